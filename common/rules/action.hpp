@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "common/rules/colour.hpp"
+#include "common/rules/point.hpp"
+
+namespace gomoku {
+
+/// A player, as apart from a colour: under a swap opening First lays the first stone and may end up White.
+enum class Side : std::uint8_t { First, Second };
+
+constexpr Side other(Side side) {
+    return side == Side::First ? Side::Second : Side::First;
+}
+
+constexpr int index_of(Side side) {
+    return static_cast<int>(side);
+}
+
+struct Place {
+    Point at;
+    friend bool operator==(const Place&, const Place&) = default;
+};
+
+struct Pass {
+    friend bool operator==(const Pass&, const Pass&) = default;
+};
+
+struct TakeColour {
+    Colour colour;
+    friend bool operator==(const TakeColour&, const TakeColour&) = default;
+};
+
+/// Swap2: lay two more stones and leave the choice to the opponent.
+struct AddTwo {
+    friend bool operator==(const AddTwo&, const AddTwo&) = default;
+};
+
+/// Taraguchi-10: offer fifth moves.
+struct Propose {
+    std::vector<Point> points;
+    friend bool operator==(const Propose&, const Propose&) = default;
+};
+
+/// Taraguchi-10: keep one of the fifth moves on offer.
+struct Keep {
+    Point at;
+    friend bool operator==(const Keep&, const Keep&) = default;
+};
+
+/// Anything that a player does on their turn.
+using Action = std::variant<Place, Pass, TakeColour, AddTwo, Propose, Keep>;
+
+}  // namespace gomoku

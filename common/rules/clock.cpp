@@ -1,0 +1,25 @@
+#include "common/rules/clock.hpp"
+
+#include <algorithm>
+
+namespace gomoku {
+
+Clock::Clock(TimeControl control)
+    : increment_(control.increment),
+      left_{control.base, control.base},
+      lag_quota_{max_lag_per_action, max_lag_per_action} {}
+
+Millis Clock::lag_allowance(int player) const {
+    return std::min(lag_quota_[player], max_lag_per_action);
+}
+
+Millis Clock::forgivable(int player, Millis lag) const {
+    return std::clamp(lag, Millis{0}, lag_allowance(player));
+}
+
+void Clock::charge(int player, Millis spent, Millis forgiven, bool turn_ends) {
+    left_[player] = std::max(Millis{0}, left_[player] - spent) + (turn_ends ? increment_ : Millis{0});
+    lag_quota_[player] = std::min(max_lag_quota, lag_quota_[player] - forgiven + lag_quota_gain);
+}
+
+}  // namespace gomoku

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+
+namespace gomoku {
+
+using Millis = std::chrono::milliseconds;
+
+struct TimeControl {
+    Millis base{};
+    Millis increment{};
+
+    friend bool operator==(const TimeControl&, const TimeControl&) = default;
+};
+
+/// Two players' time, with a quota for each from which the network's delay is forgiven.
+/// It reads no real clock: callers say how long a turn took.
+class Clock {
+public:
+    static constexpr Millis max_lag_per_action{1000};
+    static constexpr Millis max_lag_quota{3000};
+    static constexpr Millis lag_quota_gain{150};  ///< Earned with each action.
+
+    explicit Clock(TimeControl control);
+
+    Millis left(int player) const { return left_[player]; }
+
+    /// The most that the player's next action can be forgiven.
+    Millis lag_allowance(int player) const;
+    /// How much of a measured delay is forgiven.
+    Millis forgivable(int player, Millis lag) const;
+
+    /// Books an action. The increment comes only with one that hands the turn over.
+    void charge(int player, Millis spent, Millis forgiven, bool turn_ends);
+
+    friend bool operator==(const Clock&, const Clock&) = default;
+
+private:
+    Millis increment_;
+    std::array<Millis, 2> left_;
+    std::array<Millis, 2> lag_quota_;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,156 @@
+#include "common/rules/game.hpp"
+
+#include <algorithm>
+
+namespace gomoku {
+namespace {
+
+constexpr int moves_before_a_pass = 3;
+
+const std::vector<Point>& setup_stones(const Setup& setup, Colour colour) {
+    return colour == Colour::Black ? setup.black : setup.white;
+}
+
+std::optional<std::string> why_bad_setup(const Variant& variant) {
+    Position position(variant.rules, variant.size);
+    for (const Colour colour : {Colour::Black, Colour::White}) {
+        for (const Point at : setup_stones(variant.setup, colour)) {
+            if (!position.board().is_free(at)) return to_text(at) + " is off the board or set up twice";
+            position.place(at, colour);
+        }
+    }
+    for (const Colour colour : {Colour::Black, Colour::White}) {
+        for (const Point at : setup_stones(variant.setup, colour)) {
+            if (!position.winning_line(at, colour).empty()) return "the set-up already holds a winning line";
+        }
+    }
+    if (position.board().full()) return "the set-up fills the board";
+    return std::nullopt;
+}
+
+std::optional<Refusal> wrong_step_unless(bool allowed) {
+    return allowed ? std::nullopt : std::optional(Refusal::WrongStep);
+}
+
+}  // namespace
+
+std::optional<std::string> why_unplayable(const Variant& variant) {
+    const RuleSet& rules = rule_set(variant.rules);
+    if (!rules.allows_size(variant.size)) {
+        const std::string upper =
+            rules.min_size == rules.max_size ? "" : " to " + std::to_string(rules.max_size);
+        return std::string(rules.id) + " is played on size " + std::to_string(rules.min_size) + upper;
+    }
+    if (variant.opening != Opening::Free) {
+        if (variant.rules == Rules::TicTacToe) return "tictactoe has no opening rules";
+        if (!variant.setup.empty()) return "an opening rule needs an empty board";
+    }
+    if (needs_centre(variant.opening) && variant.size % 2 == 0) {
+        return std::string(id_of(variant.opening)) + " needs a board with a centre point";
+    }
+    return why_bad_setup(variant);
+}
+
+Action action_for(const Move& move) {
+    if (move) return Place{*move};
+    return Pass{};
+}
+
+std::optional<Point> stone_of(const Action& action) {
+    if (const auto* place = std::get_if<Place>(&action)) return place->at;
+    if (const auto* keep = std::get_if<Keep>(&action)) return keep->at;
+    return std::nullopt;
+}
+
+Game::Game(const Variant& variant)
+    : variant_(variant),
+      position_(variant.rules, variant.size),
+      turn_(variant.opening, variant.setup.to_move) {
+    for (const Colour colour : {Colour::Black, Colour::White}) {
+        for (const Point at : setup_stones(variant.setup, colour)) position_.place(at, colour);
+    }
+}
+
+std::vector<Move> Game::moves() const {
+    std::vector<Move> moves;
+    for (const Entry& entry : history_) {
+        const Move stone = stone_of(entry.action);
+        if (stone || std::holds_alternative<Pass>(entry.action)) moves.push_back(stone);
+    }
+    return moves;
+}
+
+std::span<const Point> Game::proposals() const {
+    if (turn_.step() != Step::KeepOneProposal) return {};
+    return std::get<Propose>(history_.back().action).points;
+}
+
+bool Game::may_pass() const {
+    return position_.rules().may_pass && turn_.step() == Step::Play &&
+           board().stone_count() >= moves_before_a_pass;
+}
+
+std::optional<Refusal> Game::check_stone(Point at) const {
+    if (!board().contains(at)) return Refusal::OffBoard;
+    if (!board().is_free(at)) return Refusal::Occupied;
+    if (const auto zone = turn_.zone(); zone && !zone->allows(at, board())) return Refusal::OutsideZone;
+    if (position_.foul(at, turn_.next_stone())) return Refusal::Forbidden;
+    return std::nullopt;
+}
+
+std::optional<Refusal> Game::check_proposal(const Propose& proposal) const {
+    if (proposal.points.size() != proposal_count) return Refusal::WrongProposalCount;
+    for (const Point at : proposal.points) {
+        if (const auto refusal = check_stone(at)) return refusal;
+    }
+    if (any_two_symmetric(board(), proposal.points)) return Refusal::SymmetricProposals;
+    return std::nullopt;
+}
+
+std::optional<Refusal> Game::check(const Action& action) const {
+    if (ending_) return Refusal::GameOver;
+    const Step step = turn_.step();
+    if (const auto* place = std::get_if<Place>(&action)) {
+        return step == Step::Play || step == Step::Lay ? check_stone(place->at) : Refusal::WrongStep;
+    }
+    if (const auto* proposal = std::get_if<Propose>(&action)) {
+        return step == Step::PickOrPropose ? check_proposal(*proposal) : Refusal::WrongStep;
+    }
+    if (const auto* keep = std::get_if<Keep>(&action)) {
+        if (step != Step::KeepOneProposal) return Refusal::WrongStep;
+        if (std::ranges::count(proposals(), keep->at) == 0) return Refusal::NotProposed;
+        return std::nullopt;
+    }
+    if (std::holds_alternative<Pass>(action)) return wrong_step_unless(may_pass());
+    if (std::holds_alternative<AddTwo>(action)) return wrong_step_unless(step == Step::PickOrAddTwo);
+    return wrong_step_unless(step == Step::PickColour || step == Step::PickOrAddTwo ||
+                             step == Step::PickOrPropose);
+}
+
+std::optional<Refusal> Game::play(const Action& action) {
+    if (const auto refusal = check(action)) return refusal;
+    if (const auto at = stone_of(action)) {
+        const Colour colour = turn_.next_stone();
+        position_.place(*at, colour);
+        if (auto line = position_.winning_line(*at, colour); !line.empty()) {
+            ending_ = Ending{Ending::Reason::Line, colour, std::move(line)};
+        } else if (board().full()) {
+            ending_ = Ending{Ending::Reason::FullBoard};
+        }
+    } else if (std::holds_alternative<Pass>(action) && !history_.empty() &&
+               history_.back().action == action) {
+        ending_ = Ending{Ending::Reason::Passes};
+    }
+    history_.push_back({action, turn_});
+    turn_.advance(history_.back().action);
+    return std::nullopt;
+}
+
+void Game::undo() {
+    if (const auto at = stone_of(history_.back().action)) position_.remove(*at);
+    turn_ = history_.back().before;
+    history_.pop_back();
+    ending_.reset();
+}
+
+}  // namespace gomoku

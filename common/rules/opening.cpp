@@ -1,0 +1,121 @@
+#include "common/rules/opening.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace gomoku {
+namespace {
+
+constexpr std::array all_openings{Opening::Free, Opening::Pro,   Opening::LongPro,
+                                  Opening::Swap, Opening::Swap2, Opening::Taraguchi10};
+constexpr std::array<std::string_view, all_openings.size()> opening_ids{"free", "pro",   "long-pro",
+                                                                        "swap", "swap2", "taraguchi-10"};
+
+bool is_symmetric(const Board& board, int symmetry) {
+    for (int i = 0; i < board.size() * board.size(); ++i) {
+        const Point point = board.point_at(i);
+        if (board.at(point) != board.at(transformed(point, symmetry, board.size()))) return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+std::span<const Opening> openings() {
+    return all_openings;
+}
+
+std::string_view id_of(Opening opening) {
+    return opening_ids[static_cast<int>(opening)];
+}
+
+std::optional<Opening> parse_opening(std::string_view id) {
+    for (const Opening opening : all_openings) {
+        if (id_of(opening) == id) return opening;
+    }
+    return std::nullopt;
+}
+
+bool needs_centre(Opening opening) {
+    return opening == Opening::Pro || opening == Opening::LongPro || opening == Opening::Taraguchi10;
+}
+
+bool Zone::allows(Point at, const Board& board) const {
+    const Point offset = at - board.centre();
+    return (std::max(std::abs(offset.column), std::abs(offset.row)) <= radius) == inside;
+}
+
+OpeningProgress::OpeningProgress(Opening opening, Colour first_stone)
+    : opening_(opening), next_stone_(first_stone) {
+    if (opening == Opening::Swap || opening == Opening::Swap2 || opening == Opening::Taraguchi10) {
+        step_ = Step::Lay;
+    } else {
+        first_sides_colour_ = Colour::Black;
+        side_ = first_stone == Colour::Black ? Side::First : Side::Second;
+    }
+}
+
+std::optional<Zone> OpeningProgress::zone() const {
+    if (opening_ == Opening::Taraguchi10 && step_ == Step::Lay) return Zone{move_count_, true};
+    if (opening_ == Opening::Pro || opening_ == Opening::LongPro) {
+        if (move_count_ == 0) return Zone{0, true};
+        if (move_count_ == 2) return Zone{opening_ == Opening::Pro ? 2 : 3, false};
+    }
+    return std::nullopt;
+}
+
+std::optional<Colour> OpeningProgress::colour_of(Side side) const {
+    if (!first_sides_colour_) return std::nullopt;
+    return side == Side::First ? *first_sides_colour_ : other(*first_sides_colour_);
+}
+
+void OpeningProgress::advance(const Action& action) {
+    if (const auto* choice = std::get_if<TakeColour>(&action)) {
+        take_colour(choice->colour);
+    } else if (std::holds_alternative<AddTwo>(action)) {
+        step_ = Step::Lay;
+    } else if (std::holds_alternative<Propose>(action)) {
+        step_ = Step::KeepOneProposal;
+        side_ = other(side_);
+    } else {
+        after_stone();
+    }
+}
+
+void OpeningProgress::after_stone() {
+    ++move_count_;
+    next_stone_ = other(next_stone_);
+    if (step_ == Step::KeepOneProposal) {
+        step_ = Step::Play;  // White kept Black's fifth move, and goes on to play the sixth.
+    } else if (step_ == Step::Play) {
+        side_ = other(side_);
+    } else if (opening_ == Opening::Taraguchi10) {
+        side_ = other(side_);
+        step_ = move_count_ == 4 ? Step::PickOrPropose : Step::PickColour;
+    } else if (move_count_ == 3 || move_count_ == 5) {
+        side_ = other(side_);
+        step_ = opening_ == Opening::Swap2 && move_count_ == 3 ? Step::PickOrAddTwo : Step::PickColour;
+    }
+}
+
+void OpeningProgress::take_colour(Colour colour) {
+    first_sides_colour_ = side_ == Side::First ? colour : other(colour);
+    if (colour != next_stone_) side_ = other(side_);
+    step_ = opening_ == Opening::Taraguchi10 && move_count_ < 5 ? Step::Lay : Step::Play;
+}
+
+bool any_two_symmetric(const Board& board, std::span<const Point> points) {
+    for (int symmetry = 0; symmetry < symmetry_count; ++symmetry) {
+        if (!is_symmetric(board, symmetry)) continue;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const auto later = points.subspan(i + 1);
+            if (std::ranges::find(later, transformed(points[i], symmetry, board.size())) != later.end()) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+}  // namespace gomoku

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "common/rules/action.hpp"
+#include "common/rules/board.hpp"
+
+namespace gomoku {
+
+enum class Opening : std::uint8_t { Free, Pro, LongPro, Swap, Swap2, Taraguchi10 };
+
+std::span<const Opening> openings();
+std::string_view id_of(Opening opening);
+std::optional<Opening> parse_opening(std::string_view id);
+bool needs_centre(Opening opening);
+
+inline constexpr int proposal_count = 10;
+
+/// A square around the centre, `2 * radius + 1` points wide, that a stone must go inside or outside.
+struct Zone {
+    int radius = 0;
+    bool inside = true;
+
+    bool allows(Point at, const Board& board) const;
+    friend bool operator==(const Zone&, const Zone&) = default;
+};
+
+/// What is asked of the side to act.
+enum class Step : std::uint8_t {
+    Play,             ///< Place a stone of your own colour.
+    Lay,              ///< Place a stone that may end up the opponent's.
+    PickColour,       ///< TakeColour.
+    PickOrAddTwo,     ///< TakeColour or AddTwo.
+    PickOrPropose,    ///< TakeColour or Propose.
+    KeepOneProposal,  ///< Keep.
+};
+
+/// Who acts, and how, as an opening unfolds. Stones are judged elsewhere.
+class OpeningProgress {
+public:
+    OpeningProgress(Opening opening, Colour first_stone);
+
+    Step step() const { return step_; }
+    Side side() const { return side_; }
+    Colour next_stone() const { return next_stone_; }
+    std::optional<Zone> zone() const;
+
+    /// Empty until a swap opening's first choice. Under Taraguchi-10 later choices may change it.
+    std::optional<Colour> colour_of(Side side) const;
+
+    /// The action must be one that step() asks for.
+    void advance(const Action& action);
+
+    friend bool operator==(const OpeningProgress&, const OpeningProgress&) = default;
+
+private:
+    void after_stone();
+    void take_colour(Colour colour);
+
+    Opening opening_;
+    Colour next_stone_;
+    Side side_ = Side::First;
+    Step step_ = Step::Play;
+    std::optional<Colour> first_sides_colour_;
+    std::uint16_t move_count_ = 0;
+};
+
+/// Whether some symmetry of the board leaves its stones alone and takes one of the points to another.
+bool any_two_symmetric(const Board& board, std::span<const Point> points);
+
+}  // namespace gomoku

@@ -1,0 +1,63 @@
+#include "common/rules/position.hpp"
+
+namespace gomoku {
+
+Position::Position(Rules rules, int size)
+    : rules_(&rule_set(rules)), board_(size), win_table_(size, rules_->line_length) {}
+
+void Position::place(Point at, Colour colour) {
+    board_.place(at, colour);
+    win_table_.place(at, colour);
+}
+
+void Position::remove(Point at) {
+    win_table_.remove(at, *board_.at(at));
+    board_.remove(at);
+}
+
+std::vector<Point> Position::winning_line(Point at, Colour colour) const {
+    if (board_.has(at, other(colour))) return {};
+    const int needed = rules_->line_length - (board_.is_free(at) ? 1 : 0);
+    for (const int index : win_table_.windows_through(at)) {
+        if (win_table_.count(index, colour) < needed) continue;
+        const Point step = win_table_.window(index).step;
+        const int behind = board_.run_after(at, step * -1, colour);
+        const int length = behind + 1 + board_.run_after(at, step, colour);
+        const Point first = at - step * behind;
+        const bool blocked = rules_->blocked_line_fails && board_.has(first - step, other(colour)) &&
+                             board_.has(first + step * length, other(colour));
+        const bool wins = length > rules_->line_length ? rules_->overline_wins[index_of(colour)] : !blocked;
+        if (!wins) continue;
+        std::vector<Point> line(length);
+        for (int i = 0; i < length; ++i) line[i] = first + step * i;
+        return line;
+    }
+    return {};
+}
+
+/// A foul needs two open windows that hold two black stones each, or one that holds four.
+bool Position::could_be_foul(Point at) const {
+    int windows = 0;
+    for (const int index : win_table_.windows_through(at)) {
+        if (win_table_.count(index, Colour::White) == 0)
+            windows += win_table_.count(index, Colour::Black) / 2;
+    }
+    return windows >= 2;
+}
+
+std::optional<Foul> Position::foul(Point at, Colour colour) const {
+    if (!rules_->black_is_restricted || colour != Colour::Black || !could_be_foul(at)) return std::nullopt;
+    Board scratch = board_;
+    return renju_foul(scratch, at);
+}
+
+std::vector<ForbiddenPoint> Position::forbidden_points() const {
+    std::vector<ForbiddenPoint> points;
+    if (!rules_->black_is_restricted) return points;
+    for (const Point at : board_.free_points()) {
+        if (const auto why = foul(at, Colour::Black)) points.push_back({at, *why});
+    }
+    return points;
+}
+
+}  // namespace gomoku
