@@ -1,1 +1,2 @@
 add_subdirectory(rules)
+add_subdirectory(engine)

@@ -1,0 +1,148 @@
+#include "common/engine/player.hpp"
+
+#include <set>
+
+#include "common/engine/simple_players.hpp"
+#include "tests/common/engine/games.hpp"
+
+namespace gomoku::engine {
+namespace {
+
+Action action_of(std::string_view level, const Game& game, std::uint64_t seed = 1) {
+    return choose_action(game, {.level = level, .seed = seed, .think_time = Millis{5}}, {});
+}
+
+std::string point_of(std::string_view level, const Game& game, std::uint64_t seed = 1) {
+    return to_text(stone_of(action_of(level, game, seed)));
+}
+
+class EveryRealLevel : public ::testing::TestWithParam<std::string_view> {};
+
+INSTANTIATE_TEST_SUITE_P(Player, EveryRealLevel,
+                         ::testing::ValuesIn(level_ids().begin() + 1, level_ids().end()),
+                         [](const auto& level) { return std::string(level.param); });
+
+TEST_P(EveryRealLevel, WinsRatherThanBlocks) {
+    EXPECT_EQ(point_of(GetParam(), game_after("a1 o1 a2 o2 a3 o3 a4 o4")), "a5");
+    EXPECT_EQ(point_of(GetParam(), game_after("a1 o1 a2 o2 a3 o3 h8 o4 a4")), "o5");
+    EXPECT_EQ(point_of(GetParam(), game_after("a1 c1 a2 c2", Rules::TicTacToe)), "a3");
+}
+
+TEST_P(EveryRealLevel, BlocksAPlainFour) {
+    const Game game = game_after("h8 h7 i7 g9 h6 g5 g7 i6 g8 f8 f6 e5 f5 j10 i10 i11 k9 h10 j12 l10");
+    for (int seed = 0; seed < 5; ++seed) EXPECT_EQ(point_of(GetParam(), game, seed), "e7");
+}
+
+TEST_P(EveryRealLevel, ActsLegallyWhenItsOnlyDefenceIsForbidden) {
+    const Game game = game_after("h8 g6 f6 g5 f7 g4 h7 g3 g2 a1", Rules::Renju);
+    ASSERT_EQ(game.check(Place{*parse_point("g7")}), Refusal::Forbidden);
+    EXPECT_FALSE(game.check(action_of(GetParam(), game)));
+}
+
+TEST_P(EveryRealLevel, VariesItsRepliesToTheSameMoves) {
+    const Game game = game_after("h8");
+    std::set<std::string> replies;
+    for (int seed = 0; seed < 10 && replies.size() < 3; ++seed) {
+        replies.insert(point_of(GetParam(), game, seed));
+    }
+    EXPECT_EQ(replies.size(), 3);
+}
+
+TEST(Player, PlaysWholeGamesLegallyUnderEveryRuleSet) {
+    for (const RuleSet& rules : rule_sets()) {
+        Game game({.rules = rules.rules, .size = rules.min_size});
+        for (std::size_t turn = 0; !game.ending(); ++turn) {
+            const std::string_view level = level_ids()[turn % level_ids().size()];
+            const TurnRequest hurried{.level = level, .seed = turn, .time_left = Millis{200}};
+            ASSERT_FALSE(game.play(choose_action(game, hurried, {}))) << rules.id << ' ' << level;
+        }
+    }
+}
+
+TEST(Player, TakesEveryStepOfEveryOpening) {
+    for (const Opening opening : openings()) {
+        for (const std::string_view level : level_ids()) {
+            Game game({.rules = Rules::Renju, .size = level == "master" ? 15 : 9, .opening = opening});
+            const TurnRequest hurried{.level = level, .seed = level.size(), .time_left = Millis{200}};
+            while (game.board().stone_count() < 7) {
+                ASSERT_FALSE(game.play(choose_action(game, hurried, {}))) << id_of(opening) << ' ' << level;
+            }
+        }
+    }
+}
+
+TEST(Player, PlaysFromASetUpPositionOnTheLargestBoard) {
+    const gomoku::Setup setup{.white = {{21, 21}, {20, 21}, {19, 21}, {18, 21}}, .to_move = Colour::White};
+    EXPECT_EQ(point_of("master", Game({.size = max_board_size, .setup = setup})), "r22");
+}
+
+/// Takes fives, blocks fours, and else extends its longest row.
+Point scripted_novice(const Game& game, Random& random) {
+    const std::vector<Point> legal = legal_points(game);
+    if (const auto urgent = win_or_block(game, legal)) return *urgent;
+    std::vector<Point> best{game.board().is_free({7, 7}) ? Point{7, 7} : legal.front()};
+    int longest = 0;
+    for (const Point at : legal) {
+        for (const Point step : line_directions) {
+            const Colour own = game.turn().next_stone();
+            const int row =
+                game.board().run_after(at, step, own) + game.board().run_after(at, step * -1, own);
+            if (row > longest) best.clear();
+            longest = std::max(longest, row);
+            if (row == longest && row > 0) best.push_back(at);
+        }
+    }
+    return random.pick(best);
+}
+
+TEST(Player, AScriptedNoviceWinsAThirdOfItsGamesAgainstBeginner) {
+    constexpr int games = 200;
+    Random random(7);
+    int wins = 0;
+    // Games that can no longer change the verdict are not played.
+    for (int round = 0; round < games && wins * 3 < games; ++round) {
+        const Colour novice = round % 2 == 0 ? Colour::Black : Colour::White;
+        Game game;
+        while (!game.ending()) {
+            const bool novices_turn = game.turn().next_stone() == novice;
+            ASSERT_FALSE(game.play(novices_turn ? Place{scripted_novice(game, random)}
+                                                : action_of("beginner", game, round)));
+        }
+        if (game.ending()->winner == novice) ++wins;
+    }
+    EXPECT_GE(wins * 3, games);
+}
+
+TEST(Player, BeginnerFallsForAForkAtTicTacToe) {
+    EXPECT_EQ(point_of("beginner", game_after("a3", Rules::TicTacToe)), "b2");
+    EXPECT_EQ(point_of("beginner", game_after("a3 b2 c1", Rules::TicTacToe)), "a1");
+}
+
+TEST(Player, ClassicOpensInTheCentreAndBlocksAnOpenThree) {
+    EXPECT_EQ(point_of("classic", Game()), "h8");
+    const std::string reply = point_of("classic", game_after("h8 a1 i8 a15 j8"));
+    EXPECT_TRUE(reply == "g8" || reply == "k8") << reply;
+}
+
+void expect_no_loss_from(Game& game, Colour master) {
+    if (game.ending()) {
+        EXPECT_NE(game.ending()->winner, other(master));
+        return;
+    }
+    std::vector<Point> tries = game.board().free_points();
+    if (game.turn().next_stone() == master) tries = {*stone_of(action_of("master", game))};
+    for (const Point at : tries) {
+        ASSERT_FALSE(game.play(Place{at}));
+        expect_no_loss_from(game, master);
+        game.undo();
+    }
+}
+
+TEST(Player, MasterNeverLosesAtTicTacToe) {
+    Game game = game_after("", Rules::TicTacToe);
+    expect_no_loss_from(game, Colour::Black);
+    expect_no_loss_from(game, Colour::White);
+}
+
+}  // namespace
+}  // namespace gomoku::engine
