@@ -1,2 +1,3 @@
 add_subdirectory(rules)
 add_subdirectory(engine)
+add_subdirectory(records)

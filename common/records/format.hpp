@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+namespace gomoku::records {
+
+/// All are read; the first three are written too.
+enum class Format : std::uint8_t { Sgf, Psq, MoveList, RenLib, Pos, Offsets };
+
+/// The format that a name ending in .sgf, .psq or .txt (in any letter case) asks to be written in.
+std::optional<Format> format_to_write(const std::filesystem::path& path);
+
+}  // namespace gomoku::records

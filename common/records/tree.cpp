@@ -1,0 +1,43 @@
+#include "common/records/tree.hpp"
+
+namespace gomoku::records {
+
+const Notes& Tree::notes(NodeId id) const {
+    static const Notes none;
+    return nodes_[id].notes < 0 ? none : notes_[nodes_[id].notes];
+}
+
+std::vector<NodeId> Tree::children(NodeId id) const {
+    std::vector<NodeId> ids;
+    for (NodeId child = (*this)[id].first_child; child != no_node; child = (*this)[child].next_sibling) {
+        ids.push_back(child);
+    }
+    return ids;
+}
+
+NodeId Tree::add(NodeId parent, const std::optional<Play>& play) {
+    const NodeId id = size();
+    nodes_.push_back({.node = {.play = play, .parent = parent}});
+    Node& above = nodes_[parent].node;
+    (above.last_child == no_node ? above.first_child : nodes_[above.last_child].node.next_sibling) = id;
+    above.last_child = id;
+    return id;
+}
+
+Notes& Tree::edit_notes(NodeId id) {
+    if (nodes_[id].notes < 0) {
+        nodes_[id].notes = static_cast<std::int32_t>(notes_.size());
+        notes_.emplace_back();
+    }
+    return notes_[nodes_[id].notes];
+}
+
+bool operator==(const Tree& a, const Tree& b) {
+    if (a.size() != b.size()) return false;
+    for (NodeId id = 0; id < a.size(); ++id) {
+        if (a[id] != b[id] || a.notes(id) != b.notes(id)) return false;
+    }
+    return true;
+}
+
+}  // namespace gomoku::records
