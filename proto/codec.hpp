@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "proto/messages.hpp"
+#include "proto/requests.hpp"
+
+/// Messages to lines and back. Lines are written with their newline and read with or without it.
+/// No line, however wrong, makes these throw.
+namespace gomoku::proto {
+
+inline constexpr int default_json_depth = 16;
+
+std::string encode(const Request& request);
+std::string encode(const Reply& reply);
+std::string encode(const Event& event);
+
+/// The request, or the error that answers a line which is none.
+std::variant<Request, Reply> decode_request(std::string_view line, int max_depth = default_json_depth);
+
+/// A message from a later release, to be ignored.
+struct UnknownMessage {};
+
+/// A line that breaks the protocol.
+struct Garbled {
+    std::string why;
+};
+
+using ServerMessage = std::variant<Reply, Event, UnknownMessage, Garbled>;
+
+/// Seats come out as 0 or 1, and a snapshot's size within what a Board holds. Whether points lie on that
+/// board, and whether text is fit to show (see text.hpp), is for the caller to check.
+ServerMessage decode_server_message(std::string_view line);
+
+}  // namespace gomoku::proto

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+
+#include "proto/requests.hpp"
+#include "server/core/limits.hpp"
+
+namespace gomoku::server {
+
+struct Config {
+    std::string host;                          ///< Empty: every address, IPv6 and IPv4.
+    std::uint16_t port = proto::default_port;  ///< 0: any free port.
+    std::filesystem::path data;                ///< Made if missing. One server at a time may use it.
+    std::filesystem::path certificate;         ///< With `key`; if empty the server makes its own.
+    std::filesystem::path key;
+    Limits limits;
+};
+
+/// Sets what the TOML file names. Throws std::runtime_error with the line and the cause.
+void read_config_file(const std::filesystem::path& file, Config& config);
+
+}  // namespace gomoku::server

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "server/app/config.hpp"
+
+namespace gomoku::server {
+
+class PortInUse : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The whole server, on threads of its own from construction to destruction. It logs through spdlog's
+/// default logger.
+class Server {
+public:
+    /// Returns once it is listening. Throws PortInUse, or std::runtime_error with a one-line cause.
+    explicit Server(const Config& config);
+    /// Finishes what it was storing, stops its searches and closes every connection.
+    ~Server();
+    Server(const Server&) = delete;
+    Server& operator=(const Server&) = delete;
+
+    std::uint16_t port() const;
+    /// As "127.0.0.1:15150" or "[::]:15150".
+    std::string endpoint() const;
+    /// The SHA-256 of its own certificate in hex; empty when one is configured.
+    std::optional<std::string> fingerprint() const;
+
+private:
+    class Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace gomoku::server

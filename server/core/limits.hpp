@@ -1,0 +1,49 @@
+#pragma once
+
+#include <chrono>
+
+#include "common/rules/clock.hpp"
+
+namespace gomoku::server {
+
+/// Up to `burst` at once, refilled at `per_minute`.
+struct Rate {
+    int burst = 0;
+    int per_minute = 0;
+};
+
+/// docs/server.md explains each, under its name in the config file.
+struct Limits {
+    /// Lifts the rates and the limits for one address, never the sizes.
+    bool trusted = false;
+
+    int line_bytes = 16 * 1024;
+    int json_depth = 16;
+    int name_chars = 32;
+    int chat_chars = 500;
+    int chat_history = 100;
+    int send_queue_bytes = 1024 * 1024;
+
+    Rate requests{200, 3000};
+    Rate chat{25, 60};
+    Rate wrong_codes{20, 20};
+    Rate new_players{100, 60};
+    Rate new_rooms{100, 30};
+
+    int connections = 50'000;
+    int connections_per_address = 64;
+    int rooms = 100'000;
+    int rooms_per_address = 64;
+    int rooms_per_connection = 64;
+    int spectators_per_room = 500;
+    int searches = 0;  ///< At once; 0 is one for each core.
+
+    Millis hello = std::chrono::seconds(30);
+    Millis idle = std::chrono::seconds(120);
+    Millis claim_after = std::chrono::seconds(60);
+    Millis first_move = std::chrono::seconds(30);
+    Millis think = std::chrono::seconds(2);
+    int keep_days = 30;
+};
+
+}  // namespace gomoku::server
