@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/records/read.hpp"
+
+// Loading games and reporting on them, as every subcommand does it.
+namespace gomoku::cli {
+
+struct LoadOptions {
+    std::optional<Rules> rules;  ///< Overrides the file's.
+    std::optional<int> size;     ///< For files that state none.
+};
+
+/// The arguments of a subcommand that reports on files.
+struct Inputs {
+    std::vector<std::string> files;
+    LoadOptions load;
+    bool json = false;
+};
+
+/// Reads a file, or standard input for "-", and prints its warnings on stderr.
+records::Reading load_games(const std::string& file, const LoadOptions& options);
+
+using FileVisitor = std::function<void(const std::string& file, const std::vector<records::Record>& games)>;
+
+/// Calls `visit` with each file's games. A file that can't be read, or for which `visit` throws
+/// std::runtime_error, is reported and the rest go on. Returns the exit status.
+int for_each_file(const Inputs& inputs, const FileVisitor& visit);
+
+/// Prints "gomoku-cli: FILE: MESSAGE" on stderr.
+void complain(const std::string& file, const std::string& message);
+
+}  // namespace gomoku::cli

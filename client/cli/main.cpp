@@ -1,0 +1,88 @@
+#include <CLI/CLI.hpp>
+#include <iostream>
+#include <map>
+
+#include "client/cli/convert.hpp"
+#include "client/cli/show.hpp"
+#include "common/records/text.hpp"
+
+// The command line alone: CLI11 is slow to compile, so the subcommands' own files never see it.
+namespace gomoku::cli {
+namespace {
+
+constexpr int usage_status = 2;
+
+void add_load_options(CLI::App& command, LoadOptions& options) {
+    std::vector<std::string> ids;
+    for (const RuleSet& set : rule_sets()) ids.emplace_back(set.id);
+    const auto set_rules = [&options](const std::string& id) { options.rules = parse_rules(id); };
+    command.add_option_function<std::string>("--rules", set_rules, "The rules, in place of the file's own")
+        ->transform(CLI::IsMember(ids, CLI::ignore_case));
+    command.add_option("--size", options.size, "The board of a move list that states none")
+        ->check(CLI::Range(3, max_board_size));
+}
+
+void add_inputs(CLI::App& command, Inputs& inputs) {
+    command.add_option("FILE", inputs.files, "SGF, .psq, RenLib .lib or .pos, or a move list; - is stdin")
+        ->required();
+    add_load_options(command, inputs.load);
+    command.add_flag("--json", inputs.json, "Print lines of JSON");
+}
+
+void add_show(CLI::App& app, int& status) {
+    CLI::App& command = *app.add_subcommand("show", "Print each game's moves, final board and winner");
+    const auto inputs = std::make_shared<Inputs>();
+    add_inputs(command, *inputs);
+    command.callback([inputs, &status] { status = show(*inputs); });
+}
+
+void add_convert(CLI::App& app, int& status) {
+    static const std::map<std::string, records::Format> formats{
+        {"sgf", records::Format::Sgf}, {"psq", records::Format::Psq}, {"moves", records::Format::MoveList}};
+    CLI::App& command = *app.add_subcommand("convert", "Write a file as SGF, .psq or a move list");
+    const auto job = std::make_shared<Conversion>();
+    command.add_option("INPUT", job->input, "Any file that show reads; - is stdin")->required();
+    command.add_option("OUTPUT,-o,--output", job->output, "A .sgf, .psq or .txt file; stdout if left out");
+    const auto set_format = [job](const std::string& id) { job->format = formats.at(id); };
+    command.add_option_function<std::string>("--to", set_format, "The format, whatever OUTPUT is called")
+        ->transform(CLI::IsMember(formats, CLI::ignore_case));
+    command.add_option("--game", job->game, "Write only this game of the file, counted from 1")
+        ->check(CLI::Range(1, records::limits::games));
+    add_load_options(command, job->load);
+    command.add_flag("-f,--force", job->force, "Replace OUTPUT if it exists");
+    command.callback([job, &status] { status = convert(*job); });
+}
+
+int fail(const std::string& cause, int status) {
+    std::cerr << "gomoku-cli: " << records::plain_line(cause) << '\n';
+    return status;
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Gomoku records and analysis in a terminal", "gomoku-cli");
+    app.set_version_flag("--version", "gomoku-cli " GOMOKU_VERSION);
+    app.require_subcommand(0, 1);
+    int status = 0;
+    add_show(app, status);
+    add_convert(app, status);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        return fail(std::string(error.what()) + " (see --help)", usage_status);
+    }
+    if (app.get_subcommands().empty()) return fail("a subcommand is required (see --help)", usage_status);
+    return std::cout.flush() ? status : fail("the output could not be written", 1);
+}
+
+}  // namespace
+}  // namespace gomoku::cli
+
+int main(int argc, char** argv) {
+    try {
+        return gomoku::cli::run(argc, argv);
+    } catch (const std::exception& error) {
+        return gomoku::cli::fail(error.what(), 1);
+    }
+}

@@ -1,0 +1,222 @@
+#include <algorithm>
+#include <array>
+#include <set>
+#include <span>
+
+#include "common/records/builder.hpp"
+#include "common/records/readers.hpp"
+#include "common/records/text.hpp"
+
+namespace gomoku::records {
+namespace {
+
+struct Word {
+    enum class Kind : std::uint8_t { Moves, Number, Result, Unknown };
+
+    Kind kind;
+    std::string_view place;
+    std::string ascii;  ///< In lower case, with full-width letters and digits made plain.
+};
+
+struct ListedMove {
+    std::string_view place;
+    Move move;
+};
+
+/// The first character as ASCII where it has such a form, and how many bytes it takes.
+std::pair<char, std::size_t> first_character(std::string_view text) {
+    if (const std::size_t length = space_length(text)) return {' ', length};
+    // Dashes, an arrow, ideographic punctuation and curly quotes only separate.
+    for (const std::string_view mark : {"\u2013", "\u2014", "\u2192", "\u3001", "\u3002", "\u2018", "\u2019",
+                                        "\u201C", "\u201D", "\u2026", "\u2022"}) {
+        if (text[0] == mark[0] && text.starts_with(mark)) return {' ', mark.size()};
+    }
+    if (text.size() >= 3 && (text.starts_with("\xEF\xBC") || text.starts_with("\xEF\xBD"))) {
+        const int code = (text[1] & 1) * 64 + (text[2] & 0x3F) + 0x20;  // U+FF01 to U+FF5E mirror ASCII.
+        if (code < 0x7F) return {lowered(static_cast<char>(code)), 3};
+    }
+    return {lowered(text[0]), 1};
+}
+
+bool separates_moves(char c) {
+    return std::string_view(" ,;.:|/->()[]{}\"'`!?*").find(c) != std::string_view::npos;
+}
+
+/// Takes "h8" or "pass" off the front of a word.
+std::optional<Move> take_move(std::string_view& word) {
+    if (word.starts_with("pass")) {
+        word.remove_prefix(4);
+        return std::optional<Move>(std::in_place);
+    }
+    std::size_t length = 1;
+    while (length < word.size() && is_digit(word[length])) ++length;
+    const Move point = length <= 3 ? parse_point(word.substr(0, length)) : std::nullopt;
+    if (!point) return std::nullopt;
+    word.remove_prefix(length);
+    return point;
+}
+
+Word::Kind kind_of(std::string_view word) {
+    if (std::ranges::all_of(word, is_digit)) return Word::Kind::Number;
+    constexpr std::array<std::string_view, 7> results{"resign", "resigns", "draw", "b+", "w+", "b+r", "w+r"};
+    if (std::ranges::find(results, word) != results.end()) return Word::Kind::Result;
+    while (!word.empty() && take_move(word)) {
+    }
+    return word.empty() ? Word::Kind::Moves : Word::Kind::Unknown;
+}
+
+std::optional<Word> take_word(std::string_view& line) {
+    std::string ascii;
+    const char* start = line.data();
+    while (!line.empty()) {
+        const auto [c, length] = first_character(line);
+        if (separates_moves(c) && !ascii.empty()) break;
+        line.remove_prefix(length);
+        if (separates_moves(c)) {
+            start = line.data();
+        } else {
+            ascii += c;
+        }
+    }
+    if (ascii.empty()) return std::nullopt;
+    return Word{kind_of(ascii), std::string_view(start, line.data()), std::move(ascii)};
+}
+
+/// Whether a word such as "hh8" or "8h" is more likely a slip than prose.
+bool is_mistyped_move(const Word& word) {
+    return word.kind == Word::Kind::Unknown && word.ascii.size() <= 4 &&
+           std::ranges::any_of(word.ascii, is_digit) && std::ranges::any_of(word.ascii, is_letter);
+}
+
+/// A title is mostly prose, and starts with neither a move nor a slip for one.
+bool is_title(std::string_view line) {
+    int prose = 0;
+    int moves = 0;
+    while (const std::optional<Word> word = take_word(line)) {
+        const bool like_move = word->kind == Word::Kind::Moves || is_mistyped_move(*word);
+        if (like_move && prose == 0) return false;
+        if (word->kind == Word::Kind::Moves) moves += word->ascii.size() > 3 ? 2 : 1;
+        if (!like_move && word->kind != Word::Kind::Number) ++prose;
+    }
+    return moves == 0 || (moves == 1 && prose > 1);
+}
+
+/// Drops a caption such as "Moves:" or "Ana v Bo:".
+std::string_view without_caption(std::string_view line) {
+    const std::size_t colon = line.find(':');
+    return colon != std::string_view::npos && is_title(line.substr(0, colon)) ? line.substr(colon + 1) : line;
+}
+
+/// The size on a line such as "20x20".
+std::optional<int> stated_size(const Source& source, std::string_view line) {
+    const std::size_t times = line.find_first_of("xX");
+    if (times == std::string_view::npos) return std::nullopt;
+    const std::optional<int> width = parse_number(line.substr(0, times));
+    const std::optional<int> height = parse_number(line.substr(times + 1));
+    return width && height ? std::optional(source.board_size(*width, *height, line)) : std::nullopt;
+}
+
+class MoveList {
+public:
+    MoveList(Source& source, std::optional<int> size) : source_(source), size_(size) {}
+
+    void add_line(std::string_view line) {
+        if (line.empty() || line.starts_with('#')) return;
+        if (moves_.empty()) {
+            if (const auto size = stated_size(source_, line)) {
+                size_ = size;
+                states_size_ = true;
+                return;
+            }
+            line = without_caption(line);
+            if (is_title(line)) return;
+        }
+        const std::size_t before = moves_.size();
+        int words = 0;
+        for (; const std::optional<Word> word = take_word(line); ++words) add_word(*word);
+        if (moves_.size() == before) return;
+        line_starts_.push_back(before);
+        lines_could_be_games_ = lines_could_be_games_ && words == 1 && moves_.size() - before >= 3;
+    }
+
+    std::vector<Record> games() {
+        if (moves_.empty() && !states_size_) {
+            source_.fail(source_.content(),
+                         "found no game: expected SGF, .psq, RenLib or moves such as \"h8 i9\"");
+        }
+        int needed = 0;
+        std::set<Point> points;
+        bool repeats = false;
+        for (const ListedMove& listed : moves_) {
+            if (!listed.move) continue;
+            needed = std::max({needed, listed.move->column + 1, listed.move->row + 1});
+            repeats = !points.insert(*listed.move).second || repeats;
+        }
+        if (!size_ && needed > 15 && needed <= max_board_size) {
+            source_.warn(moves_[0].place, "the moves need more than 15x15, so the board is taken to be " +
+                                              std::to_string(usual_size(needed)) + " wide");
+        }
+        const int size = size_.value_or(needed > max_board_size ? 15 : usual_size(needed));
+        // Books of openings have a game a line, with no spaces. Only a repeated point tells one from a game.
+        if (!repeats || !lines_could_be_games_ || line_starts_.size() < 2) return {game(moves_, size)};
+        source_.warn(moves_[0].place, "points repeat from line to line, so each line is read as a game");
+        line_starts_.push_back(moves_.size());
+        std::vector<Record> all;
+        for (std::size_t i = 0; i + 1 < line_starts_.size(); ++i) {
+            all.push_back(game(
+                std::span(moves_).subspan(line_starts_[i], line_starts_[i + 1] - line_starts_[i]), size));
+        }
+        return all;
+    }
+
+private:
+    void add_word(const Word& word) {
+        if (word.kind == Word::Kind::Unknown) {
+            source_.fail(word.place, excerpt(word.place) + " is not a move; one is written like \"h8\"");
+        }
+        if (word.kind == Word::Kind::Number) check_number(word);
+        if (word.kind != Word::Kind::Moves) return;
+        const bool one_byte_each = word.ascii.size() == word.place.size();
+        for (std::string_view rest = word.ascii; !rest.empty();) {
+            const std::string_view place =
+                word.place.substr(one_byte_each ? word.ascii.size() - rest.size() : 0);
+            source_.count_note(place);  // Bounds the list; the builder counts its nodes.
+            moves_.push_back({place, *take_move(rest)});
+        }
+    }
+
+    /// A number counts moves or pairs, or is part of a score such as 1-0. Any other lost its letter.
+    void check_number(const Word& word) {
+        const std::int64_t number = parse_number(word.ascii).value_or(-1);
+        const std::int64_t played = std::ssize(moves_);
+        if ((number >= 0 && number <= 2) || number == played + 1 || number == played / 2 + 1) return;
+        source_.warn(word.place, "the number " + excerpt(word.place) + " stands before move " +
+                                     std::to_string(played + 1) + "; a move may be missing or mistyped");
+    }
+
+    Record game(std::span<const ListedMove> moves, int size) {
+        Builder builder(source_, moves.empty() ? source_.content() : moves[0].place, {.size = size});
+        for (const auto& [place, move] : moves) {
+            if (move && !builder.board().contains(*move)) source_.fail(place, off_board(to_text(move), size));
+            builder.add_in_turn(place, move);
+        }
+        return builder.finish();
+    }
+
+    Source& source_;
+    std::optional<int> size_;
+    bool states_size_ = false;
+    std::vector<ListedMove> moves_;
+    std::vector<std::size_t> line_starts_;
+    bool lines_could_be_games_ = true;
+};
+
+}  // namespace
+
+std::vector<Record> read_move_list(Source& source, const ReadOptions& options) {
+    MoveList list(source, options.size);
+    for (std::string_view rest = source.content(); !rest.empty();) list.add_line(trimmed(take_line(rest)));
+    return list.games();
+}
+
+}  // namespace gomoku::records

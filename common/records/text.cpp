@@ -1,0 +1,131 @@
+#include "common/records/text.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace gomoku::records {
+namespace {
+
+constexpr std::string_view replacement_character = "\uFFFD";
+
+// No-break, figure, thin, zero-width, narrow and ideographic spaces, and the byte-order mark.
+constexpr std::array<std::string_view, 7> wide_spaces{"\u00A0", "\u2007", "\u2009", "\u200B",
+                                                      "\u202F", "\u3000", "\uFEFF"};
+
+bool is_ascii_space(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+bool is_line_break(int code) {
+    return code == '\n' || code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
+}
+
+bool is_control(int code) {
+    const bool changes_direction = code == 0x061C || code == 0x200E || code == 0x200F ||
+                                   (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return code < 0x20 || (code >= 0x7F && code <= 0x9F) || changes_direction;
+}
+
+std::string cleaned(std::string_view text, char line_break, std::string_view control, std::size_t most) {
+    std::string out;
+    for (std::size_t count = 0; !text.empty(); ++count) {
+        if (count == most) return out + "...";
+        utf8proc_int32_t code = 0;
+        const auto length =
+            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+        if (length <= 0) {
+            out += replacement_character;
+        } else if (is_line_break(code)) {
+            if (!text.starts_with("\r\n")) out += line_break;
+        } else if (code == '\t') {
+            out += ' ';
+        } else {
+            out += is_control(code) ? control : text.substr(0, length);
+        }
+        text.remove_prefix(length <= 0 ? 1 : length);
+    }
+    return out;
+}
+
+std::size_t trailing_space_length(std::string_view text) {
+    if (text.empty()) return 0;
+    if (is_ascii_space(text.back())) return 1;
+    for (const std::string_view space : wide_spaces) {
+        if (text.ends_with(space)) return space.size();
+    }
+    return 0;
+}
+
+}  // namespace
+
+std::string plain_line(std::string_view text) {
+    return cleaned(text, ' ', "", std::string::npos);
+}
+
+std::string plain_text(std::string_view text) {
+    return cleaned(text, '\n', "", std::string::npos);
+}
+
+std::string excerpt(std::string_view text) {
+    return '"' + cleaned(text, ' ', "?", 24) + '"';
+}
+
+std::string folded(std::string_view text) {
+    std::string out;
+    for (const char c : text) {
+        if (is_letter(c) || is_digit(c)) out += lowered(c);
+    }
+    return out;
+}
+
+bool starts_with_any_case(std::string_view text, std::string_view prefix) {
+    return std::ranges::equal(text.substr(0, prefix.size()), prefix, {}, lowered);
+}
+
+std::size_t space_length(std::string_view text) {
+    if (text.empty()) return 0;
+    if (static_cast<unsigned char>(text[0]) < 0x80) return is_ascii_space(text[0]) ? 1 : 0;
+    for (const std::string_view space : wide_spaces) {
+        if (text.starts_with(space)) return space.size();
+    }
+    return 0;
+}
+
+std::string_view skip_spaces(std::string_view text) {
+    while (const std::size_t length = space_length(text)) text.remove_prefix(length);
+    return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+    text = skip_spaces(text);
+    while (const std::size_t length = trailing_space_length(text)) text.remove_suffix(length);
+    return text;
+}
+
+std::string_view take_line(std::string_view& text) {
+    std::size_t end = 0;
+    while (end < text.size() && text[end] != '\n' && text[end] != '\r') ++end;
+    const std::string_view line = text.substr(0, end);
+    text.remove_prefix(end);
+    if (!text.empty()) text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+    return line;
+}
+
+std::optional<int> take_number(std::string_view& text) {
+    int number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc()) return std::nullopt;
+    text.remove_prefix(end - text.data());
+    return number;
+}
+
+std::optional<int> parse_number(std::string_view text) {
+    text = trimmed(text);
+    const std::optional<int> number = take_number(text);
+    return text.empty() ? number : std::nullopt;
+}
+
+}  // namespace gomoku::records

@@ -1,0 +1,107 @@
+#include "common/records/write.hpp"
+
+#include <fmt/format.h>
+
+#include "common/records/builder.hpp"
+#include "common/records/sgf_writer.hpp"
+#include "common/records/text.hpp"
+
+namespace gomoku::records {
+namespace {
+
+/// Why bare moves, alternating from Black, would be another game than the record's main line.
+std::optional<std::string> why_not_bare_moves(const Record& record, bool can_pass) {
+    Colour next = Colour::Black;
+    for (NodeId id = root_node; id != no_node; id = record.tree[id].first_child) {
+        const Notes& notes = record.tree.notes(id);
+        if (!notes.setup.empty()) return "set-up stones";
+        if (const std::optional<Play>& play = record.tree[id].play) {
+            if (play->colour != next) return "moves that don't alternate from Black";
+            if (!play->move && !can_pass) return "a pass";
+            next = other(next);
+        }
+        if (record.tree[id].first_child == no_node && notes.to_move.value_or(next) != next) {
+            return "a change of the side to move";
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string_view> what_bare_moves_lose(const Record& record, bool keeps_names) {
+    bool variations = false;
+    bool notes = false;
+    for (NodeId id = root_node; id < record.tree.size(); ++id) {
+        const Notes& here = record.tree.notes(id);
+        variations = variations || record.tree[id].next_sibling != no_node;
+        notes = notes || !here.comment.empty() || !here.labels.empty() || !here.other.empty();
+    }
+    std::vector<std::string_view> lost;
+    if (variations) lost.emplace_back("variations");
+    if (notes) lost.emplace_back("comments and labels");
+    if (rules_of(record) != rules_of({.size = record.size})) lost.emplace_back("rules");
+    if (record.opening != Opening::Free) lost.emplace_back("opening rule");
+    if (!keeps_names && record.names != Names{}) lost.emplace_back("names");
+    if (record.result) lost.emplace_back("result");
+    return lost;
+}
+
+/// Quotes keep a name from being read as a move, a number or a header.
+std::string psq_name(const std::string& name) {
+    const std::string line(trimmed(plain_line(name)));
+    const bool safe = !line.empty() && (is_letter(line[0]) || (line[0] & 0x80) != 0);
+    return safe && !starts_with_any_case(line, "piskvorky") ? line : "'" + line + "'";
+}
+
+std::string psq_text(const Record& record) {
+    std::string text = fmt::format("Piskvorky {0}x{0}, {1}:{1}, 0\r\n", record.size, record.size / 2 + 1);
+    for (const Play& play : main_line(record)) {
+        const Point at = flipped(*play.move, record.size);
+        text += fmt::format("{},{},0\r\n", at.column + 1, at.row + 1);
+    }
+    if (record.names != Names{})
+        text += psq_name(record.names.black) + "\r\n" + psq_name(record.names.white) + "\r\n";
+    return text + "-1\r\n";
+}
+
+std::string move_list_text(const Record& record) {
+    std::string moves;
+    for (const Play& play : main_line(record)) moves += (moves.empty() ? "" : " ") + to_text(play.move);
+    const bool states_size = record.size != 15 || moves.empty();
+    return (states_size ? fmt::format("{0}x{0}\n", record.size) : "") + moves + "\n";
+}
+
+}  // namespace
+
+std::optional<Format> format_to_write(const std::filesystem::path& path) {
+    const std::string extension = folded(path.extension().string());
+    if (extension == "sgf") return Format::Sgf;
+    if (extension == "psq") return Format::Psq;
+    if (extension == "txt") return Format::MoveList;
+    return std::nullopt;
+}
+
+Writing write(Format format, std::span<const Record> games) {
+    Writing writing;
+    if (format == Format::Sgf) {
+        for (const Record& game : games) writing.bytes += sgf_text(game);
+        return writing;
+    }
+    const bool psq = format == Format::Psq;
+    if (!psq && format != Format::MoveList) return {.error = "only SGF, .psq and move lists can be written"};
+    const std::string_view name = psq ? "a .psq file" : "a move list";
+    if (games.size() != 1) return {.error = fmt::format("{} holds one game, not {}", name, games.size())};
+    if (const auto what = why_not_bare_moves(games[0], !psq)) {
+        return {.error = fmt::format("{} can't hold {}; SGF can", name, *what)};
+    }
+    if (const auto lost = what_bare_moves_lose(games[0], psq); !lost.empty()) {
+        writing.warnings.push_back(fmt::format("{} has no room for the {}", name, fmt::join(lost, ", ")));
+    }
+    writing.bytes = psq ? psq_text(games[0]) : move_list_text(games[0]);
+    return writing;
+}
+
+Writing write(Format format, const Record& game) {
+    return write(format, std::span(&game, 1));
+}
+
+}  // namespace gomoku::records
