@@ -3,17 +3,12 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 
 #include "server/app/config.hpp"
+#include "server/net/network.hpp"
 
 namespace gomoku::server {
-
-class PortInUse : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 /// The whole server, on threads of its own from construction to destruction. It logs through spdlog's
 /// default logger.

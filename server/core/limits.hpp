@@ -36,9 +36,9 @@ struct Limits {
     int rooms_per_address = 64;
     int rooms_per_connection = 64;
     int spectators_per_room = 500;
-    int searches = 0;  ///< At once; 0 is one for each core.
+    int searches = 0;  ///< At once; 0 is two for each core.
 
-    Millis hello = std::chrono::seconds(30);
+    Millis hello = std::chrono::seconds(60);
     Millis idle = std::chrono::seconds(120);
     Millis claim_after = std::chrono::seconds(60);
     Millis first_move = std::chrono::seconds(30);

@@ -1,0 +1,151 @@
+#include "server/app/config.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <fstream>
+#include <functional>
+#include <map>
+#include <sstream>
+#include <stdexcept>
+
+#include "proto/text.hpp"
+
+namespace gomoku::server {
+namespace {
+
+constexpr int config_version = 1;
+
+/// Takes a key's value, or says what the value must be.
+using Setter = std::function<std::optional<std::string>(const toml::node&)>;
+using Setters = std::map<std::string, Setter>;
+
+template <class Number>
+Setter whole_number(Number& target, std::int64_t least, std::int64_t most) {
+    return [&target, least, most](const toml::node& node) -> std::optional<std::string> {
+        const auto value = node.value_exact<std::int64_t>();
+        if (!value || *value < least || *value > most)
+            return fmt::format("a whole number from {} to {}", least, most);
+        target = static_cast<Number>(*value);
+        return std::nullopt;
+    };
+}
+
+template <class Value>
+Setter exactly(Value& target, const char* what) {
+    return [&target, what](const toml::node& node) -> std::optional<std::string> {
+        const auto value = node.value_exact<Value>();
+        if (!value) return what;
+        target = *value;
+        return std::nullopt;
+    };
+}
+
+Setter path_from(const std::filesystem::path& folder, std::filesystem::path& target) {
+    return [&target, folder](const toml::node& node) -> std::optional<std::string> {
+        const auto value = node.value_exact<std::string>();
+        if (!value || value->empty()) return "a path in quotes";
+        target = folder / *value;
+        return std::nullopt;
+    };
+}
+
+void add_limits(Setters& setters, Limits& limits) {
+    constexpr std::int64_t many = 10'000'000;
+    constexpr std::int64_t day_ms = 86'400'000;
+    setters.insert({
+        {"limits.line_bytes", whole_number(limits.line_bytes, 256, 1 << 20)},
+        {"limits.json_depth", whole_number(limits.json_depth, 4, 200)},
+        {"limits.name_chars", whole_number(limits.name_chars, 1, 100)},
+        {"limits.chat_chars", whole_number(limits.chat_chars, 1, 2000)},
+        {"limits.chat_history", whole_number(limits.chat_history, 1, 200)},
+        {"limits.send_queue_bytes", whole_number(limits.send_queue_bytes, 4096, 1 << 30)},
+        {"limits.connections", whole_number(limits.connections, 1, many)},
+        {"limits.connections_per_address", whole_number(limits.connections_per_address, 1, many)},
+        {"limits.rooms", whole_number(limits.rooms, 1, many)},
+        {"limits.rooms_per_address", whole_number(limits.rooms_per_address, 1, many)},
+        {"limits.rooms_per_connection", whole_number(limits.rooms_per_connection, 1, many)},
+        {"limits.spectators_per_room", whole_number(limits.spectators_per_room, 0, many)},
+        {"limits.searches", whole_number(limits.searches, 0, 1024)},
+        {"limits.hello_ms", whole_number(limits.hello, 100, day_ms)},
+        {"limits.idle_ms", whole_number(limits.idle, 60'000, day_ms)},
+        {"limits.claim_after_ms", whole_number(limits.claim_after, 0, 365 * day_ms)},
+        {"limits.first_move_ms", whole_number(limits.first_move, 1000, day_ms)},
+        {"limits.think_ms", whole_number(limits.think, 10, 600'000)},
+        {"limits.keep_days", whole_number(limits.keep_days, 1, 36'500)},
+    });
+    for (const auto& [name, rate] : {std::pair{"requests", &limits.requests},
+                                     {"chat", &limits.chat},
+                                     {"wrong_codes", &limits.wrong_codes},
+                                     {"new_players", &limits.new_players},
+                                     {"new_rooms", &limits.new_rooms}}) {
+        setters[fmt::format("limits.{}_burst", name)] = whole_number(rate->burst, 1, many);
+        setters[fmt::format("limits.{}_per_minute", name)] = whole_number(rate->per_minute, 1, many);
+    }
+}
+
+[[noreturn]] void fail_at(const std::filesystem::path& file, const toml::source_region& place,
+                          std::string_view why) {
+    throw std::runtime_error(
+        fmt::format("{}, line {}: {}", file.string(), place.begin.line, proto::clean_text(why)));
+}
+
+void apply_table(const std::filesystem::path& file, const toml::table& table, const std::string& prefix,
+                 const Setters& setters) {
+    for (const auto& [key, node] : table) {
+        const std::string name = prefix + std::string(key.str());
+        if (const auto setter = setters.find(name); setter != setters.end()) {
+            if (const auto wanted = setter->second(node))
+                fail_at(file, node.source(), name + " must be " + *wanted);
+        } else if (node.is_table() && (name == "limits" || name == "tls")) {
+            apply_table(file, *node.as_table(), name + ".", setters);
+        } else {
+            // A misspelt limit that was ignored would leave the host believing in it.
+            fail_at(file, node.source(), "unknown key " + name);
+        }
+    }
+}
+
+toml::table parse_config(const std::filesystem::path& file) {
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream || std::filesystem::is_directory(file))
+        throw std::runtime_error("cannot read " + file.string());
+    std::ostringstream content;
+    content << stream.rdbuf();
+    const std::string text = content.str();
+    if (text.find('\0') != std::string::npos)
+        throw std::runtime_error(file.string() + " must be saved as UTF-8 text");
+    try {
+        return toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        fail_at(file, error.source(), error.description());
+    }
+}
+
+}  // namespace
+
+void read_config_file(const std::filesystem::path& file, Config& config) {
+    const toml::table table = parse_config(file);
+    if (table["version"].value_or(0) > config_version) {
+        fail_at(file, table["version"].node()->source(), "this file is for a newer release");
+    }
+    Config read = config;
+    int version = config_version;
+    Setters setters{
+        {"version", whole_number(version, 1, config_version)},
+        {"host", exactly(read.host, "an address in quotes")},
+        {"port", whole_number(read.port, 0, 65535)},
+        {"data", path_from(file.parent_path(), read.data)},
+        {"trusted", exactly(read.limits.trusted, "true or false")},
+        {"tls.certificate", path_from(file.parent_path(), read.certificate)},
+        {"tls.key", path_from(file.parent_path(), read.key)},
+    };
+    add_limits(setters, read.limits);
+    apply_table(file, table, "", setters);
+    if (read.certificate.empty() != read.key.empty()) {
+        throw std::runtime_error(file.string() + ": tls needs both certificate and key");
+    }
+    config = std::move(read);
+}
+
+}  // namespace gomoku::server

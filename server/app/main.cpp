@@ -1,0 +1,144 @@
+#include <spdlog/async.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+#include <sys/resource.h>
+
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <cstdlib>
+#include <iostream>
+
+#include "server/app/server.hpp"
+#include "server/store/backup.hpp"
+#include "server/store/database.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+using namespace gomoku::server;
+
+struct Flags {
+    std::optional<std::string> host;
+    std::optional<std::uint16_t> port;
+    std::optional<std::string> data;
+    std::optional<std::string> config;
+    std::optional<std::string> backup;
+    bool trusted = false;
+    bool check = false;
+    bool verbose = false;
+};
+
+void declare_flags(CLI::App& app, Flags& flags) {
+    app.set_version_flag("--version", "gomoku-server " GOMOKU_VERSION);
+    app.add_option("--host", flags.host, "Listen on this address (default: all, IPv6 and IPv4)")
+        ->type_name("ADDR");
+    app.add_option("--port", flags.port, "Listen on this port; 0 takes a free one (default: 15150)")
+        ->type_name("N");
+    app.add_option("--data", flags.data, "Keep games here (default: ~/.local/share/gomoku/server)")
+        ->type_name("DIR");
+    app.add_option("--config", flags.config, "Read this TOML file (default: ~/.config/gomoku/server.toml)")
+        ->type_name("FILE");
+    app.add_flag("--trusted", flags.trusted, "Lift the rate and per-address limits");
+    app.add_flag("--verbose", flags.verbose, "Log each connection's address too");
+    auto* backup = app.add_option("--backup", flags.backup, "Copy the data to this new folder, and exit");
+    backup->type_name("DIR");
+    app.add_flag("--check", flags.check, "Check the whole database for damage, and exit")->excludes(backup);
+}
+
+std::optional<fs::path> xdg_folder(const char* variable, const char* below_home) {
+    if (const char* set = std::getenv(variable); set != nullptr && *set == '/')
+        return fs::path(set) / "gomoku";
+    if (const char* home = std::getenv("HOME")) return fs::path(home) / below_home / "gomoku";
+    return std::nullopt;
+}
+
+Config config_from(const Flags& flags) {
+    Config config;
+    if (const auto folder = xdg_folder("XDG_DATA_HOME", ".local/share")) config.data = *folder / "server";
+    std::error_code unreadable;
+    if (flags.config) {
+        read_config_file(*flags.config, config);
+    } else if (const auto folder = xdg_folder("XDG_CONFIG_HOME", ".config");
+               folder && fs::exists(*folder / "server.toml", unreadable)) {
+        read_config_file(*folder / "server.toml", config);
+    }
+    config.host = flags.host.value_or(config.host);
+    config.port = flags.port.value_or(config.port);
+    if (flags.data) config.data = *flags.data;
+    if (flags.trusted) config.limits.trusted = true;
+    if (config.data.empty()) throw std::runtime_error("name a folder for the games with --data");
+    return config;
+}
+
+void start_logging(bool verbose) {
+    // A log that nobody reads must drop lines, not hold up the games.
+    constexpr std::size_t queued_lines = 1024;
+    spdlog::init_thread_pool(queued_lines, 1);
+    spdlog::set_default_logger(spdlog::create_async_nb<spdlog::sinks::stderr_sink_mt>("server"));
+    spdlog::set_pattern("%Y-%m-%d %H:%M:%S %l: %v");
+    spdlog::set_level(verbose ? spdlog::level::debug : spdlog::level::info);
+}
+
+void allow_many_sockets() {
+    rlimit files{};
+    if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+}
+
+void serve(const Config& config, bool verbose) {
+    // Blocked before any thread starts, so that only sigwait() below gets them.
+    sigset_t stop_signals;
+    sigemptyset(&stop_signals);
+    sigaddset(&stop_signals, SIGINT);
+    sigaddset(&stop_signals, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &stop_signals, nullptr);
+    // These are to fail a write, not end the process.
+    for (const int ignored : {SIGPIPE, SIGXFSZ}) std::signal(ignored, SIG_IGN);
+    allow_many_sockets();
+    start_logging(verbose);
+
+    const Server server(config);
+    std::cout << "listening on " << server.endpoint() << '\n' << std::flush;
+    spdlog::info("games are kept in {}", config.data.string());
+    if (const auto fingerprint = server.fingerprint()) {
+        spdlog::info("invite players with gomoku://YOUR-ADDRESS:{}#fp={}", server.port(), *fingerprint);
+    }
+    int received = 0;
+    sigwait(&stop_signals, &received);
+    spdlog::info("stopping; games resume at the next start");
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Hosts games of five in a row.", "gomoku-server");
+    Flags flags;
+    declare_flags(app, flags);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& success) {
+        return app.exit(success);
+    }
+    const Config config = config_from(flags);
+    const DataFiles files{config.data};
+    if (flags.backup) {
+        back_up(files, {*flags.backup});
+        std::cout << "backed up to " << *flags.backup << '\n';
+    } else if (flags.check) {
+        check_whole_database(files.database());
+        std::cout << files.database().string() << " is sound\n";
+    } else {
+        serve(config, flags.verbose);
+    }
+    return EXIT_SUCCESS;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "gomoku-server: " << error.what() << '\n';
+        return EXIT_FAILURE;
+    }
+}

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <variant>
+
+#include "common/engine/player.hpp"
+#include "server/core/types.hpp"
+
+namespace gomoku::server {
+
+/// Shared, so that a broadcast is serialised once.
+using Line = std::shared_ptr<const std::string>;
+
+/// Names one search, so that the answer to one that was called off is known and dropped.
+struct SearchTicket {
+    std::string room;
+    std::uint64_t number = 0;
+
+    bool operator==(const SearchTicket&) const = default;
+};
+
+struct SearchJob {
+    SearchTicket ticket;
+    Game game;
+    engine::TurnRequest request;
+};
+
+namespace effect {
+
+struct Send {
+    ConnectionId to = 0;
+    Line line;
+};
+
+/// After sending what is queued.
+struct Close {
+    ConnectionId connection = 0;
+};
+
+struct Search {
+    std::unique_ptr<SearchJob> job;
+};
+
+struct StopSearch {
+    std::uint64_t number = 0;
+};
+
+struct Log {
+    std::string text;
+    bool is_fault = false;
+};
+
+}  // namespace effect
+
+using Effect = std::variant<effect::Send, effect::Close, effect::Search, effect::StopSearch, effect::Log>;
+
+}  // namespace gomoku::server

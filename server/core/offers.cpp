@@ -1,0 +1,110 @@
+#include "server/core/offers.hpp"
+
+#include <algorithm>
+
+namespace gomoku::server {
+namespace {
+
+using proto::OfferEnd;
+using proto::OfferKind;
+using proto::OpenOffer;
+
+constexpr int rebuffs_before_a_long_wait = 3;
+constexpr int long_wait_in_moves = 10;
+// Only takebacks and rematches let a room's log grow without end, and loading it must stay quick.
+constexpr proto::Rev most_revs_in_a_room = 10'000;
+
+bool is_open(const Room& room, const OpenOffer& offer) {
+    return std::ranges::count(room.offers(), offer) > 0;
+}
+
+/// How many actions must go for the seat to stand before its last one again; 0 if it has made none.
+int actions_to_take_back(const Match& match, int seat) {
+    const auto& history = match.game.history();
+    for (std::size_t i = history.size(); i > match.given_moves; --i) {
+        if (history[i - 1].before.side() == match.side_of(seat))
+            return static_cast<int>(history.size() - i) + 1;
+    }
+    return 0;
+}
+
+Objection check_kind(const Room& room, OfferKind what) {
+    if (what == OfferKind::Unknown)
+        return Error{ErrorCode::BadRequest, "what must be takeback, draw or rematch"};
+    if (what != OfferKind::Rematch && !room.is_playing())
+        return Error{ErrorCode::GameOver, "the game is over"};
+    return std::nullopt;
+}
+
+std::optional<std::string> why_not_allowed(const Room& room, const OpenOffer& offer) {
+    const Match& match = *room.match();
+    if (offer.what == OfferKind::Rematch) {
+        if (room.is_playing()) return "the game is still going on";
+        if (room.free_seat()) return "your opponent has left";
+    }
+    if (offer.what == OfferKind::Takeback && actions_to_take_back(match, offer.seat) == 0) {
+        return "you have no move to take back";
+    }
+    if (offer.what != OfferKind::Draw && room.rev() >= most_revs_in_a_room) {
+        return "this room has seen its share of moves; go on in a new one";
+    }
+    const Rebuffs& rebuffs = match.rebuffs[offer.seat][static_cast<int>(offer.what)];
+    const int wait = rebuffs.count >= rebuffs_before_a_long_wait ? long_wait_in_moves : 1;
+    if (rebuffs.count > 0 && room.rev() < rebuffs.latest_rev + wait) {
+        return offer.what == OfferKind::Rematch ? "your opponent has declined"
+                                                : "play on before you ask again";
+    }
+    return std::nullopt;
+}
+
+void accept_offer(const Room& room, const OpenOffer& offer, const Random& random, Time now,
+                  std::vector<RoomEvent>& events) {
+    const Match& match = *room.match();
+    events.emplace_back(OfferClosed{offer, OfferEnd::Accepted});
+    for (const OpenOffer& overtaken : room.offers()) {
+        if (overtaken != offer) events.emplace_back(OfferClosed{overtaken, OfferEnd::Lapsed});
+    }
+    if (offer.what == OfferKind::Takeback) {
+        events.emplace_back(TookBack{actions_to_take_back(match, offer.seat)});
+    } else if (offer.what == OfferKind::Draw) {
+        events.emplace_back(
+            Ended{proto::Outcome::Draw, std::nullopt, proto::Reason::Agreement, now - match.turn_began});
+    } else {
+        events.emplace_back(Started{new_id(random), other_seat(match.first_seat)});
+    }
+}
+
+}  // namespace
+
+Decision decide_offer(const Room& room, int seat, OfferKind what, const Random& random, Time now) {
+    if (auto objection = check_kind(room, what)) return {.error = std::move(objection)};
+    const OpenOffer offer{seat, what};
+    if (is_open(room, offer)) return {};
+    // Two takebacks ask for different things; two draws or two rematches are an agreement.
+    if (what != OfferKind::Takeback && is_open(room, {other_seat(seat), what})) {
+        return decide_answer(room, seat, what, true, random, now);
+    }
+    if (auto why = why_not_allowed(room, offer)) return refuse(ErrorCode::NotAllowed, std::move(*why));
+
+    Decision decision{{OfferMade{offer}}};
+    if (!room.is_bot(other_seat(seat))) return decision;
+    if (what == OfferKind::Draw) {
+        decision.events.emplace_back(OfferClosed{offer, OfferEnd::Declined});
+    } else {
+        accept_offer(room, offer, random, now, decision.events);
+    }
+    return decision;
+}
+
+Decision decide_answer(const Room& room, int seat, OfferKind what, bool accept, const Random& random,
+                       Time now) {
+    if (auto objection = check_kind(room, what)) return {.error = std::move(objection)};
+    const OpenOffer offer{other_seat(seat), what};
+    if (!is_open(room, offer)) return refuse(ErrorCode::NotAllowed, "there is no such offer to answer");
+    if (!accept) return {{OfferClosed{offer, OfferEnd::Declined}}};
+    Decision decision;
+    accept_offer(room, offer, random, now, decision.events);
+    return decision;
+}
+
+}  // namespace gomoku::server

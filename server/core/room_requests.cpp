@@ -1,0 +1,231 @@
+#include "server/core/room_requests.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "proto/text.hpp"
+#include "server/core/offers.hpp"
+#include "server/core/settings_check.hpp"
+
+namespace gomoku::server {
+namespace {
+
+namespace request = proto::request;
+using proto::ReplyBody;
+
+constexpr std::size_t most_key_bytes = 128;
+constexpr Millis retry_when_full{10'000};
+
+Objection check_key(const std::optional<std::string>& key) {
+    if (!key || key->size() <= most_key_bytes) return std::nullopt;
+    return Error{ErrorCode::TooLong, fmt::format("a key may have {} bytes at most", most_key_bytes)};
+}
+
+bool is_member(const Session& session, const std::string& code) {
+    return std::ranges::count(session.rooms, code) > 0;
+}
+
+std::string upper_case(std::string_view text) {
+    std::string upper(text);
+    for (char& letter : upper) {
+        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    }
+    return upper;
+}
+
+}  // namespace
+
+Objection tidy_text(std::string& text, int most_chars, std::string_view what) {
+    text = proto::clean_text(text);
+    if (text.empty()) return Error{ErrorCode::BadRequest, fmt::format("{} needs something to show", what)};
+    if (std::cmp_less_equal(proto::count_code_points(text), most_chars)) return std::nullopt;
+    return Error{ErrorCode::TooLong, fmt::format("{} may have {} characters at most", what, most_chars)};
+}
+
+RoomRequests::Found RoomRequests::find(Session& session, std::string_view code_as_sent, Time now) {
+    const std::string code = upper_case(code_as_sent);
+    LiveRoom* live = rooms_.find(code, now);
+    if (live != nullptr &&
+        (is_member(session, code) || live->room.seat_of(session.player->id) || lobby_.lists(code))) {
+        return {live};
+    }
+    // Once a guesser is throttled, a right guess must look like a wrong one.
+    TokenBucket& guesses = session.address->wrong_codes;
+    if (const auto retry = guesses.wait(limits_.wrong_codes, now))
+        return {.error = too_many("wrong codes", *retry)};
+    if (live != nullptr && live->room.is_open()) return {live};
+    if (!limits_.trusted) guesses.take(limits_.wrong_codes, now);
+    return {.error = Error{ErrorCode::NoSuchRoom, "no room has that code"}};
+}
+
+Objection RoomRequests::check_subscriptions(const Session& session) const {
+    if (limits_.trusted || std::cmp_less(session.rooms.size(), limits_.rooms_per_connection))
+        return std::nullopt;
+    return Error{ErrorCode::RateLimited, "you are in too many rooms; leave one", retry_when_full};
+}
+
+Objection RoomRequests::check_capacity(Session& session, Time now) {
+    if (std::cmp_greater_equal(rooms_.count(), limits_.rooms)) {
+        return Error{ErrorCode::Unavailable, "the server has no space for another room", retry_when_full};
+    }
+    if (!limits_.trusted && session.address->rooms >= limits_.rooms_per_address) {
+        return Error{ErrorCode::RateLimited, "your address has too many rooms; leave one", retry_when_full};
+    }
+    if (auto objection = check_subscriptions(session)) return objection;
+    return sessions_.spend(session.address->new_rooms, limits_.new_rooms, now, "new rooms");
+}
+
+Started RoomRequests::first_game(const proto::Settings& settings) const {
+    const bool by_lot = settings.colour == proto::ColourWish::Random;
+    const bool creator_starts = by_lot ? random_() % 2 == 0 : settings.colour == proto::ColourWish::Black;
+    return {new_id(random_), creator_starts ? 0 : 1};
+}
+
+proto::reply::Joined RoomRequests::joined(const LiveRoom& live, const Session& session, Time now) const {
+    const std::string& player_id = session.player->id;
+    return {snapshot_of(live, audience_of(live.room, player_id), limits_, now), live.room.seat_of(player_id)};
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::CreateRoom& request, Time now) {
+    if (auto objection = check_key(request.key)) return *objection;
+    if (request.key) {
+        if (const auto code = rooms_.code_for_key(session.player->id, *request.key)) {
+            return answer(session, request::JoinRoom{*code, true}, now);
+        }
+    }
+    if (auto objection = check_settings(request.settings)) return *objection;
+    if (auto objection = check_capacity(session, now)) return *objection;
+
+    proto::Settings settings = request.settings;
+    settings.size = variant_of(settings)->size;
+    std::vector<RoomEvent> events{Opened{settings}, Seated{0, {.player = session.player}}};
+    if (settings.bot) {
+        events.emplace_back(Seated{1, {.bot = settings.bot}});
+        events.emplace_back(first_game(settings));
+    }
+    LiveRoom& live = rooms_.create(session, request.key);
+    rooms_.subscribe(live, session);
+    rooms_.record(live, std::move(events), now);
+    return joined(live, session, now);
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::JoinRoom& request, Time now) {
+    const auto [live, error] = find(session, request.room, now);
+    if (error) return *error;
+    const Room& room = live->room;
+    const bool member = is_member(session, room.code());
+    if (auto objection = member ? std::nullopt : check_subscriptions(session)) return *objection;
+
+    std::vector<RoomEvent> events;
+    if (!room.seat_of(session.player->id)) {
+        if (request.watch) {
+            if (!member && live->spectators >= limits_.spectators_per_room) {
+                return Error{ErrorCode::RoomFull, "the room has all the spectators that it can hold"};
+            }
+        } else if (!room.is_open()) {
+            return Error{ErrorCode::NoSuchRoom, "the players have left that room"};
+        } else if (const auto seat = room.free_seat()) {
+            events = {Seated{*seat, {.player = session.player}}, first_game(room.settings())};
+        } else {
+            return Error{ErrorCode::RoomFull, "both seats are taken; you can watch"};
+        }
+    }
+    rooms_.subscribe(*live, session);
+    rooms_.record(*live, std::move(events), now);
+    return joined(*live, session, now);
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::LeaveRoom& request, Time now) {
+    const auto [live, error] = find(session, request.room, now);
+    if (error) return *error;
+    std::vector<RoomEvent> events;
+    if (const auto seat = live->room.seat_of(session.player->id); seat && !live->room.is_playing()) {
+        events = lapse_offers(live->room);
+        events.emplace_back(Unseated{*seat});
+    }
+    rooms_.unsubscribe(*live, session);
+    rooms_.record(*live, std::move(events), now);
+    return proto::reply::Ok{};
+}
+
+template <class Decide>
+ReplyBody RoomRequests::as_player(Session& session, const request::GameRef& ref, Time now, Decide decide) {
+    const auto [live, error] = find(session, ref.room, now);
+    if (error) return *error;
+    const auto seat = live->room.seat_of(session.player->id);
+    if (!seat) return Error{ErrorCode::NotSeated, "you have no seat in that room"};
+    if (auto objection = check_current(live->room, ref)) return *objection;
+    Decision decision = decide(*live, *seat);
+    if (!decision.events.empty()) rooms_.record(*live, std::move(decision.events), now);
+    if (decision.error) return *decision.error;
+    return proto::reply::Ok{};
+}
+
+ReplyBody RoomRequests::act(Session& session, const request::GameRef& ref, const Action& action, Time now) {
+    return as_player(session, ref, now, [&](const LiveRoom& live, int seat) {
+        return decide_action(live.room, seat, action, ref.think, now);
+    });
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::PlayMove& request, Time now) {
+    return act(session, request.ref, action_for(request.at), now);
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::Choose& request, Time now) {
+    const auto action = action_for_option(request.option);
+    if (!action) return Error{ErrorCode::BadRequest, "option must be one of the turn's options"};
+    return act(session, request.ref, *action, now);
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::ProposeMoves& request, Time now) {
+    return act(session, request.ref, Propose{request.points}, now);
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::Resign& request, Time now) {
+    request::GameRef ref = request.ref;
+    if (ref.game) ref.rev.reset();  // A move that crosses it does not change a wish to give up this game.
+    return as_player(session, ref, now, [&](const LiveRoom& live, int seat) {
+        return decide_resignation(live.room, seat, now);
+    });
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::Claim& request, Time now) {
+    return as_player(session, request.ref, now, [&](const LiveRoom& live, int seat) {
+        return decide_claim(live.room, seat, claim_wait(live, other_seat(seat), limits_, now), now);
+    });
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::Offer& request, Time now) {
+    return as_player(session, request.ref, now, [&](const LiveRoom& live, int seat) {
+        return decide_offer(live.room, seat, request.what, random_, now);
+    });
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::Answer& request, Time now) {
+    return as_player(session, request.ref, now, [&](const LiveRoom& live, int seat) {
+        return decide_answer(live.room, seat, request.what, request.accept, random_, now);
+    });
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::Chat& request, Time now) {
+    const auto [live, error] = find(session, request.room, now);
+    if (error) return *error;
+    const bool seated = live->room.seat_of(session.player->id).has_value();
+    if (!seated && !is_member(session, live->room.code()))
+        return Error{ErrorCode::NotAllowed, "join the room first"};
+    Said said{seated ? proto::ChatScope::Players : proto::ChatScope::Spectators, *session.player,
+              request.text, request.key};
+    if (auto objection = check_key(said.key)) return *objection;
+    if (auto objection = tidy_text(said.text, limits_.chat_chars, "a chat line")) return *objection;
+    const auto is_resent = [&](const ChatEntry& entry) {
+        return entry.said.key == said.key && entry.said.from.id == said.from.id;
+    };
+    if (said.key && std::ranges::any_of(live->room.chat(), is_resent)) return proto::reply::Ok{};
+    if (auto objection = sessions_.spend(session.chat, limits_.chat, now, "chat lines")) return *objection;
+    rooms_.record(*live, {std::move(said)}, now);
+    return proto::reply::Ok{};
+}
+
+}  // namespace gomoku::server

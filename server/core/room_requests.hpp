@@ -1,0 +1,56 @@
+#pragma once
+
+#include "server/core/referee.hpp"
+#include "server/core/rooms.hpp"
+
+namespace gomoku::server {
+
+/// Answers the requests that concern a room, for a session that has said hello.
+class RoomRequests {
+public:
+    RoomRequests(const Limits& limits, const Random& random, Sessions& sessions, const Lobby& lobby,
+                 Rooms& rooms)
+        : limits_(limits), random_(random), sessions_(sessions), lobby_(lobby), rooms_(rooms) {}
+
+    proto::ReplyBody answer(Session& session, const proto::request::CreateRoom& request, Time now);
+    proto::ReplyBody answer(Session& session, const proto::request::JoinRoom& request, Time now);
+    proto::ReplyBody answer(Session& session, const proto::request::LeaveRoom& request, Time now);
+    proto::ReplyBody answer(Session& session, const proto::request::PlayMove& request, Time now);
+    proto::ReplyBody answer(Session& session, const proto::request::Choose& request, Time now);
+    proto::ReplyBody answer(Session& session, const proto::request::ProposeMoves& request, Time now);
+    proto::ReplyBody answer(Session& session, const proto::request::Resign& request, Time now);
+    proto::ReplyBody answer(Session& session, const proto::request::Claim& request, Time now);
+    proto::ReplyBody answer(Session& session, const proto::request::Offer& request, Time now);
+    proto::ReplyBody answer(Session& session, const proto::request::Answer& request, Time now);
+    proto::ReplyBody answer(Session& session, const proto::request::Chat& request, Time now);
+
+private:
+    /// The room, or why this session cannot have it.
+    struct Found {
+        LiveRoom* live = nullptr;
+        Objection error;
+    };
+
+    Found find(Session& session, std::string_view code, Time now);
+    Objection check_capacity(Session& session, Time now);
+    Objection check_subscriptions(const Session& session) const;
+    Started first_game(const proto::Settings& settings) const;
+    proto::reply::Joined joined(const LiveRoom& live, const Session& session, Time now) const;
+    proto::ReplyBody act(Session& session, const proto::request::GameRef& ref, const Action& action,
+                         Time now);
+
+    /// Calls `decide(live, seat)` for a seated player whose request is current, and records the decision.
+    template <class Decide>
+    proto::ReplyBody as_player(Session& session, const proto::request::GameRef& ref, Time now, Decide decide);
+
+    const Limits& limits_;
+    const Random& random_;
+    Sessions& sessions_;
+    const Lobby& lobby_;
+    Rooms& rooms_;
+};
+
+/// Replaces a name or a chat line by its clean form, or refuses it as empty or too long.
+Objection tidy_text(std::string& text, int most_chars, std::string_view what);
+
+}  // namespace gomoku::server

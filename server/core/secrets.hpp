@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace gomoku::server {
+
+/// 64 random bits a call: the system's in a server, seeded in tests.
+using Random = std::function<std::uint64_t()>;
+
+Random secure_random();
+
+std::string new_room_code(const Random& random);
+std::string new_id(const Random& random);
+std::string new_token(const Random& random);
+
+/// Tokens are long and random, so a fast hash protects them.
+std::string hash_token(std::string_view token);
+
+}  // namespace gomoku::server

@@ -1,0 +1,86 @@
+#include "server/core/sessions.hpp"
+
+#include <fmt/core.h>
+
+namespace gomoku::server {
+namespace {
+
+constexpr Millis surplus_patience{2000};
+constexpr Millis surplus_retry{5000};
+// A refusal waits for the client to speak, since it may speak TLS. Past this many waiting, none is given.
+constexpr int most_surplus = 16;
+
+}  // namespace
+
+Error too_many(std::string_view what, Millis retry) {
+    return {ErrorCode::RateLimited, fmt::format("too many {}; wait a little", what), retry};
+}
+
+void Sessions::open(ConnectionId id, const std::string& address_name, Time now) {
+    Address& address = addresses_[address_name];
+    ++address.connections;
+    int excess = static_cast<int>(sessions_.size()) + 1 - limits_.connections;
+    if (!limits_.trusted) excess = std::max(excess, address.connections - limits_.connections_per_address);
+    Session& session = sessions_[id];
+    session = {.id = id, .address = &address, .surplus = excess > 0};
+    session.drop_at = now + (session.surplus ? surplus_patience : limits_.hello);
+    if (excess > most_surplus) close(session);
+}
+
+void Sessions::erase(ConnectionId id) {
+    --sessions_.at(id).address->connections;
+    sessions_.erase(id);
+}
+
+Session* Sessions::find(ConnectionId id) {
+    const auto found = sessions_.find(id);
+    return found == sessions_.end() ? nullptr : &found->second;
+}
+
+Error Sessions::surplus_error(const Session& session) const {
+    if (!limits_.trusted && session.address->connections > limits_.connections_per_address) {
+        return too_many("connections from your address", surplus_retry);
+    }
+    return {ErrorCode::Unavailable, "the server is full", surplus_retry};
+}
+
+Objection Sessions::admit(Session& session, int cost, Time now) {
+    if (session.surplus) {
+        session.closing = true;
+        return surplus_error(session);
+    }
+    if (session.player) session.drop_at = now + limits_.idle;
+    if (limits_.trusted) return std::nullopt;
+    const auto retry = session.requests.take(limits_.requests, now, cost);
+    if (!retry) return std::nullopt;
+    if (session.refusals.take(limits_.requests, now)) session.closing = true;
+    return too_many("requests", *retry);
+}
+
+Objection Sessions::spend(TokenBucket& bucket, Rate rate, Time now, std::string_view what) const {
+    if (limits_.trusted) return std::nullopt;
+    if (const auto retry = bucket.take(rate, now)) return too_many(what, *retry);
+    return std::nullopt;
+}
+
+void Sessions::close(Session& session) {
+    session.closing = true;
+    journal_.emit_regardless(effect::Close{session.id});
+}
+
+void Sessions::sweep(Time now) {
+    for (auto& [id, session] : sessions_) {
+        if (session.closing || now < session.drop_at) continue;
+        if (session.surplus) {
+            journal_.emit_regardless(effect::Send{id, line_of(proto::Reply{{}, surplus_error(session)})});
+        }
+        close(session);
+    }
+    std::erase_if(addresses_, [&](const auto& entry) {
+        const Address& address = entry.second;
+        return address.connections == 0 && address.rooms == 0 && address.wrong_codes.is_full(now) &&
+               address.new_players.is_full(now) && address.new_rooms.is_full(now);
+    });
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "server/core/journal.hpp"
+#include "server/core/token_bucket.hpp"
+
+namespace gomoku::server {
+
+/// What the connections from one network address share.
+struct Address {
+    int connections = 0;
+    int rooms = 0;  ///< Made from here and still in memory.
+    TokenBucket wrong_codes;
+    TokenBucket new_players;
+    TokenBucket new_rooms;
+};
+
+/// One connection.
+struct Session {
+    ConnectionId id = 0;
+    Address* address = nullptr;
+    std::optional<proto::PlayerInfo> player;
+    std::vector<std::string> rooms;  ///< Whose events it gets.
+    Time drop_at;
+    TokenBucket requests;
+    TokenBucket refusals;
+    TokenBucket chat;
+    bool surplus = false;  ///< Over a limit on connections, and kept only to be told so.
+    bool closing = false;
+};
+
+/// The open connections, and the limits on what each may ask.
+class Sessions {
+public:
+    Sessions(const Limits& limits, Journal& journal) : limits_(limits), journal_(journal) {}
+
+    void open(ConnectionId id, const std::string& address, Time now);
+    void erase(ConnectionId id);
+    Session* find(ConnectionId id);
+
+    /// Whether the session may make a request of this weight. Marks one that floods as closing.
+    Objection admit(Session& session, int cost, Time now);
+    /// Spends one from the bucket; `what` completes "too many ...".
+    Objection spend(TokenBucket& bucket, Rate rate, Time now, std::string_view what) const;
+
+    void close(Session& session);
+    /// Drops the silent, and forgets addresses that no limit remembers.
+    void sweep(Time now);
+
+private:
+    Error surplus_error(const Session& session) const;
+
+    const Limits& limits_;
+    Journal& journal_;
+    std::unordered_map<ConnectionId, Session> sessions_;
+    std::unordered_map<std::string, Address> addresses_;
+};
+
+Error too_many(std::string_view what, Millis retry);
+
+}  // namespace gomoku::server

@@ -1,0 +1,56 @@
+#include "server/core/settings_check.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "common/engine/player.hpp"
+#include "server/core/referee.hpp"
+
+namespace gomoku::server {
+namespace {
+
+constexpr Millis shortest_base{1000};
+constexpr Millis longest_clock = std::chrono::hours(24);
+
+std::optional<std::string> why_bad_moves(const Variant& variant, const std::vector<Move>& moves) {
+    if (moves.empty()) return std::nullopt;
+    if (variant.opening != Opening::Free) return "given moves cannot be combined with an opening rule";
+    Game game(variant);
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        const Action action = action_for(moves[i]);
+        if (const auto refusal = game.play(action)) {
+            return fmt::format("given move {}: {}", i + 1, error_for(*refusal, game, action).message);
+        }
+    }
+    if (game.ending()) return "the given moves already end the game";
+    return std::nullopt;
+}
+
+std::optional<std::string> why_unsupported(const proto::Settings& settings) {
+    if (!parse_rules(settings.rules)) return "unknown rules; the reply to hello lists them";
+    const auto variant = variant_of(settings);
+    if (!variant) return "unknown opening; the reply to hello lists them";
+    if (auto why = why_unplayable(*variant)) return why;
+    if (settings.colour == proto::ColourWish::Unknown) return "colour must be black, white or random";
+    if (settings.bot && std::ranges::count(engine::level_ids(), *settings.bot) == 0) {
+        return "unknown bot; the reply to hello lists them";
+    }
+    if (const auto& clock = settings.clock) {
+        if (clock->base < shortest_base || clock->base > longest_clock)
+            return "a clock starts with 1 s to 24 h";
+        if (clock->increment < Millis{0} || clock->increment > longest_clock)
+            return "an increment is 0 to 24 h";
+    }
+    if (settings.rated) return "this server has no rated games";
+    return why_bad_moves(*variant, settings.moves);
+}
+
+}  // namespace
+
+Objection check_settings(const proto::Settings& settings) {
+    if (auto why = why_unsupported(settings)) return Error{ErrorCode::Unsupported, std::move(*why)};
+    return std::nullopt;
+}
+
+}  // namespace gomoku::server

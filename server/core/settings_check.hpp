@@ -1,0 +1,11 @@
+#pragma once
+
+#include "proto/state.hpp"
+#include "server/core/types.hpp"
+
+namespace gomoku::server {
+
+/// Refuses settings under which no game can be played.
+Objection check_settings(const proto::Settings& settings);
+
+}  // namespace gomoku::server

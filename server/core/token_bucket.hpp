@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+
+#include "server/core/limits.hpp"
+#include "server/core/types.hpp"
+
+namespace gomoku::server {
+
+/// Enforces a Rate. Its whole state is the time at which it will be full again.
+class TokenBucket {
+public:
+    /// How long until `cost` can be spent; nothing if it can be now.
+    std::optional<Millis> wait(Rate rate, Time now, int cost = 1) const {
+        const auto late =
+            std::max(full_at_, Fine(now)) - now + interval(rate) * (std::min(cost, rate.burst) - rate.burst);
+        if (late.count() <= 0) return std::nullopt;
+        return std::chrono::ceil<Millis>(late);
+    }
+
+    /// Spends `cost`, or says how long to wait.
+    std::optional<Millis> take(Rate rate, Time now, int cost = 1) {
+        const auto delay = wait(rate, now, cost);
+        if (!delay) full_at_ = std::max(full_at_, Fine(now)) + interval(rate) * cost;
+        return delay;
+    }
+
+    bool is_full(Time now) const { return full_at_ <= now; }
+
+private:
+    using Fine = std::chrono::sys_time<std::chrono::microseconds>;
+
+    static std::chrono::microseconds interval(Rate rate) {
+        return std::chrono::microseconds(std::chrono::minutes(1)) / rate.per_minute;
+    }
+
+    Fine full_at_;
+};
+
+}  // namespace gomoku::server

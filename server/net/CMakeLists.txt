@@ -1,0 +1,2 @@
+gomoku_library(net SOURCES line_splitter.cpp certificate.cpp connection.cpp network.cpp
+               USES gomoku_core Boost::headers OpenSSL::SSL spdlog::spdlog Threads::Threads)

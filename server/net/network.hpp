@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "server/core/limits.hpp"
+#include "server/core/types.hpp"
+#include "server/net/certificate.hpp"
+
+namespace gomoku::server {
+
+class PortInUse : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Hears what happens on the network, on its thread, and never from within a call to the Network.
+class NetworkHandler {
+public:
+    virtual ~NetworkHandler() = default;
+
+    /// `address` is the same for peers that should share limits: an IPv4 address, or an IPv6 /64.
+    virtual void on_connected(ConnectionId connection, const std::string& address) = 0;
+    virtual void on_line(ConnectionId connection, std::string_view line) = 0;
+    virtual void on_line_too_long(ConnectionId connection) = 0;
+    /// The peer has said all that it will, though it may still be listening.
+    virtual void on_end_of_input(ConnectionId connection) = 0;
+    virtual void on_disconnected(ConnectionId connection) = 0;
+    virtual void on_alarm() = 0;
+    /// Reading pauses while this is true.
+    virtual bool is_congested() const = 0;
+};
+
+/// The listener, its connections and their event loop: lines in and out, over TCP or TLS on one port.
+/// Asio stays behind this class. Only post() and stop() may be called from other threads.
+class Network {
+public:
+    /// An empty host is every address. Throws PortInUse, or std::runtime_error with the cause.
+    Network(const std::string& host, std::uint16_t port, const Limits& limits);
+    ~Network();
+
+    std::uint16_t port() const;
+    std::string endpoint() const;
+    void use_certificate(const CertificateFiles& files);
+
+    /// Serves until stop().
+    void run(NetworkHandler& handler);
+    void stop();
+    void post(std::function<void()> task);
+    /// Calls on_alarm() after the delay, in place of any earlier alarm.
+    void set_alarm(Millis delay);
+
+    /// Queues the line until flush(), so that a reply and its events share a packet.
+    void send(ConnectionId connection_id, std::string_view line);
+    void flush();
+    /// Closes once what is queued has been sent, or soon in any case.
+    void close(ConnectionId connection_id);
+
+private:
+    class Loop;
+    std::unique_ptr<Loop> loop_;
+};
+
+}  // namespace gomoku::server

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace gomoku::server {
+
+/// The names of a server's files.
+struct DataFiles {
+    std::filesystem::path folder;
+
+    std::filesystem::path database() const { return folder / "gomoku.db"; }
+    std::filesystem::path certificate() const { return folder / "certificate.pem"; }
+    std::filesystem::path key() const { return folder / "key.pem"; }
+};
+
+/// Makes the folder if need be, and keeps other servers out of it for as long as it lives.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+private:
+    int descriptor_ = -1;
+};
+
+/// A new folder is readable by its owner alone; one that exists is left as it is.
+void make_private_folder(const std::filesystem::path& folder);
+
+/// Writes a file that only its owner can read. After a crash it is there whole or not at all.
+void write_private_file(const std::filesystem::path& file, std::string_view content);
+
+/// Waits until the file's content, or the folder's list of files, is on the disk.
+void flush_to_disk(const std::filesystem::path& path);
+
+}  // namespace gomoku::server

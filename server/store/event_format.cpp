@@ -1,0 +1,231 @@
+#include "server/store/event_format.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "server/core/archive.hpp"
+
+namespace gomoku::server {
+namespace {
+
+using nlohmann::json;
+
+template <class Moves>
+json stored_moves(const Moves& moves) {
+    json list = json::array();
+    for (const auto& move : moves) list.push_back(to_text(move));
+    return list;
+}
+
+json stored(const Opened& event) {
+    const proto::Settings& settings = event.settings;
+    json body{{"is", "opened"},
+              {"rules", settings.rules},
+              {"size", *settings.size},
+              {"opening", settings.opening},
+              {"colour", wire_name(settings.colour)},
+              {"moves", stored_moves(settings.moves)},
+              {"rated", settings.rated},
+              {"listed", settings.listed}};
+    if (settings.bot) body["bot"] = *settings.bot;
+    if (const auto& clock = settings.clock) body["clock"] = {clock->base.count(), clock->increment.count()};
+    if (const auto& setup = settings.setup) {
+        body["setup"] = {{"black", stored_moves(setup->black)},
+                         {"white", stored_moves(setup->white)},
+                         {"to_move", id_of(setup->to_move)}};
+    }
+    return body;
+}
+
+json stored(const Seated& event) {
+    const auto& player = event.occupant.player;
+    if (!player) return {{"is", "seated"}, {"seat", event.seat}, {"bot", *event.occupant.bot}};
+    return {{"is", "seated"}, {"seat", event.seat}, {"player", player->id}, {"name", player->name}};
+}
+
+json stored(const Unseated& event) {
+    return {{"is", "unseated"}, {"seat", event.seat}};
+}
+
+json stored(const Started& event) {
+    return {{"is", "started"}, {"game", event.game_id}, {"first", event.first_seat}};
+}
+
+json stored(const TookBack& event) {
+    return {{"is", "took_back"}, {"actions", event.actions}};
+}
+
+json stored(const Ended& event) {
+    json body{{"is", "ended"},
+              {"outcome", wire_name(event.outcome)},
+              {"reason", wire_name(event.reason)},
+              {"ms", event.spent.count()}};
+    if (event.winner_seat) body["seat"] = *event.winner_seat;
+    return body;
+}
+
+json stored(const OfferMade& event) {
+    return {{"is", "offered"}, {"seat", event.offer.seat}, {"what", wire_name(event.offer.what)}};
+}
+
+json stored(const OfferClosed& event) {
+    return {{"is", "offer_closed"},
+            {"seat", event.offer.seat},
+            {"what", wire_name(event.offer.what)},
+            {"why", wire_name(event.why)}};
+}
+
+json stored(const Said& event) {
+    json body{{"is", "said"},
+              {"scope", wire_name(event.scope)},
+              {"player", event.from.id},
+              {"name", event.from.name},
+              {"text", event.text}};
+    if (event.key) body["key"] = *event.key;
+    return body;
+}
+
+std::string action_members(const Action& action) {
+    if (const auto* place = std::get_if<Place>(&action))
+        return R"("is":"placed","at":")" + to_text(place->at) + '"';
+    if (const auto* keep = std::get_if<Keep>(&action))
+        return R"("is":"kept","at":")" + to_text(keep->at) + '"';
+    if (const auto* choice = std::get_if<TakeColour>(&action)) {
+        return fmt::format(R"("is":"took","colour":"{}")", id_of(choice->colour));
+    }
+    if (const auto* proposal = std::get_if<Propose>(&action)) {
+        return R"("is":"proposed","points":)" + stored_moves(proposal->points).dump();
+    }
+    return std::holds_alternative<Pass>(action) ? R"("is":"passed")" : R"("is":"added_two")";
+}
+
+template <class Event>
+std::string body_of(const Event& event) {
+    return stored(event).dump();
+}
+
+/// Nearly every event is one of these, and none holds a player's text, so it skips the JSON tree.
+std::string body_of(const Acted& event) {
+    const std::string lag =
+        event.forgiven == Millis{0} ? "" : fmt::format(R"(,"lag":{})", event.forgiven.count());
+    return fmt::format(R"({{{},"ms":{}{}}})", action_members(event.action), event.spent.count(), lag);
+}
+
+[[noreturn]] void unreadable(const json& value) {
+    throw StoreFailure("a stored event is damaged at " + value.dump());
+}
+
+std::string text_at(const json& body, const char* name) {
+    return body.at(name).get<std::string>();
+}
+
+template <class Value>
+Value or_unreadable(const std::optional<Value>& value, const json& source) {
+    if (!value) unreadable(source);
+    return *value;
+}
+
+Point point_from(const json& text) {
+    return or_unreadable(parse_point(text.get<std::string>()), text);
+}
+
+Colour colour_from(const json& text) {
+    return or_unreadable(parse_colour(text.get<std::string>()), text);
+}
+
+std::vector<Point> points_from(const json& list) {
+    std::vector<Point> points;
+    for (const json& text : list) points.push_back(point_from(text));
+    return points;
+}
+
+int seat_from(const json& number) {
+    if (number != 0 && number != 1) unreadable(number);
+    return number.get<int>();
+}
+
+template <class Enum>
+Enum enum_from(const json& text) {
+    const auto value = proto::from_wire_name<Enum>(text.get<std::string>());
+    if (value == Enum::Unknown) unreadable(text);
+    return value;
+}
+
+Opened opened_from(const json& body) {
+    proto::Settings settings{.rules = text_at(body, "rules"),
+                             .size = body.at("size").get<int>(),
+                             .opening = text_at(body, "opening"),
+                             .colour = enum_from<proto::ColourWish>(body.at("colour")),
+                             .rated = body.at("rated").get<bool>(),
+                             .listed = body.at("listed").get<bool>()};
+    for (const json& move : body.at("moves")) {
+        settings.moves.push_back(move == "pass" ? pass_move : Move(point_from(move)));
+    }
+    if (body.contains("bot")) settings.bot = text_at(body, "bot");
+    if (const auto clock = body.find("clock"); clock != body.end()) {
+        settings.clock = {Millis{clock->at(0).get<Millis::rep>()}, Millis{clock->at(1).get<Millis::rep>()}};
+    }
+    if (const auto setup = body.find("setup"); setup != body.end()) {
+        settings.setup = {points_from(setup->at("black")), points_from(setup->at("white")),
+                          colour_from(setup->at("to_move"))};
+    }
+    return {std::move(settings)};
+}
+
+Action action_from(const std::string& kind, const json& body) {
+    if (kind == "placed") return Place{point_from(body.at("at"))};
+    if (kind == "kept") return Keep{point_from(body.at("at"))};
+    if (kind == "took") return TakeColour{colour_from(body.at("colour"))};
+    if (kind == "proposed") return Propose{points_from(body.at("points"))};
+    if (kind == "added_two") return AddTwo{};
+    if (kind == "passed") return Pass{};
+    unreadable(kind);
+}
+
+RoomEvent event_from(const json& body) {
+    const std::string kind = text_at(body, "is");
+    const auto seat = [&] { return seat_from(body.at("seat")); };
+    const auto spent = [&] { return Millis{body.at("ms").get<Millis::rep>()}; };
+    const auto player = [&] { return proto::PlayerInfo{text_at(body, "player"), text_at(body, "name")}; };
+    const auto offer = [&] { return proto::OpenOffer{seat(), enum_from<proto::OfferKind>(body.at("what"))}; };
+
+    if (kind == "opened") return opened_from(body);
+    if (kind == "seated") {
+        return Seated{seat(),
+                      body.contains("bot") ? Occupant{.bot = text_at(body, "bot")} : Occupant{player()}};
+    }
+    if (kind == "unseated") return Unseated{seat()};
+    if (kind == "started") return Started{text_at(body, "game"), seat_from(body.at("first"))};
+    if (kind == "took_back") return TookBack{body.at("actions").get<int>()};
+    if (kind == "offered") return OfferMade{offer()};
+    if (kind == "offer_closed") return OfferClosed{offer(), enum_from<proto::OfferEnd>(body.at("why"))};
+    if (kind == "ended") {
+        return Ended{enum_from<proto::Outcome>(body.at("outcome")),
+                     body.contains("seat") ? std::optional(seat()) : std::nullopt,
+                     enum_from<proto::Reason>(body.at("reason")), spent()};
+    }
+    if (kind == "said") {
+        return Said{enum_from<proto::ChatScope>(body.at("scope")), player(), text_at(body, "text"),
+                    body.contains("key") ? std::optional(text_at(body, "key")) : std::nullopt};
+    }
+    return Acted{action_from(kind, body), spent(), Millis{body.value("lag", Millis::rep{0})}};
+}
+
+}  // namespace
+
+std::string format_event(const RoomEvent& event) {
+    return std::visit([](const auto& happened) { return body_of(happened); }, event);
+}
+
+RoomEvent parse_event(int version, std::string_view body) {
+    if (version != event_version)
+        throw StoreFailure(fmt::format("a stored event has unknown version {}", version));
+    try {
+        return event_from(json::parse(body));
+    } catch (const json::exception& error) {
+        throw StoreFailure(fmt::format("a stored event is damaged (JSON error {})", error.id));
+    }
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,1 @@
+gomoku_pytest(server_integration LABEL server)

@@ -1,0 +1,51 @@
+import contextlib
+
+import pytest
+
+from support.client import Client
+from support.server import Server
+
+
+class Club:
+    """Starts servers and clients for one test, and ends them after it."""
+
+    def __init__(self, folder, stack):
+        self.folder, self.stack, self.started = folder, stack, 0
+        self.server = None
+
+    def serve(self, *flags, folder=None, **options):
+        self.started += 1
+        folder = folder or self.folder / f"server{self.started}"
+        self.server = self.stack.enter_context(Server(folder, *flags, **options))
+        return self.server
+
+    def connect(self, **options):
+        client = Client((self.server or self.serve()).port, **options)
+        self.stack.callback(client.close)
+        return client
+
+    def guest(self, name="Ana", **options):
+        client = self.connect(**options)
+        client.hello(name=name)
+        return client
+
+    def again(self, old):
+        """The same player on a new connection, back in their room."""
+        client = self.connect()
+        assert old.room in client.hello(token=old.token)["rooms"]
+        client.join(old.room)
+        return client
+
+    def game(self, moves="", **settings):
+        """Two players, the one who starts first, after alternating moves."""
+        first, second = self.guest("Ana"), self.guest("Wei")
+        second.join(first.create(colour="black", **settings)["code"])
+        for number, at in enumerate(moves.split()):
+            assert (first, second)[number % 2].do("move", at=at) == "ok"
+        return first, second
+
+
+@pytest.fixture
+def club(tmp_path):
+    with contextlib.ExitStack() as stack:
+        yield Club(tmp_path, stack)

@@ -1,0 +1,76 @@
+import hashlib
+import signal
+import ssl
+import subprocess
+
+import pytest
+
+from support.server import PATIENCE, program
+
+
+def unverified_tls():
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname = False
+    context.verify_mode = ssl.CERT_NONE
+    return context
+
+
+def failure(command):
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    assert done.returncode != 0 and len(done.stderr.splitlines()) == 1, done.stderr
+    return done.stderr
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_stops_it_cleanly_even_during_a_search(club, how):
+    server = club.serve(config="[limits]\nthink_ms = 600000\n")
+    assert server.first_line == f"listening on 127.0.0.1:{server.port}"
+    player = club.guest()
+    player.create(bot="master", colour="white", moves=["h8", "i9", "a1", "o15"])
+    server.stop(how)
+    assert not (server.data / "gomoku.db-wal").exists()
+
+
+def test_failures_have_a_one_line_cause(club, tmp_path):
+    server = club.serve()
+    start = [program("gomoku-server"), "--host", "127.0.0.1", "--data", str(tmp_path / "other")]
+    assert "already in use" in failure([*start, "--port", str(server.port)])
+    assert "--port" in failure([*start, "--port", "70000"])
+    assert "cannot read" in failure([*start, "--config", str(tmp_path / "missing.toml")])
+    assert "no database" in failure([*start, "--check"])
+
+
+def test_it_serves_ipv6(club):
+    server = club.serve(host="::1")
+    assert server.first_line == f"listening on [::1]:{server.port}"
+    assert club.guest(host="::1").create()["game"] is None
+
+
+def test_tls_shares_the_port_and_its_own_certificate_lasts(club):
+    server = club.serve()
+    secure, plain = club.connect(tls=unverified_tls()), club.guest("Wei")
+    fingerprint = secure.hello(name="Ana")["fingerprint"]
+    assert hashlib.sha256(secure.socket.getpeercert(binary_form=True)).hexdigest() == fingerprint
+    plain.join(secure.create(colour="black")["code"])
+    assert secure.do("move", at="h8") == "ok" and plain.event("moved")["at"] == "h8"
+    server.stop()
+    assert f"#fp={fingerprint}" in server.log()
+    server.start()
+    assert club.connect(tls=unverified_tls()).hello(name="Ana")["fingerprint"] == fingerprint
+
+
+def test_a_configured_certificate_passes_the_usual_check(club, tmp_path):
+    subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes",
+                    "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", "key.pem",
+                    "-out", "chain.pem"], cwd=tmp_path, check=True, capture_output=True)
+    club.serve(config='[tls]\ncertificate = "../chain.pem"\nkey = "../key.pem"\n')
+    client = club.connect(tls=ssl.create_default_context(cafile=tmp_path / "chain.pem"))
+    assert "fingerprint" not in client.hello(name="Ana")
+
+
+def test_a_broken_handshake_harms_nobody(club):
+    black, _ = club.game()
+    broken = club.connect()
+    broken.socket.sendall(b"\x16\x03\x01\x00\x05hello")
+    assert b"{" not in broken.socket.recv(4096)
+    assert black.do("move", at="h8") == "ok"

@@ -1,0 +1,90 @@
+"""A protocol client that checks every message, both ways, against the schema."""
+
+import json
+import socket
+import ssl
+from typing import Any
+
+from support.schema import Message, validate_request, validate_server_message
+from support.server import PATIENCE
+
+
+class Client:
+    def __init__(self, port: int, host: str = "127.0.0.1", tls: ssl.SSLContext | None = None) -> None:
+        self.socket = socket.create_connection((host, port), PATIENCE)
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_hostname=host)
+        self.lines = self.socket.makefile("rb")
+        self.events: list[Message] = []
+        self.last_id = 0
+        self.token = ""
+        self.room = ""  # Named in each request that needs one.
+
+    def close(self) -> None:
+        self.lines.close()
+        self.socket.close()
+
+    def read(self) -> Message:
+        """Raises EOFError when the server has closed the connection."""
+        line = self.lines.readline()
+        if not line.endswith(b"\n"):
+            raise EOFError
+        message: Message = json.loads(line)
+        validate_server_message(message)
+        return message
+
+    def reply(self) -> Message:
+        """The next reply. Events before it are kept for event()."""
+        while "re" not in (message := self.read()):
+            self.events.append(message)
+        return message
+
+    def raw(self, line: bytes) -> Message:
+        self.socket.sendall(line + b"\n")
+        return self.reply()
+
+    def ask(self, kind: str, **fields: Any) -> Message:
+        self.last_id += 1
+        request = {"type": kind, "id": self.last_id, **fields}
+        reply = self.raw(json.dumps(request).encode())
+        assert reply["re"] == self.last_id
+        if reply["type"] == "ok":
+            validate_request(request)
+        return reply
+
+    def ok(self, kind: str, **fields: Any) -> Message:
+        reply = self.ask(kind, **fields)
+        assert reply["type"] == "ok", reply
+        return reply
+
+    def do(self, kind: str, **fields: Any) -> str:
+        """Acts in the current room, and returns "ok" or the error's code."""
+        return str(self.ask(kind, room=self.room, **fields).get("code", "ok"))
+
+    def event(self, kind: str, **fields: Any) -> Message:
+        """Takes the first event of this kind with these fields, waiting for it if need be."""
+        seen = 0
+        while True:
+            if seen == len(self.events):
+                self.events.append(self.read())
+            if self.events[seen]["type"] == kind and fields.items() <= self.events[seen].items():
+                return self.events.pop(seen)
+            seen += 1
+
+    def hello(self, **fields: Any) -> Message:
+        welcome = self.ok("hello", protocol=1, **fields)
+        self.token = welcome["token"]
+        return welcome
+
+    def create(self, **settings: Any) -> Message:
+        snapshot: Message = self.ok("create_room", settings=settings)["room"]
+        self.room = snapshot["code"]
+        return snapshot
+
+    def join(self, room: str, **fields: Any) -> Message:
+        snapshot: Message = self.ok("join_room", room=room, **fields)["room"]
+        self.room = snapshot["code"]
+        return snapshot
+
+    def snapshot(self) -> Message:
+        return self.join(self.room, watch=True)
