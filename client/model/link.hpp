@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "proto/requests.hpp"
+
+namespace gomoku::client {
+
+/// gomoku://HOST:PORT/CODE#fp=FINGERPRINT
+struct Link {
+    std::string host;  ///< In lower case; an IPv6 address has no brackets.
+    std::uint16_t port = proto::default_port;
+    std::string code;
+    std::string fingerprint;
+
+    bool operator==(const Link&) const = default;
+};
+
+/// Reads a link or a bare address, as people type and paste them.
+std::optional<Link> parse_link(std::string_view text);
+std::string to_text(const Link& link);
+/// HOST:PORT, which names a server in the profile.
+std::string address_of(const Link& link);
+
+}  // namespace gomoku::client

@@ -1,0 +1,163 @@
+#include "client/model/profile.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "client/model/tr.hpp"
+#include "common/records/write.hpp"
+
+namespace gomoku::client {
+
+namespace fs = std::filesystem;
+using nlohmann::json;
+
+NLOHMANN_JSON_SERIALIZE_ENUM(Venue, {{Venue::Remote, "remote"},
+                                     {Venue::Computer, "computer"},
+                                     {Venue::Pair, "pair"},
+                                     {Venue::Hosted, "hosted"}})
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(UnfinishedGame, venue, address, code, opponent, bot, rules)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Keyring, tokens, certificates, unfinished, recent_address,
+                                                hosted_port)
+
+static void to_json(json& out, const Preferences& preferences) {
+    const proto::Settings& game = preferences.game;
+    const TimeControl clock = game.clock.value_or(TimeControl{});
+    out = {{"name", preferences.name},
+           {"level", preferences.level},
+           {"folder", preferences.folder},
+           {"rules", game.rules},
+           {"size", game.size.value_or(Variant{}.size)},
+           {"opening", game.opening},
+           {"colour", proto::wire_name(game.colour)},
+           {"base_ms", clock.base.count()},
+           {"increment_ms", clock.increment.count()},
+           {"listed", game.listed}};
+}
+
+static void from_json(const json& in, Preferences& preferences) {
+    proto::Settings& game = preferences.game;
+    preferences.name = in.value("name", preferences.name);
+    preferences.level = in.value("level", preferences.level);
+    preferences.folder = in.value("folder", preferences.folder);
+    game.rules = in.value("rules", game.rules);
+    game.size = in.value("size", Variant{}.size);
+    game.opening = in.value("opening", game.opening);
+    game.colour = proto::from_wire_name<proto::ColourWish>(in.value("colour", "random"));
+    game.listed = in.value("listed", game.listed);
+    const TimeControl clock{Millis{in.value("base_ms", 0)}, Millis{in.value("increment_ms", 0)}};
+    if (clock.base > Millis{0}) game.clock = clock;
+}
+
+namespace {
+
+constexpr int file_version = 1;
+constexpr int most_windows = 100;
+constexpr int deepest_json = 8;
+
+fs::path xdg_folder(const char* variable, const char* under_home) {
+    const char* set = std::getenv(variable);
+    if (set != nullptr && *set == '/') return fs::path(set) / "gomoku";
+    const char* home = std::getenv("HOME");
+    if (home == nullptr || *home == '\0') throw std::runtime_error(tr("HOME is not set"));
+    return fs::path(home) / under_home / "gomoku";
+}
+
+/// Moves a damaged file to a name that is not yet taken.
+std::optional<fs::path> set_aside(const fs::path& path) {
+    std::error_code error;
+    fs::path kept = path.string() + ".damaged";
+    for (int n = 2; fs::exists(kept, error); ++n) kept = path.string() + ".damaged-" + std::to_string(n);
+    fs::rename(path, kept, error);
+    return error ? std::nullopt : std::optional(kept);
+}
+
+}  // namespace
+
+Profile::Folders Profile::usual_folders() {
+    return {xdg_folder("XDG_CONFIG_HOME", ".config"), xdg_folder("XDG_DATA_HOME", ".local/share")};
+}
+
+Profile::Profile(const Folders& folders) {
+    std::error_code ignored;  // Opening the lock reports what matters.
+    for (int number = 1; lock_ < 0; ++number) {
+        folder_ = folders.data / "profiles" / std::to_string(number);
+        fs::create_directories(folder_, ignored);
+        fs::permissions(folder_, fs::perms::owner_all, ignored);
+        lock_ = open((folder_ / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+        if (lock_ >= 0 && flock(lock_, LOCK_EX | LOCK_NB) == 0) break;
+        const int cause = errno;
+        if (lock_ >= 0) close(std::exchange(lock_, -1));
+        if (cause != EWOULDBLOCK || number == most_windows) {
+            throw std::runtime_error(tr("cannot use {0}: {1}", folder_.string(), std::strerror(cause)));
+        }
+    }
+    fs::create_directories(folders.config, ignored);
+    preferences_file_.path = folders.config / "client.json";
+    keyring_file_.path = folder_ / "profile.json";
+    load(preferences_file_, preferences);
+    load(keyring_file_, keyring);
+}
+
+Profile::~Profile() {
+    close(lock_);
+}
+
+template <class Content>
+void Profile::load(File<Content>& file, Content& content) {
+    std::error_code error;
+    if (!fs::exists(file.path, error)) return;
+    try {
+        std::ifstream stream(file.path);
+        const json read =
+            json::parse(stream, [](int depth, auto, const auto&) { return depth < deepest_json; });
+        if (read.at("version").get<int>() > file_version) {
+            problems_.push_back(
+                tr("{0} is from a newer Gomoku. It is left as it is, and the defaults are used.",
+                   file.path.string()));
+            file.path.clear();
+            return;
+        }
+        content = file.saved = read.get<Content>();
+    } catch (const std::exception&) {
+        const auto kept = set_aside(file.path);
+        problems_.push_back(
+            tr("A settings file could not be read, so the defaults are used. It is kept as {0}.",
+               kept.value_or(file.path).string()));
+        if (!kept) file.path.clear();
+    }
+}
+
+template <class Content>
+void Profile::store(File<Content>& file, const Content& content) {
+    if (file.path.empty() || content == file.saved) return;
+    file.saved = content;
+    json written = content;
+    written["version"] = file_version;
+    const std::string text = written.dump(2, ' ', false, json::error_handler_t::replace) + "\n";
+    if (const auto cause = records::save_file(file.path, text)) {
+        problems_.push_back(tr("{0} could not be saved: {1}", file.path.string(), *cause));
+        return;
+    }
+    // Until this takes effect, the profile's folder keeps others out.
+    std::error_code ignored;
+    fs::permissions(file.path, fs::perms::owner_read | fs::perms::owner_write, ignored);
+}
+
+void Profile::save() {
+    store(preferences_file_, preferences);
+    store(keyring_file_, keyring);
+}
+
+std::vector<std::string> Profile::take_problems() {
+    return std::exchange(problems_, {});
+}
+
+}  // namespace gomoku::client

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "proto/state.hpp"
+
+namespace gomoku::client {
+
+/// Where a game is played. Its name in the profile is "computer", "pair", "hosted" or "remote".
+enum class Venue : std::uint8_t { Computer, Pair, Hosted, Remote };
+
+struct UnfinishedGame {
+    Venue venue = Venue::Computer;
+    std::string address;  ///< Of a remote server.
+    std::string code;
+    std::string opponent;  ///< A name, or empty while nobody has come or against the computer.
+    std::string bot;
+    std::string rules;
+
+    bool operator==(const UnfinishedGame&) const = default;
+};
+
+/// The player's choices, shared by all their windows.
+struct Preferences {
+    std::string name;
+    proto::Settings game;  ///< The last new game's.
+    std::string level = "casual";
+    std::string folder;  ///< Of the last file opened or saved.
+
+    bool operator==(const Preferences&) const = default;
+};
+
+/// What makes one window one player.
+struct Keyring {
+    std::map<std::string, std::string> tokens;        ///< By server.
+    std::map<std::string, std::string> certificates;  ///< By server: a fingerprint, or "authority".
+    std::vector<UnfinishedGame> unfinished;           ///< The latest first.
+    std::string recent_address;
+    std::uint16_t hosted_port = 0;
+
+    bool operator==(const Keyring&) const = default;
+};
+
+/// A window's files: the first profile folder that no other window holds, and the shared preferences.
+class Profile {
+public:
+    struct Folders {
+        std::filesystem::path config;
+        std::filesystem::path data;
+    };
+    /// By the XDG rules. Throws std::runtime_error if there is no home.
+    static Folders usual_folders();
+
+    /// Throws std::runtime_error if no folder can be had.
+    explicit Profile(const Folders& folders);
+    ~Profile();
+    Profile(const Profile&) = delete;
+    Profile& operator=(const Profile&) = delete;
+
+    const std::filesystem::path& folder() const { return folder_; }
+    /// Writes whatever has changed.
+    void save();
+    /// Sentences about files that could not be read or written.
+    std::vector<std::string> take_problems();
+
+    Preferences preferences;
+    Keyring keyring;
+
+private:
+    template <class Content>
+    struct File {
+        std::filesystem::path path;  ///< Empty if it must be left alone.
+        Content saved;
+    };
+    template <class Content>
+    void load(File<Content>& file, Content& content);
+    template <class Content>
+    void store(File<Content>& file, const Content& content);
+
+    std::filesystem::path folder_;
+    int lock_ = -1;
+    File<Preferences> preferences_file_;
+    File<Keyring> keyring_file_;
+    std::vector<std::string> problems_;
+};
+
+}  // namespace gomoku::client
