@@ -18,18 +18,19 @@ void Builder::rewind(const Mark& mark) {
 
 void Builder::add(std::string_view place, std::optional<Play> play, Notes notes) {
     source_->count_node(place);
-    if (here_.node == no_node) return;
     for (const Edit& edit : notes.setup) apply(edit);
-    const bool cut = play && play->move && !board_.is_free(*play->move);
-    if (cut) {
-        source_->warn(place, to_text(play->move) + " is already taken, so this line is read only up to it");
-        play.reset();  // The node stays, or a later variation would take this one's place.
+    if (play) here_.next = other(play->colour);
+    if (play && play->move && !board_.is_free(*play->move)) {
+        const std::string cause = std::string(id_of(play->colour)) + " " + to_text(play->move) +
+                                  " is left out: the point is already taken";
+        source_->warn(place, cause);
+        notes.comment += (notes.comment.empty() ? "(" : "\n(") + cause + ")";
+        play.reset();
     }
     if (play && play->move) apply({*play->move, play->colour});
-    if (play) here_.next = other(play->colour);
-    const NodeId id = record_.tree.add(here_.node, play);
-    if (notes != Notes{}) record_.tree.edit_notes(id) = std::move(notes);
-    here_.node = cut ? no_node : id;
+    here_.node = record_.tree.add(here_.node, play);
+    here_.undo_size = undo_.size();
+    if (notes != Notes{}) record_.tree.edit_notes(here_.node) = std::move(notes);
 }
 
 void Builder::add_in_turn(std::string_view place, const Move& move) {
@@ -50,7 +51,7 @@ void Builder::add_last_in_turn(std::string_view place, const Move& move) {
 }
 
 void Builder::add_label(NodeId node, Label label) {
-    if (node != no_node) record_.tree.edit_notes(node).labels.push_back(std::move(label));
+    record_.tree.edit_notes(node).labels.push_back(std::move(label));
 }
 
 void Builder::add_comment(NodeId node, std::string comment) {

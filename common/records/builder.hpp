@@ -16,7 +16,7 @@ class Builder {
 public:
     /// A node to come back to for its next variation.
     struct Mark {
-        NodeId node = root_node;  ///< no_node in a line that was cut short.
+        NodeId node = root_node;
         std::size_t undo_size = 0;
         Colour next = Colour::Black;
     };
@@ -27,7 +27,7 @@ public:
     const Mark& here() const { return here_; }
     void rewind(const Mark& mark);
 
-    /// Adds a node below the last. A move on a stone is left out with the rest of its line, and a warning.
+    /// Adds a node below the last. A move on a stone becomes a comment and a warning.
     void add(std::string_view place, std::optional<Play> play, Notes notes = {});
     /// Adds a move of the colour whose turn it is. One on a stone is an error.
     void add_in_turn(std::string_view place, const Move& move);

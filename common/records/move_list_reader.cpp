@@ -11,7 +11,7 @@ namespace gomoku::records {
 namespace {
 
 struct Word {
-    enum class Kind : std::uint8_t { Moves, Number, Result, Unknown };
+    enum class Kind : std::uint8_t { Moves, Number, Aside, Unknown };
 
     Kind kind;
     std::string_view place;
@@ -58,8 +58,9 @@ std::optional<Move> take_move(std::string_view& word) {
 
 Word::Kind kind_of(std::string_view word) {
     if (std::ranges::all_of(word, is_digit)) return Word::Kind::Number;
-    constexpr std::array<std::string_view, 7> results{"resign", "resigns", "draw", "b+", "w+", "b+r", "w+r"};
-    if (std::ranges::find(results, word) != results.end()) return Word::Kind::Result;
+    constexpr std::array<std::string_view, 8> asides{"swap", "resign", "resigns", "draw",
+                                                     "b+",   "w+",     "b+r",     "w+r"};
+    if (std::ranges::find(asides, word) != asides.end()) return Word::Kind::Aside;
     while (!word.empty() && take_move(word)) {
     }
     return word.empty() ? Word::Kind::Moves : Word::Kind::Unknown;
@@ -88,23 +89,34 @@ bool is_mistyped_move(const Word& word) {
            std::ranges::any_of(word.ascii, is_digit) && std::ranges::any_of(word.ascii, is_letter);
 }
 
-/// A title is mostly prose, and starts with neither a move nor a slip for one.
-bool is_title(std::string_view line) {
+/// What a line is made of, to tell prose from moves.
+struct Tally {
     int prose = 0;
     int moves = 0;
-    while (const std::optional<Word> word = take_word(line)) {
-        const bool like_move = word->kind == Word::Kind::Moves || is_mistyped_move(*word);
-        if (like_move && prose == 0) return false;
-        if (word->kind == Word::Kind::Moves) moves += word->ascii.size() > 3 ? 2 : 1;
-        if (!like_move && word->kind != Word::Kind::Number) ++prose;
+    int slips = 0;
+    bool starts_with_move = false;
+
+    explicit Tally(std::string_view line) {
+        while (const std::optional<Word> word = take_word(line)) {
+            if (word->kind == Word::Kind::Moves) {
+                starts_with_move = starts_with_move || prose == 0;
+                moves += static_cast<int>(std::ranges::count_if(word->ascii, is_letter));
+            } else if (word->kind != Word::Kind::Number) {
+                ++(is_mistyped_move(*word) ? slips : prose);
+            }
+        }
     }
-    return moves == 0 || (moves == 1 && prose > 1);
-}
+
+    bool is_title() const { return prose >= moves + slips + (starts_with_move ? 2 : 0); }
+    bool is_remark() const { return prose >= 2 && moves + slips == 0; }
+};
 
 /// Drops a caption such as "Moves:" or "Ana v Bo:".
 std::string_view without_caption(std::string_view line) {
     const std::size_t colon = line.find(':');
-    return colon != std::string_view::npos && is_title(line.substr(0, colon)) ? line.substr(colon + 1) : line;
+    if (colon == std::string_view::npos) return line;
+    const Tally caption(line.substr(0, colon));
+    return caption.is_title() && !caption.starts_with_move ? line.substr(colon + 1) : line;
 }
 
 /// The size on a line such as "20x20".
@@ -123,13 +135,10 @@ public:
     void add_line(std::string_view line) {
         if (line.empty() || line.starts_with('#')) return;
         if (moves_.empty()) {
-            if (const auto size = stated_size(source_, line)) {
-                size_ = size;
-                states_size_ = true;
-                return;
-            }
-            line = without_caption(line);
-            if (is_title(line)) return;
+            line = past_heading(line);
+        } else if (Tally(line).is_remark()) {
+            source_.warn(line, excerpt(line) + " holds no moves, and is skipped");
+            return;
         }
         const std::size_t before = moves_.size();
         int words = 0;
@@ -170,6 +179,25 @@ public:
     }
 
 private:
+    /// What is left of a line before the first move once a title, a caption or the board's size is taken.
+    std::string_view past_heading(std::string_view line) {
+        const std::string_view rest = without_caption(line);
+        if (const auto size = stated_size(source_, rest)) {
+            size_ = size;
+            states_size_ = true;
+            return {};
+        }
+        const Tally tally(rest);
+        if (tally.is_title()) {
+            if (tally.moves > 0) source_.warn(line, excerpt(line) + " is taken for a title, and skipped");
+            return {};
+        }
+        // "Opening: D11" may name an opening, not a move.
+        if (tally.moves == 1 && tally.prose == 0 && Tally(line).prose > 0)
+            source_.warn(rest, excerpt(trimmed(rest)) + " is taken for the first move");
+        return rest;
+    }
+
     void add_word(const Word& word) {
         if (word.kind == Word::Kind::Unknown) {
             source_.fail(word.place, excerpt(word.place) + " is not a move; one is written like \"h8\"");
@@ -180,7 +208,7 @@ private:
         for (std::string_view rest = word.ascii; !rest.empty();) {
             const std::string_view place =
                 word.place.substr(one_byte_each ? word.ascii.size() - rest.size() : 0);
-            source_.count_note(place);  // Bounds the list; the builder counts its nodes.
+
             moves_.push_back({place, *take_move(rest)});
         }
     }

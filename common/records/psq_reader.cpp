@@ -28,7 +28,10 @@ std::vector<int> numbers_on(std::string_view line) {
     for (line = skip_separators(line); !line.empty();) {
         const std::optional<int> number = take_number(line);
         const std::string_view rest = skip_separators(line);
-        const bool separated = rest.empty() || rest.size() < line.size();
+        const std::string_view gap = line.substr(0, line.size() - rest.size());
+        // Two commas are an empty field, and closing it up would move the later numbers.
+        const bool separated =
+            rest.empty() || (!gap.empty() && gap.find_first_of(",;|") == gap.find_last_of(",;|"));
         if (!number || !separated || std::ssize(numbers) == 2 * max_board_size * max_board_size) return {};
         numbers.push_back(*number);
         line = rest;
@@ -47,6 +50,14 @@ std::optional<std::pair<int, int>> header_size(std::string_view line) {
     line = skip_spaces(line.substr(1));
     const std::optional<int> height = take_number(line);
     return height ? std::optional(std::pair(*width, *height)) : std::nullopt;
+}
+
+/// A name without what a spreadsheet adds, or without the single quotes that keep one just as it is.
+std::string name_on(std::string_view line) {
+    if (line.size() > 1 && line.starts_with('\'') && line.ends_with('\''))
+        return plain_line(line.substr(1, line.size() - 2));
+    line = skip_separators(line);
+    return plain_line(line.substr(0, line.find_last_not_of(",;|\" \t") + 1));
 }
 
 bool is_psq_move(const std::vector<int>& numbers) {
@@ -71,10 +82,8 @@ public:
             league_ = folded(rest);
         } else if (is_psq_move(numbers) || (is_first && is_broken_move(line) && !(small && rest.empty()))) {
             source.fail(first_line_, excerpt(first_line_) + " is not a move; one is written x,y,ms");
-        } else if (numbers.empty()) {
-            const bool quoted = line.size() > 1 && line.starts_with('\'') && line.ends_with('\'');
-            if (names_.size() < 2)
-                names_.push_back(plain_line(quoted ? line.substr(1, line.size() - 2) : line));
+        } else if (numbers.empty() && names_.size() < 2) {
+            names_.push_back(name_on(line));
         }
     }
 
@@ -102,8 +111,11 @@ public:
 
 private:
     static bool is_broken_move(std::string_view line) {
-        const bool numeric = is_digit(line[0]) || line[0] == '-' || line[0] == ',';
-        return numeric && (line.find(',') != std::string_view::npos || std::ranges::none_of(line, is_letter));
+        if (line.starts_with('\'')) return false;
+        const std::size_t comma = line.find(',');
+        if (comma == std::string_view::npos)
+            return line.find_first_not_of("0123456789-.; \t") == std::string_view::npos;
+        return is_digit(line[0]) || std::ranges::any_of(line.substr(comma), is_digit);
     }
 
     std::string_view first_line_;

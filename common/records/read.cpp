@@ -54,6 +54,10 @@ bool is_binary(Format format) {
 }
 
 Reading read_content(Format format, std::string_view content, const ReadOptions& options) {
+    if ((format == Format::MoveList || format == Format::Offsets) && content.size() > limits::list_bytes) {
+        return failure("this is no SGF, .psq or RenLib file, and larger than a move list's limit of " +
+                       std::to_string(limits::list_bytes >> 20) + " MiB");
+    }
     Source source(content, is_binary(format) ? Source::Kind::Binary : Source::Kind::Text);
     try {
         if (options.size) source.board_size(*options.size, *options.size, content);
@@ -72,8 +76,19 @@ Format text_format(std::string_view text) {
     return looks_like_offsets(text) ? Format::Offsets : Format::MoveList;
 }
 
-bool has_binary_bytes(std::string_view text) {
-    return std::ranges::any_of(text, [](char c) { return static_cast<unsigned char>(c) < '\t'; });
+bool is_binary_byte(char c) {
+    constexpr char escape = '\x1B';
+    return static_cast<unsigned char>(c) < ' ' && c != escape && space_length({&c, 1}) == 0;
+}
+
+Reading read_text_or_pos(std::string_view bytes, const ReadOptions& options) {
+    const std::string text = decoded(bytes);
+    const Format format = text_format(text);
+    if (format != Format::MoveList || std::ranges::none_of(text, is_binary_byte)) {
+        return read_content(format, text, options);
+    }
+    if (bytes.size() <= longest_pos) return read_content(Format::Pos, bytes, options);
+    return failure("byte 0: this is neither text nor a RenLib file");
 }
 
 }  // namespace
@@ -88,16 +103,10 @@ Reading read_bytes(std::string_view bytes, const ReadOptions& options) {
     if (bytes.size() > limits::bytes) return too_large();
     if (bytes.empty()) return failure("the file is empty");
     if (looks_like_renlib(bytes)) return read_content(Format::RenLib, bytes, options);
-    const std::string text = decoded(bytes);
-    const Format format = text_format(text);
-    const bool binary = format == Format::MoveList && has_binary_bytes(text);
-    if (binary && bytes.size() > longest_pos) {
-        return failure("byte 0: this is neither text nor a RenLib file");
-    }
-    if (binary) return read_content(Format::Pos, bytes, options);
-    Reading reading = read_content(format, text, options);
+    Reading reading = read_text_or_pos(bytes, options);
     // A .pos file has no header, only a length that fits its first byte, which text can have by chance.
-    if (reading.error && format == Format::MoveList && looks_like_pos(bytes)) {
+    const bool ascii = std::ranges::all_of(bytes, [](char c) { return (c & 0x80) == 0; });
+    if (looks_like_pos(bytes) && (reading.error || !ascii)) {
         if (Reading pos = read_content(Format::Pos, bytes, options); !pos.error) return pos;
     }
     return reading;

@@ -16,6 +16,7 @@ namespace gomoku::records {
 /// What one file may hold. Time and memory are linear below these.
 namespace limits {
 inline constexpr std::size_t bytes = std::size_t{64} << 20;
+inline constexpr std::size_t list_bytes = std::size_t{4} << 20;  ///< Of a list of moves or offsets.
 inline constexpr int nodes = 2'000'000;
 inline constexpr int notes = 4'000'000;  ///< Set-up stones, labels and other property values.
 inline constexpr int nesting = 10'000;   ///< Variations within variations.

@@ -64,7 +64,7 @@ template <typename Visit>
 std::string_view for_each_node(const Source& source, Visit visit) {
     std::string_view rest = source.content().substr(header_length);
     for (int branches = 1, count = 0; branches > 0 && !rest.empty() && rest != "\n"; ++count) {
-        if (count > limits::nodes + 1) break;  // Far enough for the builder to refuse.
+        source.check_nodes(count, rest);
         const LibraryNode node = take_node(source, rest);
         branches += (node.has(sibling_flag) ? 1 : 0) - (node.has(leaf_flag) ? 1 : 0);
         visit(node);
@@ -175,7 +175,7 @@ std::vector<Record> read_pos(Source& source) {
     const std::string_view bytes = source.content();
     if (bytes.empty()) source.fail(bytes, "the count of moves is missing");
     if (!looks_like_pos(bytes)) {
-        source.fail(bytes, fmt::format("as a .pos file this should hold {} moves, but it holds {}",
+        source.fail(bytes, fmt::format("this is not text, and as a .pos file it should hold {} moves, not {}",
                                        byte_at(bytes, 0), bytes.size() - 1));
     }
     Builder builder(source, bytes, {});

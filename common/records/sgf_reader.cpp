@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <span>
 #include <utility>
 
@@ -76,10 +77,9 @@ private:
         const bool has_move = std::ranges::any_of(values_, is_move);
         if (!builder_) {
             // All that stands before the first move makes the root, which never has a move itself.
-            const auto stays = [&](const SgfValue& value) { return has_move && !describes_game(value); };
-            const auto for_root = std::ranges::stable_partition(values_, stays);
-            root_values_.insert(root_values_.end(), for_root.begin(), for_root.end());
-            values_.erase(for_root.begin(), for_root.end());
+            const auto for_root = [&](const SgfValue& value) { return !has_move || describes_game(value); };
+            std::ranges::copy_if(values_, std::back_inserter(root_values_), for_root);
+            std::erase_if(values_, for_root);
             if (has_move) start_tree();
         }
         if (builder_) add_nodes();
@@ -91,11 +91,8 @@ private:
     void start_tree() {
         Record head;
         std::erase_if(root_values_, [&](const SgfValue& value) { return take_description(head, value); });
-        // The writer spells these from the record, so an unknown second value could not be kept.
-        std::erase_if(root_values_, [&](const SgfValue& value) {
-            return (value.id == "RU" && head.rules) || (value.id == "RE" && head.result) ||
-                   (value.id == "ON" && head.opening != Opening::Free);
-        });
+        std::erase_if(root_values_,
+                      [&](const SgfValue& value) { return overrides_property(head, value.id); });
         size_ = head.size;
         builder_.emplace(source_, start_, std::move(head), notes_from(root_values_));
     }

@@ -142,30 +142,30 @@ void SgfScanner::scan_name() {
 }
 
 void SgfScanner::scan_value() {
-    const bool is_text = !holds_no_text(value_.id);
+    const bool may_hold_brackets = !holds_no_text(value_.id) && rest_.size() <= unsearched_;
     int open_brackets = 0;
-    std::string_view end;
-    for (std::size_t i = 1; i < rest_.size(); ++i) {
+    std::size_t end = 0;
+    std::size_t i = 1;
+    for (; i < rest_.size(); ++i) {
         const char c = rest_[i];
         if (c == '\\') {
             ++i;
         } else if (c == '[') {
             ++open_brackets;
-        } else if (c == ';' && !end.empty() && starts_move_node(rest_.substr(i))) {
+        } else if (c == ';' && end != 0 && starts_move_node(rest_.substr(i))) {
             break;
         } else if (c == ']') {
-            if (!is_text || can_follow_value(rest_.substr(i + 1), open_brackets > 0)) {
-                end = rest_.substr(i);
-                break;
-            }
+            const bool ends = !may_hold_brackets || can_follow_value(rest_.substr(i + 1), open_brackets > 0);
+            if (ends || end == 0) end = i;
+            if (ends) break;
             open_brackets = std::max(0, open_brackets - 1);
-            if (end.empty()) end = rest_.substr(i);
         }
     }
+    if (end == 0) source_->fail(place_, "this value's \"[\" is never closed by a \"]\"");
     // Where reading on would swallow a move or the rest of the file, the first bracket was the end after all.
-    if (end.empty()) source_->fail(place_, "this value's \"[\" is never closed by a \"]\"");
-    value_.raw = rest_.substr(1, rest_.size() - end.size() - 1);
-    rest_ = end.substr(1);
+    if (end < i) unsearched_ = rest_.size() - std::min(i, rest_.size());
+    value_.raw = rest_.substr(1, end - 1);
+    rest_.remove_prefix(end + 1);
 }
 
 }  // namespace gomoku::records

@@ -41,6 +41,8 @@ private:
     std::string_view place_;
     SgfValue value_;
     bool in_property_ = false;
+    /// The bytes left after the last vain search for a later bracket; repeating it would take quadratic time.
+    std::size_t unsearched_ = std::string_view::npos;
 };
 
 }  // namespace gomoku::records

@@ -56,4 +56,9 @@ std::string sgf_result(const Result& result) {
     return text;
 }
 
+bool overrides_property(const Record& record, std::string_view id) {
+    return (id == "RU" && record.rules) || (id == "RE" && record.result) ||
+           (id == "ON" && record.opening != Opening::Free);
+}
+
 }  // namespace gomoku::records

@@ -19,4 +19,7 @@ std::optional<Opening> parse_sgf_opening(std::string_view text);
 std::optional<Result> parse_sgf_result(std::string_view text);
 std::string sgf_result(const Result& result);
 
+/// Whether the record has its own value for this property of the root, in place of one not understood.
+bool overrides_property(const Record& record, std::string_view id);
+
 }  // namespace gomoku::records

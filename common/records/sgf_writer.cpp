@@ -17,7 +17,9 @@ public:
     std::string text() && {
         out_ = "(;";
         write_description();
-        write_notes(tree_.notes(root_node));
+        Notes root = tree_.notes(root_node);
+        std::erase_if(root.other, [&](const Property& kept) { return overrides_property(record_, kept.id); });
+        write_notes(root);
         new_line();
         for (NodeId id = next_after(root_node); id != no_node; id = next_after(id)) write_node(id);
         return std::move(out_ += ")\n");
@@ -38,7 +40,8 @@ private:
         const Node& node = tree_[id];
         if (tree_[node.parent].first_child != tree_[node.parent].last_child) return true;
         // Unless it starts a variation, the reader drops an empty node and joins an early one to the root.
-        return !node.play && (node.parent == root_node || tree_.notes(id) == Notes{});
+        if (node.parent == root_node) return !node.play || !tree_.notes(id).other.empty();
+        return !node.play && tree_.notes(id) == Notes{};
     }
 
     void write_node(NodeId id) {

@@ -47,8 +47,8 @@ std::vector<std::string> Source::warnings() const {
     return all;
 }
 
-void Source::count(int& counter, int limit, std::string_view place, const char* what) const {
-    if (++counter > limit) fail(place, fmt::format("more than the limit of {} {}", limit, what));
+void Source::check(std::size_t count, std::size_t limit, std::string_view place, const char* what) const {
+    if (count > limit) fail(place, fmt::format("more than the limit of {} {}", limit, what));
 }
 
 void Source::check_nesting(std::size_t depth, std::string_view place) const {

@@ -34,25 +34,29 @@ public:
     /// The first twenty, and a count of the rest.
     std::vector<std::string> warnings() const;
 
-    void count_game(std::string_view place) { count(games_, limits::games, place, "games"); }
-    void count_node(std::string_view place) { count(nodes_, limits::nodes, place, "nodes"); }
+    void count_game(std::string_view place) { check(++games_, limits::games, place, "games"); }
+    void count_node(std::string_view place) { check_nodes(++nodes_, place); }
     void count_note(std::string_view place) {
-        count(notes_, limits::notes, place, "set-up stones and values");
+        check(++notes_, limits::notes, place, "set-up stones and values");
+    }
+    /// For a reader that lists nodes before it builds them.
+    void check_nodes(std::size_t count, std::string_view place) const {
+        check(count, limits::nodes, place, "nodes");
     }
     void check_nesting(std::size_t depth, std::string_view place) const;
     /// Fails unless a square board of these sides can be played on; returns its size.
     int board_size(int width, int height, std::string_view place) const;
 
 private:
-    void count(int& counter, int limit, std::string_view place, const char* what) const;
+    void check(std::size_t count, std::size_t limit, std::string_view place, const char* what) const;
 
     std::string_view content_;
     Kind kind_;
     std::vector<std::string> warnings_;
     std::size_t untold_warnings_ = 0;
-    int games_ = 0;
-    int nodes_ = 0;
-    int notes_ = 0;
+    std::size_t games_ = 0;
+    std::size_t nodes_ = 0;
+    std::size_t notes_ = 0;
 };
 
 /// "`what` is off the 15x15 board".

@@ -48,7 +48,9 @@ std::vector<std::string_view> what_bare_moves_lose(const Record& record, bool ke
 /// Quotes keep a name from being read as a move, a number or a header.
 std::string psq_name(const std::string& name) {
     const std::string line(trimmed(plain_line(name)));
-    const bool safe = !line.empty() && (is_letter(line[0]) || (line[0] & 0x80) != 0);
+    const auto is_wordy = [](char c) { return is_letter(c) || (c & 0x80) != 0; };
+    const bool safe = !line.empty() && line.find(',') == std::string::npos && is_wordy(line[0]) &&
+                      (is_wordy(line.back()) || is_digit(line.back()));
     return safe && !starts_with_any_case(line, "piskvorky") ? line : "'" + line + "'";
 }
 

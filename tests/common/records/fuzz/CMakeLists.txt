@@ -1,0 +1,10 @@
+function(reader_fuzzer name formats)
+  gomoku_fuzzer(${name} SOURCES target.cpp USES gomoku_records)
+  target_compile_definitions(fuzz-${name} PRIVATE "GOMOKU_FUZZ_FORMATS=${formats}")
+endfunction()
+
+reader_fuzzer(sgf Sgf)
+reader_fuzzer(psq Psq)
+reader_fuzzer(renlib RenLib)
+reader_fuzzer(pos Pos)
+reader_fuzzer(move-list MoveList,Offsets)
