@@ -1,5 +1,7 @@
 #include "client/cli/games.hpp"
 
+#include <fmt/core.h>
+
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
@@ -28,8 +30,7 @@ records::Reading load_games(const std::string& file, const LoadOptions& options)
         if (!options.rules) break;
         const RuleSet& rules = rule_set(*options.rules);
         if (game.size > rules.max_size || game.size < rules.line_length) {
-            const std::string side = std::to_string(game.size);
-            return {.error = std::string(rules.id) + " can't be played on a " + side + "x" + side + " board"};
+            return {.error = fmt::format("{0} can't be played on a {1}x{1} board", rules.id, game.size)};
         }
         game.rules = options.rules;
     }

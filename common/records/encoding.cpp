@@ -57,7 +57,10 @@ Character as_gbk(const Around& b) {
     }
     if (!b.within(0, 0x81, 0xFE) || !b.within(1, 0x40, 0xFE)) return {1, 0};
     const bool usual = (b.within(0, 0xA1, 0xA3) || b.within(0, 0xB0, 0xD7)) && b[1] >= 0xA1;
-    return {2, usual ? 1 : 0.55};
+    if (usual) return {2, 1};
+    // Here GBK has traditional characters, and Shift JIS its kana and then its usual kanji.
+    if (b[0] <= 0xA0) return {2, b[0] <= 0x83 ? 0.3 : 0.72};
+    return {2, 0.55};
 }
 
 Character as_big5(const Around& b) {
@@ -184,6 +187,7 @@ std::string guess_encoding(std::string_view bytes, std::string_view label) {
             longest == 2 && labelled(gbk) && plausibility(bytes, gbk) > plausibility(bytes, utf8);
         return std::string((is_gbk ? gbk : utf8).encoding);
     }
+    if (plausibility(bytes, utf8) >= 0.9) return std::string(utf8.encoding);  // With a little damage.
     const Candidate* best = &utf8;
     double best_score = -1;
     for (const Candidate& candidate : candidates) {

@@ -68,25 +68,29 @@ Word::Kind kind_of(std::string_view word) {
 
 std::optional<Word> take_word(std::string_view& line) {
     std::string ascii;
-    const char* start = line.data();
+    std::string_view start = line;
     while (!line.empty()) {
         const auto [c, length] = first_character(line);
         if (separates_moves(c) && !ascii.empty()) break;
         line.remove_prefix(length);
         if (separates_moves(c)) {
-            start = line.data();
+            start = line;
         } else {
             ascii += c;
         }
     }
     if (ascii.empty()) return std::nullopt;
-    return Word{kind_of(ascii), std::string_view(start, line.data()), std::move(ascii)};
+    return Word{kind_of(ascii), start.substr(0, start.size() - line.size()), std::move(ascii)};
 }
 
-/// Whether a word such as "hh8" or "8h" is more likely a slip than prose.
-bool is_mistyped_move(const Word& word) {
-    return word.kind == Word::Kind::Unknown && word.ascii.size() <= 4 &&
-           std::ranges::any_of(word.ascii, is_digit) && std::ranges::any_of(word.ascii, is_letter);
+/// How many moves a word such as "hh8", "8h" or "h8i9x" may have been meant for; 0 for prose.
+int slips_in(std::string_view word) {
+    int pairs = 0;
+    for (std::size_t i = 1; i < word.size(); ++i)
+        pairs += is_letter(word[i - 1]) && is_digit(word[i]) ? 1 : 0;
+    if (pairs >= 2) return pairs;
+    const bool mixed = std::ranges::any_of(word, is_digit) && std::ranges::any_of(word, is_letter);
+    return mixed && (word.size() <= 4 || (is_letter(word[0]) && is_digit(word[1]))) ? 1 : 0;
 }
 
 /// What a line is made of, to tell prose from moves.
@@ -102,7 +106,9 @@ struct Tally {
                 starts_with_move = starts_with_move || prose == 0;
                 moves += static_cast<int>(std::ranges::count_if(word->ascii, is_letter));
             } else if (word->kind != Word::Kind::Number) {
-                ++(is_mistyped_move(*word) ? slips : prose);
+                const int meant = slips_in(word->ascii);
+                slips += meant;
+                prose += meant == 0 ? 1 : 0;
             }
         }
     }
@@ -189,7 +195,8 @@ private:
         }
         const Tally tally(rest);
         if (tally.is_title()) {
-            if (tally.moves > 0) source_.warn(line, excerpt(line) + " is taken for a title, and skipped");
+            if (tally.moves > 0 || tally.slips > 1)
+                source_.warn(line, excerpt(line) + " is taken for a title, and skipped");
             return {};
         }
         // "Opening: D11" may name an opening, not a move.

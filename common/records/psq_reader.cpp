@@ -78,7 +78,7 @@ public:
         rest = skip_separators(rest);
         const bool small = number && *number >= -1 && *number <= 2;
         if (small && separated && rest.size() > 1 && is_letter(rest[0]) && is_letter(rest[1])) {
-            winner_ = *number;
+            winner_ = number;
             league_ = folded(rest);
         } else if (is_psq_move(numbers) || (is_first && is_broken_move(line) && !(small && rest.empty()))) {
             source.fail(first_line_, excerpt(first_line_) + " is not a move; one is written x,y,ms");

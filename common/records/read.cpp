@@ -27,10 +27,12 @@ Reading too_large() {
 std::string decoded(std::string_view bytes) {
     constexpr std::string_view byte_order_mark = "\uFEFF";
     const std::optional<std::string> wide = wide_encoding(bytes);
-    const bool marked = bytes.starts_with(byte_order_mark);
-    if (marked) bytes.remove_prefix(byte_order_mark.size());
-    std::string text =
-        Decoder(wide ? *wide : guess_encoding(bytes, marked ? "UTF-8" : sgf_charset_label(bytes)))(bytes);
+    std::string_view label = looks_like_psq(bytes) ? "" : sgf_charset_label(bytes);
+    if (bytes.starts_with(byte_order_mark)) {
+        bytes.remove_prefix(byte_order_mark.size());
+        label = "UTF-8";
+    }
+    std::string text = Decoder(wide ? *wide : guess_encoding(bytes, label))(bytes);
     if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
     while (text.ends_with('\0') || text.ends_with('\x1A'))
         text.pop_back();  // Padding, and DOS's end of file.

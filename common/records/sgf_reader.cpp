@@ -101,13 +101,13 @@ private:
     bool take_description(Record& head, const SgfValue& value) {
         if (!describes_game(value)) return false;
         const std::string text = value.simple_text();
-        const auto take = [](auto& field, const auto& parsed) {
-            if (parsed) field = *parsed;
-            return parsed.has_value();
-        };
-        if (value.id == "RU") return take(head.rules, parse_sgf_rules(text));
-        if (value.id == "ON") return take(head.opening, parse_sgf_opening(text));
-        if (value.id == "RE") return take(head.result, parse_sgf_result(text));
+        if (value.id == "RU") return (head.rules = parse_sgf_rules(text)).has_value();
+        if (value.id == "RE") return (head.result = parse_sgf_result(text)).has_value();
+        if (value.id == "ON") {
+            const std::optional<Opening> opening = parse_sgf_opening(text);
+            head.opening = opening.value_or(Opening::Free);
+            return opening.has_value();
+        }
         if (value.id == "PB") head.names.black = text;
         if (value.id == "PW") head.names.white = text;
         if (value.id == "SZ" && !text.empty()) head.size = board_size(text, value.raw);

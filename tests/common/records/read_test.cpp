@@ -1,0 +1,64 @@
+#include <fstream>
+
+#include "common/records/cursor.hpp"
+#include "common/records/write.hpp"
+#include "tests/common/records/scratch_folder.hpp"
+#include "tests/common/records/support.hpp"
+
+namespace gomoku::records {
+namespace {
+
+TEST(Read, SaysWhyAFileIsNoGame) {
+    const ScratchFolder folder;
+    EXPECT_EQ(read_file(folder.path / "none.sgf").error, "can't be opened: No such file or directory");
+    EXPECT_EQ(read_file(folder.path).error, "this is a folder, not a file");
+    EXPECT_EQ(error_of(""), "the file is empty");
+    EXPECT_EQ(error_of("\x89PNG\r\n\x1A\n" + repeated("\x01\x02\x03", 200)),
+              "byte 0: this is neither text nor a RenLib file");
+}
+
+TEST(Read, GoesByContentNotByName) {
+    const ScratchFolder folder;
+    std::ofstream(folder.path / "game.psq") << "(;B[hh])";
+    EXPECT_EQ(line_of(only_game(read_file(folder.path / "game.psq"))), "h8");
+}
+
+TEST(Read, CountsTheWarningsThatItLeavesOut) {
+    const Reading reading = read_bytes("(" + repeated(";B[hh]", 101) + ")");
+    ASSERT_EQ(reading.warnings.size(), 21U);
+    EXPECT_EQ(reading.warnings.back(), "and 80 more");
+}
+
+TEST(Limits, ALargeFileIsRefusedUnread) {
+    const ScratchFolder folder;
+    std::ofstream(folder.path / "huge.sgf") << "(;";
+    std::filesystem::resize_file(folder.path / "huge.sgf", limits::bytes + 1);
+    EXPECT_EQ(read_file(folder.path / "huge.sgf").error, "the file is larger than the limit of 64 MiB");
+}
+
+TEST(Limits, TheDeepestNestingReadsWalksAndWrites) {
+    const auto nested = [](int depth) {
+        return "(;" + repeated("(;B[])(;W[]", depth) + repeated(")", depth + 1);
+    };
+    const Record game = clean(nested(limits::nesting));
+    Cursor cursor(game);
+    cursor.go_to(game.tree.size() - 1);
+    EXPECT_EQ(std::ssize(cursor.plays()), limits::nesting);
+    EXPECT_TRUE(clean(write(Format::Sgf, game).bytes) == game);
+
+    EXPECT_THAT(error_of(nested(limits::nesting + 1)), HasSubstr("deeper than the limit of 10000"));
+    EXPECT_THAT(error_of(renlib_file(repeated("\0\0"s, limits::nesting + 2))),
+                HasSubstr("deeper than the limit"));
+}
+
+TEST(Limits, ALibraryOfRealSizeReads) {
+    EXPECT_EQ(clean(renlib_file(repeated("\x78\xC0", 400'000) + "\x78\x40")).tree.size(), 400'002);
+}
+
+TEST(Limits, TooManyNodesAreRefused) {
+    EXPECT_EQ(error_of(renlib_file(repeated("\x78\xC0", limits::nodes + 2))),
+              "byte 4000022: more than the limit of 2000000 nodes");
+}
+
+}  // namespace
+}  // namespace gomoku::records

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "common/records/read.hpp"
+#include "tests/common/rules/support.hpp"
+
+namespace gomoku::records {
+
+using namespace std::string_literals;
+using namespace gomoku::testing;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+inline Record only_game(Reading reading) {
+    if (reading.games.size() != 1) throw std::runtime_error(reading.error.value_or("several games"));
+    return std::move(reading.games[0]);
+}
+
+/// The one game in bytes that read with no warning.
+inline Record clean(std::string_view bytes) {
+    Reading reading = read_bytes(bytes);
+    EXPECT_THAT(reading.warnings, IsEmpty()) << bytes;
+    return only_game(std::move(reading));
+}
+
+inline std::string error_of(std::string_view bytes) {
+    return read_bytes(bytes).error.value_or("no error");
+}
+
+inline std::string line_of(const Record& record) {
+    std::string text;
+    for (const Play& play : main_line(record)) text += (text.empty() ? "" : " ") + to_text(play.move);
+    return text;
+}
+
+inline std::string repeated(std::string_view text, int times) {
+    std::string all;
+    for (int i = 0; i < times; ++i) all += text;
+    return all;
+}
+
+inline std::string renlib_file(const std::string& nodes) {
+    return "\xFFRenLib\xFF\x03\x04" + std::string(10, '\xFF') + nodes;
+}
+
+}  // namespace gomoku::records
