@@ -1,0 +1,1 @@
+gomoku_program(gomoku-load SOURCES load_generator.cpp USES gomoku_proto Boost::headers CLI11::CLI11 Threads::Threads)
