@@ -1,0 +1,109 @@
+#include "client/screens/app.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "client/screens/screens.hpp"
+#include "client/screens/wording.hpp"
+#include "proto/text.hpp"
+
+namespace gomoku::client {
+
+App::App(Profile& own_profile, ui::Clipboard& clipboard, std::string host_address)
+    : profile(own_profile),
+      ui(clipboard),
+      host_address_(std::move(host_address)),
+      screen_(home_screen(*this)) {}
+
+void App::resize(int width, int height) {
+    const double most = std::min(width / 960.0, height / 640.0);
+    const double roomy = std::floor(std::min(width / 1120.0, height / 760.0) * 8) / 8;
+    ui.canvas.resize(width, height, std::max(0.25, std::min(most, std::max(1.0, roomy))));
+}
+
+bool App::pump(Millis now) {
+    const bool changed = visit && visit->pump(now);
+    const auto problems = profile.take_problems();
+    for (const std::string& problem : problems) open_dialog(message_dialog(tr("Settings"), problem));
+    return changed || !problems.empty();
+}
+
+void App::pass(const ui::Input& input, Millis now) {
+    ui.begin(input, now);
+    if (visit) {
+        for (const Notice& notice : visit->take_notices()) toast(notice_text(notice));
+    }
+    // Copies, since a screen may replace itself.
+    const ScreenPtr screen = screen_;
+    const ScreenPtr dialog = dialogs_.empty() ? nullptr : dialogs_.back();
+    ui.set_inert(dialog != nullptr);
+    screen->draw(*this);
+    if (dialog) {
+        ui.set_inert(false);
+        ui.canvas.fill(ui.canvas.area(), ui.theme.shadow.faded(0.6));
+        dialog->draw(*this);
+    }
+    draw_toast();
+    ui.end();
+    if (std::exchange(going_home_, false)) visit.reset();
+    if (screen != screen_) profile.save();
+    if (screen != screen_ || dialog != (dialogs_.empty() ? nullptr : dialogs_.back()))
+        ui.redraw_in(Millis{0});
+}
+
+void App::go(ScreenPtr screen) {
+    screen_ = std::move(screen);
+    toast_.clear();
+    ui.set_focus("");
+}
+
+void App::go_home() {
+    going_home_ = true;
+    go(home_screen(*this));
+}
+
+void App::open_dialog(ScreenPtr dialog) {
+    dialogs_.push_back(std::move(dialog));
+    ui.set_focus("");
+}
+
+void App::close_dialog() {
+    if (!dialogs_.empty()) dialogs_.pop_back();
+}
+
+void App::toast(std::string text) {
+    toast_ = std::move(text);
+    toast_until_ = ui.now() + Millis{4500};
+}
+
+void App::draw_toast() {
+    if (toast_.empty() || ui.now() >= toast_until_) return;
+    ui.redraw_in(toast_until_ - ui.now());
+    const double width = std::min(ui::text_width(ui, toast_, ui::font::strong), 600.0);
+    const double height = ui::text_height(ui, toast_, ui::font::strong, width);
+    const ui::Rect box{(ui.canvas.area().w - width) / 2 - 18, 8, width + 36, height + 18};
+    ui.canvas.fill(box, ui.theme.text, 18);
+    ui::label(ui, box.inset(18, 0), toast_, ui::font::strong, ui.theme.background, ui::Align::Centre, 0);
+}
+
+bool App::start_visit(Destination destination) {
+    visit.reset();
+    if (destination.venue == Venue::Hosted) destination.link.host = host_address_;
+    try {
+        visit = std::make_unique<Visit>(std::move(destination), profile, player_name());
+    } catch (const std::exception& error) {
+        open_dialog(message_dialog(tr("The game could not be started"), error.what()));
+    }
+    return visit != nullptr;
+}
+
+void App::join(const Link& link) {
+    if (start_visit({Venue::Remote, link})) go(link.code.empty() ? lobby_screen() : table_screen());
+}
+
+std::string App::player_name() const {
+    const std::string name = proto::clean_text(LineEditor(longest_name, profile.preferences.name).text());
+    return name.empty() ? tr("Guest") : name;
+}
+
+}  // namespace gomoku::client

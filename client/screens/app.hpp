@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/model/tr.hpp"
+#include "client/screens/visit.hpp"
+#include "client/ui/widgets.hpp"
+
+namespace gomoku::client {
+
+class App;
+
+/// A whole screen, or a dialog over one. It draws itself and answers input in the same pass.
+class Screen : public std::enable_shared_from_this<Screen> {
+public:
+    virtual ~Screen() = default;
+    virtual void draw(App& app) = 0;
+};
+
+using ScreenPtr = std::shared_ptr<Screen>;
+
+/// What every screen shares, and which of them is showing.
+class App {
+public:
+    App(Profile& own_profile, ui::Clipboard& clipboard, std::string host_address);
+
+    /// Chooses the scale too, so that every screen has at least 960 by 640 units.
+    void resize(int width, int height);
+    /// Serves the network. True if the screen may have changed.
+    bool pump(Millis now);
+    void pass(const ui::Input& input, Millis now);
+
+    void go(ScreenPtr screen);
+    /// Also ends the visit, and so any hosting.
+    void go_home();
+    void open_dialog(ScreenPtr dialog);
+    void close_dialog();
+    /// A sentence that shows for a few seconds.
+    void toast(std::string text);
+
+    /// Says why, and returns false, if the window's own server cannot start.
+    bool start_visit(Destination destination);
+    /// Goes to the link's room, or else to its server's lobby.
+    void join(const Link& link);
+    std::string player_name() const;
+
+    Profile& profile;
+    ui::Ui ui;
+    std::unique_ptr<Visit> visit;
+
+private:
+    void draw_toast();
+
+    std::string host_address_;
+    ScreenPtr screen_;
+    std::vector<ScreenPtr> dialogs_;
+    bool going_home_ = false;
+    std::string toast_;
+    Millis toast_until_{0};
+};
+
+}  // namespace gomoku::client

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/model/session.hpp"
+#include "client/ui/widgets.hpp"
+
+namespace gomoku::client {
+
+/// A room's chat: bubbles that scroll and can be selected and copied, over a line to type in.
+class ChatView {
+public:
+    static constexpr const char* field_id = "chat";
+
+    void draw(ui::Ui& ui, ui::Rect box, Session& session);
+
+private:
+    /// A place in the text. A line is known by its id, since old ones drop off the top.
+    struct Spot {
+        std::string line;
+        std::size_t position = 0;
+    };
+    struct Bubble {
+        const proto::ChatLine* line;
+        ui::Canvas::Text text;
+        ui::Rect box;  ///< From the top of the whole chat.
+        bool mine;
+        bool named;
+        std::size_t from = 0;  ///< What is selected of it.
+        std::size_t to = 0;
+    };
+
+    static std::vector<Bubble> lay_out(ui::Ui& ui, const Session& session, double width);
+    void draw_lines(ui::Ui& ui, const ui::Rect& box, const Session& session);
+    void select(ui::Ui& ui, const ui::Rect& box, ui::Vec origin, std::vector<Bubble>& bubbles);
+
+    LineEditor draft_{500};
+    double offset_ = 0;
+    bool following_ = true;
+    Spot anchor_;
+    Spot caret_;
+};
+
+}  // namespace gomoku::client

@@ -1,0 +1,83 @@
+#include "client/screens/table.hpp"
+
+namespace gomoku::client {
+namespace {
+
+using namespace ui;
+
+std::string invitation_advice(const Visit& visit, net::Reach reach) {
+    const int port = visit.link().port;
+    if (reach == net::Reach::ThisMachine) {
+        return tr(
+            "This address works only on this computer, for a second window. For anyone else the server needs "
+            "an address on a network.");
+    }
+    if (visit.venue() == Venue::Remote) {
+        return tr(
+            "Your friend pastes it under Join on Gomoku's first screen. Once both seats are taken, it lets "
+            "others watch.");
+    }
+    if (reach == net::Reach::LocalNetwork) {
+        return tr(
+            "It works for anyone on your own network. For a friend elsewhere, have your router forward TCP "
+            "port {0} to this computer, and put the router's public address in the link. Or meet on a server "
+            "that you both can reach.",
+            port);
+    }
+    return tr(
+        "It works from anywhere, if your firewall and your router let TCP port {0} in. Keep this window open "
+        "while you play.",
+        port);
+}
+
+class InvitationDialog : public Screen {
+public:
+    void draw(App& app) override {
+        Rect area =
+            dialog_frame(app, tr("Invite someone to this room"), invitation_size.x, invitation_size.y);
+        const Rect close{area.right() - 28, area.y - 40, 32, 32};
+        draw_invitation(app, area, address_);
+        if (icon_button(app.ui, "dialog.no", close, Icon::Close, tr("Close")) || app.ui.take_key(Key::Escape))
+            app.close_dialog();
+    }
+
+private:
+    std::size_t address_ = 0;
+};
+
+}  // namespace
+
+void draw_invitation(App& app, ui::Rect area, std::size_t& address) {
+    Ui& ui = app.ui;
+    const auto& room = app.visit->session().room();
+    const auto invitations = app.visit->invitations(room ? room->snapshot().code : "");
+    const Invitation& invitation = invitations[address % invitations.size()];
+    const std::size_t cut = std::min(invitation.link.find('#'), invitation.link.size());
+
+    const Rect well = area.cut_top(68, 12);
+    ui.canvas.fill(well, ui.theme.well, control_radius);
+    Rect lines = well.inset(14, 12);
+    if (cut < invitation.link.size())
+        label(ui, lines.cut_bottom(20), invitation.link.substr(cut), font::small, ui.theme.quiet);
+    label(ui, lines, invitation.link.substr(0, cut), {cut > 46 ? 11.5 : 16, 600}, ui.theme.text);
+
+    const Rect buttons = area.cut_top(40, 16);
+    const bool several = invitations.size() > 1;
+    if (button(ui, "copy_link", several ? buttons.column(0, 2) : buttons, tr("Copy the link"),
+               Look::Primary)) {
+        ui.clipboard.copy(invitation.link);
+        app.toast(tr("The link is copied."));
+    }
+    if (several &&
+        button(ui, "other_address", buttons.column(1, 2),
+               tr("Another address ({0} of {1})", address % invitations.size() + 1, invitations.size()))) {
+        ++address;
+    }
+    paragraph(ui, area, invitation_advice(*app.visit, invitation.reach), {13.5}, ui.theme.quiet);
+}
+
+ScreenPtr invitation_dialog() {
+    return std::make_shared<InvitationDialog>();
+}
+
+}  // namespace gomoku::client

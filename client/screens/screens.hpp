@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "client/screens/app.hpp"
+#include "common/records/cursor.hpp"
+#include "common/records/read.hpp"
+
+/// Each screen and dialog, by the function that makes it.
+namespace gomoku::client {
+
+inline constexpr std::size_t longest_name = 32;
+
+ScreenPtr home_screen(const App& app);
+/// On a remote server it needs the visit. With no `back`, it returns home.
+ScreenPtr new_game_screen(const App& app, Venue venue, ScreenPtr back = {},
+                          std::optional<records::Start> start = {});
+/// These two show the visit.
+ScreenPtr lobby_screen();
+ScreenPtr table_screen();
+
+/// Shows what was read, or says why it could not be.
+void study(App& app, records::Reading reading, const std::string& title);
+void study_file(App& app, const std::filesystem::path& path);
+void study_clipboard(App& app);
+
+/// Covers the screen while there is nothing else to show, or the visit has failed. True if it did.
+bool draw_obstacle(App& app, bool has_content);
+/// The state of the link, cut off the right of a bar.
+void draw_link_status(App& app, ui::Rect& bar);
+/// Clears the margins off the window, and returns the bar at its top.
+ui::Rect cut_top_bar(ui::Rect& area);
+
+struct Question {
+    std::string title;
+    std::string text;
+    std::string yes;
+    ui::Look look = ui::Look::Primary;
+};
+ScreenPtr message_dialog(std::string title, std::string text);
+ScreenPtr confirm_dialog(Question question, std::function<void(App&)> on_yes);
+ScreenPtr open_file_dialog(const App& app);
+ScreenPtr save_file_dialog(const App& app, std::shared_ptr<const std::vector<records::Record>> games);
+/// A dialog's box with its title. Returns the room inside, of the size asked for.
+ui::Rect dialog_frame(App& app, const std::string& title, double width, double height);
+
+}  // namespace gomoku::client

@@ -1,0 +1,213 @@
+#include "client/screens/table.hpp"
+
+#include <utility>
+
+namespace gomoku::client {
+
+using namespace ui;
+using proto::ActionKind;
+
+namespace {
+
+std::vector<Point> points_on_offer(const RoomView& room) {
+    std::vector<Point> points;
+    if (room.turn() == nullptr) return points;
+    for (const std::string& option : room.turn()->options) {
+        if (const auto at = parse_point(option); at && room.board().is_free(*at)) points.push_back(*at);
+    }
+    return points;
+}
+
+std::optional<records::Result> result_of(const proto::Result& result) {
+    using Cause = records::Result::Cause;
+    using Outcome = records::Result::Outcome;
+    if (result.outcome == proto::Outcome::Draw) return records::Result{Outcome::Draw};
+    if (!result.winner) return records::Result{Outcome::Void};
+    if (result.reason == proto::Reason::Resignation)
+        return records::win_for(*result.winner, Cause::Resignation);
+    if (result.reason == proto::Reason::Time) return records::win_for(*result.winner, Cause::Time);
+    return records::win_for(*result.winner,
+                            result.reason == proto::Reason::Abandoned ? Cause::Forfeit : Cause::Unstated);
+}
+
+}  // namespace
+
+records::Record record_of(const RoomView& room) {
+    const proto::Settings& settings = room.snapshot().settings;
+    const Variant variant = proto::variant_of(settings).value_or(
+        Variant{.size = room.board().size(), .setup = settings.setup.value_or(Setup{})});
+    records::Names names;
+    for (const auto& seat : room.snapshot().seats) {
+        if (seat && seat->colour)
+            (seat->colour == Colour::Black ? names.black : names.white) = seat_name(seat);
+    }
+    return records::make_record(variant, room.moves(), names,
+                                room.result() != nullptr ? result_of(*room.result()) : std::nullopt);
+}
+
+void Table::draw(App& app) {
+    Session& session = app.visit->session();
+    session.watch_lobby(false);
+    if (draw_obstacle(app, session.room().has_value())) return;
+    const Pass pass{app, app.ui, session, *session.room(), app.visit->venue() == Venue::Pair};
+    follow(pass);
+
+    BoardLayout layout(app.ui.canvas.area());
+    draw_bar(pass, layout.bar);
+    // The player's own card is the lower one, nearer to their buttons.
+    const int lower = pass.shared_screen ? 1 : pass.room.seat().value_or(1);
+    draw_player(pass, layout.side.cut_top(60, 8), 1 - lower);
+    draw_player(pass, layout.side.cut_top(60, 8), lower);
+    draw_prompt(pass, layout.side.cut_top(128, 8));
+    if (pass.room.seat()) draw_actions(pass, layout.side.cut_top(36, 8));
+    draw_tabs(pass, layout.side);
+    // Last, so that it gets only the keys that nothing else wanted.
+    draw_board(pass, layout.board);
+    if (app.ui.take_key(Key::Enter)) {
+        chat_tab_ = true;
+        app.ui.set_focus(ChatView::field_id);
+    }
+    if (app.ui.take_key(Key::Escape)) {
+        app.ui.set_focus("");
+        looking_at_.reset();
+    }
+    if (std::exchange(leaving_, false)) leave(app);
+}
+
+/// Drops what belonged to an earlier state of the game.
+void Table::follow(const Pass& pass) {
+    const auto& game = pass.room.snapshot().game;
+    if (!game || game->rev == rev_) return;
+    rev_ = game->rev;
+    proposal_.reset();
+    if (std::exchange(game_id_, game->id) != game->id || looking_at_ >= game->moves.size())
+        looking_at_.reset();
+    if (!looking_at_) moves_offset_ = 1e9;
+}
+
+void Table::draw_bar(const Pass& pass, Rect bar) {
+    App& app = pass.app;
+    const Venue venue = app.visit->venue();
+    if (back_button(pass.ui, bar, venue == Venue::Remote ? tr("Lobby") : tr("Home"))) leaving_ = true;
+    draw_link_status(app, bar);
+    if (bar_button(pass.ui, "save", bar, tr("Save…")) || pass.ui.take_key(Key::S, true)) {
+        app.open_dialog(
+            save_file_dialog(app, std::make_shared<std::vector<records::Record>>(1, record_of(pass.room))));
+    }
+    if ((venue == Venue::Remote || venue == Venue::Hosted) &&
+        bar_button(pass.ui, "invite", bar, tr("Invite…"))) {
+        app.open_dialog(invitation_dialog());
+    }
+    label(pass.ui, bar, settings_summary(pass.room.snapshot().settings), {14, 500},
+          pass.ui.theme.text.faded(0.85));
+}
+
+void Table::leave(App& app) {
+    const auto go = [](App& same) {
+        same.visit->leave_room();
+        same.visit->venue() == Venue::Remote ? same.go(lobby_screen()) : same.go_home();
+    };
+    const RoomView& room = *app.visit->session().room();
+    if (room.turn() != nullptr && app.visit->venue() == Venue::Hosted) {
+        app.open_dialog(confirm_dialog({tr("Stop hosting?"),
+                                        tr("The game is kept and the clocks stop. Your friend can come back "
+                                           "once you continue it from the first screen."),
+                                        tr("Stop hosting")},
+                                       go));
+    } else if (room.turn() != nullptr && room.seat() && app.visit->venue() == Venue::Remote) {
+        app.open_dialog(confirm_dialog({tr("Leave the table?"),
+                                        tr("Your seat is kept, but any clock runs on, and an opponent who is "
+                                           "left waiting may claim the game."),
+                                        tr("Leave")},
+                                       go));
+    } else {
+        go(app);
+    }
+}
+
+BoardScene Table::scene(const Pass& pass) const {
+    const RoomView& room = pass.room;
+    const std::size_t count = looking_at_.value_or(room.moves().size());
+    BoardScene scene{.board = room.board_after(count)};
+    for (std::size_t i = std::min(count, room.moves().size()); i > 0 && !scene.last_move; --i)
+        scene.last_move = room.moves()[i - 1];
+    if (looking_at_) return scene;
+    if (room.result() != nullptr) scene.winning_line = room.result()->line;
+    if (room.turn() == nullptr) return scene;
+
+    const proto::Turn& turn = *room.turn();
+    scene.forbidden = turn.forbidden.value_or(std::vector<Point>{});
+    scene.zone = turn.zone;
+    for (const Point at : proposal_.value_or(points_on_offer(room))) {
+        scene.notes.push_back({at, std::to_string(scene.notes.size() + 1), turn.colour});
+    }
+    if (const auto at = pass.session.stone_on_its_way(); at && room.my_turn())
+        scene.notes.push_back({*at, "", turn.colour});
+    if (!pass.session.acting() && (room.may(ActionKind::Move) || proposal_)) scene.ghost = turn.colour;
+    return scene;
+}
+
+void Table::draw_board(const Pass& pass, const Rect& box) {
+    Ui& ui = pass.ui;
+    const auto clicked = board_.draw(ui, box, scene(pass));
+    const auto keyed = board_.take_keys(ui, pass.room.board());
+    if (clicked || keyed) use_point(pass, clicked ? *clicked : *keyed);
+
+    const Venue venue = pass.app.visit->venue();
+    if (!pass.room.snapshot().game && (venue == Venue::Hosted || venue == Venue::Remote)) {
+        ui.canvas.fill(box, ui.theme.background.faded(0.45), panel_radius);
+        const Rect card = box.centred(invitation_size.x + 48, invitation_size.y + 84);
+        panel(ui, card);
+        Rect area = card.inset(24);
+        label(ui, area.cut_top(24, 12), tr("Send this link to a friend"), font::heading, ui.theme.text);
+        draw_invitation(pass.app, area, address_);
+    }
+    if (!pass.session.online()) {
+        const std::string text = tr("The connection is lost. Reconnecting…");
+        const Rect banner = Rect(box).cut_top(64).centred(button_width(ui, text) + 16, 40);
+        ui.canvas.fill(banner, ui.theme.danger, 20);
+        label(ui, banner, text, font::strong, ui.theme.on_accent, Align::Centre);
+    }
+}
+
+void Table::use_point(const Pass& pass, Point at) {
+    const RoomView& room = pass.room;
+    if (room.turn() == nullptr || !room.seat() || pass.session.acting()) return;
+    if (looking_at_) return pass.app.toast(tr("This is an earlier position. Go back to the game to play."));
+    if (!room.my_turn()) return pass.app.toast(error_text(proto::ErrorCode::NotYourTurn));
+    if (!room.board().is_free(at)) return;
+    const proto::Turn& turn = *room.turn();
+    if (turn.forbidden && std::ranges::count(*turn.forbidden, at) > 0) {
+        const auto note = std::ranges::find(turn.fouls, at, &proto::FoulNote::at);
+        return pass.app.toast(foul_text(at, note == turn.fouls.end() ? std::nullopt : parse_foul(note->why)));
+    }
+    if (proposal_) return toggle_proposal(pass, at);
+    if (const auto offered = points_on_offer(room); !offered.empty()) {
+        if (std::ranges::count(offered, at) == 0)
+            return pass.app.toast(tr("Click one of the numbered stones."));
+        return pass.session.choose(to_text(at), pass.ui.now());
+    }
+    if (!room.may(ActionKind::Move))
+        return pass.app.toast(tr("Choose with the buttons beside the board first."));
+    if (turn.zone && std::ranges::count(*turn.zone, at) == 0)
+        return pass.app.toast(tr("This stone must go in the lit area."));
+    pass.session.play(at, pass.ui.now());
+}
+
+void Table::toggle_proposal(const Pass& pass, Point at) {
+    if (std::erase(*proposal_, at) > 0) return;
+    if (std::ssize(*proposal_) >= pass.room.turn()->count.value_or(proposal_count)) {
+        return pass.app.toast(tr("That is enough. Send them, or click one to take it off."));
+    }
+    proposal_->push_back(at);
+    if (any_two_symmetric(pass.room.board(), *proposal_)) {
+        proposal_->pop_back();
+        pass.app.toast(tr("{0} mirrors a move that you have already proposed.", to_text(at)));
+    }
+}
+
+ScreenPtr table_screen() {
+    return std::make_shared<Table>();
+}
+
+}  // namespace gomoku::client

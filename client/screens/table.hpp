@@ -1,0 +1,66 @@
+#pragma once
+
+#include "client/screens/board_screen.hpp"
+#include "client/screens/chat_view.hpp"
+#include "client/screens/screens.hpp"
+#include "client/ui/board_view.hpp"
+
+namespace gomoku::client {
+
+/// A room: table.cpp has the board and the bar, table_cards.cpp the players and what they can do, and
+/// table_tabs.cpp the chat and the moves. Every control has a place that depends on the window's size alone.
+class Table : public Screen {
+public:
+    void draw(App& app) override;
+
+private:
+    /// What one pass works with.
+    struct Pass {
+        App& app;
+        ui::Ui& ui;
+        Session& session;
+        const RoomView& room;
+        bool shared_screen;
+    };
+
+    void follow(const Pass& pass);
+    void draw_bar(const Pass& pass, ui::Rect bar);
+    void draw_board(const Pass& pass, const ui::Rect& box);
+    ui::BoardScene scene(const Pass& pass) const;
+    void use_point(const Pass& pass, Point at);
+    void toggle_proposal(const Pass& pass, Point at);
+    void leave(App& app);
+
+    static void draw_player(const Pass& pass, ui::Rect box, int seat);
+    void draw_prompt(const Pass& pass, const ui::Rect& box);
+    Wording prompt_wording(const Pass& pass) const;
+    void draw_choices(const Pass& pass, const ui::Rect& row);
+    void draw_ways_on(const Pass& pass, const ui::Rect& row);
+    static void draw_actions(const Pass& pass, const ui::Rect& row);
+
+    void draw_tabs(const Pass& pass, const ui::Rect& box);
+    void draw_moves(const Pass& pass, const ui::Rect& box);
+    static bool draw_request(const Pass& pass, const ui::Rect& box);
+    void look_at(const Pass& pass, std::size_t count);
+
+    ui::BoardView board_;
+    ChatView chat_;
+    std::optional<bool> chat_tab_;
+    std::string chat_read_to_;
+    double moves_offset_ = 0;
+    proto::Rev rev_ = -1;
+    std::string game_id_;
+    std::optional<std::size_t> looking_at_;  ///< How many moves are shown, while stepping back.
+    std::optional<std::vector<Point>> proposal_;
+    std::size_t address_ = 0;
+    bool leaving_ = false;
+};
+
+/// The room's link with advice on who can use it, in `area`. `address` picks among the host's addresses.
+void draw_invitation(App& app, ui::Rect area, std::size_t& address);
+inline constexpr ui::Vec invitation_size{440, 236};
+ScreenPtr invitation_dialog();
+
+records::Record record_of(const RoomView& room);
+
+}  // namespace gomoku::client

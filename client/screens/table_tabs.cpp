@@ -1,0 +1,145 @@
+#include <utility>
+
+#include "client/screens/table.hpp"
+
+namespace gomoku::client {
+
+using namespace ui;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr double request_height = 78;
+constexpr double move_row_height = 28;
+
+bool tab(Ui& ui, const std::string& id, Rect& bar, const std::string& text, bool shown, bool news = false) {
+    const Rect box = bar.cut_left(text_width(ui, text, font::strong) + 20, 2);
+    const Touch touch = ui.touch(id, box, text);
+    control_face(ui, touch, box, ui.theme.control.faded(0));
+    label(ui, box, text, font::strong, shown ? ui.theme.text : ui.theme.quiet, Align::Centre);
+    if (shown) ui.canvas.fill(Rect(box).cut_bottom(2).inset(10, 0), ui.theme.accent, 1);
+    if (news) ui.canvas.disc({box.right() - 5, box.y + 9}, 3.5, ui.theme.accent);
+    return touch.clicked;
+}
+
+/// Returns the row for its buttons.
+Rect request_card(Ui& ui, const Rect& box, const std::string& text, Rgba colour) {
+    ui.canvas.fill(box, ui.theme.panel.towards(colour, 0.14), control_radius);
+    ui.canvas.outline(box, colour, control_radius, 1);
+    Rect area = box.inset(10, 8);
+    const Rect row = area.cut_bottom(32, 4);
+    label(ui, area, text, {13.5, 600}, ui.theme.text);
+    return row;
+}
+
+std::string offer_text(proto::OfferKind what, const std::string& name) {
+    if (what == proto::OfferKind::Takeback) return tr("{0} asks to take back a move.", name);
+    return what == proto::OfferKind::Draw ? tr("{0} offers a draw.", name) : tr("{0} wants a rematch.", name);
+}
+
+}  // namespace
+
+void Table::draw_tabs(const Pass& pass, const Rect& box) {
+    Ui& ui = pass.ui;
+    const proto::Snapshot& room = pass.room.snapshot();
+    if (!chat_tab_) chat_tab_ = !room.settings.bot && !pass.shared_screen;
+    const std::string latest = room.chat.empty() ? "" : room.chat.back().id;
+    if (*chat_tab_) chat_read_to_ = latest;
+
+    panel(ui, box);
+    Rect area = box.inset(12);
+    area.y -= 6;
+    area.h += 6;
+    Rect bar = area.cut_top(34, 8);
+    if (tab(ui, "tab.chat", bar, tr("Chat"), *chat_tab_, chat_read_to_ != latest)) chat_tab_ = true;
+    if (tab(ui, "tab.moves", bar, tr("Moves"), !*chat_tab_)) chat_tab_ = false;
+    const Rect steps = bar.cut_right(112, 2);
+    if (room.spectators > 0) {
+        label(ui, bar, tr_count("{0} watching", "{0} watching", room.spectators), font::small, ui.theme.quiet,
+              Align::Centre);
+    }
+    if (draw_request(pass, Rect(area).cut_top(request_height))) {
+        // The chat stands on its bottom edge, so it alone can give way without moving.
+        area.cut_top(request_height, 4);
+        chat_tab_ = true;
+    }
+    *chat_tab_ ? chat_.draw(ui, area, pass.session) : draw_moves(pass, area);
+
+    const std::size_t total = pass.room.moves().size();
+    const std::size_t shown = looking_at_.value_or(total);
+    if (const auto stride = step_buttons(ui, steps, shown > 0, shown < total)) {
+        look_at(pass, stride == Stride::First     ? 0
+                      : stride == Stride::Back    ? shown - 1
+                      : stride == Stride::Forward ? shown + 1
+                                                  : total);
+        const std::size_t row = (std::max<std::size_t>(looking_at_.value_or(total), 1) - 1) / 2;
+        const double top = static_cast<double>(row) * move_row_height;
+        scroll_to(area, top, top + move_row_height, moves_offset_);
+    }
+}
+
+void Table::look_at(const Pass& pass, std::size_t count) {
+    looking_at_ = count < pass.room.moves().size() ? std::optional(count) : std::nullopt;
+}
+
+void Table::draw_moves(const Pass& pass, const Rect& box) {
+    Ui& ui = pass.ui;
+    const std::vector<Move>& moves = pass.room.moves();
+    if (moves.empty())
+        label(ui, box, tr("No moves yet."), font::small, ui.theme.quiet.faded(0.7), Align::Centre);
+    const int count = static_cast<int>(moves.size());
+    rows(ui, "moves", box, (count + 1) / 2, move_row_height, moves_offset_, [&](int row, Rect line) {
+        for (int i = 2 * row; i < std::min(count, 2 * row + 2); ++i) {
+            Rect cell = line.column(i % 2, 2, 4).inset(0, 1);
+            const std::string text = moves[i] ? to_text(moves[i]) : tr("pass");
+            const Touch touch = ui.touch("move." + std::to_string(i + 1), cell, text, true, Role::Surface);
+            const bool current = std::cmp_equal(i + 1, looking_at_.value_or(moves.size()));
+            control_face(
+                ui, touch, cell,
+                current ? ui.theme.accent.faded(0.22) : ui.theme.control.faded(row % 2 == 0 ? 0.35 : 0), 6);
+            label(ui, cell.cut_left(34, 10), std::to_string(i + 1), font::small, ui.theme.quiet,
+                  Align::Right);
+            const Vec dot = cell.cut_left(12, 8).centre();
+            ui.canvas.disc(dot, 6, ui.theme.quiet);
+            ui.canvas.disc(
+                dot, 5,
+                pass.room.colour_of_move(i) == Colour::Black ? ui.theme.black.edge : ui.theme.white.shine);
+            label(ui, cell, text, font::strong, ui.theme.text);
+            if (touch.clicked) look_at(pass, i + 1);
+        }
+    });
+}
+
+/// What the opponent's absence or offer asks of this player, if anything.
+bool Table::draw_request(const Pass& pass, const Rect& box) {
+    Ui& ui = pass.ui;
+    if (!pass.room.seat() || pass.shared_screen) return false;
+    const int opponent = 1 - *pass.room.seat();
+    const auto& sitter = pass.room.snapshot().seats[opponent];
+    if (!sitter || sitter->bot) return false;
+    const std::string name = seat_name(sitter);
+    if (const auto left = pass.room.claim_in(opponent, ui.now())) {
+        const Rect row = request_card(ui, box, tr("{0} is away.", name), ui.theme.danger);
+        const bool due = *left == 0ms;
+        if (!due) ui.redraw_in(*left % 1s + 1ms);
+        if (button(ui, "claim", row,
+                   due ? tr("Claim the win") : tr("You can claim the win in {0} s", (*left + 999ms) / 1s),
+                   Look::Primary, due))
+            pass.session.claim();
+        return true;
+    }
+    for (const proto::OpenOffer& offer : pass.room.snapshot().offers) {
+        if (offer.seat != opponent || offer.what == proto::OfferKind::Unknown) continue;
+        const Rect row = request_card(ui, box, offer_text(offer.what, name), ui.theme.accent);
+        const std::string what(proto::wire_name(offer.what));
+        if (button(ui, "accept." + what, row.column(0, 2), tr("Accept"), Look::Primary,
+                   ui.has_settled("accept." + what)))
+            pass.session.answer(offer.what, true);
+        if (button(ui, "decline." + what, row.column(1, 2), tr("Decline")))
+            pass.session.answer(offer.what, false);
+        return true;
+    }
+    return false;
+}
+
+}  // namespace gomoku::client

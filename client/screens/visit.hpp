@@ -1,0 +1,83 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/model/link.hpp"
+#include "client/model/profile.hpp"
+#include "client/model/session.hpp"
+#include "client/net/addresses.hpp"
+#include "client/net/connection.hpp"
+
+namespace gomoku::server {
+class Server;
+}
+
+namespace gomoku::client {
+
+struct Destination {
+    Venue venue = Venue::Computer;
+    Link link;                ///< A remote server; for hosting, what to bind.
+    std::string second_name;  ///< With two at this screen.
+};
+
+struct Invitation {
+    std::string link;
+    net::Reach reach;
+};
+
+/// A stay on one server, which is this window's own unless it is remote. It carries lines between sessions
+/// and their connections, and keeps the profile's tokens, certificates and unfinished games up to date.
+class Visit {
+public:
+    /// Throws std::runtime_error if the window's own server cannot start.
+    Visit(Destination destination, Profile& profile, const std::string& name);
+    ~Visit();
+
+    /// True if anything arrived.
+    bool pump(Millis now);
+    /// Starts again after a failure, trusting this certificate if one is given.
+    void reconnect(const std::string& fingerprint = {});
+    void enter_room(const std::string& code, bool watch);
+    void leave_room();
+
+    Venue venue() const { return destination_.venue; }
+    const Link& link() const { return destination_.link; }
+    /// The player's session; with two at this screen, that of the one whose turn it is.
+    Session& session();
+    /// With two at this screen, the other one's.
+    Session& waiting_session();
+    /// Why the link is down, if it has failed.
+    const std::optional<net::Down>& trouble() const { return players_.front().trouble; }
+    std::optional<Millis> round_trip() const { return round_trip_; }
+    std::vector<Invitation> invitations(const std::string& code) const;
+    std::vector<Notice> take_notices();
+
+private:
+    struct Player {
+        std::string token_key;
+        Session session;
+        std::unique_ptr<net::Connection> connection;
+        std::optional<net::Down> trouble;
+        bool dropping = false;
+    };
+
+    void start_server();
+    void add_player(const std::string& token_key, const std::string& name);
+    bool exchange(Player& player, Millis now);
+    void seat_second_player();
+    void note_unfinished();
+    void forget_game();
+
+    Destination destination_;
+    Profile& profile_;
+    std::vector<net::OwnAddress> addresses_;
+    std::unique_ptr<server::Server> server_;
+    std::vector<Player> players_;
+    std::optional<Millis> round_trip_;
+    std::string second_players_room_;
+};
+
+}  // namespace gomoku::client

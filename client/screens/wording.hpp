@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "client/model/session.hpp"
+#include "client/net/connection.hpp"
+
+/// Ids and codes in the player's words. An id from a later release is shown as it is.
+namespace gomoku::client {
+
+struct Wording {
+    std::string name;
+    std::string detail;
+};
+
+Wording rules_wording(const std::string& id);
+Wording opening_wording(const std::string& id);
+Wording level_wording(const std::string& id);
+std::string colour_name(Colour colour, int board_size);
+std::string seat_name(const std::optional<proto::Seat>& seat);
+/// Such as "Renju · 15×15 · Swap2 · 5+3".
+std::string settings_summary(const proto::Settings& settings);
+std::string time_control_text(const TimeControl& control);
+/// With tenths of a second when little is left.
+std::string clock_text(Millis left);
+
+std::string one_a_line(const std::vector<std::string>& sentences);
+std::string error_text(proto::ErrorCode code);
+std::string notice_text(const Notice& notice);
+std::string foul_text(Point at, std::optional<Foul> foul);
+std::string failure_text(net::Failure why, const std::string& address);
+
+/// What is asked of this player, or what the others are doing, in a game that is being played.
+Wording turn_wording(const RoomView& room, bool shared_screen);
+Wording result_wording(const RoomView& room, bool shared_screen);
+
+}  // namespace gomoku::client

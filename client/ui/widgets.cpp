@@ -1,0 +1,163 @@
+#include "client/ui/widgets.hpp"
+
+#include <cmath>
+
+namespace gomoku::client::ui {
+namespace {
+
+constexpr double disabled_opacity = 0.35;
+constexpr double option_height = 34;
+constexpr double option_gap = 6;
+constexpr double bar_width = 10;
+
+}  // namespace
+
+void panel(Ui& ui, const Rect& box) {
+    ui.canvas.fill(box, ui.theme.panel, panel_radius);
+}
+
+void focus_ring(Ui& ui, const Touch& touch, const Rect& box, double radius) {
+    if (touch.focused) ui.canvas.outline(box, ui.theme.text, radius, 2);
+}
+
+void control_face(Ui& ui, const Touch& touch, const Rect& box, Rgba colour, double radius) {
+    ui.canvas.fill(box, colour, radius);
+    if (touch.hovered) ui.canvas.fill(box, ui.theme.text.faded(touch.held ? 0.03 : 0.08), radius);
+    focus_ring(ui, touch, box, radius);
+}
+
+double label(Ui& ui, const Rect& box, const std::string& text, const Font& font, Rgba colour, Align align,
+             int lines) {
+    const auto block = ui.canvas.lay_out(text, {font, std::max(box.w, 1.0), lines, align});
+    ui.canvas.text(block, {box.x, box.centre().y - block->box().h / 2}, colour);
+    ui.describe({"", text, box});
+    return block->box().w;
+}
+
+void paragraph(Ui& ui, Rect& area, const std::string& text, const Font& font, Rgba colour, double gap) {
+    label(ui, area.cut_top(text_height(ui, text, font, area.w), gap), text, font, colour, Align::Left, 0);
+}
+
+double text_width(Ui& ui, const std::string& text, const Font& font) {
+    return std::ceil(ui.canvas.lay_out(text, {font})->box().w) + 1;
+}
+
+double text_height(Ui& ui, const std::string& text, const Font& font, double width) {
+    return ui.canvas.lay_out(text, {font, width, 0})->box().h;
+}
+
+double button_width(Ui& ui, const std::string& text) {
+    return text_width(ui, text, font::strong) + 32;
+}
+
+bool button(Ui& ui, const std::string& id, const Rect& box, const std::string& text, Look look,
+            bool enabled) {
+    const Theme& theme = ui.theme;
+    const Touch touch = ui.touch(id, box, text, enabled);
+    Rgba face = theme.control;
+    Rgba ink = theme.text;
+    if (look == Look::Link) {
+        face.a = 0;
+        ink = enabled ? theme.accent : ink;
+    } else if (look != Look::Plain && enabled) {
+        face = look == Look::Primary ? theme.accent : theme.danger;
+        ink = theme.on_accent;
+    }
+    control_face(ui, touch, box, face.faded(enabled ? 1 : 0.55));
+    label(ui, box.inset(4, 0), text, font::strong, ink.faded(enabled ? 1 : disabled_opacity), Align::Centre);
+    return touch.clicked;
+}
+
+void draw_icon(Ui& ui, Icon icon, Vec centre, Rgba colour) {
+    const auto stroke = [&](std::vector<Vec> points) {
+        for (Vec& point : points) point = point + centre;
+        ui.canvas.stroke(std::move(points), colour, 1.8);
+    };
+    switch (icon) {
+        case Icon::First: stroke({{-5, -5}, {-5, 5}}); return stroke({{5, -5}, {0, 0}, {5, 5}});
+        case Icon::Last: stroke({{5, -5}, {5, 5}}); return stroke({{-5, -5}, {0, 0}, {-5, 5}});
+        case Icon::Previous: return stroke({{2, -5}, {-3, 0}, {2, 5}});
+        case Icon::Next: return stroke({{-2, -5}, {3, 0}, {-2, 5}});
+        case Icon::Close: return stroke({{-4, -4}, {4, 4}, {0, 0}, {4, -4}, {-4, 4}});
+        case Icon::Minus: return stroke({{-5, 0}, {5, 0}});
+        case Icon::Plus: return stroke({{-5, 0}, {5, 0}, {0, 0}, {0, -5}, {0, 5}});
+        case Icon::Up: return stroke({{-5, -1}, {0, -6}, {0, 6}, {0, -6}, {5, -1}});
+        case Icon::Folder: return stroke({{-7, -6}, {-2, -6}, {0, -3}, {7, -3}, {7, 6}, {-7, 6}, {-7, -6}});
+    }
+}
+
+bool icon_button(Ui& ui, const std::string& id, const Rect& box, Icon icon, const std::string& name,
+                 bool enabled) {
+    const Touch touch = ui.touch(id, box, name, enabled);
+    control_face(ui, touch, box, ui.theme.control.faded(0));
+    draw_icon(ui, icon, box.centre(), ui.theme.text.faded(enabled ? 0.9 : 0.22));
+    return touch.clicked;
+}
+
+bool back_button(Ui& ui, Rect& bar, const std::string& text) {
+    Rect box = bar.cut_left(text_width(ui, text, font::strong) + 40, 12);
+    const Touch touch = ui.touch("back", box, text);
+    control_face(ui, touch, box, ui.theme.control.faded(0));
+    draw_icon(ui, Icon::Previous, box.cut_left(28).centre(), ui.theme.quiet);
+    label(ui, box, text, font::strong, ui.theme.quiet);
+    return touch.clicked;
+}
+
+bool choice(Ui& ui, const std::string& group, Rect& area, const std::vector<Option>& options, int columns,
+            std::string& chosen) {
+    const Theme& theme = ui.theme;
+    bool changed = false;
+    Rect row;
+    for (int i = 0; const Option& option : options) {
+        if (i % columns == 0) row = area.cut_top(option_height, option_gap);
+        const Rect box = row.column(i++ % columns, columns, option_gap);
+        const Touch touch = ui.touch(group + "." + option.id, box, option.text, option.enabled);
+        if (touch.clicked && chosen != option.id) {
+            chosen = option.id;
+            changed = true;
+        }
+        const bool on = chosen == option.id;
+        control_face(
+            ui, touch, box,
+            on ? theme.panel.towards(theme.accent, 0.2) : theme.control.faded(option.enabled ? 1 : 0.5));
+        if (on && !touch.focused) ui.canvas.outline(box, theme.accent, control_radius, 1.4);
+        label(ui, box.inset(3, 0), option.text, {13.5, on ? 600 : 500},
+              theme.text.faded(option.enabled ? 1 : disabled_opacity), Align::Centre);
+    }
+    return changed;
+}
+
+void scroll(Ui& ui, const std::string& id, const Rect& box, double content_height, double& offset) {
+    const double range = std::max(0.0, content_height - box.h);
+    offset = std::clamp(offset - 56 * ui.take_wheel(box), 0.0, range);
+    if (range < 1) return;
+    const Rect track = Rect(box).cut_right(bar_width);
+    const double thumb = std::min(box.h / 2, std::max(28.0, box.h * box.h / content_height));
+    const Touch touch = ui.touch(id + ".bar", track, "", true, Role::Surface);
+    if (touch.held)
+        offset = range * std::clamp((ui.pointer().y - box.y - thumb / 2) / (box.h - thumb), 0.0, 1.0);
+    ui.canvas.fill({track.x + 4, box.y + (box.h - thumb) * offset / range, 4, thumb},
+                   ui.theme.quiet.faded(touch.hovered || touch.held ? 0.8 : 0.35), 2);
+}
+
+void scroll_to(const Rect& box, double top, double bottom, double& offset) {
+    offset = std::max(0.0, std::min(top, std::max(offset, bottom - box.h)));
+}
+
+void rows(Ui& ui, const std::string& id, const Rect& box, int count, double height, double& offset,
+          const std::function<void(int, Rect)>& draw_row) {
+    scroll(ui, id, box, count * height, offset);
+    const Clip clip(ui, box);
+    const double width = box.w - (count * height > box.h ? bar_width + 2 : 0);
+    const int first = std::max(0, static_cast<int>(offset / height) - 1);
+    const int end = std::min(count, static_cast<int>((offset + box.h) / height) + 2);
+    const double shown_offset = offset;
+    for (int i = first; i < end; ++i) {
+        const bool focus_passed = ui.focus_was_drawn();
+        draw_row(i, {box.x, box.y + i * height - shown_offset, width, height});
+        if (!focus_passed && ui.focus_was_drawn()) scroll_to(box, i * height, (i + 1) * height, offset);
+    }
+    if (offset != shown_offset) ui.redraw_in(Millis{0});
+}
+
+}  // namespace gomoku::client::ui
