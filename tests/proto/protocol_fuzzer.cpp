@@ -1,0 +1,67 @@
+// Feeds each line of the input to both decoders, and to the core from three connections in turn.
+#include <cstdlib>
+
+#include "proto/codec.hpp"
+#include "server/core/hub.hpp"
+
+namespace {
+
+using namespace gomoku;
+using namespace gomoku::server;
+
+class EmptyArchive final : public Archive {
+public:
+    std::optional<proto::PlayerInfo> player_with_token(const std::string& /*hash*/) override { return {}; }
+    std::vector<std::string> rooms_of(const std::string& /*player_id*/, int /*most*/) override { return {}; }
+    std::optional<std::string> room_with_key(const std::string& /*creator*/,
+                                             const std::string& /*key*/) override {
+        return {};
+    }
+    bool code_is_taken(const std::string& /*code*/) override { return false; }
+    std::optional<StoredRoom> load_room(const std::string& /*code*/) override { return {}; }
+    std::vector<std::string> rooms_idle_since(Time /*time*/, int /*most*/) override { return {}; }
+    RoomId last_room_id() override { return 0; }
+};
+
+void check_decoders(std::string_view line) {
+    proto::decode_server_message(line);
+    const auto decoded = proto::decode_request(line);
+    const auto* request = std::get_if<proto::Request>(&decoded);
+    if (request == nullptr) return;
+    const std::string written = proto::encode(*request);
+    if (proto::encode(std::get<proto::Request>(proto::decode_request(written))) != written) std::abort();
+}
+
+void check_that_clients_can_read(const std::vector<Effect>& effects) {
+    for (const Effect& effect : effects) {
+        const auto* send = std::get_if<effect::Send>(&effect);
+        if (send != nullptr &&
+            std::holds_alternative<proto::Garbled>(proto::decode_server_message(*send->line))) {
+            std::abort();
+        }
+    }
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    constexpr ConnectionId connections = 3;
+    EmptyArchive archive;
+    // A counter makes room codes the same for every input, so that the fuzzer can learn them.
+    Hub hub({}, archive, [draws = std::uint64_t{0}]() mutable { return draws++; });
+    Time now{std::chrono::days(20'000)};
+    for (ConnectionId id = 0; id < connections; ++id) hub.connected(id, "here", now);
+
+    std::string_view input(reinterpret_cast<const char*>(data), size);
+    for (ConnectionId turn = 0; !input.empty(); ++turn) {
+        const std::string_view line = input.substr(0, input.find('\n'));
+        input.remove_prefix(std::min(line.size() + 1, input.size()));
+        check_decoders(line);
+        now += Millis{300};
+        hub.wake(now);
+        hub.received(turn % connections, line, now);
+        if (hub.begin_commit()) hub.committed();
+        check_that_clients_can_read(hub.take_effects());
+    }
+    return 0;
+}

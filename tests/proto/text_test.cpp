@@ -1,0 +1,22 @@
+#include "proto/text.hpp"
+
+#include <gtest/gtest.h>
+
+namespace gomoku::proto {
+namespace {
+
+TEST(CleanText, KeepsEveryScriptAndJoinedEmoji) {
+    const std::string text = "你好 오목 Soosõrv 👍🏽 👩\u200D💻 می\u200Cخواهم <b>&";
+    EXPECT_EQ(clean_text(text), text);
+}
+
+TEST(CleanText, DropsControlsOverridesAndBrokenBytes) {
+    EXPECT_EQ(clean_text(" a\x1b\x7f\u009B\u202E\u202C\u2067\u2069\xff\xc3z\r\nb\u2028 "), "az  b");
+}
+
+TEST(CleanText, IsEmptyWhenNothingWouldShow) {
+    EXPECT_EQ(clean_text(" \u200B\u3000\u3164\uFEFF\n"), "");
+}
+
+}  // namespace
+}  // namespace gomoku::proto

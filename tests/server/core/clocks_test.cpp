@@ -1,0 +1,130 @@
+#include "tests/server/core/hub_fixture.hpp"
+
+namespace gomoku::server {
+namespace {
+
+using Clocks = HubTest;
+
+TEST_F(Clocks, AMoveCostsItsTimeAndEarnsTheIncrement) {
+    start_timed(60'000, 2000);
+    pass_time(5s);
+    move(black, "h8");
+    EXPECT_EQ(last(white, "moved")["turn"]["clock_ms"], json({57'000, 60'000}));
+    pass_time(3s);
+    EXPECT_EQ(game()["turn"]["clock_ms"], json({57'000, 57'000}));
+}
+
+TEST_F(Clocks, TheServerFlagsOnceNoMoveCanStillBeOnItsWay) {
+    start_timed(10'000);
+    move(black, "h8");
+    pass_time(10'999ms);
+    EXPECT_TRUE(last(black, "game_over").is_null());
+    pass_time(1ms);
+    EXPECT_EQ(last(black, "game_over")["result"]["reason"], "time");
+    EXPECT_EQ(last(black, "game_over")["result"]["seat"], 0);
+}
+
+TEST_F(Clocks, ALateMoveCountsOnlyIfTheNetworkMadeItLate) {
+    start_timed(10'000);
+    move(black, "h8");
+    pass_time(10'300ms);
+    EXPECT_EQ(act(white, "move", {{"at", "i9"}, {"think_ms", 9900}}), "ok");
+    EXPECT_EQ(game()["turn"]["clock_ms"], json({10'000, 100}));
+    pass_time(10'300ms);
+    EXPECT_EQ(move(black, "j10"), "game_over");
+    EXPECT_EQ(game()["result"]["seat"], 1);
+    EXPECT_EQ(game()["moves"].size(), 2);
+}
+
+TEST_F(Clocks, ClaimedLagIsForgivenOnlyUpToTheQuota) {
+    start_timed(60'000);
+    for (const std::string column : {"a", "c", "e"}) {
+        pass_time(5s);
+        act(black, "move", {{"at", column + "1"}, {"think_ms", -1'000'000}});
+        move(white, column + "3");
+    }
+    EXPECT_EQ(game()["turn"]["clock_ms"][0], 45'000 + 1000 + 150 + 150);
+}
+
+TEST_F(Clocks, AGameWhoseFirstMoveNeverComesIsVoid) {
+    start_timed(300'000);
+    EXPECT_EQ(game()["turn"]["abort_in_ms"], 30'000);
+    pass_time(31s);
+    EXPECT_EQ(game()["result"]["outcome"], "void");
+    EXPECT_EQ(game()["result"]["reason"], "aborted");
+    EXPECT_EQ(snapshot(black)["score"]["wins"], json({0, 0}));
+}
+
+TEST_F(Clocks, GrantingATakebackCostsNoTime) {
+    start_timed(60'000, 1000);
+    move(black, "h8");
+    pass_time(2s);
+    move(white, "i9");
+    const json before = game()["turn"]["clock_ms"];
+    pass_time(4s);
+    move(black, "a1");
+    offer(black, "takeback");
+    pass_time(20s);
+    answer(white, "takeback", true);
+    EXPECT_EQ(game()["turn"]["clock_ms"], before);
+}
+
+TEST_F(Clocks, ATakebackToTheStartLeavesTheGameToAbort) {
+    start_timed(60'000);
+    move(black, "h8");
+    offer(black, "takeback");
+    answer(white, "takeback", true);
+    pass_time(62s);
+    EXPECT_EQ(game()["result"]["reason"], "aborted");
+}
+
+TEST_F(Clocks, WhoeverFailsToChooseInASwapLosesThoughWithoutAColour) {
+    start_timed(60'000, 1000, "swap2");
+    for (const char* at : {"h8", "h9", "i9"}) move(black, at);
+    pass_time(61s);
+    const json result = game()["result"];
+    EXPECT_EQ(result["reason"], "time");
+    EXPECT_EQ(result["seat"], 0);
+    EXPECT_TRUE(result["winner"].is_null());
+    EXPECT_EQ(result["clock_ms"], json({61'000, 0}));
+}
+
+TEST_F(Clocks, DowntimeIsChargedToNobody) {
+    start_timed(60'000);
+    pass_time(7s);
+    move(black, "h8");
+    restart();
+    now += 5h;
+    black = again(black);
+    EXPECT_EQ(game()["turn"]["clock_ms"], json({53'000, 60'000}));
+    pass_time(61s);
+    EXPECT_EQ(game()["result"]["reason"], "time");
+}
+
+TEST_F(Clocks, LeavingDoesNotStopAClock) {
+    start_timed(10'000);
+    move(black, "h8");
+    leave(black);
+    leave(white);
+    pass_time(11s);
+    EXPECT_EQ(hub->rooms_in_memory(), 0);
+    black = again(black);
+    EXPECT_EQ(game()["result"]["reason"], "time");
+}
+
+TEST_F(Clocks, AGameCanBeClaimedOnlyAfterTheWholeGrace) {
+    start();
+    EXPECT_EQ(act(black, "claim"), "not_allowed");
+    leave(white);
+    pass_time(40s);
+    leave(again(white));
+    pass_time(59s);
+    EXPECT_EQ(ask(black, {{"type", "claim"}})["retry_ms"], 1000);
+    pass_time(1s);
+    EXPECT_EQ(act(black, "claim"), "ok");
+    EXPECT_EQ(game()["result"]["reason"], "abandoned");
+    EXPECT_EQ(game()["result"]["seat"], 0);
+}
+
+}  // namespace
+}  // namespace gomoku::server

@@ -1,0 +1,146 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <map>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "tests/support/stored_hub.hpp"
+
+namespace gomoku::server {
+
+using nlohmann::json;
+using namespace std::chrono_literals;
+
+/// Talks to the core in JSON. Each helper commits what it caused, unless it says otherwise.
+class HubTest : public ::testing::Test, public testing::StoredHub {
+protected:
+    ConnectionId connect(const std::string& address = "here") {
+        hub->connected(++last_connection, address, now);
+        return last_connection;
+    }
+
+    ConnectionId guest(const std::string& address = "here") {
+        const ConnectionId who = connect(address);
+        tokens[who] = ask(who, {{"type", "hello"}, {"name", "Guest"}}).at("token");
+        return who;
+    }
+
+    /// The same player on a new connection, back in the room.
+    ConnectionId again(ConnectionId old) {
+        const ConnectionId who = connect();
+        tokens[who] = ask(who, {{"type", "hello"}, {"token", tokens[old]}}).at("token");
+        act(who, "join_room");
+        return who;
+    }
+
+    /// Seats `black`, and `white` unless the AI plays.
+    void start(json settings = json::object()) {
+        settings.emplace("colour", "black");
+        black = guest();
+        room = ask(black, {{"type", "create_room"}, {"settings", settings}}).at("room").at("code");
+        if (settings.contains("bot")) return;
+        white = guest();
+        ASSERT_EQ(act(white, "join_room"), "ok");
+    }
+
+    void start_timed(int base_ms, int increment_ms = 0, const std::string& opening = "free") {
+        start({{"clock", {{"base_ms", base_ms}, {"increment_ms", increment_ms}}}, {"opening", opening}});
+    }
+
+    /// Does not commit.
+    void send(ConnectionId who, json request) {
+        request.emplace("room", room);
+        hub->received(who, request.dump(), now);
+        collect();
+    }
+
+    json ask(ConnectionId who, const json& request) {
+        send(who, request);
+        settle();
+        return replies[who].back();
+    }
+
+    /// Returns "ok" or the error's code.
+    std::string act(ConnectionId who, const std::string& type, json fields = json::object()) {
+        fields["type"] = type;
+        return ask(who, fields).value("code", "ok");
+    }
+
+    std::string move(ConnectionId who, const std::string& at) { return act(who, "move", {{"at", at}}); }
+    std::string offer(ConnectionId who, const std::string& what) {
+        return act(who, "offer", {{"what", what}});
+    }
+    std::string answer(ConnectionId who, const std::string& what, bool accept) {
+        return act(who, "answer", {{"what", what}, {"accept", accept}});
+    }
+
+    json snapshot(ConnectionId who) { return ask(who, {{"type", "join_room"}, {"watch", true}}).at("room"); }
+    json game() { return snapshot(black)["game"]; }
+
+    void pass_time(Millis time) {
+        const Time until = now + time;
+        while (hub->next_wake() <= until) {
+            now = std::max(now, hub->next_wake());
+            hub->wake(now);
+            settle();
+        }
+        now = until;
+    }
+
+    void leave(ConnectionId who) {
+        hub->disconnected(who, now);
+        settle();
+    }
+
+    void settle() {
+        while (const auto batch = hub->begin_commit()) {
+            if (disk_is_full) {
+                hub->commit_failed(now);
+            } else {
+                writer->commit(*batch);
+                hub->committed();
+            }
+        }
+        collect();
+    }
+
+    void collect() {
+        for (Effect& effect : hub->take_effects()) {
+            if (const auto* sent = std::get_if<effect::Send>(&effect)) {
+                const json message = json::parse(*sent->line);
+                (message.contains("re") ? replies : events)[sent->to].push_back(message);
+            } else if (auto* search = std::get_if<effect::Search>(&effect)) {
+                searches.push_back(std::move(*search->job));
+            } else if (const auto* stop = std::get_if<effect::StopSearch>(&effect)) {
+                stopped.insert(stop->number);
+            } else if (const auto* close = std::get_if<effect::Close>(&effect)) {
+                closed.insert(close->connection);
+            }
+        }
+    }
+
+    /// The latest event of a type that the connection got, or null.
+    json last(ConnectionId who, const std::string& type) {
+        json found;
+        for (const json& event : events[who]) {
+            if (event["type"] == type) found = event;
+        }
+        return found;
+    }
+
+    ConnectionId last_connection = 0;
+    ConnectionId black = 0;
+    ConnectionId white = 0;
+    std::string room;
+    bool disk_is_full = false;
+    std::map<ConnectionId, std::string> tokens;
+    std::map<ConnectionId, std::vector<json>> replies;
+    std::map<ConnectionId, std::vector<json>> events;
+    std::vector<SearchJob> searches;
+    std::set<std::uint64_t> stopped;
+    std::set<ConnectionId> closed;
+};
+
+}  // namespace gomoku::server

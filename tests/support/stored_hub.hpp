@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <random>
+
+#include "server/core/hub.hpp"
+#include "server/store/sqlite_archive.hpp"
+#include "server/store/sqlite_writer.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace gomoku::testing {
+
+/// The server's core on a real database, with a seed, and with no sockets, threads or real clock.
+class StoredHub {
+public:
+    explicit StoredHub(std::uint64_t seed = 1, const server::Limits& chosen = {})
+        : limits(chosen), random_(seed) {
+        restart();
+    }
+
+    /// Forgets all that is not committed, as a crash does, and takes up changed limits.
+    void restart() {
+        hub.reset();
+        archive.reset();
+        writer = std::make_unique<server::SqliteWriter>(database());
+        archive = server::open_sqlite_archive(database());
+        hub = std::make_unique<server::Hub>(limits, *archive, [this] { return random_(); });
+    }
+
+    std::filesystem::path database() const { return folder_ / "gomoku.db"; }
+
+private:
+    ScratchFolder folder_;
+
+public:
+    server::Limits limits;
+    server::Time now{std::chrono::days(20'000)};
+    std::unique_ptr<server::SqliteWriter> writer;
+    std::unique_ptr<server::Archive> archive;
+    std::unique_ptr<server::Hub> hub;
+
+private:
+    std::mt19937_64 random_;
+};
+
+}  // namespace gomoku::testing
