@@ -126,8 +126,8 @@ void Session::on_reply(proto::Reply& reply) {
         wants_new_link_ = joined == nullptr;
         if (joined != nullptr) on_joined(std::move(*joined));
     } else if (auto* page = std::get_if<proto::reply::RoomList>(&reply.body); page && wants_lobby_) {
-        lobby_.emplace();
-        for (auto& entry : page->rooms) list(std::move(entry));
+        const auto* asked = std::get_if<proto::request::ListRooms>(&request.body);
+        if (asked != nullptr) on_room_list(std::move(*page), !asked->after);
     }
 }
 
@@ -181,6 +181,15 @@ void Session::on_joined(proto::reply::Joined joined) {
     entry_ = proto::request::JoinRoom{room_->snapshot().code, !joined.seat};
     subscribed_ = true;
     delay_.reset();
+}
+
+void Session::on_room_list(proto::reply::RoomList page, bool first) {
+    if (first || !lobby_) lobby_.emplace();
+    const std::size_t known = lobby_->size();
+    for (auto& entry : page.rooms) list(std::move(entry));
+    if (page.next && lobby_->size() > known && lobby_->size() < most_lobby_rooms) {
+        enqueue(Lobby, proto::request::ListRooms{page.next, static_cast<int>(lobby_page)});
+    }
 }
 
 void Session::on_event(proto::Event& event) {

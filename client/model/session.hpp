@@ -113,6 +113,7 @@ private:
     void on_error(Lane lane, Pending request, const proto::reply::Error& error);
     void on_welcome(proto::reply::Welcome welcome);
     void on_joined(proto::reply::Joined joined);
+    void on_room_list(proto::reply::RoomList page, bool first);
     void on_event(proto::Event& event);
     void list(proto::RoomEntry entry);
     void tell(Notice notice);

@@ -62,6 +62,10 @@ void App::go_home() {
     go(home_screen(*this));
 }
 
+void App::return_to_a_game_in_play() {
+    if (visit && visit->session().room() && visit->session().room()->turn() != nullptr) go(table_screen());
+}
+
 void App::open_dialog(ScreenPtr dialog) {
     dialogs_.push_back(std::move(dialog));
     ui.set_focus("");

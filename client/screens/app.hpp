@@ -36,6 +36,8 @@ public:
     void go(ScreenPtr screen);
     /// Also ends the visit, and so any hosting.
     void go_home();
+    /// For screens that stand in front of a table, where a rematch may begin.
+    void return_to_a_game_in_play();
     void open_dialog(ScreenPtr dialog);
     void close_dialog();
     /// A sentence that shows for a few seconds.

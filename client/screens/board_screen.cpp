@@ -11,7 +11,7 @@ BoardLayout::BoardLayout(Rect window) : bar(cut_top_bar(window)) {
     const double length = std::min(window.h, window.w - 16 - 344);
     const double width = std::min(window.w, length + 16 + 440);
     bar = bar.centred(width, bar.h);
-    side = window.centred(width, std::min(window.h, length + 120));
+    side = window.centred(width, length);
     board = side.cut_left(length, 16).centred(length, length);
 }
 

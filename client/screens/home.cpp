@@ -47,9 +47,9 @@ public:
         const std::size_t games = app.profile.keyring.unfinished.size();
         const double list = games == 0 ? 0 : 44 + row_height * std::min(static_cast<double>(games), 2.5);
         const double height = 412 + (games == 0 ? 24 : list + 12);
-        const double side = std::min(std::max(height, 480.0), ui.canvas.area().w - 96 - 40 - 500);
-        Rect area = ui.canvas.area().centred(side + 40 + 500, height);
-        board_.draw(ui, area.cut_left(side, 40).centred(side, side), cover_);
+        const double side = std::min(height, ui.canvas.area().w - 48 - 32 - 480);
+        Rect area = ui.canvas.area().centred(side + 32 + 480, height);
+        board_.draw(ui, area.cut_left(side, 32).centred(side, side), cover_);
 
         draw_heading(app, area.cut_top(64, games == 0 ? 44 : 20));
         draw_ways_to_play(app, area.cut_top(196, 12));
@@ -77,7 +77,7 @@ private:
         const Touch touch = ui.touch(id, box, wording.name);
         control_face(ui, touch, box, ui.theme.panel, panel_radius);
         if (touch.hovered) ui.canvas.outline(box, ui.theme.accent, panel_radius, 1.4);
-        box = box.inset(14, 0);
+        box = box.inset(12, 0);
         const Rect badge = box.cut_left(44, 12).centred(44, 44);
         draw_wood(ui.canvas, ui.theme, badge, 10);
         const double spread = stones.size() > 1 ? 7.5 : 0;
@@ -97,16 +97,15 @@ private:
     static void draw_ways_to_play(App& app, Rect area) {
         Ui& ui = app.ui;
         const Rect top = area.cut_top(92, 12);
-        if (tile(ui, "computer", top.column(0, 2, 12),
-                 {tr("Play the computer"), tr("From first steps to master")}, {Colour::Black})) {
+        if (tile(ui, "computer", top.column(0, 2, 12), {tr("Play the computer"), tr("Beginner to master")},
+                 {Colour::Black})) {
             app.go(new_game_screen(app, Venue::Computer));
         }
         if (tile(ui, "host", top.column(1, 2, 12), {tr("Host a game"), tr("Get a link for a friend")},
                  {Colour::White})) {
             app.go(new_game_screen(app, Venue::Hosted));
         }
-        if (tile(ui, "pair", area.column(0, 2, 12),
-                 {tr("Two at this screen"), tr("Take turns with the mouse")},
+        if (tile(ui, "pair", area.column(0, 2, 12), {tr("Two at this screen"), tr("Share one board")},
                  {Colour::White, Colour::Black})) {
             app.go(new_game_screen(app, Venue::Pair));
         }
@@ -138,7 +137,7 @@ private:
                        text, Look::Link))
                 app.join(*recent);
         } else {
-            label(ui, area, tr("A link leads straight to its game, and an address to the server's lobby."),
+            label(ui, area, tr("A link leads to its game, and an address to the server's lobby."),
                   font::small, ui.theme.quiet);
         }
     }

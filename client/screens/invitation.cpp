@@ -5,6 +5,8 @@ namespace {
 
 using namespace ui;
 
+constexpr Font advice_font{13.5};
+
 std::string invitation_advice(const Visit& visit, net::Reach reach) {
     const int port = visit.link().port;
     if (reach == net::Reach::ThisMachine) {
@@ -33,8 +35,8 @@ std::string invitation_advice(const Visit& visit, net::Reach reach) {
 class InvitationDialog : public Screen {
 public:
     void draw(App& app) override {
-        Rect area =
-            dialog_frame(app, tr("Invite someone to this room"), invitation_size.x, invitation_size.y);
+        const Vec size = invitation_size(app);
+        const Rect area = dialog_frame(app, tr("Invite someone to this room"), size.x, size.y);
         const Rect close{area.right() - 28, area.y - 40, 32, 32};
         draw_invitation(app, area, address_);
         if (icon_button(app.ui, "dialog.no", close, Icon::Close, tr("Close")) || app.ui.take_key(Key::Escape))
@@ -46,6 +48,16 @@ private:
 };
 
 }  // namespace
+
+ui::Vec invitation_size(App& app) {
+    constexpr double width = 440;
+    double advice = 0;
+    for (const Invitation& each : app.visit->invitations("")) {
+        advice = std::max(advice,
+                          text_height(app.ui, invitation_advice(*app.visit, each.reach), advice_font, width));
+    }
+    return {width, 136 + advice};
+}
 
 void draw_invitation(App& app, ui::Rect area, std::size_t& address) {
     Ui& ui = app.ui;
@@ -73,7 +85,7 @@ void draw_invitation(App& app, ui::Rect area, std::size_t& address) {
                tr("Another address ({0} of {1})", address % invitations.size() + 1, invitations.size()))) {
         ++address;
     }
-    paragraph(ui, area, invitation_advice(*app.visit, invitation.reach), {13.5}, ui.theme.quiet);
+    paragraph(ui, area, invitation_advice(*app.visit, invitation.reach), advice_font, ui.theme.quiet);
 }
 
 ScreenPtr invitation_dialog() {

@@ -79,12 +79,13 @@ public:
 
     void draw(App& app) override {
         Ui& ui = app.ui;
+        app.return_to_a_game_in_play();
         Rect area = ui.canvas.area();
         Rect bar = cut_top_bar(area);
         if (back_button(ui, bar, tr("Back")) || ui.take_key(Key::Escape))
             back_ ? app.go(back_) : app.go_home();
 
-        area = area.centred(896, 570);
+        area = area.centred(896, venue_ == Venue::Remote || start_ ? 550 : 526);
         label(ui, area.cut_top(36, 12), title(), font::title, ui.theme.text);
         Rect foot = area.cut_bottom(46, 16);
         const Rect left = area.column(0, 2, 16);
@@ -252,8 +253,11 @@ private:
         if (!start_) app.profile.preferences.game = wish_;
         app.profile.preferences.level = level_;
         const std::string second = proto::clean_text(second_name_.text());
-        if (venue_ != Venue::Remote && !app.start_visit({venue_, {}, second.empty() ? tr("Friend") : second}))
-            return;
+        // A server that is hosting carries on, since others may be on it.
+        const bool same_server =
+            app.visit && app.visit->venue() == venue_ && (venue_ == Venue::Remote || venue_ == Venue::Hosted);
+        if (same_server) app.visit->leave_room();
+        if (!same_server && !app.start_visit({venue_, {}, second.empty() ? tr("Friend") : second})) return;
         app.visit->session().create_room(settings());
         app.go(table_screen());
     }

@@ -34,9 +34,7 @@ public:
 
     void draw(App& app) override {
         Ui& ui = app.ui;
-        // Coming from a table, the room is of no more use.
-        if (app.visit) app.visit->leave_room();
-        app.visit.reset();
+        app.return_to_a_game_in_play();
         BoardLayout layout(ui.canvas.area());
         draw_bar(app, layout.bar);
         if (games_->size() > 1) draw_game_picker(ui, layout.side.cut_top(36, 8));
@@ -84,6 +82,14 @@ private:
         }
     }
 
+    /// The file's own label for the point, or else a letter.
+    std::string variation_name(std::size_t index, const std::optional<records::Play>& play) const {
+        for (const records::Label& note : cursor_->notes().labels) {
+            if (play && play->move == note.at) return shown_text(note.text);
+        }
+        return variation_letter(index);
+    }
+
     BoardScene scene() const {
         BoardScene scene{.board = cursor_->board()};
         if (const auto last = cursor_->last_play()) scene.last_move = last->move;
@@ -108,7 +114,8 @@ private:
 
     void draw_bar(App& app, Rect bar) {
         Ui& ui = app.ui;
-        if (back_button(ui, bar, tr("Home")) || ui.take_key(Key::Escape)) app.go_home();
+        if (back_button(ui, bar, app.visit ? tr("Table") : tr("Home")) || ui.take_key(Key::Escape))
+            app.visit ? app.go(table_screen()) : app.go_home();
         if (bar_button(ui, "save", bar, tr("Save…")) || ui.take_key(Key::S, true))
             app.open_dialog(save_file_dialog(app, games_));
         if (bar_button(ui, "copy", bar, tr("Copy moves"), !cursor_->plays().empty()) ||
@@ -217,7 +224,7 @@ private:
                 const auto& play = game().tree[next[i]].play;
                 const std::string move = !play ? tr("set-up") : play->move ? to_text(play->move) : tr("pass");
                 if (button(ui, "variation." + std::to_string(i), line.column(i % 3, 3, 6).inset(0, 3),
-                           variation_letter(i) + " · " + move))
+                           variation_name(i, play) + " · " + move))
                     cursor_->go_to(next[i]);
             }
         });

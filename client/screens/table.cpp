@@ -46,6 +46,7 @@ records::Record record_of(const RoomView& room) {
 }
 
 void Table::draw(App& app) {
+    if (!app.visit) return app.go_home();
     Session& session = app.visit->session();
     session.watch_lobby(false);
     if (draw_obstacle(app, session.room().has_value())) return;
@@ -156,7 +157,8 @@ void Table::draw_board(const Pass& pass, const Rect& box) {
     const Venue venue = pass.app.visit->venue();
     if (!pass.room.snapshot().game && (venue == Venue::Hosted || venue == Venue::Remote)) {
         ui.canvas.fill(box, ui.theme.background.faded(0.45), panel_radius);
-        const Rect card = box.centred(invitation_size.x + 48, invitation_size.y + 84);
+        const Vec size = invitation_size(pass.app);
+        const Rect card = box.centred(size.x + 48, size.y + 84);
         panel(ui, card);
         Rect area = card.inset(24);
         label(ui, area.cut_top(24, 12), tr("Send this link to a friend"), font::heading, ui.theme.text);

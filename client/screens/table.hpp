@@ -58,7 +58,7 @@ private:
 
 /// The room's link with advice on who can use it, in `area`. `address` picks among the host's addresses.
 void draw_invitation(App& app, ui::Rect area, std::size_t& address);
-inline constexpr ui::Vec invitation_size{440, 236};
+ui::Vec invitation_size(App& app);
 ScreenPtr invitation_dialog();
 
 records::Record record_of(const RoomView& room);

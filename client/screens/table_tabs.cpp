@@ -120,12 +120,13 @@ bool Table::draw_request(const Pass& pass, const Rect& box) {
     const std::string name = seat_name(sitter);
     if (const auto left = pass.room.claim_in(opponent, ui.now())) {
         const Rect row = request_card(ui, box, tr("{0} is away.", name), ui.theme.danger);
-        const bool due = *left == 0ms;
-        if (!due) ui.redraw_in(*left % 1s + 1ms);
-        if (button(ui, "claim", row,
-                   due ? tr("Claim the win") : tr("You can claim the win in {0} s", (*left + 999ms) / 1s),
-                   Look::Primary, due))
+        if (*left > 0ms) {
+            label(ui, row, tr("You can claim the win in {0} s.", (*left + 999ms) / 1s), {13.5},
+                  ui.theme.text);
+            ui.redraw_in(*left % 1s + 1ms);
+        } else if (button(ui, "claim", row, tr("Claim the win"), Look::Primary, ui.has_settled("claim"))) {
             pass.session.claim();
+        }
         return true;
     }
     for (const proto::OpenOffer& offer : pass.room.snapshot().offers) {

@@ -133,10 +133,15 @@ void draw_notes(Ui& ui, const Grid& grid, const BoardScene& scene) {
 
 void draw_winning_line(Ui& ui, const Grid& grid, const std::vector<Point>& line) {
     if (line.empty()) return;
+    if (grid.squares) {
+        // A stroke would be lost in the arms of an X.
+        for (const Point at : line)
+            ui.canvas.fill(grid.cell(at).inset(grid.step * 0.05), ui.theme.mark.faded(0.55), panel_radius);
+        return;
+    }
     const auto [first, last] = std::ranges::minmax(line);
     const double width = std::min(grid.step * 0.11, 12.0);
     ui.canvas.stroke({grid.at(first), grid.at(last)}, ui.theme.mark, width);
-    if (grid.squares) return;
     for (const Point at : line)
         ui.canvas.ring(grid.at(at), grid.radius - width * 0.2, ui.theme.mark, width * 0.6);
 }
@@ -176,12 +181,13 @@ std::optional<Point> BoardView::draw(Ui& ui, const Rect& box, const BoardScene& 
     if (scene.zone) shade_outside(ui, grid, scene.board, *scene.zone);
     draw_lines(ui, grid);
     if (!scene.ornament) draw_coordinates(ui, grid, box, scene.ghost ? aim : std::nullopt);
+    if (grid.squares) draw_winning_line(ui, grid, scene.winning_line);
     draw_stones(ui, grid, scene.board);
     if (aim && scene.ghost && scene.board.is_free(*aim) && std::ranges::count(scene.forbidden, *aim) == 0 &&
         (!scene.zone || std::ranges::count(*scene.zone, *aim) > 0)) {
         draw_piece(ui, grid, *aim, *scene.ghost, *scene.ghost == Colour::Black ? 0.42 : 0.6);
     }
-    draw_winning_line(ui, grid, scene.winning_line);
+    if (!grid.squares) draw_winning_line(ui, grid, scene.winning_line);
     if (scene.last_move)
         draw_last_move(ui, grid, *scene.last_move, scene.ornament ? Millis::max() : ui.now() - pulse_start_);
     draw_notes(ui, grid, scene);

@@ -1,6 +1,7 @@
 #include "client/ui/window.hpp"
 
 #include <SFML/Graphics.hpp>
+#include <ostream>
 #include <stdexcept>
 #include <utility>
 
@@ -156,7 +157,11 @@ Window::Window() : parts_(std::make_unique<Parts>()) {
     const unsigned height =
         std::min({std::max(800U, desktop.y * 7 / 10), desktop.y * 9 / 10, desktop.x * 6 / 10});
     const sf::Vector2u size{height * 3 / 2, height};
+    // SFML complains where there is no vertical sync, which is not used.
+    std::streambuf* complaints = sf::err().rdbuf(nullptr);
     parts_->window.create(video_mode(size), "Gomoku");
+    sf::err().rdbuf(complaints);
+    if (!parts_->window.isOpen()) throw std::runtime_error(tr("the window could not be opened"));
     // SFML 2.5 can open a window partly off the screen.
     const sf::Vector2i at = parts_->window.getPosition();
     const sf::Vector2i room(desktop - size);

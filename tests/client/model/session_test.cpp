@@ -179,7 +179,10 @@ TEST_F(SessionTest, KeepsTheLobbyCurrent) {
     session.watch_lobby(true);
     greet();
     reply(sent("watch_lobby"), proto::reply::Ok{});
-    reply(sent("list_rooms"), proto::reply::RoomList{{{.code = "OTHER"}}});
+    reply(sent("list_rooms"), proto::reply::RoomList{{{.code = "OTHER"}}, "page2"});
+    const json more = sent("list_rooms");
+    EXPECT_EQ(more["after"], "page2");
+    reply(more, proto::reply::RoomList{});
     event(proto::event::Listed{{.code = "ROOM42"}});
     EXPECT_EQ(session.lobby()->size(), 2U);
     event(proto::event::Unlisted{});

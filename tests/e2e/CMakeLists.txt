@@ -1,0 +1,3 @@
+if(GOMOKU_WINDOW)
+  gomoku_pytest(e2e LABEL e2e)
+endif()

@@ -1,0 +1,87 @@
+"""Games on the window's own server, and game files."""
+
+from e2e.window import take_turns
+from support.server import eventually
+
+
+def test_one_window_hosts_and_another_of_the_same_user_joins(open_window):
+    host = open_window("--name", "Ana")
+    host.click("host", "colour.black", "start", "copy_link")
+    host.sees("The link is copied")
+    link = host.display.clipboard()
+    assert link.startswith("gomoku://127.0.0.1:") and "#fp=" in link
+
+    guest = open_window("--name", "Ana", display=1)
+    guest.click("address")
+    guest.paste(f"  {link} ")
+    guest.click("join")
+    take_turns(host, guest, "h8 a1 i8 a2")
+
+    host.close()
+    guest.sees("The connection is lost")
+    host = open_window()
+    host.click("continue.0")
+    guest.sees("Connected")
+    take_turns(host, guest, "j8 a3 k8 a4 l8", played=4)
+    guest.sees("Ana wins")
+
+
+def test_a_game_against_the_computer_survives_a_closed_window(open_window):
+    ana = open_window()
+    ana.click("computer", "level.classic", "colour.black", "start")
+    ana.play("h8", "Your move")
+    answer = ana.sees("Move 2 was").text
+    ana.close()
+
+    ana = open_window()
+    ana.sees("Against the computer (Classic)")
+    ana.click("continue.0")
+    ana.sees(answer)
+    ana.play("a1", "Your move")
+    ana.sees("Move 4 was")
+    ana.click("resign", "dialog.yes", "study")
+    ana.sees("White wins")
+    ana.click("back")
+    ana.sees("Guest resigned")
+    ana.click("back")
+    ana.control("computer")
+    assert not ana.shows("Unfinished games")
+
+
+def test_save_open_and_play_on(open_window, tmp_path):
+    ana = open_window("--name", "Ana")
+    ana.click("pair", "rules.tictactoe", "colour.black", "start")
+    for number, point in enumerate("a1 b1 b2 c1 c3".split()):
+        ana.play(point, ("Ana to play", "Friend to play")[number % 2])
+    ana.sees("Ana wins")
+
+    file = tmp_path / "home" / "ours.sgf"
+    file.write_text("precious")
+    ana.click("save")
+    ana.control("file.name")
+    ana.type("ours\n")
+    ana.sees("Replace the file?")
+    assert file.read_text() == "precious"
+    ana.click("dialog.yes")
+    ana.sees("Saved as ours.sgf")
+
+    ana.click("back", "open", "entry.0")
+    ana.sees("X wins")
+    ana.press("Left")
+    ana.click("play_on.computer", "start")
+    ana.sees("Move 4 was c1")
+    ana.play("c3", "Your move")
+    ana.sees("You win")
+
+
+def test_a_pasted_game_with_variations(open_window):
+    ana = open_window()
+    ana.paste("h8 h8")
+    ana.sees("not a game that can be read")
+    ana.click("dialog.yes")
+    ana.control("open")
+    ana.paste("(;GM[4]SZ[15];B[hh](;W[ii];B[jj])(;W[hi]C[The direct way]))")
+    ana.click("variation.1")
+    ana.sees("The direct way")
+    ana.press("Up", "Right", "ctrl+c")
+    eventually(lambda: ana.display.clipboard() == "h8 i7 j6")

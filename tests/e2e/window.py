@@ -1,0 +1,156 @@
+"""Runs the real gomoku-client under Xvfb, and works it by mouse and keyboard."""
+
+import os
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from PIL import ImageGrab
+
+from support.server import PATIENCE, eventually, program
+
+
+class Display:
+    """A screen with no window manager. Each window has its own, and so its own pointer and clipboard."""
+
+    def __init__(self, size: str = "1100x740") -> None:
+        self.process = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"],
+            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        assert self.process.stdout
+        with self.process.stdout as stdout:
+            self.name = ":" + stdout.readline().strip()
+        assert self.name != ":", "Xvfb did not start"
+        self.environment = {**os.environ, "DISPLAY": self.name, "LC_ALL": "C.UTF-8"}
+
+    def run(self, *command: object) -> str:
+        return subprocess.run([str(word) for word in command], env=self.environment, check=True, text=True,
+                              stdout=subprocess.PIPE, timeout=PATIENCE).stdout
+
+    def copy(self, text: str) -> None:
+        subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), env=self.environment,
+                       check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        eventually(lambda: self.clipboard() == text)
+
+    def clipboard(self) -> str:
+        return subprocess.run(["xclip", "-o", "-selection", "clipboard"], env=self.environment,
+                              capture_output=True, timeout=PATIENCE).stdout.decode()
+
+    def close(self) -> None:
+        self.process.terminate()
+        self.process.wait()
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str
+    box: tuple[float, ...]
+    enabled: bool
+    text: str
+
+    def at(self, across: float = 0.5, down: float = 0.5) -> tuple[int, int]:
+        x, y, width, height = self.box
+        return int(x + width * across), int(y + height * down)
+
+
+class Window:
+    """Windows with the same `home` are one user's."""
+
+    def __init__(self, display: Display, home: Path, *arguments: str) -> None:
+        home.mkdir(exist_ok=True)
+        self.display = display
+        self.description = home / f".window{display.name}"
+        self.description.unlink(missing_ok=True)
+        environment = {
+            **display.environment, "HOME": str(home), "GOMOKU_DESCRIBE_WINDOW": str(self.description),
+            "XDG_CONFIG_HOME": str(home / ".config"), "XDG_DATA_HOME": str(home / ".data"),
+            "XDG_CACHE_HOME": str(home.parent / "cache"),
+            # Mesa and Fontconfig keep their memory until the process ends.
+            "ASAN_OPTIONS": "detect_leaks=0"}
+        self.process = subprocess.Popen([program("gomoku-client"), "--host", "127.0.0.1", *arguments],
+                                        env=environment)
+        try:
+            eventually(self.items)
+            self.id = display.run("xdotool", "search", "--onlyvisible", "--name", "^Gomoku$").split()[0]
+            display.run("xdotool", "windowmove", "--sync", self.id, 0, 0, "windowfocus", self.id)
+        except BaseException:
+            self.process.kill()
+            raise
+
+    def close(self) -> None:
+        """Also fails if the window crashed earlier."""
+        self.process.terminate()
+        try:
+            assert self.process.wait(PATIENCE) == 0
+        finally:
+            self.process.kill()
+
+    def items(self) -> list[Item]:
+        assert self.process.poll() is None, "the window has gone"
+        lines = self.description.read_text().split("\n")[1:-1] if self.description.exists() else []
+        rows = [line.split("\t") for line in lines]
+        return [Item(row[0], tuple(map(float, row[1:5])), row[5] == "1", row[6]) for row in rows]
+
+    def _find(self, wanted: str, matches: Any) -> Item:
+        try:
+            found: list[Item] = eventually(lambda: [item for item in self.items() if matches(item)])
+        except AssertionError as error:
+            raise AssertionError(f"no {wanted} among {[(i.id, i.text) for i in self.items()]}") from error
+        return found[0]
+
+    def control(self, name: str) -> Item:
+        """Waits until the control is there and enabled."""
+        return self._find(name, lambda item: item.id == name and item.enabled)
+
+    def sees(self, text: str) -> Item:
+        return self._find(repr(text), lambda item: text in item.text)
+
+    def shows(self, text: str) -> bool:
+        return any(text in item.text for item in self.items())
+
+    def click_at(self, at: tuple[int, int]) -> None:
+        self.display.run("xdotool", "mousemove", *at, "mousedown", 1, "mouseup", 1)
+
+    def click(self, *names: str) -> None:
+        for name in names:
+            self.click_at(self.control(name).at())
+
+    def place_of(self, point: str) -> tuple[int, int]:
+        board = self.control("board")
+        size = int(board.text)
+        return board.at((ord(point[0]) - ord("a") + 0.5) / size, (size - int(point[1:]) + 0.5) / size)
+
+    def play(self, point: str, prompt: str = "") -> None:
+        self.sees(prompt)
+        self.click_at(self.place_of(point))
+
+    def press(self, *keys: str) -> None:
+        self.display.run("xdotool", "key", *keys)
+
+    def type(self, text: str) -> None:
+        # Other characters are typed by remapping a key, and the window must have time to read each.
+        self.display.run("xdotool", "type", "--delay", 5 if text.isascii() else 500, text.rstrip("\n"))
+        if text.endswith("\n"):
+            self.press("Return")
+
+    def paste(self, text: str) -> None:
+        self.display.copy(text)
+        self.press("ctrl+v")
+
+    def screenshot(self) -> Any:
+        return ImageGrab.grab(xdisplay=self.display.name)
+
+    def is_marked(self, point: str) -> bool:
+        """Whether the orange of the last move's mark is on the point."""
+        red, green, blue = self.screenshot().getpixel(self.place_of(point))
+        return bool(red > 220 and 60 < green < 110 and blue < 60)
+
+
+def take_turns(first: Window, second: Window, moves: str, played: int = 0) -> None:
+    for index, point in enumerate(moves.split()):
+        mover = (first, second)[index % 2]
+        if played + index > 0:
+            mover.sees(f"Move {played + index} was")
+        mover.play(point, "Your move")
+        eventually(lambda: mover.shows(f"Move {played + index + 1} was {point}") or mover.shows("You win"))
