@@ -36,6 +36,26 @@ inline std::vector<Point> points(const std::string& text) {
     return list;
 }
 
+inline Position position_with(Rules rules, const std::string& black, const std::string& white = "",
+                              int size = 15) {
+    Position position(rules, size);
+    for (const Point point : points(black)) position.place(point, Colour::Black);
+    for (const Point point : points(white)) position.place(point, Colour::White);
+    return position;
+}
+
+/// Plays moves that must all be accepted.
+inline void play(Game& game, const std::string& text) {
+    for (const Move& move : moves(text))
+        ASSERT_EQ(game.play(action_for(move)), std::nullopt) << to_text(move);
+}
+
+inline Game game_after(const Variant& variant, const std::string& text) {
+    Game game(variant);
+    play(game, text);
+    return game;
+}
+
 /// A JSON list of strings, with spaces between them.
 inline std::string joined(const nlohmann::json& words) {
     std::string text;

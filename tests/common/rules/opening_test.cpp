@@ -1,0 +1,149 @@
+#include <tuple>
+
+#include "tests/common/rules/support.hpp"
+
+namespace gomoku::testing {
+namespace {
+
+using Asked = std::tuple<Side, Step, Colour>;
+
+/// Who acts, how, and the next stone's colour.
+Asked asked(const Game& game) {
+    return {game.turn().side(), game.turn().step(), game.turn().next_stone()};
+}
+
+void act(Game& game, const Action& action) {
+    ASSERT_EQ(game.play(action), std::nullopt);
+}
+
+Game opened(Opening opening, const std::string& text = "") {
+    return game_after({Rules::Renju, 15, opening}, text);
+}
+
+/// Expects the zone's edge to run between the two points.
+void expect_edge(const Game& game, const char* allowed, const char* refused) {
+    EXPECT_EQ(game.check(Place{at(allowed)}), std::nullopt) << allowed;
+    EXPECT_EQ(game.check(Place{at(refused)}), Refusal::OutsideZone) << refused;
+}
+
+TEST(Opening, ProSendsTheThirdStoneAway) {
+    for (const Opening opening : {Opening::Pro, Opening::LongPro}) {
+        expect_edge(opened(opening), "h8", "h9");
+        EXPECT_FALSE(opened(opening, "h8").turn().zone());
+        EXPECT_FALSE(opened(opening, "h8 h9 a1").turn().zone());
+        EXPECT_EQ(asked(opened(opening, "h8 h9 a1")), Asked(Side::Second, Step::Play, Colour::White));
+    }
+    expect_edge(opened(Opening::Pro, "h8 h9"), "k8", "j10");
+    expect_edge(opened(Opening::LongPro, "h8 h9"), "h4", "e5");
+}
+
+TEST(Opening, SwapLetsTheSecondPlayerPick) {
+    EXPECT_EQ(asked(opened(Opening::Swap, "a1")), Asked(Side::First, Step::Lay, Colour::White));
+    EXPECT_EQ(opened(Opening::Swap, "a1 b1").check(TakeColour{Colour::Black}), Refusal::WrongStep);
+    Game game = opened(Opening::Swap, "a1 b1 c1");
+    EXPECT_EQ(asked(game), Asked(Side::Second, Step::PickColour, Colour::White));
+    EXPECT_EQ(game.turn().colour_of(Side::First), std::nullopt);
+    EXPECT_EQ(game.check(Place{at("h8")}), Refusal::WrongStep);
+    EXPECT_EQ(game.check(AddTwo{}), Refusal::WrongStep);
+
+    act(game, TakeColour{Colour::White});
+    EXPECT_EQ(asked(game), Asked(Side::Second, Step::Play, Colour::White));
+    game.undo();
+    act(game, TakeColour{Colour::Black});
+    EXPECT_EQ(asked(game), Asked(Side::First, Step::Play, Colour::White));
+    EXPECT_EQ(game.turn().colour_of(Side::Second), Colour::Black);
+    play(game, "h8");
+    EXPECT_EQ(asked(game), Asked(Side::Second, Step::Play, Colour::Black));
+}
+
+TEST(Opening, Swap2MayHandTheChoiceBack) {
+    Game game = opened(Opening::Swap2, "h8 h9 i9");
+    EXPECT_EQ(asked(game), Asked(Side::Second, Step::PickOrAddTwo, Colour::White));
+    EXPECT_EQ(game.check(TakeColour{Colour::Black}), std::nullopt);
+    act(game, AddTwo{});
+    EXPECT_EQ(asked(game), Asked(Side::Second, Step::Lay, Colour::White));
+    EXPECT_EQ(game.check(Pass{}), Refusal::WrongStep);
+    play(game, "a1");
+    EXPECT_EQ(asked(game), Asked(Side::Second, Step::Lay, Colour::Black));
+    play(game, "a2");
+    EXPECT_EQ(asked(game), Asked(Side::First, Step::PickColour, Colour::White));
+    EXPECT_EQ(game.check(AddTwo{}), Refusal::WrongStep);
+    EXPECT_EQ(game.turn().colour_of(Side::First), std::nullopt);
+
+    act(game, TakeColour{Colour::Black});
+    EXPECT_EQ(asked(game), Asked(Side::Second, Step::Play, Colour::White));
+    game.undo();
+    act(game, TakeColour{Colour::White});
+    EXPECT_EQ(asked(game), Asked(Side::First, Step::Play, Colour::White));
+    EXPECT_EQ(game.moves(), moves("h8 h9 i9 a1 a2"));
+}
+
+/// Four stones, with no swap.
+Game taraguchi_after(const std::string& text) {
+    Game game = opened(Opening::Taraguchi10);
+    for (const Point point : points(text)) {
+        if (!game.history().empty()) act(game, TakeColour{game.turn().next_stone()});
+        act(game, Place{point});
+    }
+    return game;
+}
+
+TEST(Taraguchi, EachOfFiveStonesHasItsZoneAndMayBeSwapped) {
+    const std::vector<Point> inside = points("h8 i9 f10 k5 d4");
+    const std::vector<const char*> outside{"h9", "j8", "e8", "h4", "c8"};
+    Game game = opened(Opening::Taraguchi10);
+    // Every swap is taken, so the first player lays all five stones.
+    for (std::size_t i = 0; i < inside.size(); ++i) {
+        const Colour colour = i % 2 == 0 ? Colour::Black : Colour::White;
+        EXPECT_EQ(asked(game), Asked(Side::First, Step::Lay, colour));
+        expect_edge(game, to_text(inside[i]).c_str(), outside[i]);
+        act(game, Place{inside[i]});
+        EXPECT_EQ(asked(game),
+                  Asked(Side::Second, i == 3 ? Step::PickOrPropose : Step::PickColour, other(colour)));
+        EXPECT_EQ(game.check(Place{at("g8")}), Refusal::WrongStep);
+        EXPECT_EQ(game.check(Propose{}), i == 3 ? Refusal::WrongProposalCount : Refusal::WrongStep);
+        act(game, TakeColour{colour});
+    }
+    EXPECT_EQ(asked(game), Asked(Side::First, Step::Play, Colour::White));
+    play(game, "a1");
+    EXPECT_EQ(asked(game), Asked(Side::Second, Step::Play, Colour::Black));
+}
+
+TEST(Taraguchi, WhiteKeepsOneOfTenAndPlaysTheSixth) {
+    Game game = taraguchi_after("h8 h9 j10 g7");
+    EXPECT_EQ(asked(game), Asked(Side::First, Step::PickOrPropose, Colour::Black));
+    const std::vector<Point> ten = points("a1 a2 a3 a4 a5 a6 a7 a8 a9 o1");
+    act(game, Propose{ten});
+    EXPECT_EQ(asked(game), Asked(Side::Second, Step::KeepOneProposal, Colour::Black));
+    EXPECT_TRUE(std::ranges::equal(game.proposals(), ten));
+    EXPECT_EQ(game.check(Keep{at("b1")}), Refusal::NotProposed);
+    EXPECT_EQ(game.check(Place{at("a1")}), Refusal::WrongStep);
+    EXPECT_EQ(game.check(TakeColour{Colour::Black}), Refusal::WrongStep);
+
+    act(game, Keep{at("a3")});
+    EXPECT_TRUE(game.board().has(at("a3"), Colour::Black));
+    EXPECT_TRUE(game.proposals().empty());
+    EXPECT_EQ(asked(game), Asked(Side::Second, Step::Play, Colour::White));
+    play(game, "o15");
+    EXPECT_EQ(asked(game), Asked(Side::First, Step::Play, Colour::Black));
+    EXPECT_EQ(game.moves(), moves("h8 h9 j10 g7 a3 o15"));
+}
+
+TEST(Taraguchi, ProposalsMustBeTenFreeAndUnalike) {
+    const auto propose = [](const char* stones, const std::string& tenth) {
+        return taraguchi_after(stones).check(Propose{points("a1 a2 a3 a4 a5 a6 a7 a8 a9 " + tenth)});
+    };
+    EXPECT_EQ(propose("h8 h9 j10 g7", ""), Refusal::WrongProposalCount);
+    EXPECT_EQ(propose("h8 h9 j10 g7", "b1 b2"), Refusal::WrongProposalCount);
+    EXPECT_EQ(propose("h8 h9 j10 g7", "h8"), Refusal::Occupied);
+    EXPECT_EQ(propose("h8 h9 j10 g7", "p1"), Refusal::OffBoard);
+    EXPECT_EQ(propose("h8 h9 j10 g7", "a1"), Refusal::SymmetricProposals);
+    EXPECT_EQ(propose("h8 h9 h10 h7", "o1"), Refusal::SymmetricProposals);
+    EXPECT_EQ(propose("h8 h9 h10 h7", "a15"), std::nullopt);
+    EXPECT_EQ(propose("h8 i9 j10 g7", "b1"), Refusal::SymmetricProposals);
+    EXPECT_EQ(propose("h8 h9 i9 i8", "b1"), Refusal::SymmetricProposals);  // The white stones change places.
+    EXPECT_EQ(propose("h8 h9 i8 g8", "o1"), std::nullopt);  // Alike only if colours are ignored.
+}
+
+}  // namespace
+}  // namespace gomoku::testing
