@@ -86,7 +86,7 @@ std::span<const Point> Game::proposals() const {
 }
 
 bool Game::may_pass() const {
-    return position_.rules().may_pass && turn_.step() == Step::Play &&
+    return !ending_ && position_.rules().may_pass && turn_.step() == Step::Play &&
            board().stone_count() >= moves_before_a_pass;
 }
 

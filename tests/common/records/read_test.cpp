@@ -55,6 +55,17 @@ TEST(Limits, ALibraryOfRealSizeReads) {
     EXPECT_EQ(clean(renlib_file(repeated("\x78\xC0", 400'000) + "\x78\x40")).tree.size(), 400'002);
 }
 
+TEST(Limits, AFewBytesCannotMakeEndlessSetUpStones) {
+    EXPECT_THAT(error_of("(;SZ[22]AB" + repeated("[aa:vv]", 10'000) + ")"),
+                HasSubstr("limit of 4000000 set-up stones"));
+}
+
+TEST(Limits, TooManyGamesOrTooLongAListAreRefused) {
+    EXPECT_THAT(error_of(repeated("(;)", limits::games + 1)), HasSubstr("limit of 100000 games"));
+    EXPECT_THAT(error_of(std::string(limits::list_bytes + 1, 'a')),
+                HasSubstr("a move list's limit of 4 MiB"));
+}
+
 TEST(Limits, TooManyNodesAreRefused) {
     EXPECT_EQ(error_of(renlib_file(repeated("\x78\xC0", limits::nodes + 2))),
               "byte 4000022: more than the limit of 2000000 nodes");

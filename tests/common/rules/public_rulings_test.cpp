@@ -59,7 +59,7 @@ TEST_F(PublicRulings, GomocupGames) {
         EXPECT_EQ(game.play(Place{last}), forfeit ? std::optional(Refusal::Occupied) : std::nullopt);
 
         const bool won = end == "five" || end == "overline-win";
-        ASSERT_EQ(winner_of(game), won ? line["result"] : "nobody");
+        ASSERT_EQ(winner_of(game), won ? line["result"].get<std::string>() : "nobody");
         EXPECT_EQ(game.ending().has_value(), won || game.board().full());
         EXPECT_EQ(won && game.ending()->line.size() > 5, end == "overline-win");
         for (const json& block : line.value("forbidden_block", json::array())) {
@@ -94,7 +94,7 @@ TEST_F(PublicRulings, Swap2Games) {
             play_swap2_turn(game, turn);
             side = other(side);
         }
-        EXPECT_EQ(winner_of(game), line["five_by"].is_null() ? "nobody" : line["five_by"]);
+        EXPECT_EQ(winner_of(game), line["five_by"].is_null() ? "nobody" : line["five_by"].get<std::string>());
         fives += winner_of(game) == "nobody" ? 0 : 1;
     }
     EXPECT_EQ(fives, 18);
