@@ -1,45 +1,117 @@
 #include "common/engine/player.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "common/engine/opening_play.hpp"
 #include "common/engine/simple_players.hpp"
+#include "common/engine/timing.hpp"
 
 namespace gomoku::engine {
 namespace {
 
-Propose any_proposal(const Game& game, Random& random) {
-    const std::vector<Point> legal = legal_points(game);
-    Propose proposal;
-    while (proposal.points.size() < proposal_count) {
-        proposal.points.push_back(random.pick(legal));
-        if (any_two_symmetric(game.board(), proposal.points)) proposal.points.pop_back();
+enum class Method : std::uint8_t { Random, Distracted, Classic, FixedWork, FullStrength };
+
+struct Level {
+    std::string_view id;
+    Method method;
+    int attention = 0;          ///< Distracted: in how many moves of a hundred it looks at the lines.
+    std::int64_t nodes = 5000;  ///< For a move of FixedWork, and for an opening step of the levels below.
+    int noise = 0;
+};
+
+constexpr std::array<Level, 9> levels{{
+    {.id = "random", .method = Method::Random},
+    {.id = "beginner", .method = Method::Distracted, .attention = 30},
+    {.id = "novice", .method = Method::Distracted, .attention = 55},
+    {.id = "casual", .method = Method::Distracted, .attention = 80},
+    {.id = "classic", .method = Method::Classic},
+    {.id = "club", .method = Method::FixedWork, .nodes = 100, .noise = 60},
+    {.id = "strong", .method = Method::FixedWork, .nodes = 2000, .noise = 30},
+    {.id = "expert", .method = Method::FixedWork, .nodes = 50'000, .noise = 10},
+    {.id = "master", .method = Method::FullStrength},
+}};
+
+const Level& level_named(std::string_view id) {
+    const auto* found = std::ranges::find(levels, id, &Level::id);
+    return found == levels.end() ? levels.back() : *found;
+}
+
+Limits limits_for(const Level& level, const Game& game, const TurnRequest& request, Random& random) {
+    // Only a machine that is badly overloaded meets this before a level's work is done.
+    constexpr Millis longest_fixed_work{2500};
+    constexpr std::int64_t least_opening_nodes = 5000;
+
+    Limits limits{.time = request.think_time, .noise = level.noise, .seed = random.next(), .move_only = true};
+    if (level.method != Method::FullStrength) {
+        limits.time = longest_fixed_work;
+        limits.nodes =
+            game.turn().step() == Step::Play ? level.nodes : std::max(level.nodes, least_opening_nodes);
     }
-    return proposal;
+    if (request.time_left)
+        limits.time = std::min(*limits.time, share_of_clock(*request.time_left, request.increment));
+    limits.noise = std::max(limits.noise, noise_for_variety(game));
+    return limits;
+}
+
+Action searched_action(const Level& level, const Game& game, const Limits& limits, Random& random,
+                       const std::stop_token& stop) {
+    const auto act = [&](Engine& engine) {
+        if (game.turn().step() != Step::Play) return opening_action(game, engine, limits, random, stop);
+        return action_for(engine.analyse(game, limits, stop).best);
+    };
+    if (level.method == Method::FullStrength) {
+        thread_local Engine engine;
+        return act(engine);
+    }
+    // A table of its own, so that what the thread searched before cannot change the level.
+    constexpr std::size_t bytes_per_node = 8;
+    Engine engine(static_cast<std::size_t>(*limits.nodes) * bytes_per_node);
+    return act(engine);
+}
+
+Action random_action(const Game& game, Random& random) {
+    const Step step = game.turn().step();
+    if (step == Step::KeepOneProposal) return Keep{random.pick(game.proposals())};
+    if (step != Step::Play && step != Step::Lay)
+        return TakeColour{random.percent(50) ? Colour::Black : Colour::White};
+    const std::vector<Point> legal = legal_points(game);
+    return action_for(legal.empty() ? pass_move : random.pick(legal));
+}
+
+Point tic_tac_toe_point(const Level& level, const Game& game, Random& random) {
+    const std::vector<Point> legal = legal_points(game);
+    if (level.id == "beginner") return centre_or_first_point(game, legal);
+    if (level.method == Method::Distracted) return distracted_point(game, legal, level.attention, random);
+    if (level.method == Method::Classic) return classic_point(game, legal, random);
+    // The noisier the level, the more often it does not look ahead.
+    return random.percent(level.noise / 2) ? classic_point(game, legal, random)
+                                           : perfect_point(game, legal, random);
 }
 
 }  // namespace
 
 std::span<const std::string_view> level_ids() {
-    static constexpr std::array<std::string_view, 9> ids{"random", "beginner", "novice", "casual", "classic",
-                                                         "club",   "strong",   "expert", "master"};
+    static constexpr auto ids = [] {
+        std::array<std::string_view, levels.size()> all;
+        std::ranges::transform(levels, all.begin(), &Level::id);
+        return all;
+    }();
     return ids;
 }
 
-Action choose_action(const Game& game, const TurnRequest& request, const std::stop_token& /*stop*/) {
+Action choose_action(const Game& game, const TurnRequest& request, const std::stop_token& stop) {
+    const Level& level = level_named(request.level);
     Random random(request.seed + mixed(game.history().size()));
-    const Step step = game.turn().step();
-    if (step == Step::KeepOneProposal) return Keep{random.pick(game.proposals())};
-    if (step == Step::PickOrPropose && random.percent(50)) return any_proposal(game, random);
-    if (step != Step::Play && step != Step::Lay) return TakeColour{game.turn().next_stone()};
-
+    if (level.method == Method::Random) return random_action(game, random);
+    if (game.variant().rules == Rules::TicTacToe) return Place{tic_tac_toe_point(level, game, random)};
+    if (level.method >= Method::FixedWork || game.turn().step() != Step::Play) {
+        return searched_action(level, game, limits_for(level, game, request, random), random, stop);
+    }
     const std::vector<Point> legal = legal_points(game);
     if (legal.empty()) return Pass{};
-    if (request.level == "random") return Place{random.pick(legal)};
-    if (request.level == "beginner") return Place{beginner_point(game, legal, random)};
-    if (request.level == "master" && game.variant().rules == Rules::TicTacToe) {
-        return Place{perfect_point(game, legal, random)};
-    }
-    return Place{classic_point(game, legal, random)};
+    if (level.method == Method::Classic) return Place{classic_point(game, legal, random)};
+    return Place{distracted_point(game, legal, level.attention, random)};
 }
 
 }  // namespace gomoku::engine

@@ -82,16 +82,15 @@ std::optional<Point> win_or_block(const Game& game, std::span<const Point> legal
     return std::nullopt;
 }
 
-Point beginner_point(const Game& game, std::span<const Point> legal, Random& random) {
-    constexpr int attentive_percent = 30;
+Point centre_or_first_point(const Game& game, std::span<const Point> legal) {
+    const Point centre = game.board().centre();
+    return win_or_block(game, legal).value_or(is_among(legal, centre) ? centre : legal.front());
+}
+
+Point distracted_point(const Game& game, std::span<const Point> legal, int attention, Random& random) {
     if (const auto urgent = win_or_block(game, legal)) return *urgent;
     const Board& board = game.board();
-    if (game.variant().rules == Rules::TicTacToe) {
-        return is_among(legal, board.centre()) ? board.centre() : legal.front();
-    }
-    if (board.stone_count() == 0 || random.percent(attentive_percent)) {
-        return classic_point(game, legal, random);
-    }
+    if (board.stone_count() == 0 || random.percent(attention)) return classic_point(game, legal, random);
     // Otherwise it looks at no lines, and just stays close to the stones.
     const Colour mover = game.turn().next_stone();
     const auto closeness = [&](Point at) {

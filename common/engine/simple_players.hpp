@@ -16,7 +16,11 @@ std::vector<Point> legal_points(const Game& game);
 /// A point that wins at once, else one that the opponent would win on.
 std::optional<Point> win_or_block(const Game& game, std::span<const Point> legal);
 
-Point beginner_point(const Game& game, std::span<const Point> legal, Random& random);
+/// After wins and blocks. On 3x3 a fork beats it.
+Point centre_or_first_point(const Game& game, std::span<const Point> legal);
+/// Sees every five and four, but threes in only `attention` moves of a hundred.
+Point distracted_point(const Game& game, std::span<const Point> legal, int attention, Random& random);
+/// The win table's best point.
 Point classic_point(const Game& game, std::span<const Point> legal, Random& random);
 /// Searches to the end of the game, so it suits 3x3 only.
 Point perfect_point(const Game& game, std::span<const Point> legal, Random& random);

@@ -1,1 +1,2 @@
-gomoku_test(engine LABEL common SOURCES player_test.cpp USES gomoku_engine)
+gomoku_test(engine LABEL common SOURCES pattern_board_test.cpp engine_test.cpp solver_test.cpp player_test.cpp
+            USES gomoku_engine)

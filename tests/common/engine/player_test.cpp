@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "common/engine/engine.hpp"
 #include "common/engine/simple_players.hpp"
 #include "tests/common/engine/games.hpp"
 
@@ -111,6 +112,26 @@ TEST(Player, AScriptedNoviceWinsAThirdOfItsGamesAgainstBeginner) {
         if (game.ending()->winner == novice) ++wins;
     }
     EXPECT_GE(wins * 3, games);
+}
+
+TEST(Player, ALevelThatGoesByWorkIgnoresTheThinkingTimeAndEarlierGames) {
+    const Game game = game_after("h8 h7 i7 g9 j10 f6");
+    const Action first = choose_action(game, {.level = "strong", .think_time = Millis{0}}, {});
+    action_of("master", game);
+    EXPECT_EQ(choose_action(game, {.level = "strong", .think_time = Millis{60'000}}, {}), first);
+}
+
+TEST(Player, MasterBeatsClassicWithEitherColour) {
+    for (const Colour master : {Colour::Black, Colour::White}) {
+        Game game = game_after("h8 h7 k11 g9");
+        Engine engine;
+        while (!game.ending()) {
+            const bool masters_turn = game.turn().next_stone() == master;
+            game.play(masters_turn ? action_for(engine.analyse(game, {.nodes = 5000}).best)
+                                   : action_of("classic", game));
+        }
+        EXPECT_EQ(game.ending()->winner, master);
+    }
 }
 
 TEST(Player, BeginnerFallsForAForkAtTicTacToe) {

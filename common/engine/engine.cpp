@@ -1,0 +1,106 @@
+#include "common/engine/engine.hpp"
+
+#include <thread>
+
+#include "common/engine/root_search.hpp"
+#include "common/engine/tactics.hpp"
+
+namespace gomoku::engine {
+namespace {
+
+/// The legal moves worth searching: from the narrowest of the sets that has any.
+std::vector<Cell> root_moves(const PatternBoard& board, const Game& game, std::span<const Point> choices) {
+    CellSet allowed;
+    for (const Point at : choices) allowed.add(cell_of(at));
+    if (choices.empty()) {
+        const std::optional<Zone> zone = game.turn().zone();
+        for (const Cell cell : board.free_cells()) {
+            const bool in_zone = !zone || zone->allows(point_of(cell), game.board());
+            if (in_zone && !board.is_forbidden(cell, board.mover())) allowed.add(cell);
+        }
+    }
+
+    std::vector<CellSet> sets;
+    if (board.threats(board.waiter()).has(Threat::Five)) {
+        CellSet& blocks = sets.emplace_back();
+        for (const Cell cell : blocks_of_five(board)) blocks.add(cell);
+        // Even a lost game is played out by blocking.
+        sets.emplace_back().add(find_threat(board, board.waiter(), Threat::Five));
+    } else if (const auto forced = defences(board)) {
+        sets.push_back(*forced);
+        sets.push_back(board.four_cells(board.waiter()));
+    }
+    sets.push_back(board.cells_near_stones());
+    sets.emplace_back().add(cell_of(game.board().centre()));
+    sets.push_back(allowed);
+
+    std::vector<Cell> moves;
+    for (CellSet& set : sets) {
+        set &= allowed;
+        for (const Cell cell : set) moves.push_back(cell);
+        if (!moves.empty()) break;
+    }
+    return moves;
+}
+
+/// A five, or an open four, if it is among the choices.
+std::optional<Analysis> immediate_win(const PatternBoard& board, std::span<const Point> choices) {
+    const int plies = plies_to_plain_win(board);
+    if (plies != 1 && plies != 3) return std::nullopt;
+    const Point at = point_of(plain_winning_move(board));
+    if (!choices.empty() && std::ranges::find(choices, at) == choices.end()) return std::nullopt;
+    return Analysis{.best = at, .score = win_score - plies, .line = {at}};
+}
+
+}  // namespace
+
+Analysis Engine::analyse(const Game& game, const Limits& limits, const std::stop_token& stop,
+                         std::span<const Point> choices) {
+    const PatternBoard board = board_of(game, knowledge_ ? *knowledge_ : Knowledge::of(game.variant().rules));
+    if (auto win = immediate_win(board, choices)) return *win;
+    const std::vector<Cell> moves = root_moves(board, game, choices);
+    if (moves.empty()) return {};
+    table_.start_search();
+
+    // The other threads search the same tree, and help only by what they leave in the table.
+    std::atomic<std::int64_t> helpers_nodes = 0;
+    std::vector<std::jthread> helpers;
+    for (int helper = 1; helper < limits.threads; ++helper) {
+        helpers.emplace_back([&, helper](const std::stop_token& done) {
+            const Limits endless{.noise = 8, .seed = limits.seed + helper};
+            helpers_nodes += RootSearch(board, moves, table_, tuning_, endless, done).run().nodes;
+        });
+    }
+    Analysis analysis = RootSearch(board, moves, table_, tuning_, limits, stop).run();
+    for (std::jthread& helper : helpers) helper.request_stop();
+    helpers.clear();
+    analysis.nodes += helpers_nodes;
+    return analysis;
+}
+
+std::vector<ThreatPoint> threat_points(const Game& game, Colour colour) {
+    std::vector<ThreatPoint> points;
+    if (game.variant().rules == Rules::TicTacToe) {
+        for (const Point at : game.board().free_points()) {
+            if (!game.position().winning_line(at, colour).empty()) points.push_back({at, Threat::Five});
+        }
+        return points;
+    }
+    const PatternBoard board(Knowledge::of(game.variant().rules), game.board(), colour);
+    for (const Cell cell : board.free_cells()) {
+        const Threat threat = board.threat(cell, colour);
+        if (threat != Threat::None && !board.is_forbidden(cell, colour))
+            points.push_back({point_of(cell), threat});
+    }
+    return points;
+}
+
+int noise_for_variety(const Game& game) {
+    return game.board().stone_count() < 6 ? 16 : 0;
+}
+
+void prepare(Rules rules) {
+    if (rules != Rules::TicTacToe) Knowledge::of(rules);
+}
+
+}  // namespace gomoku::engine

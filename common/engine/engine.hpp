@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+#include "common/engine/hash_table.hpp"
+#include "common/engine/score.hpp"
+#include "common/engine/threat.hpp"
+#include "common/engine/tuning.hpp"
+#include "common/rules/clock.hpp"
+#include "common/rules/game.hpp"
+
+namespace gomoku::engine {
+
+struct Knowledge;
+
+/// A search ends at the first limit that it meets, or once the result is forced.
+struct Limits {
+    std::optional<Millis> time;
+    std::optional<std::int64_t> nodes;  ///< On the first thread.
+    std::optional<int> depth;
+    int threads = 1;
+    /// Each move gets a random bonus of up to `noise`, drawn from `seed`.
+    int noise = 0;
+    std::uint64_t seed = 0;
+    /// Answer as soon as the move is settled. Without it the score is worth having too.
+    bool move_only = false;
+};
+
+struct Analysis {
+    Move best;      ///< A pass only where no point is legal.
+    int score = 0;  ///< For the side to move: see score.hpp.
+    int depth = 0;
+    std::int64_t nodes = 0;
+    std::vector<Point> line;  ///< The play that it expects, from `best` on.
+};
+
+/// The searching player, for every rule set but tic-tac-toe. One caller at a time.
+/// On one thread and with no time limit, the same calls since forget() give the same answers.
+class Engine {
+public:
+    static constexpr std::size_t default_table_bytes = std::size_t{16} << 20;
+
+    explicit Engine(std::size_t table_bytes = default_table_bytes) : table_(table_bytes) {}
+
+    /// Finds the next stone of an unfinished game; among `choices`, which must be legal, if there are any.
+    Analysis analyse(const Game& game, const Limits& limits, const std::stop_token& stop = {},
+                     std::span<const Point> choices = {});
+
+    void forget() { table_.clear(); }
+
+    /// For experiments. The knowledge must be for the rules played, and outlive the engine.
+    void use(const Knowledge& knowledge) { knowledge_ = &knowledge; }
+    void use(const Tuning& tuning) { tuning_ = tuning; }
+
+private:
+    HashTable table_;
+    Tuning tuning_;
+    const Knowledge* knowledge_ = nullptr;
+};
+
+struct ThreatPoint {
+    Point at;
+    Threat threat;
+};
+
+/// The legal points where a stone of `colour` would make an open three or better. On 3x3, those that win.
+std::vector<ThreatPoint> threat_points(const Game& game, Colour colour);
+
+/// Enough Limits::noise in the first few moves that no one line beats the engine for ever.
+int noise_for_variety(const Game& game);
+
+/// Builds the tables for `rules` now, so that the first search need not.
+void prepare(Rules rules);
+
+}  // namespace gomoku::engine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string_view>
+#include <vector>
+
+#include "common/rules/clock.hpp"
+#include "common/rules/game.hpp"
+
+namespace gomoku::engine {
+
+enum class WinBy : std::uint8_t {
+    Fours,
+    Threes,  ///< And by other moves that threaten a win by fours.
+};
+
+/// "fours" or "threes".
+std::string_view id_of(WinBy kind);
+
+struct ForcedWin {
+    WinBy by;
+    /// Both sides' moves against one defence, ending with the winning stone.
+    std::vector<Point> line;
+};
+
+struct SolveLimits {
+    std::optional<Millis> time;
+    std::optional<std::int64_t> nodes;
+    bool fours_only = false;
+};
+
+/// A win for the side to move that is proved against every legal defence, if one turns up within the limits.
+std::optional<ForcedWin> find_forced_win(const Game& game, const SolveLimits& limits,
+                                         const std::stop_token& stop = {});
+
+}  // namespace gomoku::engine

@@ -1,0 +1,155 @@
+#include "common/engine/engine.hpp"
+
+#include <thread>
+
+#include "common/engine/opening_play.hpp"
+#include "common/engine/timing.hpp"
+#include "tests/common/engine/games.hpp"
+
+namespace gomoku::engine {
+namespace {
+
+const char* const level_game = "h8 h7 k11 g9";
+
+TEST(Engine, RepeatsItselfForASeedAndANodeCount) {
+    const Game game = game_after(level_game);
+    const Limits limits{.nodes = 5000, .noise = 30, .seed = 4};
+    Engine engine(1 << 20);
+    const Analysis first = engine.analyse(game, limits);
+    engine.forget();
+    const Analysis again = engine.analyse(game, limits);
+    EXPECT_EQ(first.line, again.line);
+    EXPECT_EQ(first.score, again.score);
+    EXPECT_EQ(first.nodes, again.nodes);
+    EXPECT_NEAR(static_cast<double>(first.nodes), 5000, 100);
+}
+
+TEST(Engine, KeepsToADepth) {
+    EXPECT_EQ(Engine().analyse(game_after(level_game), {.depth = 3}).depth, 3);
+}
+
+TEST(Engine, HasALegalMoveEvenWhenStoppedBeforeItStarts) {
+    const Game game = game_after(level_game);
+    std::stop_source stop;
+    stop.request_stop();
+    const Analysis analysis = Engine().analyse(game, {}, stop.get_token());
+    EXPECT_FALSE(game.check(action_for(analysis.best)));
+    EXPECT_LT(analysis.nodes, 100);
+}
+
+TEST(Engine, EndsAnEndlessSearchOnSeveralThreadsWhenTold) {
+    const Game game = game_after(level_game);
+    Analysis analysis;
+    // Leaving the statement asks the thread to stop, and waits for it.
+    std::jthread(
+        [&](const std::stop_token& stop) { analysis = Engine().analyse(game, {.threads = 3}, stop); });
+    EXPECT_FALSE(game.check(action_for(analysis.best)));
+}
+
+TEST(Engine, FindsAWinByThreesOnOneThreadOrSeveral) {
+    for (const int threads : {1, 3}) {
+        Game game = game_after("h8 a1 i8 a15 i9 o1");
+        const Analysis analysis = Engine().analyse(game, {.nodes = 200'000, .threads = threads});
+        EXPECT_TRUE(is_win(analysis.score)) << analysis.score;
+        for (const Point at : analysis.line) EXPECT_FALSE(game.play(Place{at}));
+    }
+}
+
+TEST(Engine, AnswersAForcedMoveWithoutThinking) {
+    const Analysis analysis = Engine().analyse(game_after("h8 g8 i8 h9 j8 i10 k8"), {.move_only = true});
+    EXPECT_EQ(to_text(analysis.best), "l8");
+    EXPECT_LT(analysis.nodes, 200);
+}
+
+TEST(Engine, KnowsThatAnOpenFourIsLostAndStillBlocks) {
+    const Analysis analysis = Engine().analyse(game_after("h8 a1 i8 a15 j8 o1 k8"), {});
+    EXPECT_EQ(analysis.score, 2 - win_score);
+    EXPECT_TRUE(to_text(analysis.best) == "g8" || to_text(analysis.best) == "l8");
+}
+
+TEST(Engine, WinsAsWhiteByAFourThatBlackMayNotBlock) {
+    const Game game = game_after("h8 g6 f6 g5 f7 g4 h7 a1 g2", Rules::Renju);
+    EXPECT_TRUE(is_win(Engine().analyse(game, {.nodes = 2000}).score));
+}
+
+TEST(Engine, KeepsToTheChoicesGiven) {
+    const std::array choices{Point{0, 0}, Point{14, 14}};
+    const Move best = Engine().analyse(game_after("h8 a2 i8 a15 j8 o1"), {.nodes = 500}, {}, choices).best;
+    EXPECT_EQ(std::ranges::count(choices, *best), 1);
+}
+
+TEST(Engine, NamesEachPointsThreat) {
+    const auto points_with = [](const Game& game, Threat threat) {
+        std::string texts;
+        for (const ThreatPoint& point : threat_points(game, Colour::Black)) {
+            if (point.threat == threat) texts += to_text(point.at) + ' ';
+        }
+        return texts;
+    };
+    EXPECT_EQ(points_with(game_after("h8 a1 i8 a15 j8"), Threat::OpenFour), "g8 k8 ");
+    EXPECT_EQ(points_with(game_after("a1 b1 a2", Rules::TicTacToe), Threat::Five), "a3 ");
+    const std::string two_twos = "h8 a1 i8 a15 j9 o1 j10";
+    EXPECT_EQ(points_with(game_after(two_twos), Threat::DoubleThree), "j8 ");
+    EXPECT_EQ(points_with(game_after(two_twos, Rules::Renju), Threat::DoubleThree), "");
+}
+
+TEST(HashTable, KeepsToItsMemoryAndGivesBackWhatItWasGiven) {
+    HashTable table(100'000);
+    EXPECT_LE(table.bytes(), 100'000);
+    constexpr std::uint64_t hash = 0xfedcba9876543210;
+    EXPECT_FALSE(table.find(hash));
+    table.store(hash, {.move = 693, .score = -win_score, .depth = 200, .bound = Bound::Upper});
+    const HashTable::Entry entry = table.find(hash).value();
+    EXPECT_EQ(std::tuple(entry.move, entry.score, entry.depth, entry.bound),
+              std::tuple(693, -win_score, 200, Bound::Upper));
+    table.clear();
+    EXPECT_FALSE(table.find(hash));
+}
+
+TEST(Timing, LastsALongGameOnAShortClock) {
+    Millis left{60'000};
+    for (int move = 0; move < 100; ++move) left -= share_of_clock(left, Millis{0}) + Millis{2};
+    EXPECT_GT(left, Millis{0});
+    EXPECT_LT(share_of_clock(Millis{100}, Millis{60'000}), Millis{50});
+}
+
+Action opening_step(const Game& game, std::uint64_t seed = 1) {
+    Engine engine(1 << 20);
+    Random random(seed);
+    return opening_action(game, engine, {.nodes = 20'000}, random, {});
+}
+
+Game swap_game_after(const std::string& moves) {
+    Game game({.opening = Opening::Swap2});
+    for (const Move& move : game_after(moves).moves()) game.play(action_for(move));
+    return game;
+}
+
+TEST(OpeningPlay, TakesTheColourThatStandsBetter) {
+    EXPECT_EQ(opening_step(swap_game_after("h8 a1 i9")), Action{TakeColour{Colour::Black}});
+    EXPECT_EQ(opening_step(swap_game_after("a1 h8 o15")), Action{TakeColour{Colour::White}});
+}
+
+TEST(OpeningPlay, LaysAStartThatIsNearLevel) {
+    for (int seed = 0; seed < 3; ++seed) {
+        Game game({.opening = Opening::Swap});
+        while (game.turn().step() == Step::Lay) ASSERT_FALSE(game.play(opening_step(game, seed)));
+        EXPECT_NEAR(win_chance(Engine().analyse(game, {.nodes = 20'000}).score), 0.5, 0.15);
+    }
+}
+
+TEST(OpeningPlay, KeepsTheWorstOfTenFifthMoves) {
+    Game game({.rules = Rules::Renju, .opening = Opening::Taraguchi10});
+    for (const Move& move : game_after("h8 h9 i9 e5").moves()) {
+        if (game.turn().step() == Step::PickColour) game.play(TakeColour{game.turn().next_stone()});
+        ASSERT_FALSE(game.play(action_for(move)));
+    }
+    Propose proposal;
+    for (const Move& move : game_after("i8 i7 j8 j9 j10 a15 g8 g7 i10 h7").moves())
+        proposal.points.push_back(*move);
+    ASSERT_FALSE(game.play(proposal));
+    EXPECT_EQ(to_text(stone_of(opening_step(game))), "a15");
+}
+
+}  // namespace
+}  // namespace gomoku::engine
