@@ -1,0 +1,1 @@
+gomoku_pytest(pbrain LABEL common)
