@@ -1,0 +1,106 @@
+#include <CLI/CLI.hpp>
+#include <iostream>
+
+#include "tests/bench/engine/commands.hpp"
+
+namespace gomoku::bench {
+namespace {
+
+void add_rules_option(CLI::App& command, Rules& rules) {
+    std::vector<std::string> ids;
+    for (const RuleSet& set : rule_sets()) {
+        if (set.gomocup_mask) ids.emplace_back(set.id);
+    }
+    const auto set_rules = [&rules](const std::string& id) { rules = *parse_rules(id); };
+    command.add_option_function<std::string>("--rules", set_rules, "Freestyle unless given")
+        ->check(CLI::IsMember(ids));
+}
+
+void add_match(CLI::App& app, MatchOptions& options) {
+    CLI::App& command = *app.add_subcommand("match", "Play two Gomocup engines against each other");
+    command.add_option("ENGINE", options.engines, "Two command lines")->expected(2)->required();
+    command.add_option("--ms", options.move_ms, "The time for a move")->check(CLI::Range(1, 3'600'000));
+    command
+        .add_option("--reserve", options.reserve_ms,
+                    "Milliseconds that each engine holds back, added to its time")
+        ->expected(2)
+        ->check(CLI::Range(0, 60'000));
+    command
+        .add_option("--tolerance", options.tolerance_ms,
+                    "Milliseconds over its time at which an engine loses")
+        ->check(CLI::Range(0, 60'000));
+    command.add_option("--games", options.games, "Each opening is played both ways")
+        ->check(CLI::PositiveNumber);
+    add_rules_option(command, options.rules);
+    command.add_option("--size", options.size, "Of the board");
+    command.add_option("--openings", options.openings, "A move list on each line; made up if left out");
+    command.add_option("--seed", options.seed, "For made-up openings");
+    command
+        .add_option("--sprt", options.sprt,
+                    "Stop when the first engine's lead is shown to be one Elo or the other")
+        ->expected(2);
+    command.add_option("--record", options.record,
+                       "Append the first engine's colour, its score and the moves");
+    command.callback([&options] { run_match(options); });
+}
+
+void add_self_play(CLI::App& command, TuneOptions& options, void (*run)(const TuneOptions&)) {
+    command.add_option("CHANGE", options.changes, "name=value, for a setting in tuning.hpp");
+    command.add_option("--games", options.games, "How many to play")->check(CLI::PositiveNumber);
+    command.add_option("--nodes", options.nodes, "For a move")->check(CLI::PositiveNumber);
+    command.add_option("--seed", options.seed, "For the openings");
+    command.callback([&options, run] { run(options); });
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Measures, fits and tunes the engine", "engine-bench");
+    app.option_defaults()->always_capture_default();
+    app.require_subcommand(1);
+
+    MatchOptions match;
+    add_match(app, match);
+
+    TuneOptions tuning;
+    add_self_play(*app.add_subcommand("duel", "Play changed search settings against the usual ones"), tuning,
+                  run_duel);
+    add_self_play(*app.add_subcommand("tune", "Look for better search settings"), tuning, run_tune);
+
+    FitOptions fit;
+    CLI::App& fit_command = *app.add_subcommand("fit", "Fit the weights from nothing, by self-play");
+    fit_command.add_option("OUTPUT", fit.output, "Where to write fitted_weights.inc")->required();
+    fit_command.add_option("--scale", fit.scale, "Multiplies the number of games")
+        ->check(CLI::Range(0.0001, 1000.0));
+    fit_command.callback([&] { run_fit(fit); });
+
+    SpeedOptions speed;
+    CLI::App& speed_command = *app.add_subcommand("speed", "Measure nodes a second, and the time to stop");
+    add_rules_option(speed_command, speed.rules);
+    speed_command.add_option("--nodes", speed.nodes, "For a position")->check(CLI::PositiveNumber);
+    speed_command.add_option("--threads", speed.threads, "For a search")->check(CLI::Range(1, 64));
+    speed_command.callback([&] { run_speed(speed); });
+
+    std::string puzzles;
+    CLI::App& puzzles_command =
+        *app.add_subcommand("puzzles", "Solve forced wins, and have the referee check them");
+    puzzles_command.add_option("FILE", puzzles, "A puzzle on each line, as JSON")->required();
+    puzzles_command.callback([&] { run_puzzles(puzzles); });
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    }
+    return 0;
+}
+
+}  // namespace
+}  // namespace gomoku::bench
+
+int main(int argc, char** argv) {
+    try {
+        return gomoku::bench::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "engine-bench: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "common/engine/knowledge.hpp"
+#include "tests/bench/engine/regression.hpp"
+#include "tests/bench/engine/self_play.hpp"
+
+namespace gomoku::bench {
+
+/// What the positions of one role teach.
+struct Lessons {
+    std::vector<Sample> values;
+    std::vector<Sample> moves;
+};
+
+/// Which of engine::Weights each term adds up, for the samples of values and of moves.
+std::vector<std::vector<int>> value_terms();
+std::vector<std::vector<int>> move_terms();
+
+void learn_from(const PlayedGame& played, const engine::Knowledge& knowledge,
+                std::array<Lessons, engine::role_count>& by_role);
+
+}  // namespace gomoku::bench

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "common/engine/engine.hpp"
+#include "common/engine/random.hpp"
+
+namespace gomoku::bench {
+
+/// Enough for a short search, and quick to clear.
+inline constexpr std::size_t small_table_bytes = 1 << 20;
+
+/// Three to six random stones that `judge` rates as near level after `nodes`.
+Game level_opening(const Variant& variant, engine::Engine& judge, std::int64_t nodes, engine::Random& random);
+
+int half_points(std::optional<Colour> winner, Colour colour);
+
+struct PlayedGame {
+    Game game;
+    std::size_t opening_length = 0;
+    std::vector<engine::Analysis> analyses;  ///< Of each position after the opening.
+    std::optional<Colour> winner;
+};
+
+/// Plays on until a search proves a win, or for so long that the game counts as drawn.
+PlayedGame play_out(Game opening, engine::Engine& black, engine::Engine& white, engine::Limits limits);
+
+}  // namespace gomoku::bench

@@ -1,0 +1,57 @@
+"""The measuring tools, on jobs small enough for a test."""
+import os
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+
+BIN = Path(os.environ["GOMOKU_BIN"])
+
+
+def bench(*arguments):
+    return subprocess.run([BIN / "engine-bench", *arguments], capture_output=True, text=True, timeout=250)
+
+
+def level(name):
+    return f"{shlex.quote(str(BIN / 'pbrain-gomoku'))} --level {name} --seed 1"
+
+
+@pytest.fixture
+def match(tmp_path):
+    openings = tmp_path / "openings.txt"
+    openings.write_text("e5d4\nc3 e5 f4\n")
+    return lambda *arguments: bench("match", *arguments, "--size", "9", "--openings", openings)
+
+
+def test_each_opening_is_played_with_both_colours(match, tmp_path):
+    record = tmp_path / "games.txt"
+    done = match(level("classic"), level("random"), "--games", "4", "--tolerance", "60000",
+                 "--record", record)
+    assert done.stdout.startswith("+4 -0 =0  100.0%")
+    assert done.stdout.count("0 lost on time, 0 illegal") == 2
+    starts = [" ".join(line.split()[:4]) for line in record.read_text().splitlines()]
+    assert starts == ["black 1 e5 d4", "white 1 e5 d4", "black 1 c3 e5", "white 1 c3 e5"]
+
+
+def test_the_sequential_test_stops_early(match):
+    done = match(level("random"), level("classic"), "--sprt", "0", "100", "--tolerance", "60000")
+    assert "accepts Elo +0" in done.stdout
+    assert len(done.stderr.splitlines()) < 10
+
+
+@pytest.mark.parametrize("reply, fault", [("echo 99,99", "2 illegal"), ("exit", "2 lost on time")])
+def test_an_illegal_move_or_none_forfeits(match, reply, fault):
+    script = f"while read -r word _; do case $word in START) echo OK;; DONE) {reply};; esac; done"
+    done = match(f"sh -c '{script}'", level("random"), "--games", "2", "--tolerance", "60000")
+    assert done.stdout.startswith("+0 -2 =0")
+    assert fault in done.stdout.splitlines()[1]
+
+
+def test_a_missing_engine_is_an_error(match):
+    done = match("./no-such-engine", level("random"))
+    assert done.returncode == 1 and "did not accept START" in done.stderr
+
+
+def test_equal_settings_score_a_half():
+    assert "50.0%" in bench("duel", "--games", "4", "--nodes", "100").stdout

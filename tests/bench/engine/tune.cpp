@@ -1,0 +1,130 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "tests/bench/engine/commands.hpp"
+#include "tests/bench/engine/self_play.hpp"
+#include "tests/bench/engine/tally.hpp"
+
+namespace gomoku::bench {
+namespace {
+
+using engine::Tuning;
+
+struct Setting {
+    std::string_view name;
+    int Tuning::* member;
+    int nudge;  ///< A change that is just large enough to matter.
+    int least = 0;
+};
+
+constexpr auto settings = std::to_array<Setting>({
+    {"four_cost", &Tuning::four_cost, 5},
+    {"answer_cost", &Tuning::answer_cost, 5},
+    {"fours_budget", &Tuning::fours_budget, 20, 2},
+    {"futility_margin", &Tuning::futility_margin, 20},
+    {"futility_threatened", &Tuning::futility_threatened, 70},
+    {"razor_base", &Tuning::razor_base, 70},
+    {"razor_margin", &Tuning::razor_margin, 30},
+    {"move_count_base", &Tuning::move_count_base, 2, 1},
+    {"move_count_growth", &Tuning::move_count_growth, 10},
+    {"losing_move_count", &Tuning::losing_move_count, 8},
+    {"rating_window_base", &Tuning::rating_window_base, 90},
+    {"rating_window_growth", &Tuning::rating_window_growth, 20},
+    {"late_reduction", &Tuning::late_reduction, 4},
+    {"rating_reduction", &Tuning::rating_reduction, 4},
+    {"cut_reduction", &Tuning::cut_reduction, 8},
+    {"pv_relief", &Tuning::pv_relief, 8},
+    {"unhashed_reduction", &Tuning::unhashed_reduction, 7},
+    {"singular_depth", &Tuning::singular_depth, 24, 32},
+    {"singular_margin", &Tuning::singular_margin, 4},
+    {"singular_extension", &Tuning::singular_extension, 6},
+    {"history_weight", &Tuning::history_weight, 24},
+    {"killer_bonus", &Tuning::killer_bonus, 70},
+    {"aspiration_window", &Tuning::aspiration_window, 20, 5},
+});
+
+Tuning changed_tuning(const std::vector<std::string>& changes) {
+    Tuning tuning;
+    for (const std::string& change : changes) {
+        const std::size_t equals = change.find('=');
+        const auto* setting = std::ranges::find(settings, change.substr(0, equals), &Setting::name);
+        if (equals == std::string::npos || setting == settings.end())
+            throw std::runtime_error("no such setting: " + change);
+        tuning.*setting->member = std::max(std::stoi(change.substr(equals + 1)), setting->least);
+    }
+    return tuning;
+}
+
+class Duellists {
+public:
+    explicit Duellists(const TuneOptions& options) : nodes_(options.nodes), random_(options.seed) {}
+
+    /// Plays a new opening both ways. Returns the half-points of `first` in each game.
+    std::array<int, 2> play_pair(const Tuning& first, const Tuning& second) {
+        first_.use(first);
+        second_.use(second);
+        const Game opening = level_opening({}, judge_, nodes_, random_);
+        const engine::Limits limits{.nodes = nodes_, .move_only = true};
+        return {half_points(play_out(opening, first_, second_, limits).winner, Colour::Black),
+                half_points(play_out(opening, second_, first_, limits).winner, Colour::White)};
+    }
+
+private:
+    std::int64_t nodes_;
+    engine::Random random_;
+    engine::Engine judge_{small_table_bytes};
+    engine::Engine first_{small_table_bytes};
+    engine::Engine second_{small_table_bytes};
+};
+
+}  // namespace
+
+void run_duel(const TuneOptions& options) {
+    const Tuning changed = changed_tuning(options.changes);
+    Duellists duellists(options);
+    Tally tally;
+    while (tally.pairs() * 2 < options.games) {
+        const auto [as_black, as_white] = duellists.play_pair(changed, {});
+        tally.add_pair(as_black, as_white);
+        if (tally.pairs() % 50 == 0) fmt::print(stderr, "{}\n", tally.summary());
+    }
+    fmt::print("{}\n", tally.summary());
+}
+
+/// Simultaneous perturbation: nudge every setting one way or the other, and drift towards the winner.
+void run_tune(const TuneOptions& options) {
+    const Tuning start = changed_tuning(options.changes);
+    std::array<double, settings.size()> values{};
+    std::ranges::transform(settings, values.begin(),
+                           [&](const Setting& setting) { return start.*setting.member; });
+    const auto nudged = [&](std::uint64_t signs, int size) {
+        Tuning tuning;
+        for (std::size_t i = 0; i < settings.size(); ++i) {
+            const int offset = settings[i].nudge * ((signs >> i & 1) != 0 ? size : -size);
+            tuning.*settings[i].member =
+                std::max(static_cast<int>(std::lround(values[i])) + offset, settings[i].least);
+        }
+        return tuning;
+    };
+
+    Duellists duellists(options);
+    engine::Random random(~options.seed);
+    const int pairs = (options.games + 1) / 2;
+    for (int pair = 1; pair <= pairs; ++pair) {
+        const std::uint64_t signs = random.next();
+        const auto [as_black, as_white] = duellists.play_pair(nudged(signs, 1), nudged(signs, -1));
+        const double drift = (as_black + as_white - 2) * (0.025 - 0.018 * pair / pairs);
+        for (std::size_t i = 0; i < settings.size(); ++i) {
+            values[i] += settings[i].nudge * ((signs >> i & 1) != 0 ? drift : -drift);
+            values[i] = std::max<double>(values[i], settings[i].least);
+        }
+        if (pair % 200 != 0 && pair != pairs) continue;
+        std::string line;
+        for (const Setting& setting : settings)
+            line += fmt::format(" {}={}", setting.name, nudged(0, 0).*setting.member);
+        fmt::print(pair == pairs ? stdout : stderr, "after {} games:{}\n", 2 * pair, line);
+    }
+}
+
+}  // namespace gomoku::bench
