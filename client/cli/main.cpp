@@ -4,6 +4,7 @@
 
 #include "client/cli/convert.hpp"
 #include "client/cli/show.hpp"
+#include "client/cli/solve.hpp"
 #include "common/records/text.hpp"
 
 // The command line alone: CLI11 is slow to compile, so the subcommands' own files never see it.
@@ -53,6 +54,16 @@ void add_convert(CLI::App& app, int& status) {
     command.callback([job, &status] { status = convert(*job); });
 }
 
+void add_solve(CLI::App& app, int& status) {
+    CLI::App& command = *app.add_subcommand("solve", "Look for a forced win for the side to move");
+    const auto job = std::make_shared<Solving>();
+    add_inputs(command, job->inputs);
+    command.add_option("--ms", job->milliseconds, "The longest to spend on a file")
+        ->check(CLI::Range(1, 86'400'000))
+        ->capture_default_str();
+    command.callback([job, &status] { status = solve(*job); });
+}
+
 int fail(const std::string& cause, int status) {
     std::cerr << "gomoku-cli: " << records::plain_line(cause) << '\n';
     return status;
@@ -65,6 +76,7 @@ int run(int argc, char** argv) {
     int status = 0;
     add_show(app, status);
     add_convert(app, status);
+    add_solve(app, status);
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
