@@ -1,0 +1,1 @@
+gomoku_test(simulation LABEL sim SOURCES ledger.cpp world.cpp simulation_test.cpp USES gomoku_store gomoku_client_model)
