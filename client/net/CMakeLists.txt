@@ -1,2 +1,2 @@
-gomoku_library(client_net SOURCES addresses.cpp connection.cpp trust.cpp
-               USES gomoku_proto Boost::headers OpenSSL::SSL Threads::Threads)
+gomoku_library(client_net SOURCES addresses.cpp connection.cpp discovery.cpp trust.cpp
+               USES gomoku_proto gomoku_net Boost::headers OpenSSL::SSL Threads::Threads)

@@ -136,6 +136,8 @@ void read_config_file(const std::filesystem::path& file, Config& config) {
         {"host", exactly(read.host, "an address in quotes")},
         {"port", whole_number(read.port, 0, 65535)},
         {"data", path_from(file.parent_path(), read.data)},
+        {"name", exactly(read.name, "a name in quotes")},
+        {"discoverable", exactly(read.discoverable, "true or false")},
         {"trusted", exactly(read.limits.trusted, "true or false")},
         {"tls.certificate", path_from(file.parent_path(), read.certificate)},
         {"tls.key", path_from(file.parent_path(), read.key)},

@@ -15,6 +15,8 @@ struct Config {
     std::filesystem::path data;                ///< Made if missing. One server at a time may use it.
     std::filesystem::path certificate;         ///< With `key`; if empty the server makes its own.
     std::filesystem::path key;
+    std::string name;           ///< What players who search their network see.
+    bool discoverable = false;  ///< Whether to answer those searches.
     Limits limits;
 };
 

@@ -53,7 +53,7 @@ std::optional<fs::path> xdg_folder(const char* variable, const char* below_home)
 }
 
 Config config_from(const Flags& flags) {
-    Config config;
+    Config config{.name = "Gomoku server", .discoverable = true};
     if (const auto folder = xdg_folder("XDG_DATA_HOME", ".local/share")) config.data = *folder / "server";
     std::error_code unreadable;
     if (flags.config) {

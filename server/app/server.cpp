@@ -51,6 +51,7 @@ public:
                   pump_soon();
               });
           }) {
+        if (config.discoverable) network_.answer_searches({config.name, network_.port(), fingerprint_});
         pump_soon();
         thread_ = std::jthread([this] { network_.run(*this); });
     }

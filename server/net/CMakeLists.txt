@@ -1,2 +1,3 @@
-gomoku_library(net SOURCES line_splitter.cpp certificate.cpp connection.cpp network.cpp
+gomoku_library(net SOURCES line_splitter.cpp certificate.cpp connection.cpp network.cpp subnets.cpp
+               responder.cpp
                USES gomoku_core Boost::headers OpenSSL::SSL spdlog::spdlog Threads::Threads)

@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "server/net/connection.hpp"
+#include "server/net/responder.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -111,6 +112,7 @@ public:
     tcp::endpoint peer;
     Timer accept_timer{io};
     Timer alarm{io};
+    std::optional<Responder> responder;
     bool accept_is_failing = false;
     ConnectionId last_id = 0;
     std::unordered_map<ConnectionId, std::shared_ptr<Connection>> connections;
@@ -149,6 +151,14 @@ void Network::use_certificate(const CertificateFiles& files) {
         SSL_CTX_check_private_key(tls) != 1) {
         throw std::runtime_error(fmt::format("cannot read the unencrypted PEM key of {} from {}",
                                              files.chain.string(), files.key.string()));
+    }
+}
+
+void Network::answer_searches(const proto::HostAnswer& answer) {
+    try {
+        loop_->responder.emplace(loop_->io, loop_->local.address(), answer);
+    } catch (const boost::system::system_error& error) {
+        spdlog::warn("players on this network will not find this server: {}", error.code().message());
     }
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "proto/discovery.hpp"
 #include "server/core/limits.hpp"
 #include "server/core/types.hpp"
 #include "server/net/certificate.hpp"
@@ -46,6 +47,8 @@ public:
     std::uint16_t port() const;
     std::string endpoint() const;
     void use_certificate(const CertificateFiles& files);
+    /// Tells this to players who look for hosts on their network. If it can't, that is only logged.
+    void answer_searches(const proto::HostAnswer& answer);
 
     /// Serves until stop().
     void run(NetworkHandler& handler);

@@ -1,0 +1,2 @@
+gomoku_program(gomoku-find-hosts SOURCES find_hosts.cpp USES gomoku_client_net)
+gomoku_pytest(discovery LABEL discovery)
