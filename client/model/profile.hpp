@@ -36,8 +36,8 @@ struct Preferences {
 
 /// What makes one window one player.
 struct Keyring {
-    std::map<std::string, std::string> tokens;        ///< By server.
-    std::map<std::string, std::string> certificates;  ///< By server: a fingerprint, or "authority".
+    std::map<std::string, std::string> tokens;        ///< By a server's fingerprint, address or folder.
+    std::map<std::string, std::string> certificates;  ///< By address: a fingerprint, or "authority".
     std::vector<UnfinishedGame> unfinished;           ///< The latest first.
     std::string recent_address;
     std::uint16_t hosted_port = 0;

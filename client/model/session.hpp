@@ -43,6 +43,8 @@ public:
 
     void link_up(Millis now);
     void link_down();
+    /// For the next link_up(), where the token depends on which server answered.
+    void use_token(std::optional<std::string> token) { identity_.token = std::move(token); }
     void receive(std::string_view line, Millis now);
     /// Retries what the server put off, and notices requests that get no answer.
     void tick(Millis now);

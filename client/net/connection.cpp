@@ -10,6 +10,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <functional>
 #include <mutex>
+#include <tuple>
 #include <utility>
 
 #include "client/net/trust.hpp"
@@ -30,22 +31,6 @@ constexpr milliseconds longest_retry{4000};
 constexpr milliseconds closing_time{200};
 constexpr std::string_view heartbeat_id = "\"heartbeat\"";
 
-/// One try at a link. Its handlers keep it alive, and do nothing once another has taken its place.
-struct Attempt {
-    Attempt(asio::io_context& io, asio::ssl::context& tls) : stream(io, tls) {}
-    tcp::socket& socket() { return stream.next_layer(); }
-
-    asio::ssl::stream<tcp::socket> stream;
-    bool secure = false;
-    bool up = false;
-    std::array<char, 16384> chunk{};
-    std::string partial_line;
-    std::string writing;
-    std::string waiting;
-    Steady::time_point up_since;
-    Steady::time_point pinged;
-};
-
 Certificate certificate_of(SSL* ssl) {
     X509* shown = SSL_get0_peer_certificate(ssl);
     std::array<unsigned char, 32> digest{};
@@ -64,6 +49,22 @@ bool is_address(const std::string& host) {
 }
 
 }  // namespace
+
+/// One try at a link. Its handlers keep it alive, and do nothing once another has taken its place.
+struct Attempt {
+    Attempt(asio::io_context& io, asio::ssl::context& tls) : stream(io, tls) {}
+    tcp::socket& socket() { return stream.next_layer(); }
+
+    asio::ssl::stream<tcp::socket> stream;
+    bool secure = false;
+    bool up = false;
+    std::array<char, 16384> chunk{};
+    std::string partial_line;
+    std::string writing;
+    std::string waiting;
+    Steady::time_point up_since;
+    Steady::time_point pinged;
+};
 
 /// Everything here but take_reports() runs on the connection's thread.
 class Connection::Worker {
@@ -134,7 +135,7 @@ private:
 
     void abandon() {
         error_code ignored;
-        if (attempt_) attempt_->socket().close(ignored);
+        if (attempt_) std::ignore = attempt_->socket().close(ignored);
         attempt_.reset();
         deadline_.expires_at(Steady::time_point::max());
         beat_.expires_at(Steady::time_point::max());
@@ -180,7 +181,7 @@ private:
             if (error == asio::error::connection_refused) return connect(index + 1, Failure::Refused);
             if (error) return connect(index + 1, so_far);
             error_code ignored;
-            attempt_->socket().set_option(tcp::no_delay(true), ignored);
+            std::ignore = attempt_->socket().set_option(tcp::no_delay(true), ignored);
             attempt_->secure ? shake_hands() : come_up({});
         });
         attempt_->socket().async_connect(endpoints_[index],
@@ -191,9 +192,9 @@ private:
         if (std::exchange(authorities_loaded_, true)) return;
         error_code ignored;  // With none, no certificate is vouched for.
         if (target_.authorities_file.empty()) {
-            tls_.set_default_verify_paths(ignored);
+            std::ignore = tls_.set_default_verify_paths(ignored);
         } else {
-            tls_.load_verify_file(target_.authorities_file, ignored);
+            std::ignore = tls_.load_verify_file(target_.authorities_file, ignored);
         }
     }
 
@@ -321,6 +322,7 @@ Connection::Connection(Target target) : worker_(std::make_shared<Worker>(std::mo
         });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a lack of memory can throw here.
 Connection::~Connection() {
     // The worker must end on its own thread, since that waits for any name look-up in progress.
     asio::post(worker_->io, [worker = worker_.get()] { worker->close(); });

@@ -22,7 +22,11 @@ public:
         const std::string safe = on_yes_ ? "dialog.no" : "dialog.yes";
         if (ui.focus().empty()) ui.set_focus(safe);
         const bool no = on_yes_ && button(ui, "dialog.no", buttons.cut_right(104), tr("Cancel"));
-        const bool yes = button(ui, "dialog.yes", yes_box, question_.yes, question_.look);
+        // The second half of a double click may land here.
+        if (!opened_) opened_ = ui.now();
+        const Millis wait = on_yes_ ? *opened_ + Millis{400} - ui.now() : Millis{0};
+        if (wait > Millis{0}) ui.redraw_in(wait);
+        const bool yes = button(ui, "dialog.yes", yes_box, question_.yes, question_.look, wait <= Millis{0});
         if (yes || no || ui.take_key(Key::Escape)) app.close_dialog();
         if (yes && on_yes_) on_yes_(app);
     }
@@ -30,6 +34,7 @@ public:
 private:
     Question question_;
     std::function<void(App&)> on_yes_;
+    std::optional<Millis> opened_;
 };
 
 }  // namespace

@@ -32,16 +32,12 @@ std::optional<records::Result> result_of(const proto::Result& result) {
 
 }  // namespace
 
-records::Record record_of(const RoomView& room) {
+records::Record Table::record_of(const RoomView& room) const {
     const proto::Settings& settings = room.snapshot().settings;
     const Variant variant = proto::variant_of(settings).value_or(
         Variant{.size = room.board().size(), .setup = settings.setup.value_or(Setup{})});
-    records::Names names;
-    for (const auto& seat : room.snapshot().seats) {
-        if (seat && seat->colour)
-            (seat->colour == Colour::Black ? names.black : names.white) = seat_name(seat);
-    }
-    return records::make_record(variant, room.moves(), names,
+
+    return records::make_record(variant, room.moves(), names_,
                                 room.result() != nullptr ? result_of(*room.result()) : std::nullopt);
 }
 
@@ -81,6 +77,11 @@ void Table::follow(const Pass& pass) {
     if (!game || game->rev == rev_) return;
     rev_ = game->rev;
     proposal_.reset();
+    if (game_id_ != game->id) names_ = {};
+    for (const auto& seat : pass.room.snapshot().seats) {
+        if (seat && seat->colour)
+            (seat->colour == Colour::Black ? names_.black : names_.white) = seat_name(seat);
+    }
     if (std::exchange(game_id_, game->id) != game->id || looking_at_ >= game->moves.size())
         looking_at_.reset();
     if (!looking_at_) moves_offset_ = 1e9;

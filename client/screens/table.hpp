@@ -30,6 +30,7 @@ private:
     void use_point(const Pass& pass, Point at);
     void toggle_proposal(const Pass& pass, Point at);
     void leave(App& app);
+    records::Record record_of(const RoomView& room) const;
 
     static void draw_player(const Pass& pass, ui::Rect box, int seat);
     void draw_prompt(const Pass& pass, const ui::Rect& box);
@@ -50,6 +51,7 @@ private:
     double moves_offset_ = 0;
     proto::Rev rev_ = -1;
     std::string game_id_;
+    records::Names names_;  ///< Kept here, since a player may leave before the game is saved.
     std::optional<std::size_t> looking_at_;  ///< How many moves are shown, while stepping back.
     std::optional<std::vector<Point>> proposal_;
     std::size_t address_ = 0;
@@ -60,7 +62,5 @@ private:
 void draw_invitation(App& app, ui::Rect area, std::size_t& address);
 ui::Vec invitation_size(App& app);
 ScreenPtr invitation_dialog();
-
-records::Record record_of(const RoomView& room);
 
 }  // namespace gomoku::client

@@ -18,6 +18,10 @@ std::string random_key() {
     return fmt::format("{:08x}{:08x}{:08x}", random(), random(), random());
 }
 
+std::optional<std::string> token_under(const Keyring& keyring, const std::string& key) {
+    return keyring.tokens.contains(key) ? std::optional(keyring.tokens.at(key)) : std::nullopt;
+}
+
 proto::Rev rev_of(const Session& session) {
     return session.room() && session.room()->snapshot().game ? session.room()->snapshot().game->rev : -1;
 }
@@ -67,10 +71,15 @@ void Visit::start_server() {
 }
 
 void Visit::add_player(const std::string& token_key, const std::string& name) {
-    Identity identity{name};
-    const auto& tokens = profile_.keyring.tokens;
-    if (tokens.contains(token_key)) identity.token = tokens.at(token_key);
-    players_.push_back({token_key, Session(std::move(identity), random_key)});
+    players_.push_back({token_key, Session({name, token_under(profile_.keyring, token_key)}, random_key)});
+}
+
+/// A server with a certificate of its own is known by that: its seats outlast a change of address, and an
+/// impostor at the same address gets no token.
+void Visit::recognise(Player& player, const std::string& certificate) {
+    profile_.keyring.certificates[address_of(link())] = certificate;
+    player.token_key = certificate == net::by_authority ? address_of(link()) : certificate;
+    player.session.use_token(token_under(profile_.keyring, player.token_key));
 }
 
 void Visit::reconnect(const std::string& fingerprint) {
@@ -93,9 +102,7 @@ bool Visit::exchange(Player& player, Millis now) {
         } else if (const auto* trip = std::get_if<net::RoundTrip>(&report)) {
             round_trip_ = trip->time;
         } else if (const auto* up = std::get_if<net::Up>(&report)) {
-            if (venue() == Venue::Remote && !up->certificate.empty()) {
-                profile_.keyring.certificates[address_of(link())] = up->certificate;
-            }
+            if (venue() == Venue::Remote && !up->certificate.empty()) recognise(player, up->certificate);
             player.dropping = false;
             player.session.link_up(now);
         } else {

@@ -66,6 +66,7 @@ private:
 
     void start_server();
     void add_player(const std::string& token_key, const std::string& name);
+    void recognise(Player& player, const std::string& certificate);
     bool exchange(Player& player, Millis now);
     void seat_second_player();
     void note_unfinished();

@@ -45,6 +45,8 @@ std::string utf8_of(const sf::String& text) {
     return bytes;
 }
 
+}  // namespace
+
 /// Gathers inputs in the terms that every SFML has.
 struct Inputs {
     void mouse(Input::Kind kind, sf::Vector2i at, double wheel = 0) {
@@ -68,6 +70,8 @@ struct Inputs {
     std::vector<Input> list;
     bool closed = false;
 };
+
+namespace {
 
 #if SFML_VERSION_MAJOR >= 3
 sf::VideoMode video_mode(sf::Vector2u size) {

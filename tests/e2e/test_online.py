@@ -128,3 +128,17 @@ def test_chat_takes_any_script_and_gives_it_back(join_wei, wei):
     ana.display.run("xdotool", "mousemove", *bubble.at(0.01, 0.3), "mousedown", 1,
                     "mousemove", *bubble.at(0.99, 1.2), "mouseup", 1, "key", "ctrl+c")
     eventually(lambda: ana.display.clipboard() == text)
+
+
+def test_a_game_is_saved_with_both_names_after_one_has_left(join_wei, wei, tmp_path):
+    ana = join_wei()
+    ana.play("h8")
+    wei.event("moved")
+    wei.do("resign")
+    ana.sees("Wei resigned")
+    wei.do("leave_room")
+    ana.sees("Has left")
+    ana.click("save", "dialog.yes")
+    ana.sees("Saved as")
+    saved = next((tmp_path / "home").glob("*.sgf")).read_text()
+    assert all(part in saved for part in ["PB[Ana]", "PW[Wei]", "RE[B+R", "B[hh]"]), saved

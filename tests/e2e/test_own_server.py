@@ -54,6 +54,13 @@ def test_save_open_and_play_on(open_window, tmp_path):
     for number, point in enumerate("a1 b1 b2 c1 c3".split()):
         ana.play(point, ("Ana to play", "Friend to play")[number % 2])
     ana.sees("Ana wins")
+    ana.click("rematch")
+    ana.play("c1", "Friend to play")
+    ana.click("takeback")
+    ana.sees("No moves yet")
+    for number, point in enumerate("a1 b1 b2 c1 c3".split()):
+        ana.play(point, ("Friend to play", "Ana to play")[number % 2])
+    ana.sees("Friend wins")
 
     file = tmp_path / "home" / "ours.sgf"
     file.write_text("precious")

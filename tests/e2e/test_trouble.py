@@ -67,8 +67,18 @@ def test_a_changed_certificate_stops_the_player(server, open_window):
     server.start()
     ana = open_window(address)
     ana.sees("this may not be the right server")
-    ana.click("go_on", "dialog.yes")
+    anyway = ana.control("go_on").at(0.8)
+    ana.display.run("xdotool", "mousemove", *anyway, "click", "--repeat", 2, "--delay", 60, 1)
+    ana.control("dialog.yes")
+    assert ana.shows("Trust this certificate?"), "a double click must not be enough"
+    ana.click("dialog.yes")
     ana.sees("Lobby")
+
+
+def test_a_seat_outlasts_a_change_of_the_servers_address(server, wei, join_wei, open_window, cleanup):
+    join_wei(host="127.1").close()
+    elsewhere = cleanup.enter_context(closing(Relay(server.port)))
+    open_window(f"gomoku://127.1:{elsewhere.port}/{wei.room}").sees("Your move")
 
 
 def test_a_server_that_talks_nonsense(open_window, cleanup):
