@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <fstream>
 #include <iostream>
 #include <thread>
@@ -26,6 +27,12 @@ struct Options {
     std::string host;
 };
 
+const char* state_of(const ui::Shown& item, const ui::Ui& ui) {
+    if (item.cut_short) return "cut";
+    if (!item.enabled) return "0";
+    return item.id == ui.focus() ? "focus" : "1";
+}
+
 /// Writes what the window shows, as docs/client.md describes.
 void describe_to(const std::string& path, const ui::Ui& ui) {
     std::ofstream file(path + ".new");
@@ -33,21 +40,34 @@ void describe_to(const std::string& path, const ui::Ui& ui) {
     file << "gomoku-window 1\n";
     for (ui::Shown item : ui.shown()) {
         for (char& c : item.text) c = c == '\n' || c == '\t' ? ' ' : c;
-        file << fmt::format("{}\t{:.1f}\t{:.1f}\t{:.1f}\t{:.1f}\t{:d}\t{}\n", item.id, item.box.x * scale,
-                            item.box.y * scale, item.box.w * scale, item.box.h * scale, item.enabled,
+        file << fmt::format("{}\t{:.1f}\t{:.1f}\t{:.1f}\t{:.1f}\t{}\t{}\n", item.id, item.box.x * scale,
+                            item.box.y * scale, item.box.w * scale, item.box.h * scale, state_of(item, ui),
                             item.text);
     }
     file.close();
     std::rename((path + ".new").c_str(), path.c_str());
 }
 
+long thread_microseconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return time.tv_sec * 1'000'000 + time.tv_nsec / 1000;
+}
+
 void run_until_closed(ui::Window& window, App& app) {
     const char* description = std::getenv("GOMOKU_DESCRIBE_WINDOW");
     const auto start = Steady::now();
+    std::ofstream frame_times;
+    if (const char* path = std::getenv("GOMOKU_TIME_FRAMES")) frame_times.open(path);
     ui::PixelBox size;
+    double scale = 0;
     while (asked_to_stop == 0) {
         const auto woke = Steady::now();
         const auto now = std::chrono::duration_cast<Millis>(woke - start);
+        const long began = frame_times.is_open() ? thread_microseconds() : 0;
+        if (std::exchange(scale, app.wanted_scale()) != app.wanted_scale() && scale > 1)
+            window.grow_to(static_cast<int>(App::least_area.x * scale),
+                           static_cast<int>(App::least_area.y * scale));
         const auto inputs = window.poll();
         if (window.closed()) break;
         bool stale = !inputs.empty() || now >= app.ui.next_redraw();
@@ -60,13 +80,19 @@ void run_until_closed(ui::Window& window, App& app) {
         for (const ui::Input& input : inputs) app.pass(input, now);
         stale = app.pump(now) || stale;
         if (stale) app.pass({}, now);
-        window.show(app.ui.canvas, stale ? app.ui.canvas.paint() : std::vector<ui::PixelBox>{});
+        const auto changed = stale ? app.ui.canvas.paint() : std::vector<ui::PixelBox>{};
+        const long painted = frame_times.is_open() ? thread_microseconds() : 0;
+        window.show(app.ui.canvas, changed);
+        if (frame_times.is_open() && !changed.empty())
+            frame_times << painted - began << ' ' << thread_microseconds() - painted << '\n' << std::flush;
+        window.set_title(app.is_awaited() && !window.has_focus() ? tr("● Your move – Gomoku") : "Gomoku");
         if (stale && description != nullptr) describe_to(description, app.ui);
         std::this_thread::sleep_until(woke + frame_time);
     }
 }
 
-void run(const Options& options) {
+void run(Options options) {
+    options.target = path_in_url(options.target).value_or(options.target);
     std::error_code error;
     const bool is_file = std::filesystem::exists(options.target, error);
     const auto link = parse_link(options.target);
@@ -82,7 +108,7 @@ void run(const Options& options) {
     ui::Window window;
     Profile profile(Profile::usual_folders());
     if (options.name) profile.preferences.name = *options.name;
-    App app(profile, window, options.host);
+    App app(profile, window, options.host, window.display_scale());
     if (is_file) {
         study(app, std::move(reading), shown_text(std::filesystem::path(options.target).filename().string()));
     } else if (link) {

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "client/cli/convert.hpp"
+#include "client/cli/review.hpp"
 #include "client/cli/show.hpp"
 #include "client/cli/solve.hpp"
 #include "common/records/text.hpp"
@@ -64,6 +65,16 @@ void add_solve(CLI::App& app, int& status) {
     command.callback([job, &status] { status = solve(*job); });
 }
 
+void add_review(CLI::App& app, int& status) {
+    CLI::App& command = *app.add_subcommand("review", "Judge each move of each game");
+    const auto job = std::make_shared<Reviewing>();
+    add_inputs(command, job->inputs);
+    command.add_option("--nodes", job->nodes, "How many positions each search looks at")
+        ->check(CLI::Range(100, 1'000'000'000))
+        ->capture_default_str();
+    command.callback([job, &status] { status = review(*job); });
+}
+
 int fail(const std::string& cause, int status) {
     std::cerr << "gomoku-cli: " << records::plain_line(cause) << '\n';
     return status;
@@ -77,6 +88,7 @@ int run(int argc, char** argv) {
     add_show(app, status);
     add_convert(app, status);
     add_solve(app, status);
+    add_review(app, status);
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {

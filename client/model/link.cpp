@@ -77,6 +77,21 @@ std::optional<Link> parse_link(std::string_view text) {
     return link;
 }
 
+std::optional<std::string> path_in_url(std::string_view url) {
+    if (!url.starts_with("file:///") && !url.starts_with("file://localhost/")) return std::nullopt;
+    url.remove_prefix(url.find('/', std::string_view("file://").size()));
+    std::string path;
+    for (std::size_t i = 0; i < url.size(); ++i) {
+        unsigned char byte = 0;
+        const char* digits = url.data() + i + 1;
+        const bool escaped = url[i] == '%' && i + 2 < url.size() &&
+                             std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2 && byte != 0;
+        path += escaped ? static_cast<char>(byte) : url[i];
+        if (escaped) i += 2;
+    }
+    return path;
+}
+
 std::string address_of(const Link& link) {
     const bool ipv6 = link.host.find(':') != std::string::npos;
     return (ipv6 ? "[" + link.host + "]" : link.host) + ":" + std::to_string(link.port);

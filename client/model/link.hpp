@@ -22,6 +22,8 @@ struct Link {
 /// Reads a link or a bare address, as people type and paste them.
 std::optional<Link> parse_link(std::string_view text);
 std::string to_text(const Link& link);
+/// The path of a file:// URL on this machine, as a desktop passes one.
+std::optional<std::string> path_in_url(std::string_view url);
 /// HOST:PORT, which names a server in the profile.
 std::string address_of(const Link& link);
 

@@ -4,6 +4,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
@@ -23,7 +24,9 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Venue, {{Venue::Remote, "remote"},
                                      {Venue::Computer, "computer"},
                                      {Venue::Pair, "pair"},
                                      {Venue::Hosted, "hosted"}})
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(UnfinishedGame, venue, address, code, opponent, bot, rules)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(UnfinishedGame, venue, address, code, opponent, bot, rules,
+                                                key)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PuzzleProgress, own, solved, searched)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Keyring, tokens, certificates, unfinished, recent_address,
                                                 hosted_port)
 
@@ -39,19 +42,38 @@ static void to_json(json& out, const Preferences& preferences) {
            {"colour", proto::wire_name(game.colour)},
            {"base_ms", clock.base.count()},
            {"increment_ms", clock.increment.count()},
-           {"listed", game.listed}};
+           {"listed", game.listed},
+           {"theme", preferences.theme},
+           {"background", preferences.background},
+           {"language", preferences.language},
+           {"scale_percent", preferences.scale_percent},
+           {"sound", preferences.sound},
+           {"move_numbers", preferences.move_numbers},
+           {"confirm_moves", preferences.confirm_moves},
+           {"reduced_motion", preferences.reduced_motion},
+           {"show_threats", preferences.show_threats}};
 }
 
 static void from_json(const json& in, Preferences& preferences) {
     proto::Settings& game = preferences.game;
-    preferences.name = in.value("name", preferences.name);
-    preferences.level = in.value("level", preferences.level);
-    preferences.folder = in.value("folder", preferences.folder);
-    game.rules = in.value("rules", game.rules);
+    const auto read = [&](const char* key, auto& value) { value = in.value(key, value); };
+    read("name", preferences.name);
+    read("level", preferences.level);
+    read("folder", preferences.folder);
+    read("theme", preferences.theme);
+    read("background", preferences.background);
+    read("language", preferences.language);
+    read("scale_percent", preferences.scale_percent);
+    read("sound", preferences.sound);
+    read("move_numbers", preferences.move_numbers);
+    read("confirm_moves", preferences.confirm_moves);
+    read("reduced_motion", preferences.reduced_motion);
+    read("show_threats", preferences.show_threats);
+    read("rules", game.rules);
     game.size = in.value("size", Variant{}.size);
-    game.opening = in.value("opening", game.opening);
+    read("opening", game.opening);
     game.colour = proto::from_wire_name<proto::ColourWish>(in.value("colour", "random"));
-    game.listed = in.value("listed", game.listed);
+    read("listed", game.listed);
     const TimeControl clock{Millis{in.value("base_ms", 0)}, Millis{in.value("increment_ms", 0)}};
     if (clock.base > Millis{0}) game.clock = clock;
 }
@@ -61,6 +83,10 @@ namespace {
 constexpr int file_version = 1;
 constexpr int most_windows = 100;
 constexpr int deepest_json = 8;
+
+bool is_shallow(int depth, json::parse_event_t, json&) {
+    return depth < deepest_json;
+}
 
 fs::path xdg_folder(const char* variable, const char* under_home) {
     const char* set = std::getenv(variable);
@@ -81,11 +107,19 @@ std::optional<fs::path> set_aside(const fs::path& path) {
 
 }  // namespace
 
+void PuzzleProgress::merge(const PuzzleProgress& other) {
+    for (const std::string& puzzle : other.own) {
+        if (std::ranges::count(own, puzzle) == 0) own.push_back(puzzle);
+    }
+    solved.insert(other.solved.begin(), other.solved.end());
+    searched.insert(other.searched.begin(), other.searched.end());
+}
+
 Profile::Folders Profile::usual_folders() {
     return {xdg_folder("XDG_CONFIG_HOME", ".config"), xdg_folder("XDG_DATA_HOME", ".local/share")};
 }
 
-Profile::Profile(const Folders& folders) {
+Profile::Profile(const Folders& folders) : games_(folders.data / "games") {
     std::error_code ignored;  // Opening the lock reports what matters.
     for (int number = 1; lock_ < 0; ++number) {
         folder_ = folders.data / "profiles" / std::to_string(number);
@@ -102,6 +136,8 @@ Profile::Profile(const Folders& folders) {
     fs::create_directories(folders.config, ignored);
     preferences_file_.path = folders.config / "client.json";
     keyring_file_.path = folder_ / "profile.json";
+    puzzles_file_.path = folders.data / "puzzles.json";
+    load(puzzles_file_, puzzles);
     load(preferences_file_, preferences);
     load(keyring_file_, keyring);
 }
@@ -116,21 +152,22 @@ void Profile::load(File<Content>& file, Content& content) {
     if (!fs::exists(file.path, error)) return;
     try {
         std::ifstream stream(file.path);
-        const json read =
-            json::parse(stream, [](int depth, auto, const auto&) { return depth < deepest_json; });
+        const json read = json::parse(stream, is_shallow);
         if (read.at("version").get<int>() > file_version) {
-            problems_.push_back(
-                tr("{0} is from a newer Gomoku. It is left as it is, and the defaults are used.",
-                   file.path.string()));
+            problems_.emplace_back([path = file.path.string()] {
+                return tr("{0} is from a newer Gomoku. It is left as it is, and the defaults are used.",
+                          path);
+            });
             file.path.clear();
             return;
         }
         content = file.saved = read.get<Content>();
     } catch (const std::exception&) {
         const auto kept = set_aside(file.path);
-        problems_.push_back(
-            tr("A settings file could not be read, so the defaults are used. It is kept as {0}.",
-               kept.value_or(file.path).string()));
+        problems_.emplace_back([path = kept.value_or(file.path).string()] {
+            return tr("A settings file could not be read, so the defaults are used. It is kept as {0}.",
+                      path);
+        });
         if (!kept) file.path.clear();
     }
 }
@@ -138,12 +175,18 @@ void Profile::load(File<Content>& file, Content& content) {
 template <class Content>
 void Profile::store(File<Content>& file, const Content& content) {
     if (file.path.empty() || content == file.saved) return;
-    file.saved = content;
     json written = content;
+    // What this window did not change stays as another may have left it.
+    const json before = std::exchange(file.saved, content);
+    const json present = json::parse(std::ifstream(file.path), is_shallow, false);
+    for (const auto& [key, value] : before.items()) {
+        if (written[key] == value && present.contains(key)) written[key] = present[key];
+    }
     written["version"] = file_version;
     const std::string text = written.dump(2, ' ', false, json::error_handler_t::replace) + "\n";
     if (const auto cause = records::save_file(file.path, text)) {
-        problems_.push_back(tr("{0} could not be saved: {1}", file.path.string(), *cause));
+        problems_.emplace_back(
+            [path = file.path.string(), cause] { return tr("{0} could not be saved: {1}", path, *cause); });
         return;
     }
     // Until this takes effect, the profile's folder keeps others out.
@@ -154,10 +197,38 @@ void Profile::store(File<Content>& file, const Content& content) {
 void Profile::save() {
     store(preferences_file_, preferences);
     store(keyring_file_, keyring);
+    if (puzzles == puzzles_file_.saved) return;
+    // Another window may have added to the file meanwhile.
+    PuzzleProgress theirs;
+    load(puzzles_file_, theirs);
+    puzzles.merge(theirs);
+    store(puzzles_file_, puzzles);
+}
+
+const GameLibrary& Profile::games() {
+    keeping_.wait();
+    note_keeping();
+    return games_;
+}
+
+void Profile::keep(const std::string& key, const KeptGame& game) {
+    keeping_.start(
+        [library = games(), key, game](const std::stop_token&) { return library.keep(key, game); });
+}
+
+/// A full disk is reported once, and not at every move.
+void Profile::note_keeping() {
+    const auto failure = keeping_.take();
+    if (!failure || std::exchange(keeping_fails_, failure->has_value()) || !*failure) return;
+    problems_.emplace_back(
+        [cause = **failure] { return tr("The game could not be added to My games: {0}", cause); });
 }
 
 std::vector<std::string> Profile::take_problems() {
-    return std::exchange(problems_, {});
+    note_keeping();
+    std::vector<std::string> sentences;
+    for (const auto& problem : std::exchange(problems_, {})) sentences.push_back(problem());
+    return sentences;
 }
 
 }  // namespace gomoku::client

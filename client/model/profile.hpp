@@ -2,10 +2,14 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "client/model/game_library.hpp"
+#include "client/model/job.hpp"
 #include "proto/state.hpp"
 
 namespace gomoku::client {
@@ -20,6 +24,7 @@ struct UnfinishedGame {
     std::string opponent;  ///< A name, or empty while nobody has come or against the computer.
     std::string bot;
     std::string rules;
+    std::string key;  ///< In the library of games; empty until the game starts.
 
     bool operator==(const UnfinishedGame&) const = default;
 };
@@ -31,7 +36,27 @@ struct Preferences {
     std::string level = "casual";
     std::string folder;  ///< Of the last file opened or saved.
 
+    std::string theme = "kaya";
+    std::string background;  ///< A picture's path.
+    std::string language;    ///< Empty for the system's.
+    int scale_percent = 0;   ///< 0 follows the display.
+    bool sound = true;
+    bool move_numbers = false;
+    bool confirm_moves = false;
+    bool reduced_motion = false;
+    bool show_threats = false;
+
     bool operator==(const Preferences&) const = default;
+};
+
+/// The user's puzzles, shared by all their windows. It only ever grows.
+struct PuzzleProgress {
+    std::vector<std::string> own;    ///< As coach::puzzle_text writes them, the oldest first.
+    std::set<std::string> solved;    ///< By coach::position_text.
+    std::set<std::string> searched;  ///< The games in the library that were searched for missed wins.
+
+    void merge(const PuzzleProgress& other);
+    bool operator==(const PuzzleProgress&) const = default;
 };
 
 /// What makes one window one player.
@@ -45,7 +70,7 @@ struct Keyring {
     bool operator==(const Keyring&) const = default;
 };
 
-/// A window's files: the first profile folder that no other window holds, and the shared preferences.
+/// A window's files: the first profile folder that no other window holds, and those that all share.
 class Profile {
 public:
     struct Folders {
@@ -64,11 +89,16 @@ public:
     const std::filesystem::path& folder() const { return folder_; }
     /// Writes whatever has changed.
     void save();
-    /// Sentences about files that could not be read or written.
+    /// Waits for what is being added to it.
+    const GameLibrary& games();
+    /// Adds to the library in the background, where a failure becomes a problem.
+    void keep(const std::string& key, const KeptGame& game);
+    /// Sentences about files that could not be read or written, in the language of the moment.
     std::vector<std::string> take_problems();
 
     Preferences preferences;
     Keyring keyring;
+    PuzzleProgress puzzles;
 
 private:
     template <class Content>
@@ -80,12 +110,17 @@ private:
     void load(File<Content>& file, Content& content);
     template <class Content>
     void store(File<Content>& file, const Content& content);
+    void note_keeping();
 
+    GameLibrary games_;
+    Job<std::optional<std::string>> keeping_;
+    bool keeping_fails_ = false;
     std::filesystem::path folder_;
     int lock_ = -1;
     File<Preferences> preferences_file_;
     File<Keyring> keyring_file_;
-    std::vector<std::string> problems_;
+    File<PuzzleProgress> puzzles_file_;
+    std::vector<std::function<std::string()>> problems_;
 };
 
 }  // namespace gomoku::client

@@ -1,18 +1,29 @@
 #include "client/model/tr.hpp"
 
 #include <fmt/format.h>
-#include <libintl.h>
+
+#include "client/model/catalogue.hpp"
 
 namespace gomoku::client {
+namespace {
+
+Catalogue& catalogue_in_use() {
+    static Catalogue catalogue;
+    return catalogue;
+}
+
+}  // namespace
+
+void use_catalogue(Catalogue catalogue) {
+    catalogue_in_use() = std::move(catalogue);
+}
 
 std::string translate(const char* one, const char* many, long count, fmt::format_args blanks) {
-    const char* domain = "gomoku";
     try {
-        return fmt::vformat(many == nullptr ? dgettext(domain, one) : dngettext(domain, one, many, count),
-                            blanks);
+        return fmt::vformat(catalogue_in_use().find(one, many, count), blanks);
     } catch (const fmt::format_error&) {
         // A translation with a wrong blank must not close the window.
-        return fmt::vformat(many == nullptr || count == 1 ? one : many, blanks);
+        return fmt::vformat(Catalogue().find(one, many, count), blanks);
     }
 }
 

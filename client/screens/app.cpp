@@ -3,33 +3,105 @@
 #include <cmath>
 #include <utility>
 
+#include "client/assets/assets.hpp"
+#include "client/model/catalogue.hpp"
 #include "client/screens/screens.hpp"
 #include "client/screens/wording.hpp"
+#include "client/ui/picture_file.hpp"
 #include "proto/text.hpp"
 
 namespace gomoku::client {
 
-App::App(Profile& own_profile, ui::Clipboard& clipboard, std::string host_address)
+App::App(Profile& own_profile, ui::Clipboard& clipboard, std::string host_address, double display_scale)
     : profile(own_profile),
       ui(clipboard),
       host_address_(std::move(host_address)),
-      screen_(home_screen(*this)) {}
+      display_scale_(display_scale) {
+    apply_preferences();
+    screen_ = home_screen(*this);
+}
+
+double App::wanted_scale() const {
+    const int percent = profile.preferences.scale_percent;
+    return percent == 0 ? display_scale_ : std::clamp(percent, 50, 400) / 100.0;
+}
 
 void App::resize(int width, int height) {
-    const double most = std::min(width / 960.0, height / 640.0);
+    size_ = {0, 0, width, height};
+    const double most = std::min(width / least_area.x, height / least_area.y);
     const double roomy = std::floor(std::min(width / 1120.0, height / 760.0) * 8) / 8;
-    ui.canvas.resize(width, height, std::max(0.25, std::min(most, std::max(1.0, roomy))));
+    const double wanted =
+        profile.preferences.scale_percent == 0 ? std::max(roomy, display_scale_) : wanted_scale();
+    ui.canvas.resize(width, height, std::max(0.25, std::min(most, wanted)));
+}
+
+void App::apply_preferences() {
+    const Preferences& now = profile.preferences;
+    if (applied_ == now) return;
+    const auto before = std::exchange(applied_, now);
+    ui.theme = ui::theme_of(now.theme);
+    ui.reduced_motion = now.reduced_motion;
+    if (!before || before->language != now.language) {
+        const Language& language = language_of(now.language);
+        use_catalogue(Catalogue(language, assets::translations(language.id)));
+        ui.canvas.set_language(language.id);
+    }
+    if (before && before->scale_percent != now.scale_percent) resize(size_.w, size_.h);
+    if (before && before->background == now.background) return;
+    reading_backdrop_.cancel();
+    if (now.background.empty()) return ui.backdrop.reset();
+    reading_backdrop_.start(
+        [path = now.background](const std::stop_token&) { return ui::read_picture(path); });
+}
+
+bool App::take_backdrop() {
+    const auto picture = reading_backdrop_.take();
+    if (!picture) return false;
+    ui.backdrop = *picture;
+    if (!ui.backdrop) {
+        toast(tr("The background {0} is missing, or is not a picture that can be read.",
+                 shown_text(std::filesystem::path(profile.preferences.background).filename().string())));
+    }
+    return true;
+}
+
+bool App::is_awaited() const {
+    return visit && visit->venue() != Venue::Pair && visit->session().room() &&
+           visit->session().room()->my_turn();
+}
+
+void App::sound(Cue cue) {
+    if (profile.preferences.sound) speaker_.play(cue);
 }
 
 bool App::pump(Millis now) {
     const bool changed = visit && visit->pump(now);
+    if (visit && visit->session().room()) {
+        const Session& session = visit->session();
+        for (const Cue cue :
+             cues_.look(*session.room(), session.welcome()->player.id, visit->venue() == Venue::Pair, now))
+            sound(cue);
+    } else {
+        cues_ = {};
+    }
     const auto problems = profile.take_problems();
-    for (const std::string& problem : problems) open_dialog(message_dialog(tr("Settings"), problem));
-    return changed || !problems.empty();
+    for (const std::string& problem : problems)
+        open_dialog(message_dialog(tr("A problem with a file"), problem));
+    return take_backdrop() || changed || !problems.empty();
+}
+
+void App::take_keys() {
+    if (dialogs_.empty() && ui.take_key(ui::Key::Comma, true)) open_dialog(settings_dialog());
+    if (!ui.take_key(ui::Key::M, true)) return;
+    profile.preferences.sound = !profile.preferences.sound;
+    profile.save();
+    toast(profile.preferences.sound ? tr("Sound is on.") : tr("Sound is off."));
 }
 
 void App::pass(const ui::Input& input, Millis now) {
+    apply_preferences();
     ui.begin(input, now);
+    take_keys();
     if (visit) {
         for (const Notice& notice : visit->take_notices()) toast(notice_text(notice));
     }
@@ -40,7 +112,7 @@ void App::pass(const ui::Input& input, Millis now) {
     screen->draw(*this);
     if (dialog) {
         ui.set_inert(false);
-        ui.canvas.fill(ui.canvas.area(), ui.theme.shadow.faded(0.6));
+        ui.canvas.fill(ui.canvas.area(), ui.theme.shadow.faded(0.5));
         dialog->draw(*this);
     }
     draw_toast();

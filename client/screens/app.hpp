@@ -7,6 +7,7 @@
 
 #include "client/model/tr.hpp"
 #include "client/screens/visit.hpp"
+#include "client/ui/speaker.hpp"
 #include "client/ui/widgets.hpp"
 
 namespace gomoku::client {
@@ -25,10 +26,16 @@ using ScreenPtr = std::shared_ptr<Screen>;
 /// What every screen shares, and which of them is showing.
 class App {
 public:
-    App(Profile& own_profile, ui::Clipboard& clipboard, std::string host_address);
+    App(Profile& own_profile, ui::Clipboard& clipboard, std::string host_address, double display_scale);
 
-    /// Chooses the scale too, so that every screen has at least 960 by 640 units.
+    /// Every screen has this room, whatever scale is asked for.
+    static constexpr ui::Vec least_area{960, 640};
+
     void resize(int width, int height);
+    /// The player's setting, or else the display's own.
+    double wanted_scale() const;
+    /// Whether someone else is waiting for this player.
+    bool is_awaited() const;
     /// Serves the network. True if the screen may have changed.
     bool pump(Millis now);
     void pass(const ui::Input& input, Millis now);
@@ -42,12 +49,14 @@ public:
     void close_dialog();
     /// A sentence that shows for a few seconds.
     void toast(std::string text);
+    void sound(Cue cue);
 
     /// Says why, and returns false, if the window's own server cannot start.
     bool start_visit(Destination destination);
     /// Goes to the link's room, or else to its server's lobby.
     void join(const Link& link);
     std::string player_name() const;
+    const std::string& host_address() const { return host_address_; }
 
     Profile& profile;
     ui::Ui ui;
@@ -55,8 +64,17 @@ public:
 
 private:
     void draw_toast();
+    void apply_preferences();
+    bool take_backdrop();
+    void take_keys();
 
     std::string host_address_;
+    double display_scale_;
+    ui::PixelBox size_;
+    std::optional<Preferences> applied_;
+    Job<ui::Picture> reading_backdrop_;
+    CueWatcher cues_;
+    ui::Speaker speaker_;
     ScreenPtr screen_;
     std::vector<ScreenPtr> dialogs_;
     bool going_home_ = false;

@@ -43,10 +43,15 @@ ui::Rect dialog_frame(App& app, const std::string& title, double width, double h
     Ui& ui = app.ui;
     const Rect box = ui.canvas.area().centred(width + 48, height + 84);
     panel(ui, box);
-    ui.canvas.outline(box, ui.theme.control, panel_radius, 1);
+    if (ui.theme.border.a == 0) ui.canvas.outline(box, ui.theme.control, panel_radius, 1);
     Rect inside = box.inset(24);
     label(ui, inside.cut_top(24, 12), title, font::heading, ui.theme.text);
     return inside;
+}
+
+bool dialog_close_button(Ui& ui, const Rect& room) {
+    return icon_button(ui, "dialog.no", {room.right() - 28, room.y - 40, 32, 32}, Icon::Close, tr("Close")) ||
+           ui.take_key(Key::Escape);
 }
 
 ui::Rect cut_top_bar(ui::Rect& area) {

@@ -6,6 +6,7 @@
 
 #include "client/screens/screens.hpp"
 #include "client/screens/wording.hpp"
+#include "client/ui/picture_file.hpp"
 #include "common/records/write.hpp"
 
 namespace gomoku::client {
@@ -30,10 +31,34 @@ std::string dated_name() {
     return name.data();
 }
 
-/// Picks a file to open or, given games, a place to save them.
+std::string picture_of(const App& app, BoardScene position) {
+    position.still = true;
+    position.ornament = false;
+    position.ghost.reset();
+    Ui sheet(app.ui.clipboard);
+    sheet.theme = app.ui.theme;
+    sheet.canvas.resize(1200, 1200, 1.5);
+    sheet.begin({}, Millis{0});
+    sheet.canvas.fill(sheet.canvas.area(), sheet.theme.board_dark);
+    BoardView().draw(sheet, sheet.canvas.area(), position);
+    sheet.canvas.paint();
+    return png_of(sheet.canvas.pixels());
+}
+
+bool names_a_picture(const fs::path& path) {
+    return path.extension() == ".png" || path.extension() == ".PNG";
+}
+
+bool names_a_format(const fs::path& path) {
+    return records::format_to_write(path) || names_a_picture(path);
+}
+
+enum class Purpose : std::uint8_t { OpenGame, SaveGame, Background };
+
 class FileDialog : public Screen {
 public:
-    FileDialog(const App& app, SharedGames games) : games_(std::move(games)) {
+    FileDialog(const App& app, Purpose purpose, SharedGames games = {}, BoardScene position = {})
+        : purpose_(purpose), games_(std::move(games)), position_(std::move(position)) {
         std::error_code error;
         const fs::path last = app.profile.preferences.folder;
         list(fs::is_directory(last, error) ? last : home_folder());
@@ -44,7 +69,7 @@ public:
     void draw(App& app) override {
         Ui& ui = app.ui;
         if (!std::exchange(drawn_, true)) ui.set_focus("file.name");
-        Rect area = dialog_frame(app, games_ ? tr("Save the game") : tr("Open a game"), 600, 480);
+        Rect area = dialog_frame(app, title(), 660, 480);
         Rect place = area.cut_top(34, 8);
         if (icon_button(ui, "file.up", place.cut_left(34, 8), Icon::Up, tr("Up one folder"),
                         folder_.has_relative_path()))
@@ -61,7 +86,8 @@ public:
         const Rect no = foot.cut_right(104, 24);
         if (games_) {
             draw_formats(ui, foot.inset(0, 3));
-        } else if (button(ui, "file.paste", foot.cut_left(button_width(ui, tr("Paste a game"))),
+        } else if (purpose_ == Purpose::OpenGame &&
+                   button(ui, "file.paste", foot.cut_left(button_width(ui, tr("Paste a game"))),
                           tr("Paste a game"))) {
             app.close_dialog();
             study_clipboard(app);
@@ -79,6 +105,11 @@ private:
         std::string order;
         fs::path path;
     };
+
+    std::string title() const {
+        if (purpose_ == Purpose::Background) return tr("Choose a background picture");
+        return games_ ? tr("Save the game") : tr("Open a game");
+    }
 
     void list(const fs::path& folder) {
         folder_ = folder.lexically_normal();
@@ -123,11 +154,12 @@ private:
 
     void draw_formats(Ui& ui, Rect row) {
         fs::path name = name_.text();
-        std::string extension = records::format_to_write(name) ? name.extension().string().substr(1) : "sgf";
-        if (!choice(ui, "format", row, {{"sgf", "SGF"}, {"psq", "Piskvork"}, {"txt", tr("Move list")}}, 3,
-                    extension))
+        std::string extension = names_a_format(name) ? name.extension().string().substr(1) : "sgf";
+        if (!choice(ui, "format", row,
+                    {{"sgf", "SGF"}, {"psq", "Piskvork"}, {"txt", tr("Move list")}, {"png", tr("Picture")}},
+                    4, extension))
             return;
-        if (records::format_to_write(name)) name.replace_extension();
+        if (names_a_format(name)) name.replace_extension();
         name_.set_text(name.string() + "." + extension);
     }
 
@@ -143,17 +175,20 @@ private:
             return list(path);
         }
         app.profile.preferences.folder = path.parent_path();
-        if (games_) return save(app, records::format_to_write(path) ? path : path += ".sgf");
+        if (games_) return save(app, names_a_format(path) ? path : path += ".sgf");
         if (!fs::is_regular_file(path, error)) {
             problem_ = tr("There is no such file.");
             return;
         }
         app.close_dialog();
-        study_file(app, path);
+        if (purpose_ == Purpose::OpenGame) return study_file(app, path);
+        app.profile.preferences.background = path;
     }
 
     void save(App& app, const fs::path& path) {
-        const records::Writing writing = records::write(*records::format_to_write(path), *games_);
+        const records::Writing writing = names_a_picture(path)
+                                             ? records::Writing{picture_of(app, position_)}
+                                             : records::write(*records::format_to_write(path), *games_);
         if (writing.error) {
             problem_ = tr("This format cannot hold the game: {0}", *writing.error);
             return;
@@ -178,7 +213,9 @@ private:
             write));
     }
 
+    Purpose purpose_;
     SharedGames games_;
+    BoardScene position_;
     fs::path folder_;
     std::vector<Entry> entries_;
     LineEditor name_{4096};
@@ -190,11 +227,16 @@ private:
 }  // namespace
 
 ScreenPtr open_file_dialog(const App& app) {
-    return std::make_shared<FileDialog>(app, nullptr);
+    return std::make_shared<FileDialog>(app, Purpose::OpenGame);
 }
 
-ScreenPtr save_file_dialog(const App& app, std::shared_ptr<const std::vector<records::Record>> games) {
-    return std::make_shared<FileDialog>(app, std::move(games));
+ScreenPtr background_dialog(const App& app) {
+    return std::make_shared<FileDialog>(app, Purpose::Background);
+}
+
+ScreenPtr save_file_dialog(const App& app, std::shared_ptr<const std::vector<records::Record>> games,
+                           BoardScene position) {
+    return std::make_shared<FileDialog>(app, Purpose::SaveGame, std::move(games), std::move(position));
 }
 
 }  // namespace gomoku::client

@@ -1,3 +1,4 @@
+#include "client/screens/board_screen.hpp"
 #include "client/screens/screens.hpp"
 #include "client/screens/wording.hpp"
 #include "client/ui/art.hpp"
@@ -29,43 +30,40 @@ Wording unfinished_wording(const UnfinishedGame& game) {
     return {name, game.venue == Venue::Pair ? tr("{0}, at this screen", rules) : rules};
 }
 
-void resume(App& app, const UnfinishedGame& game) {
-    Link link = parse_link(game.address).value_or(Link{});
-    link.code = game.code;
-    // The same port keeps the friend's link good.
-    if (game.venue == Venue::Hosted) link.port = app.profile.keyring.hosted_port;
-    if (app.start_visit({game.venue, link, game.opponent.empty() ? tr("Friend") : game.opponent}))
-        app.go(table_screen());
-}
-
 class Home : public Screen {
 public:
     explicit Home(const App& app) : name_(longest_name, app.profile.preferences.name) {}
 
     void draw(App& app) override {
         Ui& ui = app.ui;
-        const std::size_t games = app.profile.keyring.unfinished.size();
-        const double list = games == 0 ? 0 : 44 + row_height * std::min(static_cast<double>(games), 2.5);
-        const double height = 412 + (games == 0 ? 24 : list + 12);
-        const double side = std::min(height, ui.canvas.area().w - 48 - 32 - 480);
-        Rect area = ui.canvas.area().centred(side + 32 + 480, height);
+        Rect area = ui.canvas.area();
+        Rect bar = cut_top_bar(area);
+        const auto games = static_cast<double>(app.profile.keyring.unfinished.size());
+        const double height =
+            games == 0 ? 464 : std::min(area.h, 444 + 56 + row_height * std::min(games, 3.0));
+        const double side = std::min(height, area.w - 32 - column_width);
+        area = area.centred(side + 32 + column_width, height);
+        area.y = std::max(bar.bottom() + 4, area.y - 20);
         board_.draw(ui, area.cut_left(side, 32).centred(side, side), cover_);
 
-        draw_heading(app, area.cut_top(64, games == 0 ? 44 : 20));
-        draw_ways_to_play(app, area.cut_top(196, 12));
+        draw_heading(app, area.cut_top(64, games == 0 ? 36 : 16));
+        draw_ways_to_play(app, area.cut_top(232, 12));
         draw_join(app, area.cut_top(120, 12));
         if (games > 0) draw_unfinished(app, area);
-        if (ui.take_key(Key::O, true)) app.open_dialog(open_file_dialog(app));
+        draw_settings_button(app, bar);
+        if (bar_button(ui, "open", bar, tr("Open a file…")) || ui.take_key(Key::O, true))
+            app.open_dialog(open_file_dialog(app));
         if (ui.take_key(Key::V, true)) paste(app);
     }
 
 private:
     static constexpr double row_height = 44;
+    static constexpr double column_width = 520;
 
     void draw_heading(App& app, Rect area) {
         Ui& ui = app.ui;
         Rect name = area.cut_right(190);
-        label(ui, area.cut_top(44), "Gomoku", {40, 700}, ui.theme.text);
+        label(ui, area.cut_top(46), "Gomoku", {40, 700}, ui.theme.text);
         label(ui, area, tr("Five in a row, with anyone."), font::body, ui.theme.quiet);
         label(ui, name.cut_top(22, 4), tr("Your name"), font::caption, ui.theme.quiet);
         text_field(ui, "name", name, name_, tr("Guest"));
@@ -73,13 +71,13 @@ private:
     }
 
     static bool tile(Ui& ui, const std::string& id, Rect box, const Wording& wording,
-                     const std::vector<Colour>& stones) {
+                     const std::vector<Colour>& stones, Icon icon = {}) {
         const Touch touch = ui.touch(id, box, wording.name);
         control_face(ui, touch, box, ui.theme.panel, panel_radius);
         if (touch.hovered) ui.canvas.outline(box, ui.theme.accent, panel_radius, 1.4);
         box = box.inset(12, 0);
         const Rect badge = box.cut_left(44, 12).centred(44, 44);
-        draw_wood(ui.canvas, ui.theme, badge, 10);
+        draw_surface(ui.canvas, ui.theme, badge, 10);
         const double spread = stones.size() > 1 ? 7.5 : 0;
         for (double along = -spread; const Colour colour : stones) {
             const Vec centre = badge.centre() + Vec{along, along};
@@ -87,31 +85,33 @@ private:
             draw_stone(ui.canvas, ui.theme, colour, centre, 13 - spread / 3);
             along += 2 * spread;
         }
-        if (stones.empty()) draw_icon(ui, Icon::Folder, badge.centre(), ui.theme.grid);
+        if (stones.empty()) draw_icon(ui, icon, badge.centre(), ui.theme.grid);
         box = box.centred(box.w, 42);
         label(ui, box.cut_top(22), wording.name, {16, 600}, ui.theme.text);
         label(ui, box, wording.detail, font::small, ui.theme.quiet);
         return touch.clicked;
     }
 
-    static void draw_ways_to_play(App& app, Rect area) {
+    static void draw_ways_to_play(App& app, const Rect& area) {
         Ui& ui = app.ui;
-        const Rect top = area.cut_top(92, 12);
-        if (tile(ui, "computer", top.column(0, 2, 12), {tr("Play the computer"), tr("Beginner to master")},
-                 {Colour::Black})) {
+        auto next = [&, place = 0]() mutable {
+            const int row = place / 2;
+            return Rect{area.x, area.y + 80 * row, area.w, 72}.column(place++ % 2, 2);
+        };
+        if (tile(ui, "computer", next(), {tr("Play the computer"), tr("Beginner to master")},
+                 {Colour::Black}))
             app.go(new_game_screen(app, Venue::Computer));
-        }
-        if (tile(ui, "host", top.column(1, 2, 12), {tr("Host a game"), tr("Get a link for a friend")},
-                 {Colour::White})) {
+        if (tile(ui, "host", next(), {tr("Host a game"), tr("Get a link for a friend")}, {Colour::White}))
             app.go(new_game_screen(app, Venue::Hosted));
-        }
-        if (tile(ui, "pair", area.column(0, 2, 12), {tr("Two at this screen"), tr("Share one board")},
-                 {Colour::White, Colour::Black})) {
+        if (tile(ui, "pair", next(), {tr("Two at this screen"), tr("Share one board")},
+                 {Colour::White, Colour::Black}))
             app.go(new_game_screen(app, Venue::Pair));
-        }
-        if (tile(ui, "open", area.column(1, 2, 12), {tr("Open a game"), tr("From a file, or pasted")}, {})) {
-            app.open_dialog(open_file_dialog(app));
-        }
+        if (tile(ui, "my_games", next(), {tr("My games"), tr("Replay, review, export")}, {}, Icon::Folder))
+            app.go(my_games_screen(app));
+        if (tile(ui, "learn", next(), {tr("Learn to play"), tr("The rules in a minute")}, {}, Icon::Book))
+            app.go(tutorial_screen());
+        if (tile(ui, "puzzles", next(), {tr("Puzzles"), tr("Find the forced win")}, {}, Icon::Star))
+            app.go(puzzles_screen(app));
     }
 
     void draw_join(App& app, const Rect& box) {
@@ -120,26 +120,28 @@ private:
         Rect area = box.inset(16, 12);
         label(ui, area.cut_top(24, 6), tr("Join a friend or a server"), {16, 600}, ui.theme.text);
         Rect line = area.cut_top(40, 4);
-        const Rect join_box = line.cut_right(96, 8);
+        const Rect join_box = line.cut_right(104, 8);
         const bool entered =
             text_field(ui, "address", line, address_, tr("Paste a link, or type an address"));
         if (button(ui, "join", join_box, tr("Join"), Look::Primary) || entered) {
             const auto link = parse_link(address_.text());
             link ? app.join(*link) : void(rejected_ = address_.text());
         }
-        const auto recent = parse_link(app.profile.keyring.recent_address);
         if (rejected_ == address_.text()) {
             label(ui, area, tr("That is not a whole link or an address, such as club.example.org."),
                   font::small, ui.theme.danger);
-        } else if (recent) {
+            return;
+        }
+        const std::string find = tr("Find games on this network");
+        area = area.inset(-5, 0);
+        const Rect find_box = area.cut_right(text_width(ui, find, font::strong) + 10, 8);
+        if (const auto recent = parse_link(app.profile.keyring.recent_address)) {
             const std::string text = tr("Back to {0}", address_of(*recent));
             if (button(ui, "recent", area.cut_left(std::min(area.w, text_width(ui, text, font::strong) + 10)),
                        text, Look::Link))
                 app.join(*recent);
-        } else {
-            label(ui, area, tr("A link leads to its game, and an address to the server's lobby."),
-                  font::small, ui.theme.quiet);
         }
+        if (button(ui, "find", find_box, find, Look::Link)) app.open_dialog(nearby_dialog(app));
     }
 
     void draw_unfinished(App& app, const Rect& box) {
@@ -186,6 +188,15 @@ private:
 };
 
 }  // namespace
+
+void resume(App& app, const UnfinishedGame& game) {
+    Link link = parse_link(game.address).value_or(Link{});
+    link.code = game.code;
+    // The same port keeps the friend's link good.
+    if (game.venue == Venue::Hosted) link.port = app.profile.keyring.hosted_port;
+    if (app.start_visit({game.venue, link, game.opponent.empty() ? tr("Friend") : game.opponent}))
+        app.go(table_screen());
+}
 
 ScreenPtr home_screen(const App& app) {
     return std::make_shared<Home>(app);

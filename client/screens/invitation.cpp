@@ -37,10 +37,8 @@ public:
     void draw(App& app) override {
         const Vec size = invitation_size(app);
         const Rect area = dialog_frame(app, tr("Invite someone to this room"), size.x, size.y);
-        const Rect close{area.right() - 28, area.y - 40, 32, 32};
         draw_invitation(app, area, address_);
-        if (icon_button(app.ui, "dialog.no", close, Icon::Close, tr("Close")) || app.ui.take_key(Key::Escape))
-            app.close_dialog();
+        if (dialog_close_button(app.ui, area)) app.close_dialog();
     }
 
 private:
@@ -56,7 +54,7 @@ ui::Vec invitation_size(App& app) {
         advice = std::max(advice,
                           text_height(app.ui, invitation_advice(*app.visit, each.reach), advice_font, width));
     }
-    return {width, 136 + advice};
+    return {width, 152 + advice};
 }
 
 void draw_invitation(App& app, ui::Rect area, std::size_t& address) {
@@ -66,11 +64,12 @@ void draw_invitation(App& app, ui::Rect area, std::size_t& address) {
     const Invitation& invitation = invitations[address % invitations.size()];
     const std::size_t cut = std::min(invitation.link.find('#'), invitation.link.size());
 
-    const Rect well = area.cut_top(68, 12);
+    const Rect well = area.cut_top(84, 12);
     ui.canvas.fill(well, ui.theme.well, control_radius);
     Rect lines = well.inset(14, 12);
     if (cut < invitation.link.size())
-        label(ui, lines.cut_bottom(20), invitation.link.substr(cut), font::small, ui.theme.quiet);
+        label(ui, lines.cut_bottom(36), invitation.link.substr(cut), font::small, ui.theme.quiet, Align::Left,
+              2);
     label(ui, lines, invitation.link.substr(0, cut), {cut > 46 ? 11.5 : 16, 600}, ui.theme.text);
 
     const Rect buttons = area.cut_top(40, 16);

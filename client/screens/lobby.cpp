@@ -45,6 +45,7 @@ public:
         Rect area = ui.canvas.area();
         Rect bar = cut_top_bar(area);
         if (back_button(ui, bar, tr("Home")) || ui.take_key(Key::Escape)) app.go_home();
+        draw_settings_button(app, bar);
         draw_link_status(app, bar);
 
         area = area.centred(820, std::min(area.h - 16, 760.0));

@@ -47,10 +47,6 @@ void keep_on_menu(std::string& id, const std::vector<std::string>& ids, std::siz
     if (!ids.empty() && std::ranges::count(ids, id) == 0) id = ids[std::min(otherwise, ids.size() - 1)];
 }
 
-void caption(Ui& ui, Rect& area, const std::string& text) {
-    label(ui, area.cut_top(18, 6), text, font::caption, ui.theme.quiet);
-}
-
 /// Has room for its lines whatever it says, so that nothing below it moves.
 void explanation(Ui& ui, Rect& area, const std::string& text, int lines) {
     Rect box = area.cut_top(19 * lines, 10);
@@ -84,6 +80,7 @@ public:
         Rect bar = cut_top_bar(area);
         if (back_button(ui, bar, tr("Back")) || ui.take_key(Key::Escape))
             back_ ? app.go(back_) : app.go_home();
+        draw_settings_button(app, bar);
 
         area = area.centred(896, venue_ == Venue::Remote || start_ ? 550 : 526);
         label(ui, area.cut_top(36, 12), title(), font::title, ui.theme.text);
@@ -251,6 +248,7 @@ private:
 
     void begin(App& app) {
         if (!start_) app.profile.preferences.game = wish_;
+        app.profile.preferences.game.listed = wish_.listed;
         app.profile.preferences.level = level_;
         const std::string second = proto::clean_text(second_name_.text());
         // A server that is hosting carries on, since others may be on it.

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "client/screens/app.hpp"
+#include "client/ui/board_view.hpp"
 #include "common/records/cursor.hpp"
 #include "common/records/read.hpp"
 
@@ -19,9 +20,16 @@ ScreenPtr new_game_screen(const App& app, Venue venue, ScreenPtr back = {},
 /// These two show the visit.
 ScreenPtr lobby_screen();
 ScreenPtr table_screen();
+ScreenPtr my_games_screen(App& app);
+ScreenPtr puzzles_screen(App& app);
+ScreenPtr tutorial_screen();
+
+void resume(App& app, const UnfinishedGame& game);
+/// Has the engine go through the line that passes `through`, or says why it will not.
+void review(App& app, const records::Record& record, records::NodeId through, ScreenPtr back);
 
 /// Shows what was read, or says why it could not be.
-void study(App& app, records::Reading reading, const std::string& title);
+void study(App& app, records::Reading reading, const std::string& title, ScreenPtr back = {});
 void study_file(App& app, const std::filesystem::path& path);
 void study_clipboard(App& app);
 
@@ -29,6 +37,7 @@ void study_clipboard(App& app);
 bool draw_obstacle(App& app, bool has_content);
 /// The state of the link, cut off the right of a bar.
 void draw_link_status(App& app, ui::Rect& bar);
+void draw_settings_button(App& app, ui::Rect& bar);
 /// Clears the margins off the window, and returns the bar at its top.
 ui::Rect cut_top_bar(ui::Rect& area);
 
@@ -41,8 +50,16 @@ struct Question {
 ScreenPtr message_dialog(std::string title, std::string text);
 ScreenPtr confirm_dialog(Question question, std::function<void(App&)> on_yes);
 ScreenPtr open_file_dialog(const App& app);
-ScreenPtr save_file_dialog(const App& app, std::shared_ptr<const std::vector<records::Record>> games);
+/// Saves the games, or the position as a picture.
+ScreenPtr save_file_dialog(const App& app, std::shared_ptr<const std::vector<records::Record>> games,
+                           ui::BoardScene position);
+ScreenPtr background_dialog(const App& app);
+ScreenPtr settings_dialog();
+/// Asks the network as it opens.
+ScreenPtr nearby_dialog(const App& app);
 /// A dialog's box with its title. Returns the room inside, of the size asked for.
 ui::Rect dialog_frame(App& app, const std::string& title, double width, double height);
+/// The cross over that room, or Escape.
+bool dialog_close_button(ui::Ui& ui, const ui::Rect& room);
 
 }  // namespace gomoku::client

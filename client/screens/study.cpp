@@ -16,34 +16,30 @@ std::string variation_letter(std::size_t index) {
     return index < 26 ? std::string(1, static_cast<char>('A' + index)) : std::to_string(index + 1);
 }
 
-std::string stated_result(const records::Result& result, int size) {
-    using Outcome = records::Result::Outcome;
-    if (result.outcome == Outcome::Draw) return tr("Draw");
-    if (result.outcome == Outcome::Void) return tr("No result");
-    return tr("{0} wins",
-              colour_name(result.outcome == Outcome::BlackWins ? Colour::Black : Colour::White, size));
-}
-
 /// A file's games, to walk through with their variations and to play on from.
 class Study : public Screen {
 public:
-    Study(Games games, std::string title)
-        : games_(std::make_shared<Games>(std::move(games))), title_(std::move(title)) {
+    Study(Games games, std::string title, ScreenPtr back)
+        : games_(std::make_shared<Games>(std::move(games))),
+          title_(std::move(title)),
+          back_(std::move(back)) {
         show_game(0);
     }
 
     void draw(App& app) override {
         Ui& ui = app.ui;
-        app.return_to_a_game_in_play();
         BoardLayout layout(ui.canvas.area());
         draw_bar(app, layout.bar);
         if (games_->size() > 1) draw_game_picker(ui, layout.side.cut_top(36, 8));
         draw_names(ui, layout.side.cut_top(60, 8));
         const Rect play_on = layout.side.cut_bottom(88, 8);
+        const Rect review_box = layout.side.cut_bottom(40, 8);
         draw_position(ui, layout.side);
+        if (button(ui, "review", review_box, tr("Review this game"), Look::Primary))
+            review(app, game(), cursor_->node(), shared_from_this());
         draw_play_on(app, play_on);
 
-        if (const auto at = board_.draw(ui, layout.board, scene())) follow(*at);
+        if (const auto at = board_.draw(ui, layout.board, scene(app))) follow(*at);
         if (ui.take_key(Key::Left)) step(Stride::Back);
         if (ui.take_key(Key::Right)) step(Stride::Forward);
         if (ui.take_key(Key::Up)) step_aside(-1);
@@ -90,15 +86,8 @@ private:
         return variation_letter(index);
     }
 
-    BoardScene scene() const {
-        BoardScene scene{.board = cursor_->board()};
-        if (const auto last = cursor_->last_play()) scene.last_move = last->move;
-        if (const auto verdict = cursor_->verdict()) {
-            scene.winning_line = verdict->line;
-        } else if (cursor_->to_move() == Colour::Black) {
-            for (const ForbiddenPoint& point : cursor_->position().forbidden_points())
-                scene.forbidden.push_back(point.at);
-        }
+    BoardScene scene(const App& app) const {
+        BoardScene scene = scene_at(*cursor_, app.profile.preferences.move_numbers);
         const auto next = cursor_->variations();
         for (std::size_t i = 0; next.size() > 1 && i < next.size(); ++i) {
             const auto& play = game().tree[next[i]].play;
@@ -114,10 +103,11 @@ private:
 
     void draw_bar(App& app, Rect bar) {
         Ui& ui = app.ui;
-        if (back_button(ui, bar, app.visit ? tr("Table") : tr("Home")) || ui.take_key(Key::Escape))
-            app.visit ? app.go(table_screen()) : app.go_home();
+        if (back_button(ui, bar, back_ ? tr("Back") : tr("Home")) || ui.take_key(Key::Escape))
+            back_ ? app.go(back_) : app.go_home();
+        draw_settings_button(app, bar);
         if (bar_button(ui, "save", bar, tr("Save…")) || ui.take_key(Key::S, true))
-            app.open_dialog(save_file_dialog(app, games_));
+            app.open_dialog(save_file_dialog(app, games_, scene(app)));
         if (bar_button(ui, "copy", bar, tr("Copy moves"), !cursor_->plays().empty()) ||
             ui.take_key(Key::C, true)) {
             std::string moves;
@@ -129,7 +119,7 @@ private:
         if (bar_button(ui, "open", bar, tr("Open…")) || ui.take_key(Key::O, true))
             app.open_dialog(open_file_dialog(app));
         if (ui.take_key(Key::V, true)) study_clipboard(app);
-        label(ui, bar, title_, {14, 500}, ui.theme.text.faded(0.85));
+        bar_title(ui, bar, title_);
     }
 
     void draw_game_picker(Ui& ui, Rect box) {
@@ -152,10 +142,7 @@ private:
                 ui.canvas.outline(box, ui.theme.accent, panel_radius, 2);
             box = box.inset(10);
             draw_colour_badge(ui, box.cut_left(40, 10), colour, size());
-            const std::string name =
-                shown_text(colour == Colour::Black ? game().names.black : game().names.white);
-            label(ui, box, name.empty() ? colour_name(colour, size()) : name, font::strong, ui.theme.text,
-                  Align::Left, 2);
+            label(ui, box, name_in(game(), colour), font::strong, ui.theme.text, Align::Left, 2);
         }
     }
 
@@ -191,11 +178,7 @@ private:
                                              !cursor_->variations().empty()))
             step(*stride);
         const auto last = cursor_->last_play();
-        const std::size_t number = cursor_->plays().size();
-        label(ui, head,
-              !last        ? tr("Start")
-              : last->move ? tr("Move {0}: {1}", number, to_text(last->move))
-                           : tr("Move {0}: a pass", number),
+        label(ui, head, move_heading(last ? cursor_->plays().size() : 0, last ? last->move : Move{}),
               font::heading, ui.theme.text);
         paragraph(ui, area, state(), {13}, ui.theme.quiet, 12);
         draw_rules(ui, area.cut_bottom(34, 8).inset(0, 1));
@@ -209,9 +192,10 @@ private:
         if (comment.empty() && !forks)
             label(ui, area, tr("The arrow keys walk through the game."), font::small,
                   ui.theme.quiet.faded(0.7), Align::Centre);
-        scroll(ui, "comment", area, text_height(ui, comment, font::body, area.w - 14), comment_offset_);
+        const double height = text_height(ui, comment, font::body, area.w - 14);
+        scroll(ui, "comment", area, height, comment_offset_);
         const Clip clip(ui, area);
-        Rect page{area.x, area.y - comment_offset_, area.w - 14, 0};
+        Rect page{area.x, area.y - comment_offset_, area.w - 14, height};
         paragraph(ui, page, comment, font::body, ui.theme.text);
     }
 
@@ -222,7 +206,7 @@ private:
         rows(ui, "variations", area, (count + 2) / 3, 36, variations_offset_, [&](int row, Rect line) {
             for (int i = 3 * row; i < std::min(count, 3 * row + 3); ++i) {
                 const auto& play = game().tree[next[i]].play;
-                const std::string move = !play ? tr("set-up") : play->move ? to_text(play->move) : tr("pass");
+                const std::string move = !play ? tr("set-up") : move_text(play->move);
                 if (button(ui, "variation." + std::to_string(i), line.column(i % 3, 3, 6).inset(0, 3),
                            variation_name(i, play) + " · " + move))
                     cursor_->go_to(next[i]);
@@ -241,8 +225,9 @@ private:
         label(ui, area.cut_top(22, 8), possible ? tr("Play on from here") : why_not, font::caption,
               ui.theme.quiet);
         const auto offer = [&](int column, const char* id, const std::string& text, Venue venue) {
-            if (button(ui, id, area.column(column, 3, 6), text, column == 0 ? Look::Primary : Look::Plain,
-                       possible)) {
+            if (button(ui, id, area.column(column, 3, 6), text, Look::Plain, possible)) {
+                if (venue == Venue::Computer && app.profile.games().is_live(game()))
+                    return app.toast(no_engine_text());
                 app.go(new_game_screen(app, venue, shared_from_this(), cursor_->play_on()));
             }
         };
@@ -253,6 +238,7 @@ private:
 
     std::shared_ptr<Games> games_;
     std::string title_;
+    ScreenPtr back_;
     std::size_t index_ = 0;
     std::optional<records::Cursor> cursor_;
     records::NodeId shown_node_ = records::no_node;
@@ -263,11 +249,11 @@ private:
 
 }  // namespace
 
-void study(App& app, records::Reading reading, const std::string& title) {
+void study(App& app, records::Reading reading, const std::string& title, ScreenPtr back) {
     if (reading.error)
         return app.open_dialog(
             message_dialog(tr("That is not a game that can be read"), title + "\n" + *reading.error));
-    app.go(std::make_shared<Study>(std::move(reading.games), title));
+    app.go(std::make_shared<Study>(std::move(reading.games), title, std::move(back)));
     if (!reading.warnings.empty())
         app.open_dialog(
             message_dialog(tr("Not all of it could be read as it stands"), one_a_line(reading.warnings)));

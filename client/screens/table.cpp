@@ -18,28 +18,7 @@ std::vector<Point> points_on_offer(const RoomView& room) {
     return points;
 }
 
-std::optional<records::Result> result_of(const proto::Result& result) {
-    using Cause = records::Result::Cause;
-    using Outcome = records::Result::Outcome;
-    if (result.outcome == proto::Outcome::Draw) return records::Result{Outcome::Draw};
-    if (!result.winner) return records::Result{Outcome::Void};
-    if (result.reason == proto::Reason::Resignation)
-        return records::win_for(*result.winner, Cause::Resignation);
-    if (result.reason == proto::Reason::Time) return records::win_for(*result.winner, Cause::Time);
-    return records::win_for(*result.winner,
-                            result.reason == proto::Reason::Abandoned ? Cause::Forfeit : Cause::Unstated);
-}
-
 }  // namespace
-
-records::Record Table::record_of(const RoomView& room) const {
-    const proto::Settings& settings = room.snapshot().settings;
-    const Variant variant = proto::variant_of(settings).value_or(
-        Variant{.size = room.board().size(), .setup = settings.setup.value_or(Setup{})});
-
-    return records::make_record(variant, room.moves(), names_,
-                                room.result() != nullptr ? result_of(*room.result()) : std::nullopt);
-}
 
 void Table::draw(App& app) {
     if (!app.visit) return app.go_home();
@@ -57,6 +36,7 @@ void Table::draw(App& app) {
     draw_player(pass, layout.side.cut_top(60, 8), lower);
     draw_prompt(pass, layout.side.cut_top(128, 8));
     if (pass.room.seat()) draw_actions(pass, layout.side.cut_top(36, 8));
+    if (allows_help(pass.room)) draw_help(pass, layout.side.cut_top(36, 8));
     draw_tabs(pass, layout.side);
     // Last, so that it gets only the keys that nothing else wanted.
     draw_board(pass, layout.board);
@@ -67,6 +47,7 @@ void Table::draw(App& app) {
     if (app.ui.take_key(Key::Escape)) {
         app.ui.set_focus("");
         looking_at_.reset();
+        to_confirm_.reset();
     }
     if (std::exchange(leaving_, false)) leave(app);
 }
@@ -77,11 +58,10 @@ void Table::follow(const Pass& pass) {
     if (!game || game->rev == rev_) return;
     rev_ = game->rev;
     proposal_.reset();
-    if (game_id_ != game->id) names_ = {};
-    for (const auto& seat : pass.room.snapshot().seats) {
-        if (seat && seat->colour)
-            (seat->colour == Colour::Black ? names_.black : names_.white) = seat_name(seat);
-    }
+    to_confirm_.reset();
+    hint_.reset();
+    hinting_.cancel();
+    threats_.reset();
     if (std::exchange(game_id_, game->id) != game->id || looking_at_ >= game->moves.size())
         looking_at_.reset();
     if (!looking_at_) moves_offset_ = 1e9;
@@ -91,17 +71,17 @@ void Table::draw_bar(const Pass& pass, Rect bar) {
     App& app = pass.app;
     const Venue venue = app.visit->venue();
     if (back_button(pass.ui, bar, venue == Venue::Remote ? tr("Lobby") : tr("Home"))) leaving_ = true;
+    draw_settings_button(app, bar);
     draw_link_status(app, bar);
     if (bar_button(pass.ui, "save", bar, tr("Save…")) || pass.ui.take_key(Key::S, true)) {
-        app.open_dialog(
-            save_file_dialog(app, std::make_shared<std::vector<records::Record>>(1, record_of(pass.room))));
+        app.open_dialog(save_file_dialog(
+            app, std::make_shared<std::vector<records::Record>>(1, app.visit->record()), scene(pass)));
     }
     if ((venue == Venue::Remote || venue == Venue::Hosted) &&
         bar_button(pass.ui, "invite", bar, tr("Invite…"))) {
         app.open_dialog(invitation_dialog());
     }
-    label(pass.ui, bar, settings_summary(pass.room.snapshot().settings), {14, 500},
-          pass.ui.theme.text.faded(0.85));
+    bar_title(pass.ui, bar, settings_summary(pass.room.snapshot().settings));
 }
 
 void Table::leave(App& app) {
@@ -127,12 +107,13 @@ void Table::leave(App& app) {
     }
 }
 
-BoardScene Table::scene(const Pass& pass) const {
+BoardScene Table::scene(const Pass& pass) {
     const RoomView& room = pass.room;
     const std::size_t count = looking_at_.value_or(room.moves().size());
     BoardScene scene{.board = room.board_after(count)};
     for (std::size_t i = std::min(count, room.moves().size()); i > 0 && !scene.last_move; --i)
         scene.last_move = room.moves()[i - 1];
+    if (pass.app.profile.preferences.move_numbers) scene.numbered = room.moves();
     if (looking_at_) return scene;
     if (room.result() != nullptr) scene.winning_line = room.result()->line;
     if (room.turn() == nullptr) return scene;
@@ -145,15 +126,18 @@ BoardScene Table::scene(const Pass& pass) const {
     }
     if (const auto at = pass.session.stone_on_its_way(); at && room.my_turn())
         scene.notes.push_back({*at, "", turn.colour});
+    if (to_confirm_) {
+        scene.notes.push_back({*to_confirm_, "", turn.colour});
+        scene.marks.push_back({*to_confirm_, pass.ui.theme.cursor});
+    }
+    add_help(pass, scene);
     if (!pass.session.acting() && (room.may(ActionKind::Move) || proposal_)) scene.ghost = turn.colour;
     return scene;
 }
 
 void Table::draw_board(const Pass& pass, const Rect& box) {
     Ui& ui = pass.ui;
-    const auto clicked = board_.draw(ui, box, scene(pass));
-    const auto keyed = board_.take_keys(ui, pass.room.board());
-    if (clicked || keyed) use_point(pass, clicked ? *clicked : *keyed);
+    if (const auto at = board_point(ui, board_, box, scene(pass))) use_point(pass, *at);
 
     const Venue venue = pass.app.visit->venue();
     if (!pass.room.snapshot().game && (venue == Venue::Hosted || venue == Venue::Remote)) {
@@ -194,6 +178,8 @@ void Table::use_point(const Pass& pass, Point at) {
         return pass.app.toast(tr("Choose with the buttons beside the board first."));
     if (turn.zone && std::ranges::count(*turn.zone, at) == 0)
         return pass.app.toast(tr("This stone must go in the lit area."));
+    if (pass.app.profile.preferences.confirm_moves && std::exchange(to_confirm_, at) != at) return;
+    to_confirm_.reset();
     pass.session.play(at, pass.ui.now());
 }
 

@@ -4,11 +4,13 @@
 #include "client/screens/chat_view.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/board_view.hpp"
+#include "common/coach/threats.hpp"
 
 namespace gomoku::client {
 
-/// A room: table.cpp has the board and the bar, table_cards.cpp the players and what they can do, and
-/// table_tabs.cpp the chat and the moves. Every control has a place that depends on the window's size alone.
+/// A room: table.cpp has the board and the bar, table_cards.cpp the players and what they can do,
+/// table_tabs.cpp the chat and the moves, and table_help.cpp hints and threats. Every control has a place
+/// that depends on the window's size alone.
 class Table : public Screen {
 public:
     void draw(App& app) override;
@@ -26,11 +28,10 @@ private:
     void follow(const Pass& pass);
     void draw_bar(const Pass& pass, ui::Rect bar);
     void draw_board(const Pass& pass, const ui::Rect& box);
-    ui::BoardScene scene(const Pass& pass) const;
+    ui::BoardScene scene(const Pass& pass);
     void use_point(const Pass& pass, Point at);
     void toggle_proposal(const Pass& pass, Point at);
     void leave(App& app);
-    records::Record record_of(const RoomView& room) const;
 
     static void draw_player(const Pass& pass, ui::Rect box, int seat);
     void draw_prompt(const Pass& pass, const ui::Rect& box);
@@ -44,6 +45,12 @@ private:
     static bool draw_request(const Pass& pass, const ui::Rect& box);
     void look_at(const Pass& pass, std::size_t count);
 
+    static bool allows_help(const RoomView& room);
+    static bool can_help_now(const RoomView& room);
+    void draw_help(const Pass& pass, const ui::Rect& row);
+    void add_help(const Pass& pass, ui::BoardScene& scene);
+    std::string hint_text(const RoomView& room) const;
+
     ui::BoardView board_;
     ChatView chat_;
     std::optional<bool> chat_tab_;
@@ -51,9 +58,12 @@ private:
     double moves_offset_ = 0;
     proto::Rev rev_ = -1;
     std::string game_id_;
-    records::Names names_;  ///< Kept here, since a player may leave before the game is saved.
     std::optional<std::size_t> looking_at_;  ///< How many moves are shown, while stepping back.
     std::optional<std::vector<Point>> proposal_;
+    std::optional<Point> to_confirm_;
+    std::optional<coach::Assessment> hint_;
+    Job<coach::Assessment> hinting_;
+    std::optional<std::array<std::vector<coach::Threat>, 2>> threats_;  ///< By colour, once asked for.
     std::size_t address_ = 0;
     bool leaving_ = false;
 };

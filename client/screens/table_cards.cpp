@@ -9,8 +9,7 @@ using proto::OfferKind;
 
 namespace {
 
-void draw_time(Ui& ui, const Rect& box, Millis left, Millis base, bool running) {
-    const bool low = left < std::clamp<Millis>(base / 8, 10s, 30s);
+void draw_time(Ui& ui, const Rect& box, Millis left, bool low, bool running) {
     if (low && running) ui.canvas.fill(box.inset(0, 2), ui.theme.danger.faded(0.18), control_radius);
     label(ui, box.inset(6, 0), clock_text(left), font::clock,
           low       ? ui.theme.danger
@@ -62,8 +61,8 @@ void Table::draw_player(const Pass& pass, Rect box, int seat) {
     box = box.inset(10);
     draw_colour_badge(ui, box.cut_left(40, 12), sitter ? sitter->colour : std::nullopt, room.board().size());
     if (const auto left = room.clock(seat, ui.now())) {
-        const Millis base = room.snapshot().settings.clock.value_or(TimeControl{}).base;
-        draw_time(ui, box.cut_right(*left >= 1h ? 132 : 108, 4), *left, base, acting);
+        draw_time(ui, box.cut_right(*left >= 1h ? 132 : 108, 4), *left,
+                  *left < low_time(room.snapshot().settings), acting);
     }
     label(ui, box.cut_top(22), seat_name(sitter), {15, 600}, sitter ? ui.theme.text : ui.theme.quiet);
     label(ui, box, seat_status(room, seat, pass.shared_screen), font::small,
@@ -83,7 +82,11 @@ Wording Table::prompt_wording(const Pass& pass) const {
         return {tr("Proposed: {0} of {1}", proposal_->size(), room.turn()->count.value_or(proposal_count)),
                 tr("Click your fifth moves, and click again to take one off. No two may mirror each other.")};
     }
-    return turn_wording(room, pass.shared_screen);
+    Wording wording = turn_wording(room, pass.shared_screen);
+    if (hint_) wording.detail = hint_text(room);
+    if (to_confirm_)
+        wording.detail = tr("Choose {0} again to play it, or pick another point.", to_text(*to_confirm_));
+    return wording;
 }
 
 void Table::draw_prompt(const Pass& pass, const Rect& box) {
@@ -162,8 +165,8 @@ void Table::draw_ways_on(const Pass& pass, const Rect& row) {
     }
     if (button(ui, "new_game", row.column(1, 3), tr("New game")))
         app.go(new_game_screen(app, venue, shared_from_this()));
-    if (button(ui, "study", row.column(2, 3), tr("Study")))
-        study(app, {{record_of(room)}}, settings_summary(room.snapshot().settings));
+    if (button(ui, "review", row.column(2, 3), tr("Review")))
+        review(app, app.visit->record(), records::root_node, shared_from_this());
 }
 
 void Table::draw_actions(const Pass& pass, const Rect& row) {

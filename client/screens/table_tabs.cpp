@@ -90,21 +90,14 @@ void Table::draw_moves(const Pass& pass, const Rect& box) {
     const int count = static_cast<int>(moves.size());
     rows(ui, "moves", box, (count + 1) / 2, move_row_height, moves_offset_, [&](int row, Rect line) {
         for (int i = 2 * row; i < std::min(count, 2 * row + 2); ++i) {
-            Rect cell = line.column(i % 2, 2, 4).inset(0, 1);
-            const std::string text = moves[i] ? to_text(moves[i]) : tr("pass");
+            const Rect cell = line.column(i % 2, 2, 4).inset(0, 1);
+            const std::string text = move_text(moves[i]);
             const Touch touch = ui.touch("move." + std::to_string(i + 1), cell, text, true, Role::Surface);
             const bool current = std::cmp_equal(i + 1, looking_at_.value_or(moves.size()));
             control_face(
                 ui, touch, cell,
                 current ? ui.theme.accent.faded(0.22) : ui.theme.control.faded(row % 2 == 0 ? 0.35 : 0), 6);
-            label(ui, cell.cut_left(34, 10), std::to_string(i + 1), font::small, ui.theme.quiet,
-                  Align::Right);
-            const Vec dot = cell.cut_left(12, 8).centre();
-            ui.canvas.disc(dot, 6, ui.theme.quiet);
-            ui.canvas.disc(
-                dot, 5,
-                pass.room.colour_of_move(i) == Colour::Black ? ui.theme.black.edge : ui.theme.white.shine);
-            label(ui, cell, text, font::strong, ui.theme.text);
+            draw_move_in_list(ui, cell, i + 1, pass.room.colour_of_move(i), moves[i]);
             if (touch.clicked) look_at(pass, i + 1);
         }
     });

@@ -30,7 +30,7 @@ proto::Rev rev_of(const Session& session) {
 
 Visit::Visit(Destination destination, Profile& profile, const std::string& name)
     : destination_(std::move(destination)), profile_(profile) {
-    if (venue() != Venue::Remote) start_server();
+    if (venue() != Venue::Remote) start_server(name);
     // The window's own servers change their ports, so their tokens go by their folders.
     add_player(venue() == Venue::Remote   ? address_of(link())
                : venue() == Venue::Hosted ? "hosted"
@@ -47,12 +47,14 @@ Visit::~Visit() {
     }
 }
 
-void Visit::start_server() {
+void Visit::start_server(const std::string& name) {
     Link& own = destination_.link;
     const bool hosting = venue() == Venue::Hosted;
     server::Config config{.host = hosting ? own.host : "127.0.0.1",
                           .port = hosting ? own.port : std::uint16_t{0},
                           .data = profile_.folder() / (hosting ? "hosted" : "local")};
+    config.name = name;
+    config.discoverable = hosting && profile_.preferences.game.listed;
     config.limits.trusted = !hosting;
     try {
         server_ = std::make_unique<server::Server>(config);
@@ -129,6 +131,8 @@ bool Visit::pump(Millis now) {
     if (!changed) return false;
     if (venue() == Venue::Pair) seat_second_player();
     if (venue() == Venue::Remote && session().welcome()) profile_.keyring.recent_address = address_of(link());
+    if (const auto& room = players_.front().session.room())
+        scribe_.follow(*room, venue() == Venue::Pair, profile_);
     note_unfinished();
     profile_.save();
     return true;
@@ -174,15 +178,29 @@ void Visit::leave_room() {
     destination_.link.code.clear();
 }
 
-void Visit::forget_game() {
+bool Visit::is_here(const UnfinishedGame& game) const {
     const std::string address = venue() == Venue::Remote ? address_of(link()) : "";
-    std::erase_if(profile_.keyring.unfinished, [&](const UnfinishedGame& game) {
-        return game.venue == venue() && game.address == address && game.code == link().code;
-    });
+    return game.venue == venue() && game.address == address && game.code == link().code;
+}
+
+/// The room has gone, so the copy in the library will never get its result.
+void Visit::void_lost_game() {
+    for (const UnfinishedGame& game : profile_.keyring.unfinished) {
+        const auto name = is_here(game) ? profile_.games().name_with(game.key) : std::nullopt;
+        auto kept = name ? profile_.games().read(*name) : std::nullopt;
+        if (!kept || kept->record.result) continue;
+        kept->record.result = records::Result{};
+        profile_.keep(game.key, *kept);
+    }
+}
+
+void Visit::forget_game() {
+    std::erase_if(profile_.keyring.unfinished, [&](const UnfinishedGame& game) { return is_here(game); });
 }
 
 void Visit::note_unfinished() {
     const Session& own = players_.front().session;
+    if (own.entry_refusal() == proto::ErrorCode::NoSuchRoom) void_lost_game();
     if (own.entry_refusal() == proto::ErrorCode::NoSuchRoom ||
         own.entry_refusal() == proto::ErrorCode::RoomFull)
         forget_game();
@@ -193,6 +211,7 @@ void Visit::note_unfinished() {
     const bool local = venue() == Venue::Computer || venue() == Venue::Pair;
     if (!room.seat() || room.result() != nullptr || (local && room.board().stone_count() == 0)) return;
     UnfinishedGame game{venue(), venue() == Venue::Remote ? address_of(link()) : "", link().code};
+    game.key = scribe_.key();
     game.rules = room.snapshot().settings.rules;
     if (const auto& opponent = room.snapshot().seats[1 - *room.seat()]) {
         game.opponent = opponent->player ? opponent->player->name : "";

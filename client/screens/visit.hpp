@@ -10,6 +10,7 @@
 #include "client/model/session.hpp"
 #include "client/net/addresses.hpp"
 #include "client/net/connection.hpp"
+#include "client/screens/scribe.hpp"
 
 namespace gomoku::server {
 class Server;
@@ -52,6 +53,8 @@ public:
     /// Why the link is down, if it has failed.
     const std::optional<net::Down>& trouble() const { return players_.front().trouble; }
     std::optional<Millis> round_trip() const { return round_trip_; }
+    /// Of the game in the room.
+    const records::Record& record() const { return scribe_.record(); }
     std::vector<Invitation> invitations(const std::string& code) const;
     std::vector<Notice> take_notices();
 
@@ -64,12 +67,14 @@ private:
         bool dropping = false;
     };
 
-    void start_server();
+    void start_server(const std::string& name);
     void add_player(const std::string& token_key, const std::string& name);
     void recognise(Player& player, const std::string& certificate);
     bool exchange(Player& player, Millis now);
     void seat_second_player();
     void note_unfinished();
+    bool is_here(const UnfinishedGame& game) const;
+    void void_lost_game();
     void forget_game();
 
     Destination destination_;
@@ -79,6 +84,7 @@ private:
     std::vector<Player> players_;
     std::optional<Millis> round_trip_;
     std::string second_players_room_;
+    Scribe scribe_;
 };
 
 }  // namespace gomoku::client

@@ -52,9 +52,29 @@ Wording level_wording(const std::string& id) {
     return {id, ""};
 }
 
-std::string colour_name(Colour colour, int board_size) {
-    if (board_size == 3) return colour == Colour::Black ? "X" : "O";
-    return colour == Colour::Black ? tr("Black") : tr("White");
+std::string move_text(const Move& move) {
+    return move ? to_text(move) : tr("pass");
+}
+
+std::string move_heading(std::size_t number, const Move& move) {
+    return number == 0 ? tr("Start") : tr("Move {0}: {1}", number, move_text(move));
+}
+
+std::string name_in(const records::Record& record, Colour colour) {
+    const std::string name = shown_text(colour == Colour::Black ? record.names.black : record.names.white);
+    return name.empty() ? colour_name(colour, record.size) : name;
+}
+
+std::string stated_result(const records::Result& result, int board_size) {
+    using Outcome = records::Result::Outcome;
+    if (result.outcome == Outcome::Draw) return tr("Draw");
+    if (result.outcome == Outcome::Void) return tr("No result");
+    return tr("{0} wins",
+              colour_name(result.outcome == Outcome::BlackWins ? Colour::Black : Colour::White, board_size));
+}
+
+std::string no_engine_text() {
+    return tr("The engine keeps out of a game between people until it has ended.");
 }
 
 std::string seat_name(const std::optional<proto::Seat>& seat) {

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "client/model/coach_wording.hpp"
 #include "client/model/session.hpp"
 #include "client/net/connection.hpp"
 
@@ -16,7 +17,13 @@ struct Wording {
 Wording rules_wording(const std::string& id);
 Wording opening_wording(const std::string& id);
 Wording level_wording(const std::string& id);
-std::string colour_name(Colour colour, int board_size);
+std::string move_text(const Move& move);
+/// Such as "Move 6: h8", and "Start" for number 0.
+std::string move_heading(std::size_t number, const Move& move);
+/// The player's name, or else their colour's.
+std::string name_in(const records::Record& record, Colour colour);
+std::string stated_result(const records::Result& result, int board_size);
+std::string no_engine_text();
 std::string seat_name(const std::optional<proto::Seat>& seat);
 /// Such as "Renju · 15×15 · Swap2 · 5+3".
 std::string settings_summary(const proto::Settings& settings);

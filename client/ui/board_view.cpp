@@ -11,6 +11,7 @@ namespace {
 
 constexpr Millis pulse_beat{650};
 constexpr int pulse_beats = 2;
+constexpr Millis landing_time{160};
 
 /// Where the points are. Lines fall on whole pixels, so that they are sharp and evenly spaced.
 struct Grid {
@@ -44,7 +45,7 @@ struct Grid {
 };
 
 void draw_lines(Ui& ui, const Grid& grid) {
-    const Rgba ink = ui.theme.wood_dark.towards(ui.theme.grid, 0.72);
+    const Rgba ink = ui.theme.board_dark.towards(ui.theme.grid, ui.theme.surface == Surface::Flat ? 1 : 0.72);
     const Rect span = (grid.squares ? grid.cells() : grid.cells().inset(grid.step / 2)).inset(-grid.line / 2);
     for (int i = 1; i < grid.size - (grid.squares ? 0 : 1); ++i) {
         ui.canvas.fill({span.x + i * grid.step, span.y, grid.line, span.h}, ink);
@@ -71,7 +72,7 @@ void draw_coordinates(Ui& ui, const Grid& grid, const Rect& box, std::optional<P
         const Vec at = grid.at({i, i});
         const auto draw = [&](const std::string& text, Vec centre, bool aimed) {
             const Font font{std::clamp(grid.step * 0.28, 10.0, 15.0), aimed ? 700 : 500};
-            draw_centred(ui, text, centre, font, ui.theme.grid.faded(aimed ? 1 : 0.75));
+            draw_centred(ui, text, centre, font, ui.theme.grid.faded(aimed ? 1 : 0.85));
         };
         draw(std::string(1, static_cast<char>('a' + i)), {at.x, cells.bottom() + out - 2},
              aim && aim->column == i);
@@ -81,20 +82,30 @@ void draw_coordinates(Ui& ui, const Grid& grid, const Rect& box, std::optional<P
 
 void draw_piece(Ui& ui, const Grid& grid, Point at, Colour colour, double opacity) {
     if (!grid.squares) return draw_stone(ui.canvas, ui.theme, colour, grid.at(at), grid.radius, opacity);
-    const Rgba ink = colour == Colour::Black ? ui.theme.black.body : ui.theme.white.shine;
-    draw_letter(ui.canvas, colour, grid.at(at), grid.radius, ink.faded(opacity));
+    draw_letter(ui.canvas, colour, grid.at(at), grid.radius, letter_ink(ui.theme, colour).faded(opacity));
 }
 
-void draw_stones(Ui& ui, const Grid& grid, const Board& board) {
+void draw_stones(Ui& ui, const Grid& grid, const Board& board, std::optional<Point> but) {
     for (const bool shadows : {true, false}) {
         for (int i = 0; i < grid.size * grid.size; ++i) {
             const Point at = board.point_at(i);
             const auto colour = board.at(at);
+            if (at == but) continue;
             if (colour && !shadows) draw_piece(ui, grid, at, *colour, 1);
             if (colour && shadows && !grid.squares)
                 draw_stone_shadow(ui.canvas, ui.theme, grid.at(at), grid.radius);
         }
     }
+}
+
+/// The stone drops the last of the way, and its shadow closes in under it.
+void draw_landing(Ui& ui, const Grid& grid, Point at, Colour colour, Millis age) {
+    const double height = std::pow(1 - static_cast<double>(age.count()) / landing_time.count(), 2);
+    const double radius = grid.radius * (1 + 0.2 * height);
+    const double lift = grid.radius * 0.3 * height;
+    draw_stone_shadow(ui.canvas, ui.theme, grid.at(at) + Vec{lift, lift}, radius);
+    draw_stone(ui.canvas, ui.theme, colour, grid.at(at) - Vec{0, lift}, radius);
+    ui.redraw_in(Millis{0});
 }
 
 /// Stones are no part of a zone, but one with the zone beside it would look like a hole in it.
@@ -108,7 +119,29 @@ void shade_outside(Ui& ui, const Grid& grid, const Board& board, const std::vect
         const bool within =
             at.column >= left.column && at.column <= right.column && at.row >= low.row && at.row <= high.row;
         const bool lit = std::ranges::count(zone, at) > 0 || (is_patch && within);
-        ui.canvas.fill(grid.cell(at), lit ? ui.theme.white.shine.faded(0.16) : ui.theme.grid.faded(0.36));
+        ui.canvas.fill(grid.cell(at), lit ? ui.theme.white.shine.faded(0.16)
+                                          : ui.theme.shadow.towards(ui.theme.board_dark, 0.25).faded(0.38));
+    }
+}
+
+void draw_on_point(Ui& ui, const Grid& grid, Point at, const std::string& text, std::optional<Colour> stone) {
+    const Rgba ink = !stone || grid.squares   ? ui.theme.grid
+                     : stone == Colour::Black ? ui.theme.white.shine
+                                              : ui.theme.black.body;
+    const auto block =
+        ui.canvas.lay_out(text, {{std::min(grid.step * 0.38, 24.0), 600}, grid.step, 1, Align::Centre});
+    // An X has no room in its middle.
+    const double aside = grid.squares && stone ? grid.step * 0.38 : 0;
+    ui.canvas.text(block, grid.at(at) - Vec{grid.step / 2 + aside, block->box().h / 2 + aside}, ink);
+}
+
+void draw_marks(Ui& ui, const Grid& grid, const std::vector<BoardMark>& marks) {
+    const double width = std::min(grid.step * 0.085, 7.0);
+    for (const BoardMark& mark : marks) {
+        if (!mark.row.empty())
+            ui.canvas.stroke({grid.at(mark.row.front()), grid.at(mark.row.back())}, mark.colour, width);
+        if (mark.row.empty()) ui.canvas.disc(grid.at(mark.at), grid.radius * 0.9, mark.colour.faded(0.22));
+        ui.canvas.ring(grid.at(mark.at), grid.radius * (mark.row.empty() ? 0.9 : 0.5), mark.colour, width);
     }
 }
 
@@ -116,18 +149,19 @@ void draw_notes(Ui& ui, const Grid& grid, const BoardScene& scene) {
     const Theme& theme = ui.theme;
     for (const Point at : scene.forbidden)
         draw_letter(ui.canvas, Colour::Black, grid.at(at), grid.radius * 0.72, theme.forbidden);
+    for (std::size_t i = 0; i < scene.numbered.size(); ++i) {
+        const Move& at = scene.numbered[i];
+        if (at && scene.board.at(*at) && std::ranges::count(scene.notes, *at, &BoardNote::at) == 0)
+            draw_on_point(ui, grid, *at, std::to_string(i + 1), scene.board.at(*at));
+    }
     for (const BoardNote& note : scene.notes) {
         if (!scene.board.contains(note.at)) continue;
         const auto stone = scene.board.at(note.at);
         if (!stone)
             ui.canvas.disc(grid.at(note.at), grid.radius * 0.7,
-                           theme.wood_light.towards(theme.wood_dark, 0.4));
+                           theme.board_light.towards(theme.board_dark, 0.4));
         if (!stone && note.faint_stone) draw_piece(ui, grid, note.at, *note.faint_stone, 0.6);
-        const bool dark = (stone ? stone : note.faint_stone) == Colour::Black;
-        const auto block = ui.canvas.lay_out(
-            note.text, {{std::min(grid.step * 0.38, 24.0), 600}, grid.step, 1, Align::Centre});
-        ui.canvas.text(block, grid.at(note.at) - Vec{grid.step / 2, block->box().h / 2},
-                       dark ? theme.white.shine : theme.black.body);
+        draw_on_point(ui, grid, note.at, note.text, stone ? stone : note.faint_stone);
     }
 }
 
@@ -146,16 +180,16 @@ void draw_winning_line(Ui& ui, const Grid& grid, const std::vector<Point>& line)
         ui.canvas.ring(grid.at(at), grid.radius - width * 0.2, ui.theme.mark, width * 0.6);
 }
 
-void draw_last_move(Ui& ui, const Grid& grid, Point at, Millis age) {
+void draw_last_move(Ui& ui, const Grid& grid, Point at, Millis age, bool numbered) {
     const Vec centre = grid.at(at);
     const double radius = grid.radius * (grid.squares ? 0.45 : 1);
-    ui.canvas.disc(centre, radius * 0.26, ui.theme.mark);
+    if (!numbered || grid.squares) ui.canvas.disc(centre, radius * 0.26, ui.theme.mark);
     if (!grid.squares) ui.canvas.ring(centre, radius, ui.theme.mark, radius * 0.15);
     if (age >= pulse_beat * pulse_beats) return;
     const double phase = static_cast<double>((age % pulse_beat).count()) / pulse_beat.count();
     const double spread = 1 - (1 - phase) * (1 - phase);
     ui.canvas.ring(centre, radius * (1 + 0.9 * spread), ui.theme.mark.faded(1 - phase), radius * 0.2);
-    ui.redraw_in(Millis{16});
+    ui.redraw_in(Millis{0});
 }
 
 }  // namespace
@@ -175,22 +209,28 @@ std::optional<Point> BoardView::draw(Ui& ui, const Rect& box, const BoardScene& 
     if (scene.last_move != pulsing_) {
         pulsing_ = scene.last_move;
         pulse_start_ = ui.now();
+        landing_ = stones_ && scene.board.stone_count() > stones_ && pulsing_ && !grid.squares;
     }
+    stones_ = scene.board.stone_count();
+    const Millis age =
+        scene.ornament || scene.still || ui.reduced_motion ? Millis::max() : ui.now() - pulse_start_;
+    const auto landing = landing_ && age < landing_time ? scene.board.at(*pulsing_) : std::nullopt;
 
-    draw_wood(ui.canvas, ui.theme, box, panel_radius);
+    draw_surface(ui.canvas, ui.theme, box, panel_radius);
     if (scene.zone) shade_outside(ui, grid, scene.board, *scene.zone);
     draw_lines(ui, grid);
     if (!scene.ornament) draw_coordinates(ui, grid, box, scene.ghost ? aim : std::nullopt);
     if (grid.squares) draw_winning_line(ui, grid, scene.winning_line);
-    draw_stones(ui, grid, scene.board);
+    draw_stones(ui, grid, scene.board, landing ? pulsing_ : std::nullopt);
+    if (landing) draw_landing(ui, grid, *pulsing_, *landing, age);
     if (aim && scene.ghost && scene.board.is_free(*aim) && std::ranges::count(scene.forbidden, *aim) == 0 &&
         (!scene.zone || std::ranges::count(*scene.zone, *aim) > 0)) {
         draw_piece(ui, grid, *aim, *scene.ghost, *scene.ghost == Colour::Black ? 0.42 : 0.6);
     }
     if (!grid.squares) draw_winning_line(ui, grid, scene.winning_line);
-    if (scene.last_move)
-        draw_last_move(ui, grid, *scene.last_move, scene.ornament ? Millis::max() : ui.now() - pulse_start_);
+    if (scene.last_move && !landing) draw_last_move(ui, grid, *scene.last_move, age, !scene.numbered.empty());
     draw_notes(ui, grid, scene);
+    draw_marks(ui, grid, scene.marks);
     if (cursor_shown_) ui.canvas.outline(grid.cell(*cursor_), ui.theme.cursor, 6, 2.5);
     // Sliding off the point before letting go calls a click off.
     return touch.clicked && pointed == pressed_ ? pointed : std::nullopt;

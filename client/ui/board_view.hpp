@@ -16,6 +16,13 @@ struct BoardNote {
     std::optional<Colour> faint_stone;
 };
 
+/// A ring on a point, with a line through a row if there is one.
+struct BoardMark {
+    Point at;
+    Rgba colour;
+    std::vector<Point> row;
+};
+
 struct BoardScene {
     Board board{15};
     std::optional<Point> last_move;
@@ -23,8 +30,11 @@ struct BoardScene {
     std::vector<Point> forbidden;
     std::optional<std::vector<Point>> zone;  ///< Every other free point is shaded.
     std::vector<BoardNote> notes;
+    std::vector<BoardMark> marks;
+    std::vector<Move> numbered;   ///< These stones show their place in the list.
     std::optional<Colour> ghost;  ///< The stone that a click would place.
-    bool ornament = false;        ///< No coordinates, no pulse and no input.
+    bool still = false;           ///< No motion, as for a picture.
+    bool ornament = false;        ///< No coordinates, no motion and no input.
 };
 
 /// The board, with its pointer and its keyboard cursor. A 3x3 board is drawn as squares with X and O.
@@ -41,6 +51,8 @@ private:
     std::optional<Point> pressed_;
     std::optional<Point> pulsing_;
     Millis pulse_start_{0};
+    std::optional<int> stones_;
+    bool landing_ = false;
 };
 
 }  // namespace gomoku::client::ui

@@ -14,7 +14,7 @@ constexpr double full_turn = 2 * std::numbers::pi;
 constexpr int most_damage_boxes = 12;
 constexpr std::uint64_t frames_kept = 8;
 
-enum class Shape : std::uint8_t { Fill, Outline, Disc, Ring, Stroke, Text, Picture };
+enum class Shape : std::uint8_t { Fill, Outline, Disc, Ring, Stroke, Polygon, Text, Picture };
 
 std::size_t mixed(std::size_t hash, std::initializer_list<double> values) {
     for (const double value : values) {
@@ -58,6 +58,12 @@ void Canvas::resize(int width, int height, double scale) {
     area_ = {0, 0, width / scale, height / scale};
     painted_.clear();
     pictures_.clear();
+    backdrop_.reset();
+}
+
+void Canvas::set_language(std::string_view id) {
+    set_text_language(std::string(id));
+    texts_.clear();
 }
 
 void Canvas::begin() {
@@ -120,16 +126,53 @@ void Canvas::ring(Vec centre, double radius, Rgba colour, double width) {
     });
 }
 
-void Canvas::stroke(std::vector<Vec> points, Rgba colour, double width) {
-    width *= scale_;
-    std::size_t hash = hash_of(Shape::Stroke, {width});
+Rect Canvas::place_points(std::vector<Vec>& points, std::size_t& hash) const {
     for (Vec& point : points) {
         point = {point.x * scale_, point.y * scale_};
         hash = mixed(hash, {point.x, point.y});
     }
     const auto [left, right] = std::ranges::minmax(points, {}, &Vec::x);
     const auto [top, bottom] = std::ranges::minmax(points, {}, &Vec::y);
-    const Rect box{left.x, top.y, right.x - left.x, bottom.y - top.y};
+    return {left.x, top.y, right.x - left.x, bottom.y - top.y};
+}
+
+void Canvas::polygon(std::vector<Vec> points, Rgba colour) {
+    std::size_t hash = hash_of(Shape::Polygon, {});
+    const Rect box = place_points(points, hash);
+    add(hash, box, colour, [points = std::move(points)](cairo_t* cairo) {
+        for (const Vec point : points) cairo_line_to(cairo, point.x, point.y);
+        cairo_fill(cairo);
+    });
+}
+
+void Canvas::backdrop(const Picture& picture, Rgba veil) {
+    const Rect whole = in_pixels(area_);
+    if (!backdrop_ || picture != backdrop_source_) {
+        backdrop_source_ = picture;
+        backdrop_ = blank_picture(static_cast<int>(whole.w), static_cast<int>(whole.h));
+        const double width = cairo_image_surface_get_width(picture.get());
+        const double height = cairo_image_surface_get_height(picture.get());
+        const double zoom = std::max(whole.w / width, whole.h / height);
+        cairo_t* cairo = cairo_create(backdrop_.get());
+        cairo_scale(cairo, zoom, zoom);
+        cairo_set_source_surface(cairo, picture.get(), (whole.w / zoom - width) / 2,
+                                 (whole.h / zoom - height) / 2);
+        cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD);
+        cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR);
+        cairo_paint(cairo);
+        cairo_destroy(cairo);
+    }
+    add(std::hash<Picture>{}(backdrop_), whole, {}, [fitted = backdrop_](cairo_t* cairo) {
+        cairo_set_source_surface(cairo, fitted.get(), 0, 0);
+        cairo_paint(cairo);
+    });
+    fill(area_, veil);
+}
+
+void Canvas::stroke(std::vector<Vec> points, Rgba colour, double width) {
+    width *= scale_;
+    std::size_t hash = hash_of(Shape::Stroke, {width});
+    const Rect box = place_points(points, hash);
     add(hash, box.inset(-width), colour, [points = std::move(points), width](cairo_t* cairo) {
         for (const Vec point : points) cairo_line_to(cairo, point.x, point.y);
         cairo_set_line_width(cairo, width);
@@ -239,7 +282,7 @@ void Canvas::copy_rgba(const PixelBox& box, std::vector<std::uint8_t>& out) cons
             to[0] = static_cast<std::uint8_t>(argb >> 16);
             to[1] = static_cast<std::uint8_t>(argb >> 8);
             to[2] = static_cast<std::uint8_t>(argb);
-            to[3] = 255;
+            to[3] = static_cast<std::uint8_t>(argb >> 24);
         }
     }
 }

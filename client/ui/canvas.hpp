@@ -26,6 +26,9 @@ public:
     void resize(int width, int height, double scale);
     double scale() const { return scale_; }
     const Rect& area() const { return area_; }
+    const Picture& pixels() const { return surface_; }
+    /// Chooses among the forms of Chinese characters.
+    void set_language(std::string_view id);
 
     /// Forgets what was listed since the last paint().
     void begin();
@@ -41,6 +44,9 @@ public:
     void disc(Vec centre, double radius, Rgba colour);
     void ring(Vec centre, double radius, Rgba colour, double width);
     void stroke(std::vector<Vec> points, Rgba colour, double width);
+    void polygon(std::vector<Vec> points, Rgba colour);
+    /// Covers the whole canvas, cropping the picture to fit.
+    void backdrop(const Picture& picture, Rgba veil);
 
     Text lay_out(std::string_view text, const TextShape& shape);
     void text(const Text& block, Vec corner, Rgba colour);
@@ -65,9 +71,13 @@ private:
 
     Rect in_pixels(const Rect& box) const;
     void add(std::size_t hash, const Rect& bounds, Rgba colour, std::function<void(cairo_t*)> paint);
+    /// Turns the points into pixels, adds them to the hash, and returns their bounds.
+    Rect place_points(std::vector<Vec>& points, std::size_t& hash) const;
     std::vector<PixelBox> damage() const;
 
     Picture surface_;
+    Picture backdrop_source_;
+    Picture backdrop_;
     double scale_ = 1;
     Rect area_;
     Rect clip_;

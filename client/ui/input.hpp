@@ -25,10 +25,14 @@ enum class Key : std::uint8_t {
     Delete,
     A,
     C,
+    H,
+    M,
     O,
     S,
+    T,
     V,
     X,
+    Comma,
 };
 
 /// One thing that the player did.

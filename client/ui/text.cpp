@@ -41,11 +41,19 @@ void set_font(PangoLayout* layout, const Font& font, double scale) {
     // Inter's contextual forms would turn the x of a link or a file's name into a times sign.
     pango_attr_list_insert(attributes, pango_attr_font_features_new(font.even_digits ? "tnum" : "calt=0"));
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    // Inter's own, so that a taller fallback font doesn't spread the lines.
+    pango_attr_list_insert(attributes,
+                           pango_attr_line_height_new_absolute(
+                               static_cast<int>(std::ceil(font.size * scale * 1.22)) * PANGO_SCALE));
     pango_layout_set_attributes(layout, attributes);
     pango_attr_list_unref(attributes);
 }
 
 }  // namespace
+
+void set_text_language(const std::string& id) {
+    pango_context_set_language(shared_context(), pango_language_from_string(id.c_str()));
+}
 
 TextBlock::TextBlock(std::string_view text, const TextShape& shape, double scale)
     : layout_(pango_layout_new(shared_context())), scale_(scale) {
@@ -111,6 +119,10 @@ std::vector<Rect> TextBlock::boxes_between(std::size_t from, std::size_t to) con
     } while (pango_layout_iter_next_line(lines) != FALSE);
     pango_layout_iter_free(lines);
     return boxes;
+}
+
+bool TextBlock::is_cut_short() const {
+    return pango_layout_is_ellipsized(as_layout(layout_)) != FALSE;
 }
 
 int TextBlock::missing_glyphs() const {

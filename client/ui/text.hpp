@@ -35,6 +35,9 @@ struct TextShape {
     Align align = Align::Left;
 };
 
+/// For the text that is laid out from now on.
+void set_text_language(const std::string& id);
+
 /// Plain text in any script, never markup, laid out by Pango for one scale.
 class TextBlock {
 public:
@@ -50,6 +53,7 @@ public:
     std::size_t position_at(Vec at) const;
     double caret_x(std::size_t position) const;
     std::vector<Rect> boxes_between(std::size_t from, std::size_t to) const;
+    bool is_cut_short() const;
     /// Characters that no installed font has.
     int missing_glyphs() const;
 

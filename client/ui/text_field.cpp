@@ -44,7 +44,11 @@ bool text_field(Ui& ui, const std::string& id, const Rect& box, LineEditor& edit
     slid = std::clamp(slid, 0.0, std::max(0.0, block->box().w - inner.w));
 
     ui.canvas.fill(box, theme.well, control_radius);
-    ui.canvas.outline(box, touch.focused ? theme.accent : theme.control, control_radius, 1);
+    ui.canvas.outline(box,
+                      touch.focused        ? theme.accent
+                      : theme.border.a > 0 ? theme.border
+                                           : theme.control,
+                      control_radius, 1);
     if (editor.text().empty()) label(ui, inner, placeholder, font::body, theme.quiet.faded(0.8));
     const Clip clip(ui, inner.inset(-2, 0));
     const Vec corner{inner.x - slid, box.centre().y - block->box().h / 2};

@@ -23,6 +23,8 @@ void Ui::begin(const Input& input, Millis time) {
     shown_.clear();
     canvas.begin();
     canvas.fill(canvas.area(), theme.background);
+    // The veil keeps the words that stand on the background readable.
+    if (backdrop) canvas.backdrop(backdrop, theme.background.faded(0.62));
 }
 
 void Ui::end() {

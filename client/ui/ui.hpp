@@ -31,6 +31,7 @@ struct Shown {
     std::string text;
     Rect box;
     bool enabled = false;
+    bool cut_short = false;  ///< Text that does not fit its place.
 };
 
 /// An immediate-mode interface: a pass runs through the whole screen with at most one input, drawing each
@@ -43,6 +44,7 @@ public:
     void end();
     /// While set, controls are drawn but take nothing, as under a dialog.
     void set_inert(bool inert) { inert_ = inert; }
+    bool inert() const { return inert_; }
 
     Touch touch(const std::string& id, const Rect& box, const std::string& text, bool enabled = true,
                 Role role = Role::Button);
@@ -74,6 +76,8 @@ public:
 
     Canvas canvas;
     Theme theme;
+    Picture backdrop;
+    bool reduced_motion = false;
     Clipboard& clipboard;
 
 private:

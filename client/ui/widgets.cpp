@@ -1,6 +1,7 @@
 #include "client/ui/widgets.hpp"
 
 #include <cmath>
+#include <numbers>
 
 namespace gomoku::client::ui {
 namespace {
@@ -10,32 +11,59 @@ constexpr double option_height = 34;
 constexpr double option_gap = 6;
 constexpr double bar_width = 10;
 
+/// A closed outline that swings between two radii, staying at each for `width` corners.
+std::vector<Vec> spiked_ring(int spikes, int width, double inner, double outer) {
+    const int corners = 2 * spikes * width;
+    std::vector<Vec> points;
+    for (int i = 0; i <= corners; ++i) {
+        const double angle = 2 * std::numbers::pi * (i - (width - 1) / 2.0) / corners;
+        const double radius = i / width % 2 == 0 ? outer : inner;
+        points.push_back({radius * std::sin(angle), -radius * std::cos(angle)});
+    }
+    return points;
+}
+
 }  // namespace
 
 void panel(Ui& ui, const Rect& box) {
     ui.canvas.fill(box, ui.theme.panel, panel_radius);
+    ui.canvas.outline(box, ui.theme.border, panel_radius, 1);
 }
 
 void focus_ring(Ui& ui, const Touch& touch, const Rect& box, double radius) {
-    if (touch.focused) ui.canvas.outline(box, ui.theme.text, radius, 2);
+    if (touch.focused) ui.canvas.outline(box, ui.theme.text, radius, ui.theme.border.a > 0 ? 4 : 2);
 }
 
 void control_face(Ui& ui, const Touch& touch, const Rect& box, Rgba colour, double radius) {
     ui.canvas.fill(box, colour, radius);
+    ui.canvas.outline(box, ui.theme.border.faded(colour.a), radius, 1);
     if (touch.hovered) ui.canvas.fill(box, ui.theme.text.faded(touch.held ? 0.03 : 0.08), radius);
     focus_ring(ui, touch, box, radius);
 }
 
 double label(Ui& ui, const Rect& box, const std::string& text, const Font& font, Rgba colour, Align align,
              int lines) {
-    const auto block = ui.canvas.lay_out(text, {font, std::max(box.w, 1.0), lines, align});
+    TextShape shape{font, std::max(box.w, 1.0), lines, align};
+    auto block = ui.canvas.lay_out(text, shape);
+    while (block->is_cut_short() && shape.font.size - 1 >= std::max(11.0, font.size * 0.78)) {
+        shape.font.size -= 1;
+        block = ui.canvas.lay_out(text, shape);
+    }
     ui.canvas.text(block, {box.x, box.centre().y - block->box().h / 2}, colour);
-    ui.describe({"", text, box});
+    ui.describe({"", text, box, false, block->is_cut_short() || block->box().h > box.h + 4});
     return block->box().w;
 }
 
 void paragraph(Ui& ui, Rect& area, const std::string& text, const Font& font, Rgba colour, double gap) {
-    label(ui, area.cut_top(text_height(ui, text, font, area.w), gap), text, font, colour, Align::Left, 0);
+    const double height = text_height(ui, text, font, area.w);
+    const bool overflows = height > area.h + 2;
+    const Rect box = area.cut_top(height, gap);
+    ui.canvas.text(ui.canvas.lay_out(text, {font, box.w, 0}), box.corner(), colour);
+    ui.describe({"", text, box, false, overflows});
+}
+
+void caption(Ui& ui, Rect& area, const std::string& text) {
+    label(ui, area.cut_top(18, 6), text, font::caption, ui.theme.quiet);
 }
 
 double text_width(Ui& ui, const std::string& text, const Font& font) {
@@ -83,6 +111,22 @@ void draw_icon(Ui& ui, Icon icon, Vec centre, Rgba colour) {
         case Icon::Plus: return stroke({{-5, 0}, {5, 0}, {0, 0}, {0, -5}, {0, 5}});
         case Icon::Up: return stroke({{-5, -1}, {0, -6}, {0, 6}, {0, -6}, {5, -1}});
         case Icon::Folder: return stroke({{-7, -6}, {-2, -6}, {0, -3}, {7, -3}, {7, 6}, {-7, 6}, {-7, -6}});
+        case Icon::Tick: return stroke({{-5, 0}, {-1.5, 4}, {5, -4}});
+        case Icon::Star: return stroke(spiked_ring(5, 1, 4, 9));
+        case Icon::Book:
+            return stroke({{0, -4},
+                           {-3, -6},
+                           {-8, -6},
+                           {-8, 5},
+                           {-3, 5},
+                           {0, 7},
+                           {0, -4},
+                           {3, -6},
+                           {8, -6},
+                           {8, 5},
+                           {3, 5},
+                           {0, 7}});
+        case Icon::Gear: ui.canvas.ring(centre, 2.4, colour, 1.6); return stroke(spiked_ring(6, 2, 5.8, 8));
     }
 }
 
@@ -101,6 +145,29 @@ bool back_button(Ui& ui, Rect& bar, const std::string& text) {
     draw_icon(ui, Icon::Previous, box.cut_left(28).centre(), ui.theme.quiet);
     label(ui, box, text, font::strong, ui.theme.quiet);
     return touch.clicked;
+}
+
+bool toggle(Ui& ui, const std::string& id, const Rect& box, const std::string& name,
+            const std::string& detail, bool& on) {
+    const Theme& theme = ui.theme;
+    const Touch touch = ui.touch(id, box, on ? "on" : "off");
+    if (touch.clicked) on = !on;
+    control_face(ui, touch, box, theme.control.faded(0));
+    Rect area = box.inset(8, 0);
+    const Rect track = area.cut_right(40, 12).centred(40, 22);
+    ui.canvas.fill(track, on ? theme.accent : theme.control, 11);
+    ui.canvas.outline(track, theme.border, 11, 1);
+    ui.canvas.disc({on ? track.right() - 11 : track.x + 11, track.centre().y}, 8,
+                   on ? theme.on_accent : theme.quiet);
+    area = area.centred(area.w, 38);
+    label(ui, area.cut_top(20), name, font::strong, theme.text);
+    label(ui, area, detail, font::small, theme.quiet);
+    return touch.clicked;
+}
+
+void progress_bar(Ui& ui, const Rect& box, double share) {
+    ui.canvas.fill(box, ui.theme.control, box.h / 2);
+    if (share > 0) ui.canvas.fill(Rect(box).cut_left(box.w * share), ui.theme.accent, box.h / 2);
 }
 
 bool choice(Ui& ui, const std::string& group, Rect& area, const std::vector<Option>& options, int columns,
@@ -129,7 +196,10 @@ bool choice(Ui& ui, const std::string& group, Rect& area, const std::vector<Opti
 
 void scroll(Ui& ui, const std::string& id, const Rect& box, double content_height, double& offset) {
     const double range = std::max(0.0, content_height - box.h);
-    offset = std::clamp(offset - 56 * ui.take_wheel(box), 0.0, range);
+    double steps = -ui.take_wheel(box);
+    if (range > 0 && ui.take_key(Key::Up, true)) steps = -1;
+    if (range > 0 && ui.take_key(Key::Down, true)) steps = 1;
+    offset = std::clamp(offset + 56 * steps, 0.0, range);
     if (range < 1) return;
     const Rect track = Rect(box).cut_right(bar_width);
     const double thumb = std::min(box.h / 2, std::max(28.0, box.h * box.h / content_height));

@@ -17,11 +17,14 @@ void focus_ring(Ui& ui, const Touch& touch, const Rect& box, double radius = con
 /// The face of a control, which answers the pointer and shows the focus.
 void control_face(Ui& ui, const Touch& touch, const Rect& box, Rgba colour, double radius = control_radius);
 
-/// Text in the middle of the box's height, cut short with an ellipsis. Returns its width.
+/// Text in the middle of the box's height, a little smaller if need be, and then cut short. Returns its
+/// width.
 double label(Ui& ui, const Rect& box, const std::string& text, const Font& font, Rgba colour,
              Align align = Align::Left, int lines = 1);
 /// Wrapped text, cut off the top of `area` with a gap after it.
 void paragraph(Ui& ui, Rect& area, const std::string& text, const Font& font, Rgba colour, double gap = 8);
+/// A small heading, cut off the top of `area`.
+void caption(Ui& ui, Rect& area, const std::string& text);
 double text_width(Ui& ui, const std::string& text, const Font& font);
 double text_height(Ui& ui, const std::string& text, const Font& font, double width);
 
@@ -31,11 +34,31 @@ bool button(Ui& ui, const std::string& id, const Rect& box, const std::string& t
 /// The width that a button needs.
 double button_width(Ui& ui, const std::string& text);
 
-enum class Icon : std::uint8_t { First, Previous, Next, Last, Close, Minus, Plus, Up, Folder };
+enum class Icon : std::uint8_t {
+    First,
+    Previous,
+    Next,
+    Last,
+    Close,
+    Minus,
+    Plus,
+    Up,
+    Folder,
+    Tick,
+    Star,
+    Book,
+    Gear
+};
 void draw_icon(Ui& ui, Icon icon, Vec centre, Rgba colour);
 bool icon_button(Ui& ui, const std::string& id, const Rect& box, Icon icon, const std::string& name,
                  bool enabled = true);
 bool back_button(Ui& ui, Rect& bar, const std::string& text);
+
+/// A setting that is on or off, with its name and a line about it. True if it changed.
+bool toggle(Ui& ui, const std::string& id, const Rect& box, const std::string& name,
+            const std::string& detail, bool& on);
+/// `share` is from 0 to 1.
+void progress_bar(Ui& ui, const Rect& box, double share);
 
 struct Option {
     std::string id;
@@ -50,7 +73,7 @@ bool choice(Ui& ui, const std::string& group, Rect& area, const std::vector<Opti
 bool text_field(Ui& ui, const std::string& id, const Rect& box, LineEditor& editor,
                 const std::string& placeholder);
 
-/// Moves `offset` by the wheel or the scroll bar, within the content, and draws the bar at the box's right.
+/// Moves `offset` by the wheel, the bar or Ctrl+Up and Ctrl+Down, within the content, and draws the bar.
 void scroll(Ui& ui, const std::string& id, const Rect& box, double content_height, double& offset);
 /// Moves `offset` so that the stretch of content from `top` to `bottom` is in view.
 void scroll_to(const Rect& box, double top, double bottom, double& offset);

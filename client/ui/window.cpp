@@ -6,7 +6,8 @@
 #include <utility>
 
 #include "client/model/tr.hpp"
-#include "client/ui/exposure.hpp"
+#include "client/ui/art.hpp"
+#include "client/ui/x11_extras.hpp"
 
 namespace gomoku::client::ui {
 namespace {
@@ -35,6 +36,10 @@ Key key_of(SystemKey code) {
         case SystemKey::S: return Key::S;
         case SystemKey::V: return Key::V;
         case SystemKey::X: return Key::X;
+        case SystemKey::H: return Key::H;
+        case SystemKey::M: return Key::M;
+        case SystemKey::T: return Key::T;
+        case SystemKey::Comma: return Key::Comma;
         default: return Key::Other;
     }
 }
@@ -69,6 +74,7 @@ struct Inputs {
 
     std::vector<Input> list;
     bool closed = false;
+    bool focused = false;
 };
 
 namespace {
@@ -89,11 +95,16 @@ bool resize(sf::Texture& texture, sf::Vector2u size) {
 void update(sf::Texture& texture, const std::uint8_t* rgba, sf::Vector2u size, sf::Vector2u at) {
     texture.update(rgba, size, at);
 }
+void set_icon(sf::Window& window, unsigned side, const std::uint8_t* rgba) {
+    window.setIcon({side, side}, rgba);
+}
 
 void read_events(sf::Window& window, Inputs& inputs) {
     using Event = sf::Event;
     while (const auto event = window.pollEvent()) {
         if (event->is<Event::Closed>()) inputs.closed = true;
+        if (event->is<Event::FocusGained>()) inputs.focused = true;
+        if (event->is<Event::FocusLost>()) inputs.focused = false;
         if (event->is<Event::MouseLeft>()) inputs.mouse(Input::Kind::Point, {-100, -100});
         if (const auto* e = event->getIf<Event::MouseMoved>()) inputs.mouse(Input::Kind::Point, e->position);
         if (const auto* e = event->getIf<Event::MouseButtonPressed>())
@@ -124,6 +135,9 @@ bool resize(sf::Texture& texture, sf::Vector2u size) {
 void update(sf::Texture& texture, const std::uint8_t* rgba, sf::Vector2u size, sf::Vector2u at) {
     texture.update(rgba, size.x, size.y, at.x, at.y);
 }
+void set_icon(sf::Window& window, unsigned side, const std::uint8_t* rgba) {
+    window.setIcon(side, side, rgba);
+}
 
 void read_events(sf::Window& window, Inputs& inputs) {
     using Event = sf::Event;
@@ -131,6 +145,8 @@ void read_events(sf::Window& window, Inputs& inputs) {
         const auto& button = e.mouseButton;
         const auto& wheel = e.mouseWheelScroll;
         if (e.type == Event::Closed) inputs.closed = true;
+        if (e.type == Event::GainedFocus) inputs.focused = true;
+        if (e.type == Event::LostFocus) inputs.focused = false;
         if (e.type == Event::MouseLeft) inputs.mouse(Input::Kind::Point, {-100, -100});
         if (e.type == Event::MouseMoved) inputs.mouse(Input::Kind::Point, {e.mouseMove.x, e.mouseMove.y});
         if (e.type == Event::MouseButtonPressed)
@@ -145,14 +161,36 @@ void read_events(sf::Window& window, Inputs& inputs) {
 }
 #endif
 
+void give_icon(sf::Window& window) {
+    constexpr int side = 128;
+    Canvas canvas;
+    canvas.resize(side, side, 1);
+    canvas.begin();
+    draw_emblem(canvas, Theme{}, canvas.area());
+    canvas.paint();
+    std::vector<std::uint8_t> rgba;
+    canvas.copy_rgba({0, 0, side, side}, rgba);
+    set_icon(window, side, rgba.data());
+}
+
+void keep_on_desktop(sf::Window& window) {
+    const sf::Vector2u desktop = desktop_size();
+    const sf::Vector2i at = window.getPosition();
+    const sf::Vector2i room(desktop - window.getSize());
+    if (at.x < 0 || at.y < 0 || at.y > room.y || (at.x > room.x && at.x < static_cast<int>(desktop.x))) {
+        window.setPosition(room / 2);
+    }
+}
+
 }  // namespace
 
 struct Window::Parts {
-    Exposure exposure;  // First, so that it checks the display before SFML touches it.
+    X11Extras x11;  // First, so that it checks the display before SFML touches it.
     sf::RenderWindow window;
     sf::Texture texture;
     std::vector<std::uint8_t> rgba;
     Inputs inputs;
+    std::string title = "Gomoku";
 };
 
 Window::Window() : parts_(std::make_unique<Parts>()) {
@@ -161,18 +199,15 @@ Window::Window() : parts_(std::make_unique<Parts>()) {
     const unsigned height =
         std::min({std::max(800U, desktop.y * 7 / 10), desktop.y * 9 / 10, desktop.x * 6 / 10});
     const sf::Vector2u size{height * 3 / 2, height};
-    // SFML complains where there is no vertical sync, which is not used.
-    std::streambuf* complaints = sf::err().rdbuf(nullptr);
-    parts_->window.create(video_mode(size), "Gomoku");
-    sf::err().rdbuf(complaints);
+    // SFML complains where there is no vertical sync or no sound card, and neither is needed.
+    sf::err().rdbuf(nullptr);
+    parts_->window.create(video_mode(size), parts_->title);
     if (!parts_->window.isOpen()) throw std::runtime_error(tr("the window could not be opened"));
     // SFML 2.5 can open a window partly off the screen.
-    const sf::Vector2i at = parts_->window.getPosition();
-    const sf::Vector2i room(desktop - size);
-    if (at.x < 0 || at.y < 0 || at.y > room.y || (at.x > room.x && at.x < static_cast<int>(desktop.x))) {
-        parts_->window.setPosition(room / 2);
-    }
-    parts_->exposure.watch(handle_of(parts_->window), 720, 480);
+    keep_on_desktop(parts_->window);
+    give_icon(parts_->window);
+    parts_->inputs.focused = parts_->window.hasFocus();
+    parts_->x11.watch(handle_of(parts_->window), 720, 480);
 }
 
 Window::~Window() = default;
@@ -191,8 +226,31 @@ PixelBox Window::size() const {
     return {0, 0, std::max(size.x, 1), std::max(size.y, 1)};
 }
 
+double Window::display_scale() const {
+    return parts_->x11.display_scale();
+}
+
+bool Window::has_focus() const {
+    return parts_->inputs.focused;
+}
+
+void Window::grow_to(int width, int height) {
+    const sf::Vector2i desktop(desktop_size());
+    const sf::Vector2i now(parts_->window.getSize());
+    const sf::Vector2i wanted{std::max(now.x, std::min(width, desktop.x)),
+                              std::max(now.y, std::min(height, desktop.y * 19 / 20))};
+    if (wanted == now) return;
+    parts_->window.setSize(sf::Vector2u(wanted));
+    keep_on_desktop(parts_->window);
+}
+
+void Window::set_title(const std::string& title) {
+    if (std::exchange(parts_->title, title) != title)
+        parts_->window.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
+}
+
 void Window::show(const Canvas& canvas, const std::vector<PixelBox>& changed) {
-    if (!parts_->exposure.happened() && changed.empty()) return;
+    if (!parts_->x11.was_uncovered() && changed.empty()) return;
     const auto pair = [](int x, int y) { return sf::Vector2u(sf::Vector2i(x, y)); };
     const sf::Vector2u pixels = pair(size().w, size().h);
     if (parts_->texture.getSize() != pixels) {

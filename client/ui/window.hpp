@@ -9,7 +9,7 @@
 
 namespace gomoku::client::ui {
 
-/// The system's window. window.cpp is the only file that knows SFML, of which it takes 2.5, 2.6 and 3.
+/// The system's window. window.cpp alone knows SFML's window and events, in 2.5, 2.6 and 3.
 class Window : public Clipboard {
 public:
     /// Throws std::runtime_error if there is no display.
@@ -21,6 +21,11 @@ public:
     std::vector<Input> poll();
     bool closed() const;
     PixelBox size() const;
+    double display_scale() const;
+    bool has_focus() const;
+    /// As far as the desktop allows. It never shrinks.
+    void grow_to(int width, int height);
+    void set_title(const std::string& title);
     /// Brings the screen up to date, if anything changed or was uncovered.
     void show(const Canvas& canvas, const std::vector<PixelBox>& changed);
 

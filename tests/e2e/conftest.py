@@ -27,8 +27,9 @@ def server(tmp_path, cleanup):
 @pytest.fixture
 def open_window(displays, tmp_path, cleanup):
     """Every window of a test is the same user's."""
-    def start(*arguments, display=0):
-        return cleanup.enter_context(closing(Window(displays[display], tmp_path / "home", *arguments)))
+    def start(*arguments, display=0, **variables):
+        window = Window(displays[display], tmp_path / "home", *arguments, **variables)
+        return cleanup.enter_context(closing(window))
     return start
 
 

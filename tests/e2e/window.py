@@ -1,7 +1,9 @@
 """Runs the real gomoku-client under Xvfb, and works it by mouse and keyboard."""
 
+import json
 import os
 import subprocess
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -22,11 +24,14 @@ class Display:
         with self.process.stdout as stdout:
             self.name = ":" + stdout.readline().strip()
         assert self.name != ":", "Xvfb did not start"
-        self.environment = {**os.environ, "DISPLAY": self.name, "LC_ALL": "C.UTF-8"}
+        self.environment = {**os.environ, "DISPLAY": self.name, "LC_ALL": "C.UTF-8", "LANGUAGE": ""}
 
     def run(self, *command: object) -> str:
         return subprocess.run([str(word) for word in command], env=self.environment, check=True, text=True,
                               stdout=subprocess.PIPE, timeout=PATIENCE).stdout
+
+    def root(self) -> str:
+        return self.run("xdotool", "search", "--maxdepth", 0, "--name", "").split()[0]
 
     def copy(self, text: str) -> None:
         subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), env=self.environment,
@@ -46,18 +51,29 @@ class Display:
 class Item:
     id: str
     box: tuple[float, ...]
-    enabled: bool
+    state: str
     text: str
+
+    @property
+    def enabled(self) -> bool:
+        return self.state in ("1", "focus")
 
     def at(self, across: float = 0.5, down: float = 0.5) -> tuple[int, int]:
         x, y, width, height = self.box
         return int(x + width * across), int(y + height * down)
 
 
+def set_preferences(home: Path, **preferences: object) -> Path:
+    file = home / ".config/gomoku/client.json"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(json.dumps({"version": 1, **preferences}))
+    return file
+
+
 class Window:
     """Windows with the same `home` are one user's."""
 
-    def __init__(self, display: Display, home: Path, *arguments: str) -> None:
+    def __init__(self, display: Display, home: Path, *arguments: str, **variables: str) -> None:
         home.mkdir(exist_ok=True)
         self.display = display
         self.description = home / f".window{display.name}"
@@ -65,14 +81,16 @@ class Window:
         environment = {
             **display.environment, "HOME": str(home), "GOMOKU_DESCRIBE_WINDOW": str(self.description),
             "XDG_CONFIG_HOME": str(home / ".config"), "XDG_DATA_HOME": str(home / ".data"),
-            "XDG_CACHE_HOME": str(home.parent / "cache"),
+            "XDG_CACHE_HOME": str(home.parent / "cache"), "ALSOFT_DRIVERS": "null",
             # Mesa and Fontconfig keep their memory until the process ends.
-            "ASAN_OPTIONS": "detect_leaks=0"}
+            "ASAN_OPTIONS": "detect_leaks=0", **variables}
+        started = time.time()
         self.process = subprocess.Popen([program("gomoku-client"), "--host", "127.0.0.1", *arguments],
                                         env=environment)
         try:
             eventually(self.items)
-            self.id = display.run("xdotool", "search", "--onlyvisible", "--name", "^Gomoku$").split()[0]
+            self.seconds_to_open = self.description.stat().st_mtime - started
+            self.id = display.run("xdotool", "search", "--onlyvisible", "--name", "Gomoku$").split()[0]
             display.run("xdotool", "windowmove", "--sync", self.id, 0, 0, "windowfocus", self.id)
         except BaseException:
             self.process.kill()
@@ -90,7 +108,7 @@ class Window:
         assert self.process.poll() is None, "the window has gone"
         lines = self.description.read_text().split("\n")[1:-1] if self.description.exists() else []
         rows = [line.split("\t") for line in lines]
-        return [Item(row[0], tuple(map(float, row[1:5])), row[5] == "1", row[6]) for row in rows]
+        return [Item(row[0], tuple(map(float, row[1:5])), row[5], row[6]) for row in rows]
 
     def _find(self, wanted: str, matches: Any) -> Item:
         try:
@@ -102,6 +120,16 @@ class Window:
     def control(self, name: str) -> Item:
         """Waits until the control is there and enabled."""
         return self._find(name, lambda item: item.id == name and item.enabled)
+
+    def waits_for(self, name: str) -> Item:
+        """Waits until the control is there and disabled."""
+        return self._find(f"disabled {name}", lambda item: item.id == name and not item.enabled)
+
+    def cut_short(self) -> list[str]:
+        return [item.text for item in self.items() if item.state == "cut"]
+
+    def title(self) -> str:
+        return self.display.run("xdotool", "getwindowname", self.id).strip()
 
     def sees(self, text: str) -> Item:
         return self._find(repr(text), lambda item: text in item.text)
@@ -128,6 +156,21 @@ class Window:
     def press(self, *keys: str) -> None:
         self.display.run("xdotool", "key", *keys)
 
+    def tab_to(self, *names: str) -> None:
+        """Presses each control by Tab and Space."""
+        def focus() -> list[str]:
+            return [item.id for item in self.items() if item.state == "focus"]
+
+        for name in names:
+            self.control(name)
+            for _ in self.items():
+                if (before := focus()) == [name]:
+                    break
+                self.press("Tab")
+                eventually(lambda: focus() != before)
+            assert focus() == [name], "Tab does not reach it"
+            self.press("space")
+
     def type(self, text: str) -> None:
         # Other characters are typed by remapping a key, and the window must have time to read each.
         self.display.run("xdotool", "type", "--delay", 5 if text.isascii() else 500, text.rstrip("\n"))
@@ -141,9 +184,12 @@ class Window:
     def screenshot(self) -> Any:
         return ImageGrab.grab(xdisplay=self.display.name)
 
+    def colour_at(self, point: str) -> Any:
+        return self.screenshot().getpixel(self.place_of(point))
+
     def is_marked(self, point: str) -> bool:
         """Whether the orange of the last move's mark is on the point."""
-        red, green, blue = self.screenshot().getpixel(self.place_of(point))
+        red, green, blue = self.colour_at(point)
         return bool(red > 220 and 60 < green < 110 and blue < 60)
 
 

@@ -29,5 +29,11 @@ TEST(LinkTest, RefusesWhatIsNoAddress) {
     }
 }
 
+TEST(FileUrl, GivesThePathWithItsEscapesUndone) {
+    EXPECT_EQ(path_in_url("file:///games/a%20b%C3%A9.sgf"), "/games/a bé.sgf");
+    EXPECT_EQ(path_in_url("file://localhost/100%/%2"), "/100%/%2");
+    EXPECT_EQ(path_in_url("file://elsewhere/a.sgf"), std::nullopt);
+}
+
 }  // namespace
 }  // namespace gomoku::client

@@ -1,6 +1,9 @@
 #include <gtest/gtest.h>
 
+#include <cmath>
+
 #include "client/ui/board_view.hpp"
+#include "client/ui/sounds.hpp"
 #include "client/ui/widgets.hpp"
 
 // Fontconfig and Pango keep their caches until the process ends.
@@ -64,6 +67,46 @@ TEST_F(UiTest, TheLastMovePulsesAndThenNothingIsPainted) {
     show_board();
     EXPECT_TRUE(changed.empty());
     EXPECT_EQ(ui.next_redraw(), Millis::max());
+}
+
+TEST_F(UiTest, AStoneSettlesUnlessMotionIsReduced) {
+    for (const bool reduced : {false, true}) {
+        ui.reduced_motion = reduced;
+        show_board();
+        put({reduced ? 3 : 7, 7});
+        show_board();
+        now += 60ms;
+        show_board();
+        EXPECT_EQ(changed.empty(), reduced);
+        now += 2s;
+    }
+}
+
+TEST(Themes, HaveReadableText) {
+    const auto brightness = [](Rgba c) {
+        return 0.05 + 0.2126 * std::pow(c.r, 2.2) + 0.7152 * std::pow(c.g, 2.2) + 0.0722 * std::pow(c.b, 2.2);
+    };
+    const auto contrast = [&](Rgba a, Rgba b) {
+        return std::max(brightness(a) / brightness(b), brightness(b) / brightness(a));
+    };
+    for (const Theme& theme : themes()) {
+        const double least = theme.id == "contrast" ? 7 : 4.5;
+        for (const Rgba ink :
+             {theme.text, theme.quiet, theme.accent, theme.good, theme.caution, theme.warning, theme.danger})
+            EXPECT_GE(contrast(ink, theme.panel), least) << theme.id;
+        EXPECT_GE(contrast(theme.on_accent, theme.accent), least) << theme.id;
+        EXPECT_GE(contrast(theme.grid, theme.board_dark), least) << theme.id;
+    }
+}
+
+TEST(Sounds, AreAudibleNeverClipAndDieAway) {
+    for (int cue = 0; cue < cue_count; ++cue) {
+        const std::vector<std::int16_t> samples = samples_of(static_cast<Cue>(cue));
+        const auto [low, high] = std::ranges::minmax(samples);
+        EXPECT_GT(high, 3000) << cue;
+        EXPECT_LT(std::max<int>(high, -low), 32'000) << cue;
+        EXPECT_LT(std::abs(samples.back()), 30) << cue;
+    }
 }
 
 TEST_F(UiTest, PaintingOnlyChangesGivesTheSamePictureAsPaintingAll) {

@@ -1,5 +1,6 @@
-#include "client/ui/exposure.hpp"
+#include "client/ui/x11_extras.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
 
@@ -11,7 +12,7 @@
 
 namespace gomoku::client::ui {
 
-Exposure::Exposure() {
+X11Extras::X11Extras() {
     Display* display = XOpenDisplay(nullptr);
     if (display == nullptr) {
         const char* name = std::getenv("DISPLAY");
@@ -26,7 +27,13 @@ Exposure::Exposure() {
     }
 }
 
-void Exposure::watch(unsigned long window, int min_width, int min_height) {
+double X11Extras::display_scale() const {
+    const char* dpi = XGetDefault(static_cast<Display*>(display_.get()), "Xft", "dpi");
+    return dpi == nullptr ? 1
+                          : static_cast<double>(std::clamp(std::strtol(dpi, nullptr, 10), 96L, 384L)) / 96.0;
+}
+
+void X11Extras::watch(unsigned long window, int min_width, int min_height) {
     auto* display = static_cast<Display*>(display_.get());
     XSelectInput(display, window, ExposureMask);
     XSizeHints hints{};
@@ -37,7 +44,7 @@ void Exposure::watch(unsigned long window, int min_width, int min_height) {
     XSync(display, False);
 }
 
-bool Exposure::happened() {
+bool X11Extras::was_uncovered() {
     auto* display = static_cast<Display*>(display_.get());
     const int count = XPending(display);
     XEvent event;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "common/coach/review.hpp"
+
+/// The coach's findings in the game's own words, for the window and the terminal alike.
+namespace gomoku::client {
+
+std::string colour_name(Colour colour, int board_size);
+std::string verdict_name(coach::Verdict verdict);
+/// One or two sentences on what the move did.
+std::string explanation_of(const coach::Ply& ply, const coach::ReviewedMove& move);
+/// Such as "Black has a win by fours in 7."
+std::string forced_win_text(Colour winner, const engine::ForcedWin& win, int board_size);
+
+}  // namespace gomoku::client

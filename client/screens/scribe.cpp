@@ -1,0 +1,57 @@
+#include "client/screens/scribe.hpp"
+
+#include <utility>
+
+#include "client/screens/wording.hpp"
+
+namespace gomoku::client {
+namespace {
+
+std::optional<records::Result> result_of(const RoomView& room) {
+    using Cause = records::Result::Cause;
+    using Outcome = records::Result::Outcome;
+    if (room.result() == nullptr) return std::nullopt;
+    const proto::Result& result = *room.result();
+    if (result.outcome == proto::Outcome::Draw) return records::Result{Outcome::Draw};
+    if (!result.winner) return records::Result{Outcome::Void};
+    if (result.reason == proto::Reason::Resignation)
+        return records::win_for(*result.winner, Cause::Resignation);
+    if (result.reason == proto::Reason::Time) return records::win_for(*result.winner, Cause::Time);
+    return records::win_for(*result.winner,
+                            result.reason == proto::Reason::Abandoned ? Cause::Forfeit : Cause::Unstated);
+}
+
+}  // namespace
+
+void Scribe::follow(const RoomView& room, bool shared_screen, Profile& profile) {
+    const proto::Snapshot& state = room.snapshot();
+    const std::string key =
+        state.game ? GameLibrary::key_of(state.code, state.game->id, room.seat().value_or(-1)) : "";
+    if (std::exchange(key_, key) != key || key.empty()) {
+        const auto name = profile.games().name_with(key);
+        kept_ = name.has_value();
+        game_ = (name ? profile.games().read(*name) : std::nullopt).value_or(KeptGame{});
+    }
+    records::Names names = game_.record.names;
+    for (const auto& seat : state.seats) {
+        if (seat && seat->colour)
+            (seat->colour == Colour::Black ? names.black : names.white) = seat_name(seat);
+    }
+    const Variant variant =
+        proto::variant_of(state.settings)
+            .value_or(Variant{.size = room.board().size(), .setup = state.settings.setup.value_or(Setup{})});
+    KeptGame game{records::make_record(variant, room.moves(), names, result_of(room)), std::nullopt,
+                  !state.settings.bot};
+    if (room.seat() && state.seats[*room.seat()] && !shared_screen)
+        game.own_colour = state.seats[*room.seat()]->colour;
+    if (game == game_) return;
+    game_ = std::move(game);
+
+    // Someone who takes a seat at a finished game did not play it.
+    const bool played =
+        room.seat() && state.game && (room.turn() != nullptr || game_.own_colour || shared_screen);
+    kept_ = kept_ || (played && room.moves().size() > state.settings.moves.size());
+    if (kept_) profile.keep(key_, game_);
+}
+
+}  // namespace gomoku::client

@@ -1,0 +1,42 @@
+#include "common/coach/analyst.hpp"
+
+#include <algorithm>
+
+#include "common/coach/plies.hpp"
+#include "common/coach/threats.hpp"
+
+namespace gomoku::coach {
+namespace {
+
+/// The solver sees a game of tic-tac-toe to its end, so a move that it can't beat draws.
+Assessment best_in_tic_tac_toe(const Game& game, std::span<const Point> points) {
+    const auto holds = [&](Point at) { return !engine::find_forced_win(after(game, at), {}); };
+    if (const auto found = std::ranges::find_if(points, holds); found != points.end()) return {0.5, *found};
+    for (const Threat& threat : threats_of(game.position(), other(game.turn().next_stone()))) {
+        if (std::ranges::count(points, threat.at) > 0) return {0, threat.at};
+    }
+    return {0, points.front()};
+}
+
+}  // namespace
+
+Assessment Analyst::assess(const Game& game) {
+    if (game.ending()) return {game.ending()->winner ? 0 : 0.5};
+    if (auto win = engine::find_forced_win(game, {.nodes = nodes_}, stop_)) {
+        const Point first = win->line.front();
+        return {1, first, std::move(win)};
+    }
+    return best_among(game, game.board().free_points());
+}
+
+Assessment Analyst::best_among(const Game& game, std::span<const Point> points) {
+    std::vector<Point> legal;
+    std::ranges::copy_if(points, std::back_inserter(legal), [&](Point at) { return !game.check(Place{at}); });
+    if (legal.empty()) return {};
+    if (game.variant().rules == Rules::TicTacToe) return best_in_tic_tac_toe(game, legal);
+    const engine::Analysis analysis = engine_.analyse(game, {.nodes = nodes_}, stop_, legal);
+    if (engine::is_decided(analysis.score)) return {analysis.score > 0 ? 1.0 : 0.0, analysis.best};
+    return {std::clamp(engine::win_chance(analysis.score), 0.01, 0.99), analysis.best};
+}
+
+}  // namespace gomoku::coach

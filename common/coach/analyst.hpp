@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <stop_token>
+
+#include "common/engine/engine.hpp"
+#include "common/engine/solver.hpp"
+
+namespace gomoku::coach {
+
+/// Work is counted rather than timed, so that a game gets the same review on any machine.
+inline constexpr std::int64_t usual_nodes = 60'000;
+
+/// A position, for the side to move.
+struct Assessment {
+    double win_chance = 0.5;  ///< A draw is half a win. It is 0 or 1 only where the result is forced.
+    Move best;
+    std::optional<engine::ForcedWin> win;
+};
+
+/// How many stones the winner places.
+inline int moves_in(const engine::ForcedWin& win) {
+    return static_cast<int>(win.line.size() + 1) / 2;
+}
+
+/// The solver and the search together, under any rules. What it says after a stop means nothing.
+class Analyst {
+public:
+    explicit Analyst(std::int64_t nodes = usual_nodes, std::stop_token stop = {})
+        : nodes_(nodes), stop_(std::move(stop)) {}
+
+    /// The game may be over.
+    Assessment assess(const Game& game);
+    /// By the search alone. There is no `best` if none of the points is legal.
+    Assessment best_among(const Game& game, std::span<const Point> points);
+
+    bool stopped() const { return stop_.stop_requested(); }
+
+private:
+    std::int64_t nodes_;
+    std::stop_token stop_;
+    engine::Engine engine_;
+};
+
+}  // namespace gomoku::coach

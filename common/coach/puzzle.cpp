@@ -1,0 +1,73 @@
+#include "common/coach/puzzle.hpp"
+
+#include <algorithm>
+
+namespace gomoku::coach {
+namespace {
+
+/// A win that takes more finding than this is too hard to hold against anyone.
+constexpr engine::SolveLimits within_sight{.nodes = 10'000};
+constexpr int longest_own_puzzle = 7;
+constexpr std::size_t most_from_a_game = 2;
+constexpr int most_defences = 4;
+
+bool won_with(const Ply& ply) {
+    if (ply.is_foul()) return false;
+    const auto ending = after(ply.before, ply.move).ending();
+    return ending && ending->winner;
+}
+
+}  // namespace
+
+int grade_of(const engine::ForcedWin& win) {
+    // A three leaves the defender a choice, so there is more to read than in as many fours.
+    const int effort = moves_in(win) + (win.by == engine::WinBy::Threes ? 1 : 0);
+    return effort <= 3 ? 1 : effort <= 5 ? 2 : effort <= 7 ? 3 : 4;
+}
+
+std::vector<Puzzle> missed_wins(std::span<const Ply> plies, Colour player, const std::stop_token& stop) {
+    std::vector<Puzzle> missed;
+    std::optional<engine::ForcedWin> next_turn;
+    bool is_last_turn = true;
+    for (std::size_t i = plies.size(); i-- > 0 && !stop.stop_requested();) {
+        const Ply& ply = plies[i];
+        if (ply.colour() != player || ply.opening) continue;
+        auto win = engine::find_forced_win(ply.before, within_sight, stop);
+        if (win && ply.move != win->line.front() && moves_in(*win) <= longest_own_puzzle && !won_with(ply)) {
+            // A game that was resigned may have ended with the win still in hand.
+            const bool gained = is_last_turn
+                                    ? i + 2 >= plies.size() && moves_in(*win) > 1 && !won_with(plies.back())
+                                    : next_turn && moves_in(*next_turn) < moves_in(*win);
+            const bool known = std::ranges::any_of(
+                missed, [&](const Puzzle& later) { return later.win.line.front() == win->line.front(); });
+            if (!gained && !known)
+                missed.push_back({as_setup(ply.before.variant().rules, ply.before.board(), player), *win});
+        }
+        next_turn = std::move(win);
+        is_last_turn = false;
+    }
+    std::ranges::stable_sort(missed, {}, [](const Puzzle& puzzle) { return moves_in(puzzle.win); });
+    missed.resize(std::min(missed.size(), most_from_a_game));
+    return missed;
+}
+
+Defence defend(const Game& before, const engine::ForcedWin& win, Point move, Analyst& analyst) {
+    if (move == win.line.front() && win.line.size() > 2)
+        return {win.line[1], engine::ForcedWin{win.by, {win.line.begin() + 2, win.line.end()}}};
+    // Another move may win too. It stands if the likeliest defences all fail.
+    const Game game = after(before, move);
+    std::vector<Point> untried = game.board().free_points();
+    Assessment candidate = analyst.assess(game);
+    Defence stoutest{candidate.best};
+    for (int tries = 0; candidate.best && tries < most_defences; ++tries) {
+        const auto left = analyst.assess(after(game, candidate.best)).win;
+        if (!left) return {candidate.best};
+        if (!stoutest.win || moves_in(*left) > moves_in(*stoutest.win)) stoutest = {candidate.best, left};
+        if (candidate.win_chance == 0) break;
+        std::erase(untried, *candidate.best);
+        candidate = analyst.best_among(game, untried);
+    }
+    return stoutest;
+}
+
+}  // namespace gomoku::coach

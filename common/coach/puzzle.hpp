@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+#include "common/coach/analyst.hpp"
+#include "common/coach/plies.hpp"
+
+namespace gomoku::coach {
+
+inline constexpr int grade_count = 4;
+
+/// A set-up position in which the side to move has a proved win.
+struct Puzzle {
+    Variant position;
+    engine::ForcedWin win;
+};
+
+/// From 1, the easiest, to grade_count.
+int grade_of(const engine::ForcedWin& win);
+
+/// The plainest few of the wins that `player` had and let slip or put off.
+std::vector<Puzzle> missed_wins(std::span<const Ply> plies, Colour player, const std::stop_token& stop = {});
+
+struct Defence {
+    Move reply;
+    /// What the attacker still has after the reply; empty if the solver finds that the win has gone.
+    std::optional<engine::ForcedWin> win;
+};
+
+/// Answers a legal move that did not end the game, made where the attacker had `win`.
+Defence defend(const Game& before, const engine::ForcedWin& win, Point move, Analyst& analyst);
+
+}  // namespace gomoku::coach

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/coach/puzzle.hpp"
+
+namespace gomoku::coach {
+
+/// A puzzle file has this line, and then a puzzle on each.
+inline constexpr std::string_view puzzle_file_heading = "gomoku-puzzles 1";
+
+/// "RULES SIZE MOVER BLACK WHITE", the stones between commas or "-" for none. It names a puzzle for good.
+std::string position_text(const Puzzle& puzzle);
+/// The position, then "fours" or "threes" and the winning line.
+std::string puzzle_text(const Puzzle& puzzle);
+
+/// Empty unless the referee can play the line out to a win.
+std::optional<Puzzle> parse_puzzle(const std::string& text);
+/// Empty if any of it is wrong.
+std::optional<std::vector<Puzzle>> parse_puzzle_file(std::string_view text);
+
+}  // namespace gomoku::coach

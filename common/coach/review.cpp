@@ -1,0 +1,101 @@
+#include "common/coach/review.hpp"
+
+#include <algorithm>
+
+namespace gomoku::coach {
+namespace {
+
+constexpr int most_alternatives = 4;
+/// A move that turns out this much worse than the search expected sends it looking for another.
+constexpr double surprise = 0.1;
+constexpr double hopeless = 0.1;
+
+/// An alternative is measured as the played move was, from the position after it, so that the two compare.
+void find_better_move(const Ply& ply, Analyst& analyst, Assessment candidate, Findings& found) {
+    std::vector<Point> untried = ply.before.board().free_points();
+    if (ply.move) std::erase(untried, *ply.move);
+    for (int tries = 0; candidate.best && tries < most_alternatives; ++tries) {
+        const double chance = candidate.best == ply.move
+                                  ? found.win_chance
+                                  : 1 - analyst.assess(after(ply.before, candidate.best)).win_chance;
+        if (chance > found.best_chance) {
+            found.best = candidate.best;
+            found.best_chance = chance;
+        }
+        const bool refuted = chance == 0 && candidate.win_chance > 0;
+        if (!refuted && chance > candidate.win_chance - surprise) break;
+        std::erase(untried, *candidate.best);
+        candidate = analyst.best_among(ply.before, untried);
+        if (candidate.win_chance <= found.best_chance) break;
+    }
+}
+
+/// `reply` is the opponent's view of the position after the move.
+Findings examine(const Ply& ply, const Assessment& reply, Analyst& analyst) {
+    const double chance = 1 - reply.win_chance;
+    Findings found{.win_chance = chance, .best_chance = chance, .best = ply.move, .allowed = reply.win};
+    const Assessment here = analyst.assess(ply.before);
+    found.had = here.win;
+    if (ply.opening) return found;
+    if (here.win_chance == 1) {
+        const bool wins_now = !ply.is_foul() && chance == 1 && after(ply.before, ply.move).ending();
+        found.best = wins_now ? ply.move : here.best;
+        found.best_chance = 1;
+        if (found.best == ply.move) found.win_chance = 1;
+        return found;
+    }
+    find_better_move(ply, analyst, here, found);
+    // Where everything loses, the search knows what holds out longest.
+    if (found.best_chance == 0) found.best = here.best;
+    return found;
+}
+
+bool leads_to(const Ply& ply, const Ply& next) {
+    return next.colour() != ply.colour() && after(ply.before, ply.move).board() == next.before.board();
+}
+
+std::optional<std::size_t> find_losing_move(std::span<const Ply> plies,
+                                            const std::vector<ReviewedMove>& moves) {
+    const double last = moves.back().found.win_chance;
+    if (last >= hopeless && last <= 1 - hopeless) return std::nullopt;
+    const Colour loser = last < hopeless ? plies.back().colour() : other(plies.back().colour());
+    // The last fault made with some hope left; failing that, the first of all.
+    std::optional<std::size_t> losing;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        if (plies[i].colour() != loser || moves[i].judged.verdict < Verdict::Inaccuracy) continue;
+        if (!losing || moves[i].found.best_chance >= hopeless) losing = i;
+    }
+    return losing;
+}
+
+}  // namespace
+
+Review review(std::span<const Ply> plies, Analyst& analyst,
+              const std::function<void(std::size_t)>& progress) {
+    if (plies.empty()) return {};
+    std::vector<ReviewedMove> moves(plies.size());
+    // Backwards, so that each position is judged knowing what came of it.
+    for (std::size_t i = plies.size(); i-- > 0;) {
+        const Ply& ply = plies[i];
+        Assessment reply{.win_chance = 1};
+        if (i + 1 < plies.size() && leads_to(ply, plies[i + 1])) {
+            reply = {.win_chance = moves[i + 1].found.best_chance, .win = moves[i + 1].found.had};
+        } else if (!ply.is_foul()) {
+            reply = analyst.assess(after(ply.before, ply.move));
+        }
+        moves[i].found = examine(ply, reply, analyst);
+        if (analyst.stopped()) return {};
+        if (progress) progress(plies.size() - i);
+    }
+    for (std::size_t i = 0; i < plies.size(); ++i) {
+        Findings& found = moves[i].found;
+        // A proof covers every defence, even one that the search thought well of.
+        if (i > 0 && moves[i - 1].found.win_chance == 1 && leads_to(plies[i - 1], plies[i]))
+            found.win_chance = found.best_chance = 0;
+        moves[i].judged = judge(plies[i], found);
+    }
+    const auto losing = find_losing_move(plies, moves);
+    return {std::move(moves), losing};
+}
+
+}  // namespace gomoku::coach

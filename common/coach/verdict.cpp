@@ -1,0 +1,90 @@
+#include "common/coach/verdict.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "common/coach/threats.hpp"
+
+namespace gomoku::coach {
+namespace {
+
+using Gravest = std::optional<Threat::Kind>;
+
+/// Empty, which compares lowest, where the side has no threat.
+Gravest gravest_threat(const Game& game, Colour colour) {
+    const auto threats = threats_of(game.position(), colour);
+    return threats.empty() ? Gravest{} : threats.front().kind;
+}
+
+Verdict verdict_for_loss(double loss) {
+    if (loss < 0.08) return Verdict::Good;
+    if (loss < 0.16) return Verdict::Inaccuracy;
+    return loss < 0.30 ? Verdict::Mistake : Verdict::Blunder;
+}
+
+/// The threat that stands after `move`, which the opponent is then free to carry out.
+Gravest left_by(const Ply& ply, const Move& move) {
+    const Game next = after(ply.before, move);
+    const Gravest left = gravest_threat(next, other(ply.colour()));
+    const bool gains_time = gravest_threat(next, ply.colour()) == Threat::Kind::Four;
+    return left == Threat::Kind::OpenThree && gains_time ? Gravest{} : left;
+}
+
+std::optional<Judgement> fault_of(const Ply& ply, const Findings& found, const Game& next) {
+    const Verdict by_loss = verdict_for_loss(found.best_chance - found.win_chance);
+    if (found.had && found.had->line.size() == 1)
+        return Judgement{std::max(by_loss, Verdict::Inaccuracy), Reason::MissesFive};
+    if (found.had && found.win_chance < 1)
+        return Judgement{std::max(by_loss, Verdict::Inaccuracy), Reason::MissesWin};
+    if (found.allowed && next.board().size() > 3) {
+        // Overlooking a plain threat is a fault even where the game was lost anyway.
+        if (const Gravest left = left_by(ply, ply.move); left > left_by(ply, found.best)) {
+            return Judgement{found.best_chance > 0 ? Verdict::Blunder : Verdict::Mistake,
+                             left == Threat::Kind::Four ? Reason::LeavesFour : Reason::LeavesOpenThree};
+        }
+    }
+    if (found.allowed && found.best_chance > 0)
+        return Judgement{found.best_chance < 0.1 ? Verdict::Mistake : Verdict::Blunder, Reason::AllowsWin};
+    if (by_loss == Verdict::Good) return std::nullopt;
+    const Gravest made = gravest_threat(next, ply.colour());
+    if (made == Threat::Kind::Four) return Judgement{by_loss, Reason::WastesFour};
+    const bool could_attack = !made && gravest_threat(after(ply.before, found.best), ply.colour());
+    return Judgement{by_loss, could_attack ? Reason::DropsAttack : Reason::LosesGround};
+}
+
+Reason merit_of(const Ply& ply, const Findings& found, const Game& next) {
+    if (found.best_chance == 0) return Reason::AlreadyLost;
+    if (next.board().size() == 3) return found.had ? Reason::KeepsWin : Reason::Sound;
+    const auto made = threats_of(next.position(), ply.colour());
+    const bool four = !made.empty() && made.front().kind == Threat::Kind::Four;
+    if (four && made.size() == 2 && made[0].stones == made[1].stones) return Reason::MakesOpenFour;
+    if (found.had) return Reason::KeepsWin;
+    const Gravest faced = gravest_threat(ply.before, other(ply.colour()));
+    if (faced > gravest_threat(next, other(ply.colour())))
+        return faced == Threat::Kind::Four ? Reason::BlocksFour : Reason::BlocksOpenThree;
+    const auto has_the_stone = [&](const Threat& threat) {
+        return ply.move && std::ranges::count(threat.stones, *ply.move) > 0;
+    };
+    if (std::ranges::none_of(made, has_the_stone)) return Reason::Sound;
+    return four ? Reason::MakesFour : Reason::MakesOpenThree;
+}
+
+}  // namespace
+
+std::string_view id_of(Verdict verdict) {
+    constexpr std::array<std::string_view, 5> ids{"best", "good", "inaccuracy", "mistake", "blunder"};
+    return ids[static_cast<std::size_t>(verdict)];
+}
+
+Judgement judge(const Ply& ply, const Findings& found) {
+    if (ply.is_foul())
+        return {found.best_chance > 0 ? Verdict::Blunder : Verdict::Mistake, Reason::Forbidden};
+    if (ply.opening) return {Verdict::Good, Reason::Opening};
+    const Game next = after(ply.before, ply.move);
+    if (next.ending() && next.ending()->winner) return {Verdict::Best, Reason::Wins};
+    if (ply.move == found.best) return {Verdict::Best, merit_of(ply, found, next)};
+    if (const auto fault = fault_of(ply, found, next)) return *fault;
+    return {Verdict::Good, merit_of(ply, found, next)};
+}
+
+}  // namespace gomoku::coach

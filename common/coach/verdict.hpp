@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "common/coach/plies.hpp"
+#include "common/engine/solver.hpp"
+
+namespace gomoku::coach {
+
+enum class Verdict : std::uint8_t { Best, Good, Inaccuracy, Mistake, Blunder };
+
+/// "best", "good", "inaccuracy", "mistake" or "blunder".
+std::string_view id_of(Verdict verdict);
+
+/// What a move did, for a front end to put into words.
+enum class Reason : std::uint8_t {
+    Sound,
+    Opening,
+    Wins,
+    KeepsWin,
+    MakesOpenFour,
+    BlocksFour,
+    BlocksOpenThree,
+    MakesFour,
+    MakesOpenThree,
+    AlreadyLost,
+    // The rest go with an inaccuracy or worse.
+    Forbidden,
+    MissesFive,
+    MissesWin,
+    LeavesFour,
+    LeavesOpenThree,
+    AllowsWin,
+    WastesFour,
+    DropsAttack,
+    LosesGround,
+};
+
+/// What the engine found of one move. Chances are the mover's.
+struct Findings {
+    double win_chance = 0.5;   ///< After the move.
+    double best_chance = 0.5;  ///< After `best`; never less.
+    Move best;
+    std::optional<engine::ForcedWin> had;      ///< The mover's, before the move.
+    std::optional<engine::ForcedWin> allowed;  ///< The opponent's, after it.
+};
+
+struct Judgement {
+    Verdict verdict;
+    Reason reason;
+};
+
+Judgement judge(const Ply& ply, const Findings& found);
+
+}  // namespace gomoku::coach

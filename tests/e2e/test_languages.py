@@ -1,0 +1,46 @@
+"""Every message is translated, and fits its place."""
+
+import gettext
+import io
+import re
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from e2e.tour import screens
+from e2e.window import Display
+
+PO = Path(__file__).parents[2] / "client/assets/po"
+
+
+@pytest.mark.parametrize("language", ["fr", "zh_CN"])
+def test_every_message_is_translated_with_the_same_blanks(language, tmp_path):
+    subprocess.run([PO / "update.sh", tmp_path / "messages.pot"], check=True)
+    subprocess.run(["msgcmp", PO / f"{language}.po", tmp_path / "messages.pot"], check=True)
+    compiled = subprocess.run(["msgfmt", "-o", "-", PO / f"{language}.po"], check=True, stdout=subprocess.PIPE)
+    messages = gettext.GNUTranslations(io.BytesIO(compiled.stdout))._catalog
+    del messages[""]
+    assert len(messages) > 400
+    for key, translation in messages.items():
+        english = key if isinstance(key, str) else key[0]
+        blanks = [sorted(re.findall(r"\{\d*\}?|\}", text)) for text in (english, translation)]
+        assert translation and blanks[0] == blanks[1], english
+
+
+def test_the_systems_language_needs_no_locale_and_a_setting_changes_it_live(server, open_window):
+    ana = open_window(f"gomoku://127.0.0.1:{server.port}/NOSUCH", LC_ALL="fr_FR.UTF-8")
+    ana.sees("Aucune salle n’a ce code")
+    ana.press("ctrl+comma")
+    ana.click("language.zh_CN")
+    ana.sees("没有这个房间号")
+    ana.click("language.en")
+    ana.sees("There is no room with that code")
+
+
+def test_nothing_is_cut_short_in_the_longest_language_and_the_smallest_layout(tmp_path):
+    with closing(Display("1600x712")) as display:
+        cut = {name: window.cut_short() for name, window in screens(display, tmp_path, language="fr")}
+    assert len(cut) > 20
+    assert {name: texts for name, texts in cut.items() if texts} == {}

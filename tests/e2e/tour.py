@@ -1,0 +1,128 @@
+"""Walks through every screen. For screenshots, run from tests/ as:
+
+    python3 -m e2e.tour FOLDER [--screen WxH] [--language ID] [--theme ID]
+"""
+
+import argparse
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from e2e.window import Display, Window, set_preferences
+from support.client import Client
+from support.server import Server
+
+GAME = "h8 h9 i8 i9 j8 g8 g9 i7 j7 a1 j9 j10 j6 b1 j5"
+
+
+def _alone(window: Window) -> Iterator[str]:
+    def at(name: str, *clicks: str, then: str) -> str:
+        window.click(*clicks)
+        window.control(then)
+        return name
+
+    yield at("home", then="computer")
+    yield at("settings", "settings", then="sound")
+    yield at("background", "background.choose", then="file.name")
+    window.click("dialog.no")
+    window.control("sound")
+    yield at("no-games", "dialog.no", "my_games", then="back")
+    window.click("back", "learn")
+    for number, point in enumerate(["e5", "g7", "g5", "c3", "f5"]):
+        if number > 0:
+            window.click("next")
+            window.waits_for("next")
+        window.play(point)
+        yield at(f"lesson-{number + 1}", then="next")
+    window.click("next", "hint", "threats")
+    window.play("h8")
+    yield at("computer", then="move.2")
+    yield at("resign", "resign", then="dialog.yes")
+    yield at("result", "dialog.yes", then="review")
+    yield at("new-game", "new_game", "rules.renju", "opening.swap2", "clock.5+3", then="start")
+    window.click("back")
+    window.control("review")
+    yield at("puzzles", "back", "puzzles", "solution", then="hint")
+    yield at("own-puzzles", "set.4", then="set.4")
+    yield at("nearby", "back", "find", then="dialog.no")
+    yield at("new-host", "dialog.no", "host", then="listed.yes")
+    yield at("invitation", "start", then="copy_link")
+    window.click("back")
+    window.control("computer")
+    window.paste(GAME)
+    yield at("study", then="review")
+    yield at("save", "save", then="format.png")
+    yield at("review", "dialog.no", "review", then="graph")
+    yield at("trial", "try", then="try")
+
+
+def _with_others(window: Window, server: Server, wei: Client) -> Iterator[str]:
+    code = wei.create(colour="black", rules="renju", opening="swap2",
+                      clock={"base_ms": 300_000, "increment_ms": 3000})["code"]
+    window.control(f"play.{code}")
+    yield "lobby"
+    window.click("new_game", "opponent.computer")
+    window.control("level.master")
+    yield "new-online"
+    window.click("back", f"play.{code}")
+    window.control("resign")
+    for point in "h8", "h9", "j10":
+        assert wei.do("move", at=point) == "ok"
+    wei.do("chat", text="Good luck! 祝你好运")
+    window.control("choose.add_two")
+    yield "swap"
+    window.click("choose.white")
+    window.control("pass")
+    wei.do("offer", what="draw")
+    window.control("decline.draw")
+    yield "offer"
+    window.click("back")
+    window.control("dialog.yes")
+    yield "leave"
+    window.click("dialog.yes")
+    window.control("new_game")
+    window.click("back")
+    window.control("continue.0")
+    yield "home-unfinished"
+    window.click("my_games")
+    window.control("continue")
+    yield "my-games"
+    server.stop()
+    window.click("continue")
+    window.control("go_on")
+    yield "no-server"
+
+
+def screens(display: Display, folder: Path, **preferences: object) -> Iterator[tuple[str, Window]]:
+    """Yields each screen's name while the window shows it."""
+    home = folder / "home"
+    set_preferences(home, name="Ana", sound=False, **preferences)
+    with closing(Window(display, home)) as window:
+        yield from ((name, window) for name in _alone(window))
+    with Server(folder / "server") as server, closing(Client(server.port)) as wei:
+        wei.hello(name="Wei")
+        with closing(Window(display, home, f"127.0.0.1:{server.port}")) as window:
+            yield from ((name, window) for name in _with_others(window, server, wei))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--screen", default="1920x1080")
+    parser.add_argument("--language", default="en")
+    parser.add_argument("--theme", default="kaya")
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch, closing(Display(options.screen)) as display:
+        tour = screens(display, Path(scratch), language=options.language, theme=options.theme)
+        for number, (name, window) in enumerate(tour):
+            time.sleep(0.3)
+            window.screenshot().save(options.folder / f"{number:02}-{name}.png", compress_level=1)
+            for text in window.cut_short():
+                print(f"{name}: cut short: {text}")
+
+
+if __name__ == "__main__":
+    main()
