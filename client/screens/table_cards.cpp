@@ -94,7 +94,10 @@ void Table::draw_prompt(const Pass& pass, const Rect& box) {
     const RoomView& room = pass.room;
     const bool over = room.result() != nullptr && !looking_at_;
     panel(ui, box);
-    if (over) ui.canvas.fill(box, ui.theme.accent.faded(0.12), panel_radius);
+    if (over) {
+        ui.canvas.fill(box, ui.theme.accent.faded(0.05), panel_radius);
+        ui.canvas.outline(box, ui.theme.accent, panel_radius, 2);
+    }
     Rect area = box.inset(14, 12);
     const Rect row = area.cut_bottom(34, 4);
     const Wording wording = prompt_wording(pass);

@@ -24,7 +24,7 @@ bool tab(Ui& ui, const std::string& id, Rect& bar, const std::string& text, bool
 
 /// Returns the row for its buttons.
 Rect request_card(Ui& ui, const Rect& box, const std::string& text, Rgba colour) {
-    ui.canvas.fill(box, ui.theme.panel.towards(colour, 0.14), control_radius);
+    ui.canvas.fill(box, ui.theme.panel.towards(colour, 0.05), control_radius);
     ui.canvas.outline(box, colour, control_radius, 1);
     Rect area = box.inset(10, 8);
     const Rect row = area.cut_bottom(32, 4);

@@ -124,6 +124,14 @@ void shade_outside(Ui& ui, const Grid& grid, const Board& board, const std::vect
     }
 }
 
+/// A line through the stones, or where that would strike out their numbers, a ring on each.
+void draw_row(Ui& ui, const Grid& grid, const std::vector<Point>& row, Rgba colour, double width,
+              bool numbered) {
+    if (!numbered || grid.squares)
+        return ui.canvas.stroke({grid.at(row.front()), grid.at(row.back())}, colour, width);
+    for (const Point at : row) ui.canvas.ring(grid.at(at), grid.radius - width * 0.3, colour, width * 0.8);
+}
+
 void draw_on_point(Ui& ui, const Grid& grid, Point at, const std::string& text, std::optional<Colour> stone) {
     const Rgba ink = !stone || grid.squares   ? ui.theme.grid
                      : stone == Colour::Black ? ui.theme.white.shine
@@ -135,11 +143,10 @@ void draw_on_point(Ui& ui, const Grid& grid, Point at, const std::string& text, 
     ui.canvas.text(block, grid.at(at) - Vec{grid.step / 2 + aside, block->box().h / 2 + aside}, ink);
 }
 
-void draw_marks(Ui& ui, const Grid& grid, const std::vector<BoardMark>& marks) {
+void draw_marks(Ui& ui, const Grid& grid, const BoardScene& scene) {
     const double width = std::min(grid.step * 0.085, 7.0);
-    for (const BoardMark& mark : marks) {
-        if (!mark.row.empty())
-            ui.canvas.stroke({grid.at(mark.row.front()), grid.at(mark.row.back())}, mark.colour, width);
+    for (const BoardMark& mark : scene.marks) {
+        if (!mark.row.empty()) draw_row(ui, grid, mark.row, mark.colour, width, !scene.numbered.empty());
         if (mark.row.empty()) ui.canvas.disc(grid.at(mark.at), grid.radius * 0.9, mark.colour.faded(0.22));
         ui.canvas.ring(grid.at(mark.at), grid.radius * (mark.row.empty() ? 0.9 : 0.5), mark.colour, width);
     }
@@ -165,7 +172,8 @@ void draw_notes(Ui& ui, const Grid& grid, const BoardScene& scene) {
     }
 }
 
-void draw_winning_line(Ui& ui, const Grid& grid, const std::vector<Point>& line) {
+void draw_winning_line(Ui& ui, const Grid& grid, const BoardScene& scene) {
+    const std::vector<Point>& line = scene.winning_line;
     if (line.empty()) return;
     if (grid.squares) {
         // A stroke would be lost in the arms of an X.
@@ -175,7 +183,7 @@ void draw_winning_line(Ui& ui, const Grid& grid, const std::vector<Point>& line)
     }
     const auto [first, last] = std::ranges::minmax(line);
     const double width = std::min(grid.step * 0.11, 12.0);
-    ui.canvas.stroke({grid.at(first), grid.at(last)}, ui.theme.mark, width);
+    if (scene.numbered.empty()) ui.canvas.stroke({grid.at(first), grid.at(last)}, ui.theme.mark, width);
     for (const Point at : line)
         ui.canvas.ring(grid.at(at), grid.radius - width * 0.2, ui.theme.mark, width * 0.6);
 }
@@ -220,17 +228,17 @@ std::optional<Point> BoardView::draw(Ui& ui, const Rect& box, const BoardScene& 
     if (scene.zone) shade_outside(ui, grid, scene.board, *scene.zone);
     draw_lines(ui, grid);
     if (!scene.ornament) draw_coordinates(ui, grid, box, scene.ghost ? aim : std::nullopt);
-    if (grid.squares) draw_winning_line(ui, grid, scene.winning_line);
+    if (grid.squares) draw_winning_line(ui, grid, scene);
     draw_stones(ui, grid, scene.board, landing ? pulsing_ : std::nullopt);
     if (landing) draw_landing(ui, grid, *pulsing_, *landing, age);
     if (aim && scene.ghost && scene.board.is_free(*aim) && std::ranges::count(scene.forbidden, *aim) == 0 &&
         (!scene.zone || std::ranges::count(*scene.zone, *aim) > 0)) {
         draw_piece(ui, grid, *aim, *scene.ghost, *scene.ghost == Colour::Black ? 0.42 : 0.6);
     }
-    if (!grid.squares) draw_winning_line(ui, grid, scene.winning_line);
+    if (!grid.squares) draw_winning_line(ui, grid, scene);
     if (scene.last_move && !landing) draw_last_move(ui, grid, *scene.last_move, age, !scene.numbered.empty());
     draw_notes(ui, grid, scene);
-    draw_marks(ui, grid, scene.marks);
+    draw_marks(ui, grid, scene);
     if (cursor_shown_) ui.canvas.outline(grid.cell(*cursor_), ui.theme.cursor, 6, 2.5);
     // Sliding off the point before letting go calls a click off.
     return touch.clicked && pointed == pressed_ ? pointed : std::nullopt;

@@ -51,7 +51,7 @@ constexpr Theme slate() {
     Theme theme{.id = "slate", .surface = Surface::Stone};
     theme.background = rgb(0x0e1316);
     theme.panel = rgb(0x182025);
-    theme.control = rgb(0x27333a);
+    theme.control = rgb(0x323f49);
     theme.well = rgb(0x0c1013);
     theme.accent = rgb(0x4fc7bb);
     theme.on_accent = rgb(0x06201d);

@@ -24,7 +24,7 @@ void Ui::begin(const Input& input, Millis time) {
     canvas.begin();
     canvas.fill(canvas.area(), theme.background);
     // The veil keeps the words that stand on the background readable.
-    if (backdrop) canvas.backdrop(backdrop, theme.background.faded(0.62));
+    if (backdrop) canvas.backdrop(backdrop, theme.background.faded(0.68));
 }
 
 void Ui::end() {

@@ -23,6 +23,16 @@ std::vector<Vec> spiked_ring(int spikes, int width, double inner, double outer) 
     return points;
 }
 
+/// A translation may be longer than the English that its place was made for.
+Canvas::Text shrunk_to_fit(Ui& ui, const std::string& text, TextShape shape,
+                           const std::function<bool(const Canvas::Text&)>& too_large) {
+    const double least = std::max(11.0, shape.font.size * 0.78);
+    Canvas::Text block = ui.canvas.lay_out(text, shape);
+    for (--shape.font.size; too_large(block) && shape.font.size >= least; --shape.font.size)
+        block = ui.canvas.lay_out(text, shape);
+    return block;
+}
+
 }  // namespace
 
 void panel(Ui& ui, const Rect& box) {
@@ -43,23 +53,20 @@ void control_face(Ui& ui, const Touch& touch, const Rect& box, Rgba colour, doub
 
 double label(Ui& ui, const Rect& box, const std::string& text, const Font& font, Rgba colour, Align align,
              int lines) {
-    TextShape shape{font, std::max(box.w, 1.0), lines, align};
-    auto block = ui.canvas.lay_out(text, shape);
-    while (block->is_cut_short() && shape.font.size - 1 >= std::max(11.0, font.size * 0.78)) {
-        shape.font.size -= 1;
-        block = ui.canvas.lay_out(text, shape);
-    }
+    const auto block =
+        shrunk_to_fit(ui, text, {font, std::max(box.w, 1.0), lines, align}, &TextBlock::is_cut_short);
     ui.canvas.text(block, {box.x, box.centre().y - block->box().h / 2}, colour);
     ui.describe({"", text, box, false, block->is_cut_short() || block->box().h > box.h + 4});
     return block->box().w;
 }
 
 void paragraph(Ui& ui, Rect& area, const std::string& text, const Font& font, Rgba colour, double gap) {
-    const double height = text_height(ui, text, font, area.w);
-    const bool overflows = height > area.h + 2;
-    const Rect box = area.cut_top(height, gap);
-    ui.canvas.text(ui.canvas.lay_out(text, {font, box.w, 0}), box.corner(), colour);
-    ui.describe({"", text, box, false, overflows});
+    const auto overflows = [&](const Canvas::Text& block) { return block->box().h > area.h + 2; };
+    const Canvas::Text block = shrunk_to_fit(ui, text, {font, area.w, 0}, overflows);
+    const bool cut_short = overflows(block);
+    const Rect box = area.cut_top(block->box().h, gap);
+    ui.canvas.text(block, box.corner(), colour);
+    ui.describe({"", text, box, false, cut_short});
 }
 
 void caption(Ui& ui, Rect& area, const std::string& text) {
@@ -91,7 +98,7 @@ bool button(Ui& ui, const std::string& id, const Rect& box, const std::string& t
         face = look == Look::Primary ? theme.accent : theme.danger;
         ink = theme.on_accent;
     }
-    control_face(ui, touch, box, face.faded(enabled ? 1 : 0.55));
+    control_face(ui, touch, box, enabled ? face : face.towards(theme.panel, 0.45));
     label(ui, box.inset(4, 0), text, font::strong, ink.faded(enabled ? 1 : disabled_opacity), Align::Centre);
     return touch.clicked;
 }
@@ -187,7 +194,8 @@ bool choice(Ui& ui, const std::string& group, Rect& area, const std::vector<Opti
         control_face(
             ui, touch, box,
             on ? theme.panel.towards(theme.accent, 0.2) : theme.control.faded(option.enabled ? 1 : 0.5));
-        if (on && !touch.focused) ui.canvas.outline(box, theme.accent, control_radius, 1.4);
+        if (on && !touch.focused)
+            ui.canvas.outline(box, theme.accent, control_radius, theme.border.a > 0 ? 3 : 1.4);
         label(ui, box.inset(3, 0), option.text, {13.5, on ? 600 : 500},
               theme.text.faded(option.enabled ? 1 : disabled_opacity), Align::Centre);
     }

@@ -52,8 +52,10 @@ std::vector<Puzzle> missed_wins(std::span<const Ply> plies, Colour player, const
 }
 
 Defence defend(const Game& before, const engine::ForcedWin& win, Point move, Analyst& analyst) {
-    if (move == win.line.front() && win.line.size() > 2)
-        return {win.line[1], engine::ForcedWin{win.by, {win.line.begin() + 2, win.line.end()}}};
+    if (move == win.line.front() && win.line.size() > 2) {
+        const engine::WinBy by = moves_in(win) > 3 ? win.by : engine::WinBy::Fours;
+        return {win.line[1], engine::ForcedWin{by, {win.line.begin() + 2, win.line.end()}}};
+    }
     // Another move may win too. It stands if the likeliest defences all fail.
     const Game game = after(before, move);
     std::vector<Point> untried = game.board().free_points();

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/coach/threats.hpp"
+
 namespace gomoku::coach {
 namespace {
 
@@ -30,6 +32,14 @@ void find_better_move(const Ply& ply, Analyst& analyst, Assessment candidate, Fi
     }
 }
 
+/// The solver names one five or one open four where there may be two.
+bool is_as_quick(const Ply& ply, const engine::ForcedWin& win) {
+    const Game next = after(ply.before, ply.move);
+    if (next.ending()) return true;
+    const std::vector<Threat> made = threats_of(next.position(), ply.colour());
+    return moves_in(win) > 1 && made.size() > 1 && made.front().kind == Threat::Kind::Four;
+}
+
 /// `reply` is the opponent's view of the position after the move.
 Findings examine(const Ply& ply, const Assessment& reply, Analyst& analyst) {
     const double chance = 1 - reply.win_chance;
@@ -38,8 +48,7 @@ Findings examine(const Ply& ply, const Assessment& reply, Analyst& analyst) {
     found.had = here.win;
     if (ply.opening) return found;
     if (here.win_chance == 1) {
-        const bool wins_now = !ply.is_foul() && chance == 1 && after(ply.before, ply.move).ending();
-        found.best = wins_now ? ply.move : here.best;
+        found.best = chance == 1 && here.win && is_as_quick(ply, *here.win) ? ply.move : here.best;
         found.best_chance = 1;
         if (found.best == ply.move) found.win_chance = 1;
         return found;

@@ -1,4 +1,4 @@
-"""Prints the window's time to open, cost of a frame and idle load. Run from tests/ as: python3 -m e2e.measure"""
+"""Prints the time to open, a frame's cost and the idle load. From tests/: python3 -m e2e.measure"""
 
 import statistics
 import tempfile

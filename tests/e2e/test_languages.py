@@ -19,8 +19,8 @@ PO = Path(__file__).parents[2] / "client/assets/po"
 def test_every_message_is_translated_with_the_same_blanks(language, tmp_path):
     subprocess.run([PO / "update.sh", tmp_path / "messages.pot"], check=True)
     subprocess.run(["msgcmp", PO / f"{language}.po", tmp_path / "messages.pot"], check=True)
-    compiled = subprocess.run(["msgfmt", "-o", "-", PO / f"{language}.po"], check=True, stdout=subprocess.PIPE)
-    messages = gettext.GNUTranslations(io.BytesIO(compiled.stdout))._catalog
+    compiled = subprocess.check_output(["msgfmt", "-o", "-", PO / f"{language}.po"])
+    messages = gettext.GNUTranslations(io.BytesIO(compiled))._catalog
     del messages[""]
     assert len(messages) > 400
     for key, translation in messages.items():

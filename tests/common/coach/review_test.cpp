@@ -42,6 +42,7 @@ TEST(Review, AnOpenThreeLeftUnansweredLosesTheGame) {
     EXPECT_EQ(moves_in(found.allowed.value()), 2);
     EXPECT_EQ(done.losing_move, 5U);
     EXPECT_EQ(done.moves[6].judged.reason, Reason::MakesOpenFour);
+    EXPECT_EQ(done.moves[6].judged.verdict, Verdict::Best);
     EXPECT_EQ(done.moves[7].judged.reason, Reason::AlreadyLost);
     EXPECT_EQ(done.moves[8].judged.reason, Reason::Wins);
     EXPECT_EQ(done.moves[8].judged.verdict, Verdict::Best);
