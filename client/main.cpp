@@ -18,6 +18,8 @@ using Steady = std::chrono::steady_clock;
 
 /// Input and the network are looked at this often, and nothing is drawn more often.
 constexpr Millis frame_time{16};
+/// After this long without input, and with nothing in motion, they are looked at half as often.
+constexpr Millis rest_after{2000};
 
 volatile std::sig_atomic_t asked_to_stop = 0;
 
@@ -61,6 +63,7 @@ void run_until_closed(ui::Window& window, App& app) {
     if (const char* path = std::getenv("GOMOKU_TIME_FRAMES")) frame_times.open(path);
     ui::PixelBox size;
     double scale = 0;
+    Millis last_input{0};
     while (asked_to_stop == 0) {
         const auto woke = Steady::now();
         const auto now = std::chrono::duration_cast<Millis>(woke - start);
@@ -87,7 +90,9 @@ void run_until_closed(ui::Window& window, App& app) {
             frame_times << painted - began << ' ' << thread_microseconds() - painted << '\n' << std::flush;
         window.set_title(app.is_awaited() && !window.has_focus() ? tr("● Your move – Gomoku") : "Gomoku");
         if (stale && description != nullptr) describe_to(description, app.ui);
-        std::this_thread::sleep_until(woke + frame_time);
+        if (!inputs.empty()) last_input = now;
+        const bool resting = now - last_input > rest_after && app.ui.next_redraw() > now + 2 * frame_time;
+        std::this_thread::sleep_until(woke + (resting ? 2 : 1) * frame_time);
     }
 }
 

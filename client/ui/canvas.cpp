@@ -11,7 +11,7 @@ namespace gomoku::client::ui {
 namespace {
 
 constexpr double full_turn = 2 * std::numbers::pi;
-constexpr int most_damage_boxes = 12;
+constexpr std::size_t most_damage_boxes = 32;
 constexpr std::uint64_t frames_kept = 8;
 
 enum class Shape : std::uint8_t { Fill, Outline, Disc, Ring, Stroke, Polygon, Text, Picture };
@@ -26,6 +26,24 @@ std::size_t mixed(std::size_t hash, std::initializer_list<double> values) {
 
 std::size_t hash_of(Shape shape, std::initializer_list<double> values) {
     return mixed(static_cast<std::size_t>(shape) + 1, values);
+}
+
+/// Keeps the boxes apart and few, by joining those that nearly touch.
+void add_damage(std::vector<PixelBox>& boxes, PixelBox box) {
+    constexpr int near = 12;
+    const auto joins = [&](const PixelBox& other) {
+        return boxes.size() == most_damage_boxes ||
+               (box.x < other.x + other.w + near && other.x < box.x + box.w + near &&
+                box.y < other.y + other.h + near && other.y < box.y + box.h + near);
+    };
+    for (auto at = std::ranges::find_if(boxes, joins); at != boxes.end();
+         at = std::ranges::find_if(boxes, joins)) {
+        const int x = std::min(box.x, at->x);
+        const int y = std::min(box.y, at->y);
+        box = {x, y, std::max(box.x + box.w, at->x + at->w) - x, std::max(box.y + box.h, at->y + at->h) - y};
+        boxes.erase(at);
+    }
+    boxes.push_back(box);
 }
 
 }  // namespace
@@ -223,26 +241,16 @@ std::vector<PixelBox> Canvas::damage() const {
     std::unordered_map<std::size_t, int> balance;
     for (const Mark& mark : marks_) ++balance[mark.hash];
     for (const Mark& mark : painted_) --balance[mark.hash];
-    cairo_region_t* region = cairo_region_create();
+    std::vector<PixelBox> boxes;
     for (const auto* frame : {&marks_, &painted_}) {
         for (const Mark& mark : *frame) {
             if (balance[mark.hash] == 0) continue;
             const int x = static_cast<int>(mark.bounds.x);
             const int y = static_cast<int>(mark.bounds.y);
-            const cairo_rectangle_int_t box{x, y, static_cast<int>(std::ceil(mark.bounds.right())) - x,
-                                            static_cast<int>(std::ceil(mark.bounds.bottom())) - y};
-            cairo_region_union_rectangle(region, &box);
+            add_damage(boxes, {x, y, static_cast<int>(std::ceil(mark.bounds.right())) - x,
+                               static_cast<int>(std::ceil(mark.bounds.bottom())) - y});
         }
     }
-    const int count = cairo_region_num_rectangles(region);
-    std::vector<PixelBox> boxes(count > most_damage_boxes ? 1 : count);
-    for (int i = 0; PixelBox & changed : boxes) {
-        cairo_rectangle_int_t box;
-        count > most_damage_boxes ? cairo_region_get_extents(region, &box)
-                                  : cairo_region_get_rectangle(region, i++, &box);
-        changed = {box.x, box.y, box.width, box.height};
-    }
-    cairo_region_destroy(region);
     return boxes;
 }
 
