@@ -104,10 +104,23 @@ void refuse_unknown_settings(const Json& request) {
 
 /// An `ok` does not name its request, so its fields tell what it carries.
 ReplyBody read_ok(const Json& object) {
-    if (object.contains("token")) return read_body<reply::Welcome>(object);
+    if (object.contains("protocol")) return read_body<reply::Welcome>(object);
     if (object.contains("room")) return read_body<reply::Joined>(object);
     if (object.contains("rooms")) return read_body<reply::RoomList>(object);
+    if (object.contains("ratings")) return read_body<reply::PlayerProfile>(object);
+    if (object.contains("player")) return read_body<reply::Account>(object);
+    if (object.contains("games")) return read_body<reply::GameList>(object);
+    if (object.contains("players")) return read_body<reply::PlayerList>(object);
+    if (object.contains("chat")) return read_body<reply::LobbyHistory>(object);
+    if (object.contains("password")) return read_body<reply::NewPassword>(object);
     return reply::Ok{};
+}
+
+bool names_a_room(const EventBody& body) {
+    return !std::holds_alternative<event::NobodyCame>(body) &&
+           !std::holds_alternative<event::Challenged>(body) &&
+           !std::holds_alternative<event::ChallengeEnded>(body) &&
+           !std::holds_alternative<event::LobbyChat>(body) && !std::holds_alternative<event::Dismissed>(body);
 }
 
 template <class Head, class Variant>
@@ -139,7 +152,7 @@ std::string encode(const Reply& reply) {
 }
 
 std::string encode(const Event& event) {
-    const auto head = [&](Writer& writer) { writer.required("room", event.room); };
+    const auto head = [&](Writer& writer) { writer.optional("room", event.room); };
     return write_line(mapping::event_types[event.body.index()], head, event.body);
 }
 
@@ -152,7 +165,8 @@ std::variant<Request, Reply> decode_request(std::string_view line, int max_depth
         Reader(object).required("type", type);
         auto body = read_by_type<RequestBody>(object, mapping::request_types, type);
         if (!body) throw Mismatch(ErrorCode::UnknownType, "unknown request " + proto::quoted(type));
-        if (std::holds_alternative<request::CreateRoom>(*body)) refuse_unknown_settings(object);
+        if (std::visit([](const auto& any) { return requires { any.settings; }; }, *body))
+            refuse_unknown_settings(object);
         return Request{std::move(id), std::move(*body)};
     } catch (const Mismatch& mismatch) {
         return Reply{std::move(id), reply::Error{mismatch.code, mismatch.what()}};
@@ -169,7 +183,8 @@ ServerMessage decode_server_message(std::string_view line) {
         auto body = read_by_type<EventBody>(object, mapping::event_types, type);
         if (!body) return UnknownMessage{};
         Event event{.body = std::move(*body)};
-        Reader(object).required("room", event.room);
+        Reader(object).optional("room", event.room);
+        Reader::expect(!event.room.empty() || !names_a_room(event.body), "room", "given");
         return event;
     } catch (const Mismatch& mismatch) {
         return Garbled{mismatch.what()};

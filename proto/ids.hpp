@@ -28,6 +28,11 @@ enum class ErrorCode : std::uint8_t {
     TooLong,
     RateLimited,
     Unavailable,
+    Insecure,
+    PrivateServer,
+    NoSuchPlayer,
+    Muted,
+    Banned,
 };
 
 enum class ColourWish : std::uint8_t { Unknown, Black, White, Random };
@@ -46,7 +51,10 @@ enum class Reason : std::uint8_t {
 };
 enum class OfferKind : std::uint8_t { Unknown, Takeback, Draw, Rematch };
 enum class OfferEnd : std::uint8_t { Unknown, Accepted, Declined, Lapsed };
-enum class ChatScope : std::uint8_t { Unknown, Players, Spectators };
+enum class ChatScope : std::uint8_t { Unknown, Players, Spectators, Lobby, Announcement };
+enum class IgnoreLevel : std::uint8_t { Unknown, None, Mute, Block };
+enum class Sanction : std::uint8_t { Unknown, Mute, Unmute, Kick, Ban, BanAddress, Unban };
+enum class Dismissal : std::uint8_t { Unknown, LoggedOut, Kicked, Banned };
 
 /// The value's name on the wire. Defined for the enums above.
 template <class Enum>

@@ -3,6 +3,7 @@
 #include <array>
 #include <concepts>
 #include <limits>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <stdexcept>
@@ -137,6 +138,12 @@ private:
     }
 
     template <class T>
+    static void read(std::string_view name, const Json& json, std::map<std::string, T>& values) {
+        expect(json.is_object(), name, "an object");
+        for (const auto& item : json.items()) read(name, item.value(), values[item.key()]);
+    }
+
+    template <class T>
         requires std::is_class_v<T>
     static void read(std::string_view name, const Json& json, T& value) {
         expect(json.is_object(), name, "an object");
@@ -233,6 +240,18 @@ private:
         } else {
             out_ += "null";
         }
+    }
+
+    template <class T>
+    void write(const std::map<std::string, T>& values) {
+        out_ += '{';
+        for (const auto& [name, value] : values) {
+            if (out_.back() != '{') out_ += ',';
+            write(name);
+            out_ += ':';
+            write(value);
+        }
+        out_ += '}';
     }
 
     template <class T>

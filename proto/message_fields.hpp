@@ -1,5 +1,6 @@
 #pragma once
 
+#include "proto/club_fields.hpp"
 #include "proto/messages.hpp"
 #include "proto/state_fields.hpp"
 
@@ -8,8 +9,9 @@ namespace gomoku::proto::mapping {
 
 /// In the order of EventBody.
 inline constexpr std::array<std::string_view, std::variant_size_v<EventBody>> event_types{
-    "room", "moved",    "game_over",  "offered", "offer_ended",
-    "chat", "presence", "spectators", "listed",  "unlisted"};
+    "room",       "moved",           "game_over",  "offered",  "offer_ended", "chat",
+    "presence",   "spectators",      "listed",     "unlisted", "paired",      "nobody_came",
+    "challenged", "challenge_ended", "lobby_chat", "removed",  "dismissed"};
 
 template <class Io>
 void describe(Io& io, StatedLimits& it) {
@@ -23,9 +25,6 @@ void describe(Io& io, StatedLimits& it) {
 }
 
 template <class Io>
-void describe(Io& /*io*/, reply::Ok& /*it*/) {}
-
-template <class Io>
 void describe(Io& io, reply::Welcome& it) {
     io.required("protocol", it.protocol);
     io.required("player", it.player);
@@ -36,6 +35,9 @@ void describe(Io& io, reply::Welcome& it) {
     io.defaulted("bots", it.bots);
     io.defaulted("limits", it.limits);
     io.optional("fingerprint", it.fingerprint);
+    io.optional("ignored", it.ignored);
+    io.optional("host", it.host);
+    io.optional("private", it.private_server);
 }
 
 template <class Io>
@@ -112,8 +114,5 @@ template <class Io>
 void describe(Io& io, event::Listed& it) {
     io.required("entry", it.entry);
 }
-
-template <class Io>
-void describe(Io& /*io*/, event::Unlisted& /*it*/) {}
 
 }  // namespace gomoku::proto::mapping

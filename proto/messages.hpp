@@ -36,6 +36,9 @@ struct Welcome {
     StatedLimits limits;
     /// For invite links: the SHA-256 of a certificate that the server made itself, in lower-case hex.
     std::optional<std::string> fingerprint;
+    std::vector<Ignored> ignored;
+    bool host = false;
+    bool private_server = false;
 };
 
 struct RoomList {
@@ -56,7 +59,9 @@ struct Error {
 
 }  // namespace reply
 
-using ReplyBody = std::variant<reply::Ok, reply::Welcome, reply::RoomList, reply::Joined, reply::Error>;
+using ReplyBody = std::variant<reply::Ok, reply::Welcome, reply::RoomList, reply::Joined, reply::Error,
+                               reply::Account, reply::PlayerProfile, reply::GameList, reply::PlayerList,
+                               reply::LobbyHistory, reply::NewPassword>;
 
 struct Reply {
     RequestId re;
@@ -116,12 +121,13 @@ struct Unlisted {};
 
 }  // namespace event
 
-using EventBody =
-    std::variant<event::Room, event::Moved, event::GameOver, event::Offered, event::OfferEnded, event::Chat,
-                 event::Presence, event::Spectators, event::Listed, event::Unlisted>;
+using EventBody = std::variant<event::Room, event::Moved, event::GameOver, event::Offered, event::OfferEnded,
+                               event::Chat, event::Presence, event::Spectators, event::Listed,
+                               event::Unlisted, event::Paired, event::NobodyCame, event::Challenged,
+                               event::ChallengeEnded, event::LobbyChat, event::Removed, event::Dismissed>;
 
 struct Event {
-    std::string room;
+    std::string room;  ///< Empty if it concerns none.
     EventBody body;
 };
 

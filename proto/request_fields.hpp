@@ -1,5 +1,6 @@
 #pragma once
 
+#include "proto/club_fields.hpp"
 #include "proto/requests.hpp"
 #include "proto/state_fields.hpp"
 
@@ -8,9 +9,44 @@ namespace gomoku::proto::mapping {
 
 /// In the order of RequestBody.
 inline constexpr std::array<std::string_view, std::variant_size_v<RequestBody>> request_types{
-    "hello",       "ping",        "rename",    "register",   "profile", "list_rooms",
-    "watch_lobby", "create_room", "join_room", "leave_room", "move",    "choose",
-    "propose",     "resign",      "claim",     "offer",      "answer",  "chat"};
+    "hello",
+    "ping",
+    "rename",
+    "register",
+    "profile",
+    "list_rooms",
+    "watch_lobby",
+    "create_room",
+    "join_room",
+    "leave_room",
+    "move",
+    "choose",
+    "propose",
+    "resign",
+    "claim",
+    "offer",
+    "answer",
+    "chat",
+    "change_password",
+    "log_out",
+    "delete_account",
+    "list_games",
+    "leaderboard",
+    "list_players",
+    "seek",
+    "challenge",
+    "withdraw",
+    "answer_challenge",
+    "lobby_chat",
+    "ignore",
+    "list_spectators",
+    "remove_spectator",
+    "become_host",
+    "moderate",
+    "list_sanctions",
+    "reset_password",
+    "announce",
+    "set_server_password"};
 
 template <class Io>
 void describe(Io& io, request::Hello& it) {
@@ -18,24 +54,13 @@ void describe(Io& io, request::Hello& it) {
     io.optional("name", it.name);
     io.optional("token", it.token);
     io.optional("password", it.password);
+    io.optional("server_password", it.server_password);
+    io.optional("engine", it.engine);
 }
-
-template <class Io>
-void describe(Io& /*io*/, request::Ping& /*it*/) {}
 
 template <class Io>
 void describe(Io& io, request::Rename& it) {
     io.required("name", it.name);
-}
-
-template <class Io>
-void describe(Io& io, request::Register& it) {
-    io.required("password", it.password);
-}
-
-template <class Io>
-void describe(Io& io, request::Profile& it) {
-    io.required("player", it.player);
 }
 
 template <class Io>

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "proto/club.hpp"
 #include "proto/state.hpp"
 
 namespace gomoku::proto {
@@ -28,6 +29,8 @@ struct Hello {
     std::optional<std::string> name;
     std::optional<std::string> token;  ///< Wins over `name`.
     std::optional<std::string> password;
+    std::optional<std::string> server_password;
+    bool engine = false;  ///< Labels the player as a program, for good.
 };
 
 struct Ping {};
@@ -35,14 +38,6 @@ struct Ping {};
 /// Seats taken and lines said from now on carry the new name.
 struct Rename {
     std::string name;
-};
-
-struct Register {
-    std::string password;
-};
-
-struct Profile {
-    std::string player;
 };
 
 struct ListRooms {
@@ -120,11 +115,15 @@ struct Chat {
 
 }  // namespace request
 
-using RequestBody =
-    std::variant<request::Hello, request::Ping, request::Rename, request::Register, request::Profile,
-                 request::ListRooms, request::WatchLobby, request::CreateRoom, request::JoinRoom,
-                 request::LeaveRoom, request::PlayMove, request::Choose, request::ProposeMoves,
-                 request::Resign, request::Claim, request::Offer, request::Answer, request::Chat>;
+using RequestBody = std::variant<
+    request::Hello, request::Ping, request::Rename, request::Register, request::Profile, request::ListRooms,
+    request::WatchLobby, request::CreateRoom, request::JoinRoom, request::LeaveRoom, request::PlayMove,
+    request::Choose, request::ProposeMoves, request::Resign, request::Claim, request::Offer, request::Answer,
+    request::Chat, request::ChangePassword, request::LogOut, request::DeleteAccount, request::ListGames,
+    request::Leaderboard, request::ListPlayers, request::Seek, request::Challenge, request::Withdraw,
+    request::AnswerChallenge, request::LobbyChat, request::Ignore, request::ListSpectators,
+    request::RemoveSpectator, request::BecomeHost, request::Moderate, request::ListSanctions,
+    request::ResetPassword, request::Announce, request::SetServerPassword>;
 
 struct Request {
     RequestId id;

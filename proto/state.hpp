@@ -18,8 +18,20 @@ using Rev = std::int64_t;
 struct PlayerInfo {
     std::string id;
     std::string name;
+    bool account = false;  ///< Else a guest, whose name anyone may share.
+    bool engine = false;
 
     bool operator==(const PlayerInfo&) const = default;
+};
+
+/// Glicko-2, rounded.
+struct Rating {
+    int rating = 0;
+    int deviation = 0;
+    int games = 0;
+    std::vector<int> history;  ///< In a profile: the rating after each of the latest games, the oldest first.
+
+    bool operator==(const Rating&) const = default;
 };
 
 /// Rules and opening are ids, since a later server may know ones that this release does not.
@@ -47,6 +59,7 @@ struct Seat {
     std::optional<Colour> colour;
     bool connected = false;
     std::optional<Millis> claim_in;  ///< Away during a game: how long until the opponent may claim it.
+    std::optional<Rating> rating;    ///< An account's, under the room's rules.
 
     bool operator==(const Seat&) const = default;
 };
@@ -82,7 +95,8 @@ struct Result {
     std::optional<Colour> winner;
     Reason reason = Reason::Unknown;
     std::vector<Point> line;
-    std::optional<std::array<Millis, 2>> clock;  ///< By seat, as the clocks stopped.
+    std::optional<std::array<Millis, 2>> clock;        ///< By seat, as the clocks stopped.
+    std::optional<std::array<int, 2>> rating_changes;  ///< By seat.
 
     bool operator==(const Result&) const = default;
 };
@@ -130,6 +144,7 @@ struct Snapshot {
     std::vector<ChatLine> chat;
     Score score;
     int spectators = 0;
+    std::string creator;  ///< A player's id.
 
     bool operator==(const Snapshot&) const = default;
 };

@@ -6,6 +6,10 @@
 /// The field names of a room's state.
 namespace gomoku::proto::mapping {
 
+template <class Io, class Nothing>
+    requires std::is_empty_v<Nothing>
+void describe(Io& /*io*/, Nothing& /*it*/) {}
+
 template <class Io>
 void describe_seat(Io& io, int& seat) {
     io.required("seat", seat);
@@ -16,6 +20,16 @@ template <class Io>
 void describe(Io& io, PlayerInfo& it) {
     io.required("id", it.id);
     io.required("name", it.name);
+    io.optional("account", it.account);
+    io.optional("engine", it.engine);
+}
+
+template <class Io>
+void describe(Io& io, Rating& it) {
+    io.required("rating", it.rating);
+    io.required("deviation", it.deviation);
+    io.required("games", it.games);
+    io.optional("history", it.history);
 }
 
 template <class Io>
@@ -46,12 +60,20 @@ void describe(Io& io, Settings& it) {
 }
 
 template <class Io>
+void describe_sized_settings(Io& io, Settings& settings) {
+    io.required("settings", settings);
+    const int size = settings.size.value_or(1);
+    io.expect(size >= 1 && size <= max_board_size, "size", "that of a board");
+}
+
+template <class Io>
 void describe(Io& io, Seat& it) {
     io.optional("player", it.player);
     io.optional("bot", it.bot);
     io.defaulted("colour", it.colour);
     io.defaulted("connected", it.connected);
     io.optional("claim_in_ms", it.claim_in);
+    io.optional("rating", it.rating);
 }
 
 template <class Io>
@@ -83,6 +105,7 @@ void describe(Io& io, Result& it) {
     io.defaulted("winner", it.winner);
     io.required("reason", it.reason);
     io.optional("line", it.line);
+    io.optional("rating_changes", it.rating_changes);
     io.optional("clock_ms", it.clock);
 }
 
@@ -118,15 +141,14 @@ void describe(Io& io, Score& it) {
 template <class Io>
 void describe(Io& io, Snapshot& it) {
     io.required("code", it.code);
-    io.required("settings", it.settings);
-    const int size = it.settings.size.value_or(1);
-    io.expect(size >= 1 && size <= max_board_size, "size", "that of a board");
+    describe_sized_settings(io, it.settings);
     io.required("seats", it.seats);
     io.defaulted("game", it.game);
     io.defaulted("offers", it.offers);
     io.defaulted("chat", it.chat);
     io.defaulted("score", it.score);
     io.defaulted("spectators", it.spectators);
+    io.optional("creator", it.creator);
 }
 
 template <class Io>

@@ -3,6 +3,8 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <memory>
 
 namespace gomoku::proto {
 namespace {
@@ -19,6 +21,15 @@ bool steers_direction(utf8proc_int32_t code) {
 bool is_visible(const utf8proc_property_t& property) {
     return property.ignorable == 0 && property.category != UTF8PROC_CATEGORY_ZS &&
            property.category != UTF8PROC_CATEGORY_CF;
+}
+
+std::string mapped(std::string_view text, int options) {
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto length = utf8proc_map(
+        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), static_cast<utf8proc_ssize_t>(text.size()),
+        &bytes, static_cast<utf8proc_option_t>(options | UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
+    return length < 0 ? std::string(text) : std::string(bytes, bytes + length);
 }
 
 }  // namespace
@@ -48,6 +59,17 @@ std::string clean_text(std::string_view text) {
     clean.erase(clean.find_last_not_of(' ') + 1);
     clean.erase(0, clean.find_first_not_of(' '));
     return clean;
+}
+
+std::string folded_name(std::string_view name) {
+    std::string folded = clean_text(mapped(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE));
+    const auto repeats = std::ranges::unique(folded, [](char a, char b) { return a == ' ' && b == ' '; });
+    folded.erase(repeats.begin(), repeats.end());
+    return folded;
+}
+
+std::string composed(std::string_view utf8) {
+    return mapped(utf8, 0);
 }
 
 std::size_t count_code_points(std::string_view utf8) {

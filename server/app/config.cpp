@@ -72,13 +72,16 @@ void add_limits(Setters& setters, Limits& limits) {
         {"limits.claim_after_ms", whole_number(limits.claim_after, 0, 365 * day_ms)},
         {"limits.first_move_ms", whole_number(limits.first_move, 1000, day_ms)},
         {"limits.think_ms", whole_number(limits.think, 10, 600'000)},
+        {"limits.seek_wait_ms", whole_number(limits.seek_wait, 0, day_ms)},
         {"limits.keep_days", whole_number(limits.keep_days, 1, 36'500)},
     });
     for (const auto& [name, rate] : {std::pair{"requests", &limits.requests},
                                      {"chat", &limits.chat},
                                      {"wrong_codes", &limits.wrong_codes},
                                      {"new_players", &limits.new_players},
-                                     {"new_rooms", &limits.new_rooms}}) {
+                                     {"new_rooms", &limits.new_rooms},
+                                     {"passwords", &limits.passwords},
+                                     {"wrong_passwords", &limits.wrong_passwords}}) {
         setters[fmt::format("limits.{}_burst", name)] = whole_number(rate->burst, 1, many);
         setters[fmt::format("limits.{}_per_minute", name)] = whole_number(rate->per_minute, 1, many);
     }
@@ -97,7 +100,7 @@ void apply_table(const std::filesystem::path& file, const toml::table& table, co
         if (const auto setter = setters.find(name); setter != setters.end()) {
             if (const auto wanted = setter->second(node))
                 fail_at(file, node.source(), name + " must be " + *wanted);
-        } else if (node.is_table() && (name == "limits" || name == "tls")) {
+        } else if (node.is_table() && (name == "limits" || name == "tls" || name == "metrics")) {
             apply_table(file, *node.as_table(), name + ".", setters);
         } else {
             // A misspelt limit that was ignored would leave the host believing in it.
@@ -139,11 +142,14 @@ void read_config_file(const std::filesystem::path& file, Config& config) {
         {"name", exactly(read.name, "a name in quotes")},
         {"discoverable", exactly(read.discoverable, "true or false")},
         {"trusted", exactly(read.limits.trusted, "true or false")},
+        {"metrics.host", exactly(read.metrics_host, "an address in quotes")},
+        {"metrics.port", whole_number(read.metrics_port, 0, 65535)},
         {"tls.certificate", path_from(file.parent_path(), read.certificate)},
         {"tls.key", path_from(file.parent_path(), read.key)},
     };
     add_limits(setters, read.limits);
     apply_table(file, table, "", setters);
+    if (read.metrics_host.empty()) read.metrics_host = Config{}.metrics_host;
     if (read.certificate.empty() != read.key.empty()) {
         throw std::runtime_error(file.string() + ": tls needs both certificate and key");
     }

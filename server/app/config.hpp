@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 
 #include "proto/requests.hpp"
@@ -17,6 +18,8 @@ struct Config {
     std::filesystem::path key;
     std::string name;           ///< What players who search their network see.
     bool discoverable = false;  ///< Whether to answer those searches.
+    std::string metrics_host = "127.0.0.1";
+    std::optional<std::uint16_t> metrics_port;  ///< Empty: no health or metrics pages.
     Limits limits;
 };
 

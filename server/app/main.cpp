@@ -20,6 +20,7 @@ using namespace gomoku::server;
 struct Flags {
     std::optional<std::string> host;
     std::optional<std::uint16_t> port;
+    std::optional<std::uint16_t> metrics_port;
     std::optional<std::string> data;
     std::optional<std::string> config;
     std::optional<std::string> backup;
@@ -38,6 +39,8 @@ void declare_flags(CLI::App& app, Flags& flags) {
         ->type_name("DIR");
     app.add_option("--config", flags.config, "Read this TOML file (default: ~/.config/gomoku/server.toml)")
         ->type_name("FILE");
+    app.add_option("--metrics-port", flags.metrics_port, "Serve /health and /metrics on this loopback port")
+        ->type_name("N");
     app.add_flag("--trusted", flags.trusted, "Lift the rate and per-address limits");
     app.add_flag("--verbose", flags.verbose, "Log each connection's address too");
     auto* backup = app.add_option("--backup", flags.backup, "Copy the data to this new folder, and exit");
@@ -64,6 +67,7 @@ Config config_from(const Flags& flags) {
     }
     config.host = flags.host.value_or(config.host);
     config.port = flags.port.value_or(config.port);
+    if (flags.metrics_port) config.metrics_port = flags.metrics_port;
     if (flags.data) config.data = *flags.data;
     if (flags.trusted) config.limits.trusted = true;
     if (config.data.empty()) throw std::runtime_error("name a folder for the games with --data");
@@ -104,6 +108,8 @@ void serve(const Config& config, bool verbose) {
     if (const auto fingerprint = server.fingerprint()) {
         spdlog::info("invite players with gomoku://YOUR-ADDRESS:{}#fp={}", server.port(), *fingerprint);
     }
+    spdlog::info("to moderate from a window, give it the key in {}",
+                 DataFiles{config.data}.host_key().string());
     int received = 0;
     sigwait(&stop_signals, &received);
     spdlog::info("stopping; games resume at the next start");

@@ -2,8 +2,11 @@
 
 #include <spdlog/spdlog.h>
 
+#include <fstream>
 #include <thread>
 
+#include "server/app/metrics.hpp"
+#include "server/bots/password_worker.hpp"
 #include "server/bots/search_pool.hpp"
 #include "server/core/hub.hpp"
 #include "server/store/commit_thread.hpp"
@@ -29,6 +32,17 @@ std::optional<std::string> set_up_tls(Network& network, const Config& config) {
     return fingerprint_of(files.certificate());
 }
 
+std::string load_host_key(const DataFiles& files) {
+    if (!std::filesystem::exists(files.host_key())) {
+        write_private_file(files.host_key(), new_token(secure_random()) + "\n");
+    }
+    constexpr std::size_t shortest = 20;
+    std::string key;
+    std::ifstream(files.host_key()) >> key;
+    if (key.size() >= shortest) return key;
+    throw std::runtime_error(files.host_key().string() + " holds no usable key; delete it to get a new one");
+}
+
 }  // namespace
 
 /// Feeds the hub from the network, the store and the search pool, and carries out what it decides.
@@ -39,19 +53,32 @@ public:
           lock_(config.data),
           writer_(DataFiles{config.data}.database()),
           archive_(open_sqlite_archive(DataFiles{config.data}.database())),
-          fingerprint_(set_up_tls(network_, config)),
-          hub_(config.limits, *archive_, secure_random(), fingerprint_),
+          credentials_{set_up_tls(network_, config), load_host_key({config.data})},
+          hub_(config.limits, *archive_, secure_random(), credentials_),
           commits_(writer_,
                    [this](std::optional<std::string> failure) {
                        network_.post([this, cause = std::move(failure)] { on_commit(cause); });
                    }),
-          searches_(config.limits.searches, [this](SearchTicket ticket, Action action) {
-              network_.post([this, asked = std::move(ticket), answer = std::move(action)] {
-                  hub_.search_finished(asked, answer, now());
+          searches_(config.limits.searches,
+                    [this](SearchTicket ticket, Action action) {
+                        network_.post([this, asked = std::move(ticket), answer = std::move(action)] {
+                            hub_.search_finished(asked, answer, now());
+                            pump_soon();
+                        });
+                    }),
+          passwords_([this](ConnectionId connection, PasswordVerdict verdict) {
+              network_.post([this, connection, outcome = std::move(verdict)] {
+                  hub_.passwords_hashed(connection, outcome, now());
                   pump_soon();
               });
           }) {
-        if (config.discoverable) network_.answer_searches({config.name, network_.port(), fingerprint_});
+        if (config.metrics_port) {
+            const auto pages = [this](std::string_view path) { return status_page(path); };
+            spdlog::info("metrics are at http://{}/metrics",
+                         network_.serve_status(config.metrics_host, *config.metrics_port, pages));
+        }
+        if (config.discoverable)
+            network_.answer_searches({config.name, network_.port(), credentials_.fingerprint});
         pump_soon();
         thread_ = std::jthread([this] { network_.run(*this); });
     }
@@ -59,7 +86,7 @@ public:
     ~Parts() override { network_.stop(); }
 
     const Network& network() const { return network_; }
-    const std::optional<std::string>& fingerprint() const { return fingerprint_; }
+    const Credentials& credentials() const { return credentials_; }
 
     void on_connected(ConnectionId connection, const std::string& address) override {
         spdlog::debug("connection {} is from {}", connection, address);
@@ -67,8 +94,12 @@ public:
         pump_soon();
     }
 
+    void on_secured(ConnectionId connection) override { hub_.secured(connection); }
+
     void on_line(ConnectionId connection, std::string_view line) override {
+        const std::uint64_t moves_before = hub_.moves_taken();
         hub_.received(connection, line, now());
+        if (hub_.moves_taken() != moves_before) metrics_.move_taken();
         pump_soon();
     }
 
@@ -101,15 +132,22 @@ private:
         return started_at_ + std::chrono::floor<Millis>(std::chrono::steady_clock::now() - started_);
     }
 
+    std::optional<StatusPage> status_page(std::string_view path) {
+        if (path == "/metrics") return StatusPage{metrics_.page(hub_.census(), searches_.load())};
+        if (path != "/health") return std::nullopt;
+        return store_is_failing_ ? StatusPage{"the database is failing\n", false} : StatusPage{"ok\n"};
+    }
+
     void on_commit(const std::optional<std::string>& failure) {
         if (failure && !store_is_failing_)
             spdlog::error("{}; moves are refused until it works again", *failure);
         if (!failure && store_is_failing_) spdlog::info("the database works again");
         store_is_failing_ = failure.has_value();
+        metrics_.commit_ended(!failure);
         if (failure) {
             hub_.commit_failed(now());
         } else {
-            hub_.committed();
+            hub_.committed(now());
         }
         pump();
     }
@@ -124,7 +162,10 @@ private:
     }
 
     void pump() {
-        if (auto batch = hub_.begin_commit()) commits_.submit(std::move(*batch));
+        if (auto batch = hub_.begin_commit()) {
+            metrics_.commit_began();
+            commits_.submit(std::move(*batch));
+        }
         for (Effect& effect : hub_.take_effects()) std::visit([&](auto& one) { carry_out(one); }, effect);
         network_.flush();
         if (const Time wake_at = hub_.next_wake(); wake_at < alarm_at_) {
@@ -137,6 +178,9 @@ private:
     void carry_out(const effect::Close& close) { network_.close(close.connection); }
     void carry_out(const effect::Search& search) { searches_.start(std::move(*search.job)); }
     void carry_out(const effect::StopSearch& stop) { searches_.stop(stop.number); }
+    void carry_out(const effect::HashPasswords& hash) {
+        passwords_.start(hash.connection, std::move(*hash.job));
+    }
     static void carry_out(const effect::Log& log) {
         spdlog::log(log.is_fault ? spdlog::level::err : spdlog::level::info, "{}", log.text);
     }
@@ -146,16 +190,18 @@ private:
     Time alarm_at_ = Time::max();
     bool pump_is_posted_ = false;
     bool store_is_failing_ = false;
+    Metrics metrics_;
 
     // Each is built on those above it, and the threads come last so that they end first.
     Network network_;
     FolderLock lock_;
     SqliteWriter writer_;
     std::unique_ptr<Archive> archive_;
-    std::optional<std::string> fingerprint_;
+    Credentials credentials_;
     Hub hub_;
     CommitThread commits_;
     SearchPool searches_;
+    PasswordWorker passwords_;
     std::jthread thread_;
 };
 
@@ -172,7 +218,11 @@ std::string Server::endpoint() const {
 }
 
 std::optional<std::string> Server::fingerprint() const {
-    return parts_->fingerprint();
+    return parts_->credentials().fingerprint;
+}
+
+std::string Server::host_key() const {
+    return parts_->credentials().host_key;
 }
 
 }  // namespace gomoku::server

@@ -55,6 +55,11 @@ void SearchPool::stop(std::uint64_t search_number) {
         search->second.request_stop();
 }
 
+SearchPool::Load SearchPool::load() {
+    const std::lock_guard lock(mutex_);
+    return {running_.size(), waiting_.size()};
+}
+
 void SearchPool::work(const std::stop_token& shutdown) {
     lower_this_threads_priority();
     std::unique_lock lock(mutex_);

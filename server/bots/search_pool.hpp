@@ -26,6 +26,12 @@ public:
     void start(SearchJob job);
     void stop(std::uint64_t search_number);
 
+    struct Load {
+        std::size_t running = 0;
+        std::size_t waiting = 0;
+    };
+    Load load();
+
 private:
     using Instant = std::chrono::steady_clock::time_point;
 

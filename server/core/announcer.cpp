@@ -14,31 +14,36 @@ std::string log_name(const Occupant& occupant) {
 
 }  // namespace
 
-Audience audience_of(const Room& room, const std::string& player_id) {
-    return room.seat_of(player_id) ? Audience::Players : Audience::Spectators;
+Audience audience_of(const Room& room, const Person& person) {
+    return room.seat_of(person.id()) ? Audience::Players : Audience::Spectators;
 }
 
 void Announcer::announce(const LiveRoom& live, const RoomEvent& event, Time now) {
     std::visit([&](const auto& happened) { on(live, happened, now); }, event);
 }
 
-void Announcer::tell(const LiveRoom& live, proto::EventBody body, std::optional<Audience> only) {
+void Announcer::tell(const LiveRoom& live, proto::EventBody body) {
     const Line line = line_of(proto::Event{live.room.code(), std::move(body)});
-    for (const Member& member : live.members) {
-        if (!only || audience_of(live.room, member.player_id) == only) {
-            journal_.emit(effect::Send{member.connection, line});
-        }
-    }
+    for (const Member& member : live.members) journal_.emit(effect::Send{member.connection, line});
 }
 
 void Announcer::tell_snapshot(const LiveRoom& live, Time now) {
-    for (const Audience audience : {Audience::Players, Audience::Spectators}) {
-        const auto belongs = [&](const Member& member) {
-            return audience_of(live.room, member.player_id) == audience;
-        };
-        if (std::ranges::any_of(live.members, belongs)) {
-            tell(live, proto::event::Room{snapshot_of(live, audience, limits_, now)}, audience);
-        }
+    for (const Audience audience : {Audience::Players, Audience::Spectators})
+        tell_snapshot(live, audience, now);
+}
+
+void Announcer::tell_snapshot(const LiveRoom& live, Audience audience, Time now) {
+    const auto line_for = [&](const Person& person) {
+        proto::Snapshot snapshot = snapshot_of(live, audience, limits_, now);
+        person.drop_unheard(snapshot.chat);
+        return line_of(proto::Event{live.room.code(), proto::event::Room{std::move(snapshot)}});
+    };
+    Line whole;
+    for (const auto& [connection, person] : live.members) {
+        if (audience_of(live.room, *person) != audience) continue;
+        const bool hears_all = person->ignored.empty();
+        if (hears_all && !whole) whole = line_for(*person);
+        journal_.emit(effect::Send{connection, hears_all ? whole : line_for(*person)});
     }
 }
 
@@ -63,8 +68,10 @@ void Announcer::on(const LiveRoom& live, const Ended& event, Time now) {
     const auto by_spectator = [](const ChatEntry& entry) {
         return entry.said.scope == proto::ChatScope::Spectators;
     };
-    if (std::ranges::any_of(room.chat(), by_spectator)) {
-        tell(live, proto::event::Room{snapshot_of(live, Audience::Players, limits_, now)}, Audience::Players);
+    if (event.rating_changes) {
+        tell_snapshot(live, now);
+    } else if (std::ranges::any_of(room.chat(), by_spectator)) {
+        tell_snapshot(live, Audience::Players, now);
     }
     const std::string verdict = event.winner_seat ? log_name(*room.seat(*event.winner_seat)) + " wins"
                                                   : std::string(wire_name(event.outcome));
@@ -81,8 +88,12 @@ void Announcer::on(const LiveRoom& live, const OfferClosed& event, Time /*now*/)
 
 void Announcer::on(const LiveRoom& live, const Said& /*event*/, Time /*now*/) {
     const ChatEntry& entry = live.room.chat().back();
-    tell(live, proto::event::Chat{chat_line_of(entry)},
-         entry.hidden_from_players ? std::optional(Audience::Spectators) : std::nullopt);
+    const proto::ChatLine chat = chat_line_of(entry);
+    const Line line = line_of(proto::Event{live.room.code(), proto::event::Chat{chat}});
+    for (const auto& [connection, person] : live.members) {
+        const bool hidden = entry.hidden_from_players && audience_of(live.room, *person) == Audience::Players;
+        if (!hidden && person->hears(chat)) journal_.emit(effect::Send{connection, line});
+    }
 }
 
 }  // namespace gomoku::server

@@ -11,10 +11,11 @@ public:
 
     /// The event has been applied to the room already.
     void announce(const LiveRoom& live, const RoomEvent& event, Time now);
-    void tell(const LiveRoom& live, proto::EventBody body, std::optional<Audience> only = std::nullopt);
+    void tell(const LiveRoom& live, proto::EventBody body);
     void tell_snapshot(const LiveRoom& live, Time now);
 
 private:
+    void tell_snapshot(const LiveRoom& live, Audience audience, Time now);
     void on(const LiveRoom& live, const Started& event, Time now);
     void on(const LiveRoom& live, const Acted& event, Time now);
     void on(const LiveRoom& live, const Ended& event, Time now);
@@ -31,6 +32,6 @@ private:
     Journal& journal_;
 };
 
-Audience audience_of(const Room& room, const std::string& player_id);
+Audience audience_of(const Room& room, const Person& person);
 
 }  // namespace gomoku::server

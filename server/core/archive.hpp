@@ -1,65 +1,14 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <stdexcept>
 #include <string>
-#include <variant>
 #include <vector>
 
-#include "server/core/room_event.hpp"
+#include "server/core/writes.hpp"
 
-/// What the core needs of a store: changes to write, and look-ups of what has been committed.
 namespace gomoku::server {
-
-namespace write {
-
-struct Player {
-    proto::PlayerInfo player;  ///< New, or renamed.
-    Time at;
-};
-
-struct Token {
-    std::string hash;
-    std::string player_id;
-    Time at;
-};
-
-struct NewRoom {
-    RoomId room = 0;
-    std::string code;
-    std::string creator_id;
-    std::optional<std::string> key;
-};
-
-struct Activity {
-    RoomId room = 0;
-    std::optional<Time> at;  ///< Empty once nobody has a seat there.
-};
-
-struct Seat {
-    RoomId room = 0;
-    int seat = 0;
-    std::optional<std::string> player_id;
-};
-
-struct Event {
-    RoomId room = 0;
-    LoggedEvent logged;
-};
-
-/// A chat line that has left the room's history.
-struct Forget {
-    RoomId room = 0;
-    Sequence sequence = 0;
-};
-
-}  // namespace write
-
-using Write = std::variant<write::Player, write::Token, write::NewRoom, write::Activity, write::Seat,
-                           write::Event, write::Forget>;
-
-/// Committed whole or not at all.
-using Batch = std::vector<Write>;
 
 struct StoredRoom {
     RoomId id = 0;
@@ -67,17 +16,44 @@ struct StoredRoom {
     std::vector<LoggedEvent> events;
 };
 
+struct GameQuery {
+    std::optional<std::string> player_id;
+    bool unlisted_too = false;
+    std::int64_t before = std::numeric_limits<std::int64_t>::max();  ///< A StoredGame::number.
+    int most = 0;
+};
+
 class StoreFailure : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-/// Each look-up is one indexed read, and throws StoreFailure if that fails.
+/// Look-ups of what has been committed. Each is an indexed read, and throws StoreFailure if that fails.
 class Archive {
 public:
     virtual ~Archive() = default;
 
-    virtual std::optional<proto::PlayerInfo> player_with_token(const std::string& hash) = 0;
+    virtual std::optional<StoredPlayer> player_with_token(const std::string& hash) = 0;
+    virtual std::optional<StoredPlayer> player_with_id(const std::string& player_id) = 0;
+    virtual std::optional<StoredPlayer> account_named(const std::string& folded_name) = 0;
+    virtual std::vector<proto::Ignored> ignored_by(const std::string& player_id) = 0;
+    virtual bool has_blocked(const std::string& player_id, const std::string& other_id) = 0;
+    virtual std::vector<StoredPlayer> sanctioned(Time now, int most) = 0;
+    virtual bool address_is_banned(const std::string& address) = 0;
+    virtual std::optional<std::string> server_password_hash() = 0;
+    virtual std::vector<proto::ChatLine> lobby_chat() = 0;
+    virtual bool has_said_in_lobby(const std::string& player_id, const std::string& key) = 0;
+
+    /// A newcomer's, where the player has no rated game.
+    virtual StoredRating rating_of(const std::string& player_id, const std::string& rules) = 0;
+    virtual std::vector<int> rating_history(const std::string& player_id, const std::string& rules,
+                                            int most) = 0;
+    /// The best first, without the banned.
+    virtual std::vector<std::pair<proto::PlayerInfo, StoredRating>> leaders(const std::string& rules,
+                                                                            int most) = 0;
+    /// The latest first.
+    virtual std::vector<StoredGame> games(const GameQuery& query) = 0;
+
     /// The codes of the rooms where the player sits, the newest first.
     virtual std::vector<std::string> rooms_of(const std::string& player_id, int most) = 0;
     virtual std::optional<std::string> room_with_key(const std::string& creator_id,

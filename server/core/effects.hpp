@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "common/engine/player.hpp"
+#include "server/core/password_job.hpp"
 #include "server/core/types.hpp"
 
 namespace gomoku::server {
@@ -46,6 +47,11 @@ struct StopSearch {
     std::uint64_t number = 0;
 };
 
+struct HashPasswords {
+    ConnectionId connection = 0;
+    std::unique_ptr<PasswordJob> job;
+};
+
 struct Log {
     std::string text;
     bool is_fault = false;
@@ -53,6 +59,7 @@ struct Log {
 
 }  // namespace effect
 
-using Effect = std::variant<effect::Send, effect::Close, effect::Search, effect::StopSearch, effect::Log>;
+using Effect = std::variant<effect::Send, effect::Close, effect::Search, effect::StopSearch,
+                            effect::HashPasswords, effect::Log>;
 
 }  // namespace gomoku::server

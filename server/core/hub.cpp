@@ -2,44 +2,78 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "proto/codec.hpp"
 
 namespace gomoku::server {
 namespace {
 
 namespace request = proto::request;
-using proto::ReplyBody;
 
 constexpr Millis sweep_interval{1000};
 constexpr Millis expiry_interval = std::chrono::minutes(10);
 constexpr std::size_t most_held_bytes = 32UL * 1024 * 1024;
 
-/// Requests whose replies are large count as several.
-int cost_of(const proto::Request& request) {
-    const bool large = std::holds_alternative<request::JoinRoom>(request.body) ||
-                       std::holds_alternative<request::CreateRoom>(request.body) ||
-                       std::holds_alternative<request::ListRooms>(request.body);
-    return large ? 3 : 1;
+constexpr std::size_t most_waiting_bytes = 256UL * 1024;
+
+template <class... Kinds>
+bool is_one_of(const proto::RequestBody& body) {
+    return (std::holds_alternative<Kinds>(body) || ...);
 }
 
-Error no_accounts() {
-    return {ErrorCode::Unsupported, "this server has no accounts"};
+/// Requests whose replies are large count as several.
+int cost_of(const proto::Request& request) {
+    using namespace request;
+    if (is_one_of<Profile, ListGames, Leaderboard, ListPlayers, ListSanctions>(request.body)) return 5;
+    return is_one_of<JoinRoom, CreateRoom, ListRooms, WatchLobby, ListSpectators>(request.body) ? 3 : 1;
+}
+
+template <class Request>
+concept AboutRooms = requires(RoomRequests& rooms, Session& session, const Request& request) {
+    rooms.answer(session, request, Time{});
+};
+
+bool is_about_people(const proto::Request& request) {
+    return std::visit([]<class Request>(const Request&) { return !AboutRooms<Request>; }, request.body);
+}
+
+Waiting& waiting_of(Session& session) {
+    if (!session.waiting) session.waiting = std::make_unique<Waiting>();
+    return *session.waiting;
 }
 
 }  // namespace
 
-Hub::Hub(const Limits& limits, Archive& archive, Random random, std::optional<std::string> fingerprint)
+Hub::Hub(const Limits& limits, Archive& archive, Random random, const Credentials& credentials)
     : limits_(limits),
-      archive_(archive),
       random_(std::move(random)),
-      fingerprint_(std::move(fingerprint)),
       sessions_(limits_, journal_),
+      people_(archive, journal_, sessions_, credentials.host_key),
+      passwords_(limits_, sessions_),
       lobby_(journal_),
-      rooms_(limits_, archive, random_, journal_, sessions_, lobby_),
-      room_requests_(limits_, random_, sessions_, lobby_, rooms_) {}
+      results_(archive, journal_),
+      rooms_(limits_, archive, random_, journal_, sessions_, lobby_, results_),
+      room_requests_(limits_, random_, journal_, sessions_, people_, lobby_, results_, rooms_),
+      club_{limits_,
+            archive,
+            random_,
+            journal_,
+            sessions_,
+            people_,
+            passwords_,
+            lobby_,
+            results_,
+            rooms_,
+            credentials.fingerprint},
+      matchmaker_(club_, room_requests_) {}
 
 void Hub::connected(ConnectionId connection, const std::string& address, Time now) {
     sessions_.open(connection, address, now);
+}
+
+void Hub::secured(ConnectionId connection) {
+    if (Session* session = sessions_.find(connection)) session->secure = true;
 }
 
 void Hub::reply_regardless(const Session& session, const proto::Reply& reply) {
@@ -50,38 +84,81 @@ void Hub::received(ConnectionId connection, std::string_view line, Time now) {
     Session* session = sessions_.find(connection);
     if (session == nullptr || session->closing) return;
     if (line.find_first_not_of(" \t\r\n") == std::string_view::npos) return;
+    if (session->waiting) {
+        hold_line(*session, line, now);
+    } else {
+        take_line(*session, line, now);
+    }
+}
 
+/// Requests take effect in the order sent. Only a ping goes ahead, so that a slow hash isn't taken for a dead
+/// link.
+void Hub::hold_line(Session& session, std::string_view line, Time now) {
+    Waiting& waiting = *session.waiting;
     const auto decoded = proto::decode_request(line, limits_.json_depth);
     const auto* request = std::get_if<proto::Request>(&decoded);
+    if (request != nullptr && is_one_of<request::Ping>(request->body) && waiting.job &&
+        waiting.lines.empty()) {
+        return take_line(session, line, now);
+    }
+    waiting.lines.emplace_back(line);
+    waiting.bytes += line.size() + sizeof(std::string);
+    if (waiting.bytes <= most_waiting_bytes + limits_.line_bytes) return;
+    reply_regardless(session, {{}, too_many("requests", Millis{1000})});
+    sessions_.close(session);
+}
+
+void Hub::take_line(Session& session, std::string_view line, Time now) {
+    auto decoded = proto::decode_request(line, limits_.json_depth);
+    auto* request = std::get_if<proto::Request>(&decoded);
     const proto::RequestId& id = request != nullptr ? request->id : std::get<proto::Reply>(decoded).re;
-    if (auto objection = sessions_.admit(*session, request != nullptr ? cost_of(*request) : 1, now)) {
-        reply_regardless(*session, {id, *objection});
-        if (session->closing) sessions_.close(*session);
+    if (auto objection = sessions_.admit(session, request != nullptr ? cost_of(*request) : 1, now)) {
+        reply_regardless(session, {id, *objection});
+        if (session.closing) sessions_.close(session);
     } else if (request == nullptr) {
-        reply_regardless(*session, std::get<proto::Reply>(decoded));
-    } else if (std::holds_alternative<request::Ping>(request->body)) {
-        reply_regardless(*session, {id, proto::reply::Ok{}});
-    } else if (!session->player && !std::holds_alternative<request::Hello>(request->body)) {
-        reply_regardless(*session, {id, Error{ErrorCode::HelloFirst, "say hello first"}});
+        reply_regardless(session, std::get<proto::Reply>(decoded));
+    } else if (is_one_of<request::Ping>(request->body)) {
+        reply_regardless(session, {id, proto::reply::Ok{}});
+    } else if (is_about_people(*request) && !people_.is_settled()) {
+        waiting_of(session).request = std::move(*request);
+        queued_.push_back(session.id);
     } else {
-        respond(*session, *request, now);
+        respond(session, *request, now);
     }
 }
 
 template <class Request>
-ReplyBody Hub::answer(Session& session, const Request& request, Time now) {
-    if constexpr (requires { room_requests_.answer(session, request, now); }) {
+Response Hub::dispatch(Session& session, const Request& request, Time now) {
+    if constexpr (AboutRooms<Request>) {
         return room_requests_.answer(session, request, now);
+    } else if constexpr (requires { matchmaker_.answer(session, request, now); }) {
+        return matchmaker_.answer(session, request, now);
+    } else if constexpr (std::is_same_v<Request, request::Ping>) {
+        return proto::reply::Ok{};
     } else {
-        return no_accounts();
+        return answer(club_, session, request, now);
     }
 }
 
 void Hub::respond(Session& session, const proto::Request& request, Time now) {
+    if (session.person == nullptr && !is_one_of<request::Hello>(request.body)) {
+        return reply_regardless(session, {request.id, Error{ErrorCode::HelloFirst, "say hello first"}});
+    }
     const std::size_t place = journal_.reserve_reply(session.id, request.id);
     try {
-        journal_.fill_reply(
-            place, std::visit([&](const auto& body) { return answer(session, body, now); }, request.body));
+        Response response =
+            std::visit([&](const auto& body) { return dispatch(session, body, now); }, request.body);
+        if (auto* reply = std::get_if<proto::ReplyBody>(&response)) {
+            if (is_one_of<request::PlayMove>(request.body) && !std::holds_alternative<Error>(*reply))
+                ++moves_taken_;
+            return journal_.fill_reply(place, std::move(*reply));
+        }
+        Waiting& waiting = waiting_of(session);
+        waiting.request = request;
+        waiting.job = std::get<PasswordJob>(std::move(response));
+        waiting.verdict.reset();
+        journal_.postpone_reply(
+            place, effect::HashPasswords{session.id, std::make_unique<PasswordJob>(*waiting.job)});
     } catch (const StoreFailure& failure) {
         // Every request does its reading before it changes anything.
         journal_.fill_reply(place, store_unavailable());
@@ -89,74 +166,38 @@ void Hub::respond(Session& session, const proto::Request& request, Time now) {
     }
 }
 
-proto::reply::Welcome Hub::welcome(proto::PlayerInfo player, std::string token) const {
-    proto::reply::Welcome welcome{.player = std::move(player), .token = std::move(token)};
-    for (const RuleSet& rules : rule_sets()) welcome.rules.emplace_back(rules.id);
-    for (const Opening opening : openings()) welcome.openings.emplace_back(id_of(opening));
-    for (const std::string_view level : engine::level_ids()) welcome.bots.emplace_back(level);
-    welcome.limits = {limits_.idle,         limits_.line_bytes,  limits_.name_chars, limits_.chat_chars,
-                      limits_.chat_history, limits_.claim_after, limits_.first_move};
-    welcome.fingerprint = fingerprint_;
-    return welcome;
+void Hub::passwords_hashed(ConnectionId connection, PasswordVerdict verdict, Time now) {
+    passwords_.job_finished();
+    Session* session = sessions_.find(connection);
+    if (session == nullptr) return;
+    session->waiting->verdict = std::move(verdict);
+    queued_.push_back(connection);
+    resume_queued(now);
 }
 
-void Hub::set_player(Session& session, const proto::PlayerInfo& player) {
-    journal_.on_failure([this, id = session.id, before = session.player] {
-        if (Session* still_open = sessions_.find(id)) still_open->player = before;
-    });
-    session.player = player;
-}
-
-ReplyBody Hub::answer(Session& session, const request::Hello& request, Time now) {
-    if (session.player) return Error{ErrorCode::NotAllowed, "you have said hello already"};
-    if (request.protocol != proto::protocol_version) {
-        return Error{ErrorCode::Unsupported,
-                     fmt::format("this server speaks protocol {}", proto::protocol_version)};
+void Hub::resume_queued(Time now) {
+    while (!queued_.empty() && people_.is_settled()) {
+        Session* session = sessions_.find(queued_.front());
+        queued_.pop_front();
+        if (session != nullptr && !session->closing) resume(*session, now);
     }
-    proto::reply::Welcome reply;
-    if (request.token) {
-        const auto player = archive_.player_with_token(hash_token(*request.token));
-        if (!player) return Error{ErrorCode::BadToken, "this server does not know that token"};
-        reply = welcome(*player, *request.token);
-        reply.rooms = rooms_.codes_of(player->id);
-    } else {
-        if (request.password) return no_accounts();
-        if (!request.name) return Error{ErrorCode::BadRequest, "hello needs a name or a token"};
-        std::string name = *request.name;
-        if (auto objection = tidy_text(name, limits_.name_chars, "a name")) return *objection;
-        if (auto objection =
-                sessions_.spend(session.address->new_players, limits_.new_players, now, "new players")) {
-            return *objection;
-        }
-        proto::PlayerInfo guest{new_id(random_), std::move(name)};
-        reply = welcome(std::move(guest), new_token(random_));
-        journal_.write(write::Player{reply.player, now});
-        journal_.write(write::Token{hash_token(reply.token), reply.player.id, now});
+}
+
+/// Answers the request that waited, then those behind it until one has to wait again.
+void Hub::resume(Session& session, Time now) {
+    Waiting& waiting = *session.waiting;
+    respond(session, *std::exchange(waiting.request, std::nullopt), now);
+    while (!waiting.request && !waiting.lines.empty() && !session.closing) {
+        waiting.job.reset();
+        waiting.verdict.reset();
+        const std::string line = std::move(waiting.lines.front());
+        waiting.lines.pop_front();
+        waiting.bytes -= line.size() + sizeof(std::string);
+        take_line(session, line, now);
     }
-    set_player(session, reply.player);
-    session.drop_at = now + limits_.idle;
-    return reply;
-}
-
-ReplyBody Hub::answer(Session& session, const request::Rename& request, Time now) {
-    proto::PlayerInfo player{session.player->id, request.name};
-    if (auto objection = tidy_text(player.name, limits_.name_chars, "a name")) return *objection;
-    journal_.write(write::Player{player, now});
-    set_player(session, player);
-    return proto::reply::Ok{};
-}
-
-ReplyBody Hub::answer(Session& /*session*/, const request::ListRooms& request, Time /*now*/) {
-    if (request.limit.value_or(1) < 1) return Error{ErrorCode::BadRequest, "limit must be 1 or more"};
-    return lobby_.page(request);
-}
-
-ReplyBody Hub::answer(Session& session, const request::WatchLobby& request, Time /*now*/) {
-    const bool before = lobby_.set_watching(session.id, request.on);
-    journal_.on_failure([this, id = session.id, before] {
-        if (sessions_.find(id) != nullptr) lobby_.set_watching(id, before);
-    });
-    return proto::reply::Ok{};
+    if (waiting.request) return;
+    if (waiting.input_ended && !session.closing) sessions_.close(session);
+    session.waiting.reset();
 }
 
 void Hub::line_too_long(ConnectionId connection) {
@@ -170,7 +211,12 @@ void Hub::line_too_long(ConnectionId connection) {
 
 void Hub::input_ended(ConnectionId connection) {
     Session* session = sessions_.find(connection);
-    if (session != nullptr && !session->closing) sessions_.close(*session);
+    if (session == nullptr || session->closing) return;
+    if (session->waiting) {
+        session->waiting->input_ended = true;
+    } else {
+        sessions_.close(*session);
+    }
 }
 
 void Hub::disconnected(ConnectionId connection, Time now) {
@@ -178,6 +224,7 @@ void Hub::disconnected(ConnectionId connection, Time now) {
     if (session == nullptr) return;
     lobby_.set_watching(connection, false);
     rooms_.disconnect(*session, now);
+    people_.sign_out(*session);
     sessions_.erase(connection);
 }
 
@@ -194,6 +241,9 @@ void Hub::wake(Time now) {
     if (now < next_sweep_) return;
     next_sweep_ = now + sweep_interval;
     sessions_.sweep(now);
+    matchmaker_.sweep(now);
+    passwords_.forget_the_quiet(now);
+    results_.forget_unheld();
     if (now < next_expiry_) return;
     next_expiry_ = now + expiry_interval;
     try {
@@ -203,15 +253,26 @@ void Hub::wake(Time now) {
     }
 }
 
+void Hub::committed(Time now) {
+    journal_.committed();
+    resume_queued(now);
+}
+
 void Hub::commit_failed(Time now) {
     journal_.commit_failed();
     rooms_.roll_back(now);
+    resume_queued(now);
 }
 
 std::vector<Effect> Hub::take_effects() {
     std::vector<Effect> effects = journal_.take_effects();
     rooms_.release_settled();
     return effects;
+}
+
+Census Hub::census() const {
+    return {sessions_.count(), people_.online().size(), rooms_.count(), rooms_.count_games(),
+            matchmaker_.count()};
 }
 
 bool Hub::is_congested() const {

@@ -1,24 +1,40 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "server/core/room_requests.hpp"
+#include "server/core/club/matchmaker.hpp"
 
 namespace gomoku::server {
+
+struct Credentials {
+    std::optional<std::string> fingerprint;  ///< Of a certificate that the server made itself.
+    std::string host_key;
+};
+
+struct Census {
+    std::size_t connections = 0;
+    std::size_t players = 0;
+    std::size_t rooms = 0;
+    std::size_t games = 0;
+    std::size_t seeks = 0;
+};
 
 /// The server as a state machine. Lines, the time and a random source go in; batches to store and effects
 /// to carry out come out. It has no sockets, threads or clock, and reads only through the Archive.
 class Hub {
 public:
-    Hub(const Limits& limits, Archive& archive, Random random, std::optional<std::string> fingerprint = {});
+    Hub(const Limits& limits, Archive& archive, Random random, const Credentials& credentials = {});
     Hub(const Hub&) = delete;
     Hub& operator=(const Hub&) = delete;
 
     /// Connections with one `address` share that address's limits.
     void connected(ConnectionId connection, const std::string& address, Time now);
+    /// The connection has TLS or is on loopback, so it may carry passwords.
+    void secured(ConnectionId connection);
     void received(ConnectionId connection, std::string_view line, Time now);
     void line_too_long(ConnectionId connection);
     /// Closes the connection once its replies are out.
@@ -26,13 +42,14 @@ public:
     /// Every connection ends with this call, also one that the hub asked to close.
     void disconnected(ConnectionId connection, Time now);
     void search_finished(const SearchTicket& ticket, const Action& action, Time now);
+    void passwords_hashed(ConnectionId connection, PasswordVerdict verdict, Time now);
 
     Time next_wake() const;
     void wake(Time now);
 
     /// Each batch must be answered by committed() or commit_failed() before another comes.
     std::optional<Batch> begin_commit() { return journal_.begin_commit(); }
-    void committed() { journal_.committed(); }
+    void committed(Time now);
     void commit_failed(Time now);
 
     /// What may be done now, because all that it depends on is stored.
@@ -41,28 +58,34 @@ public:
     /// So much is waiting for the disk that reading more requests should pause.
     bool is_congested() const;
     std::size_t rooms_in_memory() const { return rooms_.count(); }
+    Census census() const;
+    /// How many `move` requests have been accepted, committed or not.
+    std::uint64_t moves_taken() const { return moves_taken_; }
 
 private:
+    void take_line(Session& session, std::string_view line, Time now);
+    void hold_line(Session& session, std::string_view line, Time now);
     void respond(Session& session, const proto::Request& request, Time now);
-    proto::ReplyBody answer(Session& session, const proto::request::Hello& request, Time now);
-    proto::ReplyBody answer(Session& session, const proto::request::Rename& request, Time now);
-    proto::ReplyBody answer(Session& session, const proto::request::ListRooms& request, Time now);
-    proto::ReplyBody answer(Session& session, const proto::request::WatchLobby& request, Time now);
     template <class Request>
-    proto::ReplyBody answer(Session& session, const Request& request, Time now);
-    proto::reply::Welcome welcome(proto::PlayerInfo player, std::string token) const;
-    void set_player(Session& session, const proto::PlayerInfo& player);
+    Response dispatch(Session& session, const Request& request, Time now);
+    void resume(Session& session, Time now);
+    void resume_queued(Time now);
     void reply_regardless(const Session& session, const proto::Reply& reply);
 
     Limits limits_;
-    Archive& archive_;
     Random random_;
-    std::optional<std::string> fingerprint_;
     Journal journal_;
     Sessions sessions_;
+    People people_;
+    PasswordGuard passwords_;
     Lobby lobby_;
+    Results results_;
     Rooms rooms_;
     RoomRequests room_requests_;
+    Club club_;
+    Matchmaker matchmaker_;
+    std::deque<ConnectionId> queued_;  ///< Whose requests wait for People::is_settled().
+    std::uint64_t moves_taken_ = 0;
     Time next_sweep_;
     Time next_expiry_;
 };

@@ -43,6 +43,10 @@ void Journal::fill_reply(std::size_t place, proto::ReplyBody body) {
     std::get<effect::Send>(held.effect).line = std::move(line);
 }
 
+void Journal::postpone_reply(std::size_t place, Effect meanwhile) {
+    open_.held[place] = {.effect = std::move(meanwhile), .regardless = true};
+}
+
 Journal::Stage Journal::close_open_stage() {
     return std::exchange(open_, Stage{.number = open_.number + 1});
 }

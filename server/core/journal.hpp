@@ -27,6 +27,8 @@ public:
     /// Holds the reply's place ahead of the events that its request will cause.
     std::size_t reserve_reply(ConnectionId to, const proto::RequestId& id);
     void fill_reply(std::size_t place, proto::ReplyBody body);
+    /// Gives the place to an effect that is due whatever becomes of the commit; the reply will come later.
+    void postpone_reply(std::size_t place, Effect meanwhile);
 
     StageNumber open_stage() const { return open_.number; }
     bool is_settled(StageNumber stage) const {

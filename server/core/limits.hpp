@@ -29,6 +29,8 @@ struct Limits {
     Rate wrong_codes{20, 20};
     Rate new_players{100, 60};
     Rate new_rooms{100, 30};
+    Rate passwords{100, 30};
+    Rate wrong_passwords{10, 3};
 
     int connections = 50'000;
     int connections_per_address = 64;
@@ -43,6 +45,7 @@ struct Limits {
     Millis claim_after = std::chrono::seconds(60);
     Millis first_move = std::chrono::seconds(30);
     Millis think = std::chrono::seconds(2);
+    Millis seek_wait = std::chrono::seconds(15);
     int keep_days = 30;
 };
 

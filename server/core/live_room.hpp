@@ -15,7 +15,7 @@ struct Address;
 /// A connection that gets a room's events.
 struct Member {
     ConnectionId connection = 0;
-    std::string player_id;
+    const Person* person = nullptr;
 };
 
 /// A room in memory: its stored state, and all that a restart forgets.
@@ -25,6 +25,8 @@ struct LiveRoom {
     std::vector<Member> members;
     std::array<std::optional<Time>, 2> away_since;
     int spectators = 0;
+    std::vector<std::string> put_out;  ///< The ids of spectators whom the creator has removed.
+    std::array<std::shared_ptr<StoredRating>, 2> ratings;  ///< By seat; null but for an account.
 
     std::optional<Time> wake_at;
     std::uint64_t search_number = 0;  ///< 0 unless the AI is thinking.

@@ -1,14 +1,9 @@
 #include "server/core/lobby.hpp"
 
-#include <algorithm>
-
 #include "server/core/room_view.hpp"
 
 namespace gomoku::server {
 namespace {
-
-constexpr int usual_page = 50;
-constexpr int longest_page = 100;
 
 std::string lobby_key(const std::string& code, bool has_free_seat) {
     return (has_free_seat ? "f" : "p") + code;
@@ -46,10 +41,9 @@ bool Lobby::lists(const std::string& code) const {
     return entries_.contains(lobby_key(code, true)) || entries_.contains(lobby_key(code, false));
 }
 
-proto::reply::RoomList Lobby::page(const proto::request::ListRooms& request) const {
-    const std::size_t most = std::min(request.limit.value_or(usual_page), longest_page);
+proto::reply::RoomList Lobby::page(const std::optional<std::string>& after, std::size_t most) const {
     proto::reply::RoomList list;
-    auto entry = entries_.upper_bound(request.after.value_or(""));
+    auto entry = entries_.upper_bound(after.value_or(""));
     for (; entry != entries_.end() && list.rooms.size() < most; ++entry) list.rooms.push_back(entry->second);
     if (entry != entries_.end()) list.next = std::prev(entry)->first;
     return list;

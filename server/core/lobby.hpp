@@ -19,7 +19,8 @@ public:
     void restate(const LiveRoom& live);
     bool lists(const std::string& code) const;
 
-    proto::reply::RoomList page(const proto::request::ListRooms& request) const;
+    proto::reply::RoomList page(const std::optional<std::string>& after, std::size_t most) const;
+    const std::set<ConnectionId>& watchers() const { return watchers_; }
     /// Returns whether the connection was watching before.
     bool set_watching(ConnectionId connection, bool on);
 

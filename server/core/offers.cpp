@@ -42,6 +42,7 @@ std::optional<std::string> why_not_allowed(const Room& room, const OpenOffer& of
         if (room.is_playing()) return "the game is still going on";
         if (room.free_seat()) return "your opponent has left";
     }
+    if (offer.what == OfferKind::Takeback && room.settings().rated) return "a rated game has no takebacks";
     if (offer.what == OfferKind::Takeback && actions_to_take_back(match, offer.seat) == 0) {
         return "you have no move to take back";
     }

@@ -26,6 +26,7 @@ void Room::on(const Opened& event, Time /*at*/) {
 void Room::on(const Seated& event, Time /*at*/) {
     seats_[event.seat] = event.occupant;
     score_ = {};
+    if (creator_id_.empty() && event.occupant.player) creator_id_ = event.occupant.player->id;
 }
 
 void Room::on(const Unseated& event, Time /*at*/) {
@@ -75,7 +76,10 @@ void Room::on(const Ended& event, Time /*at*/) {
     expect(is_playing());
     Match& match = *match_;
     proto::Result& result = match.result.emplace();
-    result = {.outcome = event.outcome, .seat = event.winner_seat, .reason = event.reason};
+    result = {.outcome = event.outcome,
+              .seat = event.winner_seat,
+              .reason = event.reason,
+              .rating_changes = event.rating_changes};
     if (match.game.ending()) result.line = match.game.ending()->line;
     if (match.clock) {
         match.clock->charge(match.seat_to_act(), event.spent, Millis{0}, false);

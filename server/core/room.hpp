@@ -61,6 +61,7 @@ public:
     const std::optional<Match>& match() const { return match_; }
     const std::vector<proto::OpenOffer>& offers() const { return offers_; }
     const std::vector<ChatEntry>& chat() const { return chat_; }
+    const std::string& creator_id() const { return creator_id_; }
     const proto::Score& score() const { return score_; }
 
     bool is_playing() const { return match_ && !match_->result; }
@@ -94,6 +95,7 @@ private:
     std::vector<proto::OpenOffer> offers_;
     std::vector<ChatEntry> chat_;
     proto::Score score_;
+    std::string creator_id_;
 };
 
 }  // namespace gomoku::server

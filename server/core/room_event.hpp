@@ -56,6 +56,7 @@ struct Ended {
     std::optional<int> winner_seat;
     proto::Reason reason = proto::Reason::Unknown;
     Millis spent{};  ///< By the seat whose clock was running.
+    std::optional<std::array<int, 2>> rating_changes;
     bool operator==(const Ended&) const = default;
 };
 

@@ -1,13 +1,11 @@
 #include "server/core/room_requests.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
-#include "proto/text.hpp"
 #include "server/core/offers.hpp"
 #include "server/core/settings_check.hpp"
+#include "server/core/speech.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -15,13 +13,8 @@ namespace {
 namespace request = proto::request;
 using proto::ReplyBody;
 
-constexpr std::size_t most_key_bytes = 128;
+constexpr std::size_t most_put_out = 1000;
 constexpr Millis retry_when_full{10'000};
-
-Objection check_key(const std::optional<std::string>& key) {
-    if (!key || key->size() <= most_key_bytes) return std::nullopt;
-    return Error{ErrorCode::TooLong, fmt::format("a key may have {} bytes at most", most_key_bytes)};
-}
 
 bool is_member(const Session& session, const std::string& code) {
     return std::ranges::count(session.rooms, code) > 0;
@@ -37,18 +30,11 @@ std::string upper_case(std::string_view text) {
 
 }  // namespace
 
-Objection tidy_text(std::string& text, int most_chars, std::string_view what) {
-    text = proto::clean_text(text);
-    if (text.empty()) return Error{ErrorCode::BadRequest, fmt::format("{} needs something to show", what)};
-    if (std::cmp_less_equal(proto::count_code_points(text), most_chars)) return std::nullopt;
-    return Error{ErrorCode::TooLong, fmt::format("{} may have {} characters at most", what, most_chars)};
-}
-
 RoomRequests::Found RoomRequests::find(Session& session, std::string_view code_as_sent, Time now) {
     const std::string code = upper_case(code_as_sent);
     LiveRoom* live = rooms_.find(code, now);
     if (live != nullptr &&
-        (is_member(session, code) || live->room.seat_of(session.player->id) || lobby_.lists(code))) {
+        (is_member(session, code) || live->room.seat_of(session.person->id()) || lobby_.lists(code))) {
         return {live};
     }
     // Once a guesser is throttled, a right guess must look like a wrong one.
@@ -66,10 +52,13 @@ Objection RoomRequests::check_subscriptions(const Session& session) const {
     return Error{ErrorCode::RateLimited, "you are in too many rooms; leave one", retry_when_full};
 }
 
+Objection RoomRequests::check_space() const {
+    if (std::cmp_less(rooms_.count(), limits_.rooms)) return std::nullopt;
+    return Error{ErrorCode::Unavailable, "the server has no space for another room", retry_when_full};
+}
+
 Objection RoomRequests::check_capacity(Session& session, Time now) {
-    if (std::cmp_greater_equal(rooms_.count(), limits_.rooms)) {
-        return Error{ErrorCode::Unavailable, "the server has no space for another room", retry_when_full};
-    }
+    if (auto objection = check_space()) return objection;
     if (!limits_.trusted && session.address->rooms >= limits_.rooms_per_address) {
         return Error{ErrorCode::RateLimited, "your address has too many rooms; leave one", retry_when_full};
     }
@@ -84,28 +73,55 @@ Started RoomRequests::first_game(const proto::Settings& settings) const {
 }
 
 proto::reply::Joined RoomRequests::joined(const LiveRoom& live, const Session& session, Time now) const {
-    const std::string& player_id = session.player->id;
-    return {snapshot_of(live, audience_of(live.room, player_id), limits_, now), live.room.seat_of(player_id)};
+    proto::reply::Joined reply{snapshot_of(live, audience_of(live.room, *session.person), limits_, now),
+                               live.room.seat_of(session.person->id())};
+    session.person->drop_unheard(reply.room.chat);
+    return reply;
+}
+
+Objection RoomRequests::check_welcome(const Room& room, const Session& session) const {
+    for (const int seat : {0, 1}) {
+        if (room.is_person(seat) && people_.blocks(room.seat(seat)->player->id, session.person->id())) {
+            return Error{ErrorCode::NotAllowed, "that player does not want to play you"};
+        }
+    }
+    return check_may_sit(session.player(), room.settings());
+}
+
+std::string RoomRequests::seat_pair(Session& creator, const Session& other, const proto::Settings& settings,
+                                    Time now) {
+    const std::array ratings{results_.rating_of(creator.player(), settings.rules),
+                             results_.rating_of(other.player(), settings.rules)};
+    LiveRoom& live = rooms_.create(creator, std::nullopt);
+    live.ratings = ratings;
+    rooms_.record(
+        live,
+        {Opened{settings}, Seated{0, {creator.player()}}, Seated{1, {other.player()}}, first_game(settings)},
+        now);
+    return live.room.code();
 }
 
 ReplyBody RoomRequests::answer(Session& session, const request::CreateRoom& request, Time now) {
     if (auto objection = check_key(request.key)) return *objection;
     if (request.key) {
-        if (const auto code = rooms_.code_for_key(session.player->id, *request.key)) {
+        if (const auto code = rooms_.code_for_key(session.person->id(), *request.key)) {
             return answer(session, request::JoinRoom{*code, true}, now);
         }
     }
     if (auto objection = check_settings(request.settings)) return *objection;
+    if (auto objection = check_may_sit(session.player(), request.settings)) return *objection;
     if (auto objection = check_capacity(session, now)) return *objection;
 
     proto::Settings settings = request.settings;
     settings.size = variant_of(settings)->size;
-    std::vector<RoomEvent> events{Opened{settings}, Seated{0, {.player = session.player}}};
+    std::vector<RoomEvent> events{Opened{settings}, Seated{0, {.player = session.player()}}};
     if (settings.bot) {
         events.emplace_back(Seated{1, {.bot = settings.bot}});
         events.emplace_back(first_game(settings));
     }
+    auto rating = results_.rating_of(session.player(), settings.rules);
     LiveRoom& live = rooms_.create(session, request.key);
+    live.ratings[0] = std::move(rating);
     rooms_.subscribe(live, session);
     rooms_.record(live, std::move(events), now);
     return joined(live, session, now);
@@ -119,7 +135,10 @@ ReplyBody RoomRequests::answer(Session& session, const request::JoinRoom& reques
     if (auto objection = member ? std::nullopt : check_subscriptions(session)) return *objection;
 
     std::vector<RoomEvent> events;
-    if (!room.seat_of(session.player->id)) {
+    if (!room.seat_of(session.person->id())) {
+        if (std::ranges::count(live->put_out, session.person->id()) > 0) {
+            return Error{ErrorCode::NotAllowed, "the room's creator has removed you"};
+        }
         if (request.watch) {
             if (!member && live->spectators >= limits_.spectators_per_room) {
                 return Error{ErrorCode::RoomFull, "the room has all the spectators that it can hold"};
@@ -127,7 +146,9 @@ ReplyBody RoomRequests::answer(Session& session, const request::JoinRoom& reques
         } else if (!room.is_open()) {
             return Error{ErrorCode::NoSuchRoom, "the players have left that room"};
         } else if (const auto seat = room.free_seat()) {
-            events = {Seated{*seat, {.player = session.player}}, first_game(room.settings())};
+            if (auto objection = check_welcome(room, session)) return *objection;
+            live->ratings[*seat] = results_.rating_of(session.player(), room.settings().rules);
+            events = {Seated{*seat, {.player = session.player()}}, first_game(room.settings())};
         } else {
             return Error{ErrorCode::RoomFull, "both seats are taken; you can watch"};
         }
@@ -141,7 +162,7 @@ ReplyBody RoomRequests::answer(Session& session, const request::LeaveRoom& reque
     const auto [live, error] = find(session, request.room, now);
     if (error) return *error;
     std::vector<RoomEvent> events;
-    if (const auto seat = live->room.seat_of(session.player->id); seat && !live->room.is_playing()) {
+    if (const auto seat = live->room.seat_of(session.person->id()); seat && !live->room.is_playing()) {
         events = lapse_offers(live->room);
         events.emplace_back(Unseated{*seat});
     }
@@ -154,7 +175,7 @@ template <class Decide>
 ReplyBody RoomRequests::as_player(Session& session, const request::GameRef& ref, Time now, Decide decide) {
     const auto [live, error] = find(session, ref.room, now);
     if (error) return *error;
-    const auto seat = live->room.seat_of(session.player->id);
+    const auto seat = live->room.seat_of(session.person->id());
     if (!seat) return Error{ErrorCode::NotSeated, "you have no seat in that room"};
     if (auto objection = check_current(live->room, ref)) return *objection;
     Decision decision = decide(*live, *seat);
@@ -212,19 +233,57 @@ ReplyBody RoomRequests::answer(Session& session, const request::Answer& request,
 ReplyBody RoomRequests::answer(Session& session, const request::Chat& request, Time now) {
     const auto [live, error] = find(session, request.room, now);
     if (error) return *error;
-    const bool seated = live->room.seat_of(session.player->id).has_value();
+    const bool seated = live->room.seat_of(session.person->id()).has_value();
     if (!seated && !is_member(session, live->room.code()))
         return Error{ErrorCode::NotAllowed, "join the room first"};
-    Said said{seated ? proto::ChatScope::Players : proto::ChatScope::Spectators, *session.player,
+    Said said{seated ? proto::ChatScope::Players : proto::ChatScope::Spectators, session.player(),
               request.text, request.key};
-    if (auto objection = check_key(said.key)) return *objection;
-    if (auto objection = tidy_text(said.text, limits_.chat_chars, "a chat line")) return *objection;
+    if (auto objection = tidy_speech(session, said, limits_)) return *objection;
     const auto is_resent = [&](const ChatEntry& entry) {
         return entry.said.key == said.key && entry.said.from.id == said.from.id;
     };
     if (said.key && std::ranges::any_of(live->room.chat(), is_resent)) return proto::reply::Ok{};
     if (auto objection = sessions_.spend(session.chat, limits_.chat, now, "chat lines")) return *objection;
     rooms_.record(*live, {std::move(said)}, now);
+    return proto::reply::Ok{};
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::ListSpectators& request, Time now) {
+    const auto [live, error] = find(session, request.room, now);
+    if (error) return *error;
+    if (!is_member(session, live->room.code())) return Error{ErrorCode::NotAllowed, "join the room first"};
+    proto::reply::PlayerList list;
+    std::set<const Person*> listed;
+    for (const auto& [connection, person] : live->members) {
+        if (!live->room.seat_of(person->id()) && listed.insert(person).second)
+            list.players.push_back({person->stored.info});
+    }
+    return list;
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::RemoveSpectator& request, Time now) {
+    const Found found = find(session, request.room, now);
+    if (found.error) return *found.error;
+    LiveRoom& live = *found.live;
+    if (live.room.creator_id() != session.person->id()) {
+        return Error{ErrorCode::NotAllowed, "only the room's creator may do that"};
+    }
+    if (live.room.seat_of(request.player))
+        return Error{ErrorCode::NotAllowed, "that is a player, not a spectator"};
+    std::vector<Member> leaving = live.members;
+    std::erase_if(leaving, [&](const Member& member) { return member.person->id() != request.player; });
+    if (leaving.empty()) return Error{ErrorCode::NoSuchPlayer, "that player is not watching"};
+
+    // The room stays in memory until this stage is settled, so the undo can't outlive it.
+    journal_.on_failure([&live, before = live.put_out] { live.put_out = before; });
+    if (live.put_out.size() >= most_put_out) live.put_out.erase(live.put_out.begin());
+    live.put_out.push_back(request.player);
+    const Line removed = line_of(proto::Event{live.room.code(), proto::event::Removed{}});
+    for (const Member& member : leaving) {
+        rooms_.unsubscribe(live, *sessions_.find(member.connection));
+        journal_.emit(effect::Send{member.connection, removed});
+    }
+    rooms_.record(live, {}, now);
     return proto::reply::Ok{};
 }
 

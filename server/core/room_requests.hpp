@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/core/people.hpp"
 #include "server/core/referee.hpp"
 #include "server/core/rooms.hpp"
 
@@ -8,9 +9,16 @@ namespace gomoku::server {
 /// Answers the requests that concern a room, for a session that has said hello.
 class RoomRequests {
 public:
-    RoomRequests(const Limits& limits, const Random& random, Sessions& sessions, const Lobby& lobby,
-                 Rooms& rooms)
-        : limits_(limits), random_(random), sessions_(sessions), lobby_(lobby), rooms_(rooms) {}
+    RoomRequests(const Limits& limits, const Random& random, Journal& journal, Sessions& sessions,
+                 const People& people, const Lobby& lobby, Results& results, Rooms& rooms)
+        : limits_(limits),
+          random_(random),
+          journal_(journal),
+          sessions_(sessions),
+          people_(people),
+          lobby_(lobby),
+          results_(results),
+          rooms_(rooms) {}
 
     proto::ReplyBody answer(Session& session, const proto::request::CreateRoom& request, Time now);
     proto::ReplyBody answer(Session& session, const proto::request::JoinRoom& request, Time now);
@@ -23,6 +31,14 @@ public:
     proto::ReplyBody answer(Session& session, const proto::request::Offer& request, Time now);
     proto::ReplyBody answer(Session& session, const proto::request::Answer& request, Time now);
     proto::ReplyBody answer(Session& session, const proto::request::Chat& request, Time now);
+    proto::ReplyBody answer(Session& session, const proto::request::ListSpectators& request, Time now);
+    proto::ReplyBody answer(Session& session, const proto::request::RemoveSpectator& request, Time now);
+
+    Objection check_space() const;
+    /// Also spends one of the address's new rooms.
+    Objection check_capacity(Session& session, Time now);
+    /// Opens a room and starts its game, with neither player subscribed. Returns its code.
+    std::string seat_pair(Session& creator, const Session& other, const proto::Settings& settings, Time now);
 
 private:
     /// The room, or why this session cannot have it.
@@ -32,7 +48,7 @@ private:
     };
 
     Found find(Session& session, std::string_view code, Time now);
-    Objection check_capacity(Session& session, Time now);
+    Objection check_welcome(const Room& room, const Session& session) const;
     Objection check_subscriptions(const Session& session) const;
     Started first_game(const proto::Settings& settings) const;
     proto::reply::Joined joined(const LiveRoom& live, const Session& session, Time now) const;
@@ -45,12 +61,12 @@ private:
 
     const Limits& limits_;
     const Random& random_;
+    Journal& journal_;
     Sessions& sessions_;
+    const People& people_;
     const Lobby& lobby_;
+    Results& results_;
     Rooms& rooms_;
 };
-
-/// Replaces a name or a chat line by its clean form, or refuses it as empty or too long.
-Objection tidy_text(std::string& text, int most_chars, std::string_view what);
 
 }  // namespace gomoku::server

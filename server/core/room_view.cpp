@@ -1,6 +1,7 @@
 #include "server/core/room_view.hpp"
 
 #include "server/core/referee.hpp"
+#include "server/core/results.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -46,8 +47,10 @@ proto::Seats seats_of(const LiveRoom& live) {
     for (const int index : {0, 1}) {
         const auto& occupant = live.room.seat(index);
         if (!occupant) continue;
-        seats[index] = {
-            .player = occupant->player, .bot = occupant->bot, .connected = !live.away_since[index]};
+        seats[index] = {.player = occupant->player,
+                        .bot = occupant->bot,
+                        .connected = !live.away_since[index],
+                        .rating = shown_rating(live.ratings[index])};
         const proto::Settings& settings = live.room.settings();
         if (live.room.match()) {
             seats[index]->colour = live.room.match()->colour_of(index);
@@ -99,7 +102,8 @@ proto::Snapshot snapshot_of(const LiveRoom& live, Audience audience, const Limit
                              .seats = seats_of(live),
                              .offers = room.offers(),
                              .score = room.score(),
-                             .spectators = live.spectators};
+                             .spectators = live.spectators,
+                             .creator = room.creator_id()};
     for (const int index : {0, 1}) {
         if (snapshot.seats[index]) snapshot.seats[index]->claim_in = claim_wait(live, index, limits, now);
     }

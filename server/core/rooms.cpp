@@ -24,23 +24,37 @@ bool ai_should_think(const LiveRoom& live) {
 }  // namespace
 
 Rooms::Rooms(const Limits& limits, Archive& archive, const Random& random, Journal& journal,
-             Sessions& sessions, Lobby& lobby)
+             Sessions& sessions, Lobby& lobby, Results& results)
     : limits_(limits),
       archive_(archive),
       random_(random),
       journal_(journal),
       sessions_(sessions),
       lobby_(lobby),
+      results_(results),
       announcer_(limits, journal),
       last_room_id_(archive.last_room_id()) {}
 
-Room Rooms::replay(const std::string& code, const StoredRoom& stored, Time now) const {
-    Room room(stored.id, code);
+std::size_t Rooms::count_games() const {
+    return std::ranges::count_if(rooms_, [](const auto& entry) { return entry.second.room.is_playing(); });
+}
+
+bool Rooms::is_playing(const Session& session) const {
+    return std::ranges::any_of(session.rooms, [&](const std::string& code) {
+        const Room& room = rooms_.at(code).room;
+        return room.is_playing() && room.seat_of(session.person->id());
+    });
+}
+
+void Rooms::replay(LiveRoom& live, const StoredRoom& stored, Time now) {
+    Room room(stored.id, live.room.code());
     for (const LoggedEvent& logged : stored.events) room.apply(logged);
     while (room.trim_chat(limits_.chat_history)) {
     }
     room.restart_turn(now);
-    return room;
+    live.room = std::move(room);
+    live.active_at = stored.active_at;
+    results_.load_ratings(live);
 }
 
 LiveRoom* Rooms::find(const std::string& code, Time now) {
@@ -48,7 +62,9 @@ LiveRoom* Rooms::find(const std::string& code, Time now) {
     if (found == rooms_.end()) {
         const auto stored = archive_.load_room(code);
         if (!stored) return nullptr;
-        found = rooms_.emplace(code, LiveRoom{replay(code, *stored, now), stored->active_at}).first;
+        LiveRoom loaded{Room(stored->id, code)};
+        replay(loaded, *stored, now);
+        found = rooms_.emplace(code, std::move(loaded)).first;
         refresh_presence(found->second, now, false);
         record(found->second, {}, now);
     }
@@ -84,13 +100,14 @@ LiveRoom& Rooms::create(Session& creator, const std::optional<std::string>& key)
     LiveRoom& live = rooms_.emplace(code, LiveRoom{Room(++last_room_id_, code)}).first->second;
     live.creator_address = creator.address;
     ++creator.address->rooms;
-    if (key) live.creator_and_key.emplace(creator.player->id, *key);
-    journal_.write(write::NewRoom{live.room.id(), code, creator.player->id, key});
+    if (key) live.creator_and_key.emplace(creator.person->id(), *key);
+    journal_.write(write::NewRoom{live.room.id(), code, creator.person->id(), key});
     return live;
 }
 
 void Rooms::log_event(LiveRoom& live, RoomEvent event, Time now) {
     Room& room = live.room;
+    if (auto* ended = std::get_if<Ended>(&event)) results_.book(live, *ended, now);
     LoggedEvent logged{room.sequence() + 1, now, std::move(event)};
     room.apply(logged);
     if (const auto* seated = std::get_if<Seated>(&logged.event); seated && seated->occupant.player) {
@@ -142,7 +159,7 @@ void Rooms::set_membership(const std::string& code, ConnectionId connection, boo
     std::erase_if(members, [&](const Member& present) { return present.connection == connection; });
     std::erase(session->rooms, code);
     if (!member) return;
-    members.push_back({connection, session->player->id});
+    members.push_back({connection, session->person});
     session->rooms.push_back(code);
 }
 
@@ -171,7 +188,7 @@ void Rooms::refresh_presence(LiveRoom& live, Time now, bool announce) {
     std::array<bool, 2> here{!live.room.is_person(0), !live.room.is_person(1)};
     int spectators = 0;
     for (const Member& member : live.members) {
-        if (const auto seat = live.room.seat_of(member.player_id)) {
+        if (const auto seat = live.room.seat_of(member.person->id())) {
             here[*seat] = true;
         } else {
             ++spectators;
@@ -313,8 +330,7 @@ void Rooms::roll_back(Time now) {
         bool restored = false;
         try {
             if (const auto stored = archive_.load_room(code)) {
-                live->room = replay(code, *stored, now);
-                live->active_at = stored->active_at;
+                replay(*live, *stored, now);
                 restored = true;
             }
         } catch (const StoreFailure& failure) {

@@ -7,6 +7,7 @@
 
 #include "server/core/announcer.hpp"
 #include "server/core/lobby.hpp"
+#include "server/core/results.hpp"
 #include "server/core/secrets.hpp"
 #include "server/core/sessions.hpp"
 
@@ -17,9 +18,11 @@ namespace gomoku::server {
 class Rooms {
 public:
     Rooms(const Limits& limits, Archive& archive, const Random& random, Journal& journal, Sessions& sessions,
-          Lobby& lobby);
+          Lobby& lobby, Results& results);
 
     std::size_t count() const { return rooms_.size(); }
+    std::size_t count_games() const;
+    bool is_playing(const Session& session) const;
     /// The open room with this code, up to date with its clock; null if there is none.
     LiveRoom* find(const std::string& code, Time now);
     /// These two see what is not committed yet as well.
@@ -48,7 +51,7 @@ public:
     void roll_back(Time now);
 
 private:
-    Room replay(const std::string& code, const StoredRoom& stored, Time now) const;
+    void replay(LiveRoom& live, const StoredRoom& stored, Time now);
     void log_event(LiveRoom& live, RoomEvent event, Time now);
     void mark_unsettled(LiveRoom& live);
     void set_membership(const std::string& code, ConnectionId connection, bool member);
@@ -65,6 +68,7 @@ private:
     Journal& journal_;
     Sessions& sessions_;
     Lobby& lobby_;
+    Results& results_;
     Announcer announcer_;
 
     std::unordered_map<std::string, LiveRoom> rooms_;

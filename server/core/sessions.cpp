@@ -18,6 +18,7 @@ Error too_many(std::string_view what, Millis retry) {
 
 void Sessions::open(ConnectionId id, const std::string& address_name, Time now) {
     Address& address = addresses_[address_name];
+    address.name = address_name;
     ++address.connections;
     int excess = static_cast<int>(sessions_.size()) + 1 - limits_.connections;
     if (!limits_.trusted) excess = std::max(excess, address.connections - limits_.connections_per_address);
@@ -49,7 +50,7 @@ Objection Sessions::admit(Session& session, int cost, Time now) {
         session.closing = true;
         return surplus_error(session);
     }
-    if (session.player) session.drop_at = now + limits_.idle;
+    if (session.person != nullptr) session.drop_at = now + limits_.idle;
     if (limits_.trusted) return std::nullopt;
     const auto retry = session.requests.take(limits_.requests, now, cost);
     if (!retry) return std::nullopt;
@@ -79,7 +80,8 @@ void Sessions::sweep(Time now) {
     std::erase_if(addresses_, [&](const auto& entry) {
         const Address& address = entry.second;
         return address.connections == 0 && address.rooms == 0 && address.wrong_codes.is_full(now) &&
-               address.new_players.is_full(now) && address.new_rooms.is_full(now);
+               address.new_players.is_full(now) && address.new_rooms.is_full(now) &&
+               address.passwords.is_full(now);
     });
 }
 

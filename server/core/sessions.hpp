@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+#include <memory>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -12,18 +14,32 @@ namespace gomoku::server {
 
 /// What the connections from one network address share.
 struct Address {
+    std::string name;
     int connections = 0;
     int rooms = 0;  ///< Made from here and still in memory.
     TokenBucket wrong_codes;
     TokenBucket new_players;
     TokenBucket new_rooms;
+    TokenBucket passwords;
+};
+
+/// A request that waits for the disk or for a password's hash, and the lines that have come behind it.
+struct Waiting {
+    std::optional<proto::Request> request;
+    std::optional<PasswordJob> job;
+    std::optional<PasswordVerdict> verdict;
+    std::deque<std::string> lines;
+    std::size_t bytes = 0;
+    bool input_ended = false;
 };
 
 /// One connection.
 struct Session {
     ConnectionId id = 0;
     Address* address = nullptr;
-    std::optional<proto::PlayerInfo> player;
+    Person* person = nullptr;  ///< Null until hello.
+    std::string token_hash;
+    std::unique_ptr<Waiting> waiting;
     std::vector<std::string> rooms;  ///< Whose events it gets.
     Time drop_at;
     TokenBucket requests;
@@ -31,6 +47,9 @@ struct Session {
     TokenBucket chat;
     bool surplus = false;  ///< Over a limit on connections, and kept only to be told so.
     bool closing = false;
+    bool secure = false;  ///< TLS or loopback.
+
+    const proto::PlayerInfo& player() const { return person->stored.info; }
 };
 
 /// The open connections, and the limits on what each may ask.
@@ -41,6 +60,7 @@ public:
     void open(ConnectionId id, const std::string& address, Time now);
     void erase(ConnectionId id);
     Session* find(ConnectionId id);
+    std::size_t count() const { return sessions_.size(); }
 
     /// Whether the session may make a request of this weight. Marks one that floods as closing.
     Objection admit(Session& session, int cost, Time now);

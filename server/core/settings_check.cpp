@@ -42,11 +42,18 @@ std::optional<std::string> why_unsupported(const proto::Settings& settings) {
         if (clock->increment < Millis{0} || clock->increment > longest_clock)
             return "an increment is 0 to 24 h";
     }
-    if (settings.rated) return "this server has no rated games";
+    if (settings.rated && settings.bot) return "games against the AI are not rated";
+    if (settings.rated && (settings.setup || !settings.moves.empty()))
+        return "a rated game starts from an empty board";
     return why_bad_moves(*variant, settings.moves);
 }
 
 }  // namespace
+
+Objection check_may_sit(const proto::PlayerInfo& player, const proto::Settings& settings) {
+    if (player.account || !settings.rated) return std::nullopt;
+    return Error{ErrorCode::NotAllowed, "rated games are for accounts; a guest must register first"};
+}
 
 Objection check_settings(const proto::Settings& settings) {
     if (auto why = why_unsupported(settings)) return Error{ErrorCode::Unsupported, std::move(*why)};

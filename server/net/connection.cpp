@@ -47,6 +47,7 @@ void Connection::sniff() {
     if (state_ == State::Gone) return;
     const auto begin_reading = [self = shared_from_this()](const ErrorCode& error) {
         if (error) return self->abort();
+        if (self->tls_) self->home_.handler->on_secured(self->id_);
         if (self->state_ == State::Greeting) self->state_ = State::Open;
         self->read();
     };

@@ -8,6 +8,7 @@
 
 #include "server/net/connection.hpp"
 #include "server/net/responder.hpp"
+#include "server/net/status_port.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -22,12 +23,16 @@ std::string endpoint_text(const tcp::endpoint& endpoint) {
     return fmt::format("{}:{}", endpoint.address().is_v6() ? "[" + address + "]" : address, endpoint.port());
 }
 
+/// A listener on every address sees IPv4 peers as IPv6 ones.
+asio::ip::address unmapped(const asio::ip::address& address) {
+    if (address.is_v4() || !address.to_v6().is_v4_mapped()) return address;
+    return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
+}
+
 /// One IPv6 customer has a whole /64, so that counts as one address.
 std::string limit_group_of(const asio::ip::address& address) {
     if (address.is_v4()) return address.to_string();
-    const asio::ip::address_v6 v6 = address.to_v6();
-    if (v6.is_v4_mapped()) return asio::ip::make_address_v4(asio::ip::v4_mapped, v6).to_string();
-    auto bytes = v6.to_bytes();
+    auto bytes = address.to_v6().to_bytes();
     std::fill(bytes.begin() + 8, bytes.end(), 0);
     return asio::ip::address_v6(bytes).to_string() + "/64";
 }
@@ -84,7 +89,9 @@ public:
             const ConnectionId id = ++last_id;
             const auto connection = std::make_shared<Connection>(id, std::move(socket), home);
             connections.emplace(id, connection);
-            home.handler->on_connected(id, limit_group_of(peer.address()));
+            const asio::ip::address address = unmapped(peer.address());
+            home.handler->on_connected(id, limit_group_of(address));
+            if (address.is_loopback()) home.handler->on_secured(id);
             connection->start();
             accept();
         });
@@ -113,6 +120,7 @@ public:
     Timer accept_timer{io};
     Timer alarm{io};
     std::optional<Responder> responder;
+    std::optional<StatusPort> status;
     bool accept_is_failing = false;
     ConnectionId last_id = 0;
     std::unordered_map<ConnectionId, std::shared_ptr<Connection>> connections;
@@ -159,6 +167,16 @@ void Network::answer_searches(const proto::HostAnswer& answer) {
         loop_->responder.emplace(loop_->io, loop_->local.address(), answer);
     } catch (const boost::system::system_error& error) {
         spdlog::warn("players on this network will not find this server: {}", error.code().message());
+    }
+}
+
+std::string Network::serve_status(const std::string& host, std::uint16_t port, StatusPages pages) {
+    const tcp::endpoint endpoint = endpoints_for(loop_->io, host, port).front();
+    try {
+        return endpoint_text(loop_->status.emplace(loop_->io, endpoint, std::move(pages)).endpoint());
+    } catch (const boost::system::system_error& error) {
+        throw std::runtime_error(
+            fmt::format("cannot serve metrics on {}: {}", endpoint_text(endpoint), error.code().message()));
     }
 }
 

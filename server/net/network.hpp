@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -19,6 +20,14 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+struct StatusPage {
+    std::string text;
+    bool healthy = true;
+};
+
+/// The page at a path, if there is one. Called on the network's thread.
+using StatusPages = std::function<std::optional<StatusPage>(std::string_view path)>;
+
 /// Hears what happens on the network, on its thread, and never from within a call to the Network.
 class NetworkHandler {
 public:
@@ -26,6 +35,8 @@ public:
 
     /// `address` is the same for peers that should share limits: an IPv4 address, or an IPv6 /64.
     virtual void on_connected(ConnectionId connection, const std::string& address) = 0;
+    /// The connection is on loopback, or has begun TLS.
+    virtual void on_secured(ConnectionId connection) = 0;
     virtual void on_line(ConnectionId connection, std::string_view line) = 0;
     virtual void on_line_too_long(ConnectionId connection) = 0;
     /// The peer has said all that it will, though it may still be listening.
@@ -49,6 +60,8 @@ public:
     void use_certificate(const CertificateFiles& files);
     /// Tells this to players who look for hosts on their network. If it can't, that is only logged.
     void answer_searches(const proto::HostAnswer& answer);
+    /// Serves HTTP on a port of its own, and returns its endpoint. Throws std::runtime_error with the cause.
+    std::string serve_status(const std::string& host, std::uint16_t port, StatusPages pages);
 
     /// Serves until stop().
     void run(NetworkHandler& handler);

@@ -23,8 +23,9 @@ void back_up(const DataFiles& from, const DataFiles& to) {
         fs::remove(draft);
         throw;
     }
-    for (const auto& [original, copy] :
-         {std::pair{from.key(), to.key()}, {from.certificate(), to.certificate()}}) {
+    for (const auto& [original, copy] : {std::pair{from.key(), to.key()},
+                                         {from.certificate(), to.certificate()},
+                                         {from.host_key(), to.host_key()}}) {
         if (!fs::exists(original)) continue;
         fs::copy_file(original, copy);
         flush_to_disk(copy);

@@ -12,6 +12,7 @@ struct DataFiles {
     std::filesystem::path database() const { return folder / "gomoku.db"; }
     std::filesystem::path certificate() const { return folder / "certificate.pem"; }
     std::filesystem::path key() const { return folder / "key.pem"; }
+    std::filesystem::path host_key() const { return folder / "host.key"; }
 };
 
 /// Makes the folder if need be, and keeps other servers out of it for as long as it lives.

@@ -38,10 +38,18 @@ json stored(const Opened& event) {
     return body;
 }
 
+json with_player(json body, const proto::PlayerInfo& player) {
+    body["player"] = player.id;
+    body["name"] = player.name;
+    if (player.account) body["account"] = true;
+    if (player.engine) body["engine"] = true;
+    return body;
+}
+
 json stored(const Seated& event) {
     const auto& player = event.occupant.player;
     if (!player) return {{"is", "seated"}, {"seat", event.seat}, {"bot", *event.occupant.bot}};
-    return {{"is", "seated"}, {"seat", event.seat}, {"player", player->id}, {"name", player->name}};
+    return with_player({{"is", "seated"}, {"seat", event.seat}}, *player);
 }
 
 json stored(const Unseated& event) {
@@ -62,6 +70,7 @@ json stored(const Ended& event) {
               {"reason", wire_name(event.reason)},
               {"ms", event.spent.count()}};
     if (event.winner_seat) body["seat"] = *event.winner_seat;
+    if (event.rating_changes) body["rating_changes"] = *event.rating_changes;
     return body;
 }
 
@@ -77,11 +86,8 @@ json stored(const OfferClosed& event) {
 }
 
 json stored(const Said& event) {
-    json body{{"is", "said"},
-              {"scope", wire_name(event.scope)},
-              {"player", event.from.id},
-              {"name", event.from.name},
-              {"text", event.text}};
+    json body =
+        with_player({{"is", "said"}, {"scope", wire_name(event.scope)}, {"text", event.text}}, event.from);
     if (event.key) body["key"] = *event.key;
     return body;
 }
@@ -187,7 +193,10 @@ RoomEvent event_from(const json& body) {
     const std::string kind = text_at(body, "is");
     const auto seat = [&] { return seat_from(body.at("seat")); };
     const auto spent = [&] { return Millis{body.at("ms").get<Millis::rep>()}; };
-    const auto player = [&] { return proto::PlayerInfo{text_at(body, "player"), text_at(body, "name")}; };
+    const auto player = [&] {
+        return proto::PlayerInfo{text_at(body, "player"), text_at(body, "name"), body.value("account", false),
+                                 body.value("engine", false)};
+    };
     const auto offer = [&] { return proto::OpenOffer{seat(), enum_from<proto::OfferKind>(body.at("what"))}; };
 
     if (kind == "opened") return opened_from(body);
@@ -203,7 +212,10 @@ RoomEvent event_from(const json& body) {
     if (kind == "ended") {
         return Ended{enum_from<proto::Outcome>(body.at("outcome")),
                      body.contains("seat") ? std::optional(seat()) : std::nullopt,
-                     enum_from<proto::Reason>(body.at("reason")), spent()};
+                     enum_from<proto::Reason>(body.at("reason")), spent(),
+                     body.contains("rating_changes")
+                         ? std::optional(body.at("rating_changes").get<std::array<int, 2>>())
+                         : std::nullopt};
     }
     if (kind == "said") {
         return Said{enum_from<proto::ChatScope>(body.at("scope")), player(), text_at(body, "text"),

@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
+#include <concepts>
 #include <memory>
 #include <optional>
 #include <string>
@@ -43,7 +44,10 @@ private:
     static void bind(SQLite::Statement& statement, int index, const std::string& text) {
         statement.bindNoCopy(index, text);
     }
-    static void bind(SQLite::Statement& statement, int index, std::int64_t number) {
+    static void bind(SQLite::Statement& statement, int index, std::integral auto number) {
+        statement.bind(index, static_cast<std::int64_t>(number));
+    }
+    static void bind(SQLite::Statement& statement, int index, double number) {
         statement.bind(index, number);
     }
     static void bind(SQLite::Statement& statement, int index, Time time) {

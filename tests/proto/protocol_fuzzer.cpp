@@ -1,5 +1,6 @@
 // Feeds each line of the input to both decoders, and to the core from three connections in turn.
 #include <cstdlib>
+#include <utility>
 
 #include "proto/codec.hpp"
 #include "server/core/hub.hpp"
@@ -11,7 +12,24 @@ using namespace gomoku::server;
 
 class EmptyArchive final : public Archive {
 public:
-    std::optional<proto::PlayerInfo> player_with_token(const std::string& /*hash*/) override { return {}; }
+    using Text = const std::string&;
+
+    std::optional<StoredPlayer> player_with_token(Text /*hash*/) override { return {}; }
+    std::optional<StoredPlayer> player_with_id(Text /*player_id*/) override { return {}; }
+    std::optional<StoredPlayer> account_named(Text /*name*/) override { return {}; }
+    std::vector<proto::Ignored> ignored_by(Text /*player_id*/) override { return {}; }
+    bool has_blocked(Text /*player_id*/, Text /*other_id*/) override { return false; }
+    std::vector<StoredPlayer> sanctioned(Time /*now*/, int /*most*/) override { return {}; }
+    bool address_is_banned(Text /*address*/) override { return false; }
+    std::optional<std::string> server_password_hash() override { return {}; }
+    std::vector<proto::ChatLine> lobby_chat() override { return {}; }
+    bool has_said_in_lobby(Text /*player_id*/, Text /*key*/) override { return false; }
+    StoredRating rating_of(Text /*player_id*/, Text /*rules*/) override { return {}; }
+    std::vector<int> rating_history(Text /*player_id*/, Text /*rules*/, int /*most*/) override { return {}; }
+    std::vector<std::pair<proto::PlayerInfo, StoredRating>> leaders(Text /*rules*/, int /*most*/) override {
+        return {};
+    }
+    std::vector<StoredGame> games(const GameQuery& /*query*/) override { return {}; }
     std::vector<std::string> rooms_of(const std::string& /*player_id*/, int /*most*/) override { return {}; }
     std::optional<std::string> room_with_key(const std::string& /*creator*/,
                                              const std::string& /*key*/) override {
@@ -32,12 +50,18 @@ void check_decoders(std::string_view line) {
     if (proto::encode(std::get<proto::Request>(proto::decode_request(written))) != written) std::abort();
 }
 
-void check_that_clients_can_read(const std::vector<Effect>& effects) {
-    for (const Effect& effect : effects) {
-        const auto* send = std::get_if<effect::Send>(&effect);
-        if (send != nullptr &&
-            std::holds_alternative<proto::Garbled>(proto::decode_server_message(*send->line))) {
-            std::abort();
+/// Commits, finds every password right, and checks that a client could read all that is sent.
+void settle(Hub& hub, Time now) {
+    for (bool busy = true; std::exchange(busy, false);) {
+        while (hub.begin_commit()) hub.committed(now);
+        for (const Effect& effect : hub.take_effects()) {
+            if (const auto* hash = std::get_if<effect::HashPasswords>(&effect)) {
+                hub.passwords_hashed(hash->connection, {std::nullopt, "hash"}, now);
+                busy = true;
+            } else if (const auto* send = std::get_if<effect::Send>(&effect)) {
+                if (std::holds_alternative<proto::Garbled>(proto::decode_server_message(*send->line)))
+                    std::abort();
+            }
         }
     }
 }
@@ -48,9 +72,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     constexpr ConnectionId connections = 3;
     EmptyArchive archive;
     // A counter makes room codes the same for every input, so that the fuzzer can learn them.
-    Hub hub({}, archive, [draws = std::uint64_t{0}]() mutable { return draws++; });
+    Hub hub({}, archive, [draws = std::uint64_t{0}]() mutable { return draws++; }, {.host_key = "key"});
     Time now{std::chrono::days(20'000)};
-    for (ConnectionId id = 0; id < connections; ++id) hub.connected(id, "here", now);
+    for (ConnectionId id = 0; id < connections; ++id) {
+        hub.connected(id, "here", now);
+        hub.secured(id);
+    }
 
     std::string_view input(reinterpret_cast<const char*>(data), size);
     for (ConnectionId turn = 0; !input.empty(); ++turn) {
@@ -60,8 +87,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         now += Millis{300};
         hub.wake(now);
         hub.received(turn % connections, line, now);
-        if (hub.begin_commit()) hub.committed();
-        check_that_clients_can_read(hub.take_effects());
+        settle(hub, now);
     }
     return 0;
 }

@@ -18,5 +18,11 @@ TEST(CleanText, IsEmptyWhenNothingWouldShow) {
     EXPECT_EQ(clean_text(" \u200B\u3000\u3164\uFEFF\n"), "");
 }
 
+TEST(Text, NamesFoldByCaseWidthAndInvisibleCharacters) {
+    EXPECT_EQ(folded_name("Ａ\u200dNA  Straße"), "ana strasse");
+    EXPECT_EQ(folded_name("e\u0301"), folded_name("É"));
+    EXPECT_NE(folded_name("é"), folded_name("e"));
+}
+
 }  // namespace
 }  // namespace gomoku::proto

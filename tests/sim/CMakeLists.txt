@@ -1,1 +1,2 @@
-gomoku_test(simulation LABEL sim SOURCES ledger.cpp world.cpp simulation_test.cpp USES gomoku_store gomoku_client_model)
+gomoku_test(simulation LABEL sim SOURCES ledger.cpp results_audit.cpp world.cpp simulation_test.cpp
+            USES gomoku_store gomoku_client_model)

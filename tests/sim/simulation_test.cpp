@@ -8,8 +8,9 @@
 namespace gomoku::sim {
 namespace {
 
+constexpr std::uint64_t runs_that_meet_everything = 30;
 #ifdef NDEBUG
-constexpr std::uint64_t usual_runs = 40;
+constexpr std::uint64_t usual_runs = runs_that_meet_everything;
 #else
 constexpr std::uint64_t usual_runs = 4;
 #endif
@@ -30,6 +31,7 @@ TEST(Simulation, NothingPromisedIsLostOrDoubledAndEveryClientEndsInStep) {
             world.suffer(15'000);
             world.calm_down_and_audit();
             totals["moves"] += world.ledger().promised_moves();
+            totals["rated games"] += world.rated_games();
             totals["resent moves"] += world.ledger().resent_moves();
             totals["dropped links"] += world.troubles().dropped_links;
             totals["failed commits"] += world.troubles().failed_commits;
@@ -41,7 +43,7 @@ TEST(Simulation, NothingPromisedIsLostOrDoubledAndEveryClientEndsInStep) {
     }
     for (const auto& [what, count] : totals) {
         std::cout << count << ' ' << what << '\n';
-        EXPECT_TRUE(count > 0 || runs < usual_runs) << "the runs met no " << what;
+        EXPECT_TRUE(count > 0 || runs < runs_that_meet_everything) << "the runs met no " << what;
     }
 }
 

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "server/core/room_view.hpp"
+#include "tests/sim/results_audit.hpp"
 
 namespace gomoku::sim {
 namespace {
@@ -29,12 +30,25 @@ World::World(std::uint64_t seed) : random_(seed), server_(seed, {.chat_history =
     add_table({.rules = "renju", .size = 9, .opening = below(2) == 0 ? "swap2" : "taraguchi-10"});
     add_table({.size = 9, .clock = TimeControl{Millis{20'000}, Millis{500}}});
     add_table({.rules = "standard", .size = 9, .opening = "swap", .bot = "random"});
+    add_table({.rules = "tictactoe", .clock = TimeControl{Millis{10'000}}, .rated = true});
+}
+
+client::Identity World::new_identity(bool with_account) {
+    const std::string number = std::to_string(++unique_);
+    client::Identity identity{"Player " + number};
+    if (!with_account) return identity;
+    identity.token = "token " + number;
+    const server::StoredPlayer player{{number, identity.name, true}, "a hash"};
+    server_.writer->commit({server::write::NewPlayer{player}, server::write::PlayerChange{player},
+                            server::write::Token{server::hash_token(*identity.token), number}});
+    return identity;
 }
 
 void World::add_table(const proto::Settings& settings) {
     const auto add_player = [&](std::optional<std::size_t> host, bool watches) -> Player& {
         const auto keys = [this] { return std::to_string(++unique_); };
-        return players_.emplace_back(Player{client::Session({"Player " + keys()}, keys), host, watches});
+        return players_.emplace_back(
+            Player{client::Session(new_identity(settings.rated), keys), host, watches});
     };
     const std::size_t host = players_.size();
     add_player(std::nullopt, false).session.create_room(settings);
@@ -67,7 +81,7 @@ void World::step() {
         hang_up(player);
     } else if (roll < 995) {
         if (link != nullptr) server_drops(*link);
-    } else if (roll < 999) {
+    } else if (roll < 998) {
         fail_commit();
     } else {
         crash();
@@ -173,7 +187,7 @@ bool World::advance_commit() {
         server_.writer->commit(*batch_);
     } else {
         batch_.reset();
-        server_.hub->committed();
+        server_.hub->committed(server_.now);
     }
     return true;
 }
@@ -255,6 +269,8 @@ void World::expect_agreement(const Player& player) {
 
     server::LiveRoom truth{server::Room(stored.id, code)};
     for (const server::LoggedEvent& logged : stored.events) truth.room.apply(logged);
+    server::Journal unused;
+    server::Results(*server_.archive, unused).load_ratings(truth);
     truth.spectators = static_cast<int>(std::ranges::count_if(players_, [&](const Player& other) {
         return other.watches && other.session.room() && other.session.room()->snapshot().code == code;
     }));
@@ -263,6 +279,7 @@ void World::expect_agreement(const Player& player) {
               lasting_part(snapshot_of(truth, audience, server_.limits, server_.now)));
     if (player.host) return;
     ledger_.audit(code, stored);
+    rated_games_ += audit_results(stored, truth.room, *server_.archive);
     EXPECT_EQ(server_.archive->rooms_of(player.session.welcome()->player.id, 2), std::vector{code});
 }
 

@@ -27,6 +27,7 @@ public:
     void calm_down_and_audit();
 
     const Ledger& ledger() const { return ledger_; }
+    int rated_games() const { return rated_games_; }
     const Troubles& troubles() const { return troubles_; }
 
 private:
@@ -49,6 +50,7 @@ private:
 
     std::size_t below(std::size_t count) { return random_() % count; }
     Millis now() const { return server_.now.time_since_epoch(); }
+    client::Identity new_identity(bool with_account);
     void add_table(const proto::Settings& settings);
     void step();
     void act(Player& player);
@@ -76,6 +78,7 @@ private:
     std::vector<Link*> open_links_;
     std::deque<Player> players_;
     int unique_ = 0;
+    int rated_games_ = 0;
     Ledger ledger_;
     Troubles troubles_;
 };

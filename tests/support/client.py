@@ -8,6 +8,8 @@ from typing import Any
 from support.schema import Message, validate_request, validate_server_message
 from support.server import PATIENCE
 
+PASSWORD = "long enough"
+
 
 class Client:
     def __init__(self, port: int, host: str = "127.0.0.1", tls: ssl.SSLContext | None = None) -> None:
@@ -18,7 +20,12 @@ class Client:
         self.events: list[Message] = []
         self.last_id = 0
         self.token = ""
+        self.player: Message = {}
         self.room = ""  # Named in each request that needs one.
+
+    @property
+    def id(self) -> str:
+        return str(self.player["id"])
 
     def close(self) -> None:
         self.lines.close()
@@ -73,7 +80,7 @@ class Client:
 
     def hello(self, **fields: Any) -> Message:
         welcome = self.ok("hello", protocol=1, **fields)
-        self.token = welcome["token"]
+        self.token, self.player = welcome["token"], welcome["player"]
         return welcome
 
     def create(self, **settings: Any) -> Message:

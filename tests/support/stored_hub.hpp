@@ -24,7 +24,8 @@ public:
         archive.reset();
         writer = std::make_unique<server::SqliteWriter>(database());
         archive = server::open_sqlite_archive(database());
-        hub = std::make_unique<server::Hub>(limits, *archive, [this] { return random_(); });
+        hub = std::make_unique<server::Hub>(
+            limits, *archive, [this] { return random_(); }, server::Credentials{.host_key = host_key});
     }
 
     std::filesystem::path database() const { return folder_ / "gomoku.db"; }
@@ -33,6 +34,7 @@ private:
     ScratchFolder folder_;
 
 public:
+    static constexpr const char* host_key = "the host's key";
     server::Limits limits;
     server::Time now{std::chrono::days(20'000)};
     std::unique_ptr<server::SqliteWriter> writer;

@@ -17,7 +17,7 @@ TEST_F(Durability, NobodyHearsOfAMoveBeforeItIsStored) {
     EXPECT_TRUE(replies.empty() && events.empty());
 
     writer->commit(*batch);
-    hub->committed();
+    hub->committed(now);
     collect();
     EXPECT_EQ(replies[watcher].back()["room"]["game"]["moves"], json({"h8"}));
     EXPECT_EQ(replies[white].back()["code"], "occupied");

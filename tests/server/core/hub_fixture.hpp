@@ -18,6 +18,7 @@ class HubTest : public ::testing::Test, public testing::StoredHub {
 protected:
     ConnectionId connect(const std::string& address = "here") {
         hub->connected(++last_connection, address, now);
+        hub->secured(last_connection);
         return last_connection;
     }
 
@@ -95,12 +96,30 @@ protected:
     }
 
     void settle() {
+        commit_everything();
+        while (!password_jobs.empty()) {
+            const auto [connection, job] = std::move(password_jobs.front());
+            password_jobs.pop_front();
+            hub->passwords_hashed(connection, quick_verdict(job), now);
+            commit_everything();
+        }
+    }
+
+    /// Stands in for Argon2, which the integration tests use.
+    PasswordVerdict quick_verdict(const PasswordJob& job) {
+        for (const PasswordJob::Check& check : job.checks) {
+            if (!check.hash.ends_with(":" + check.password)) return {check.if_wrong};
+        }
+        return {std::nullopt, std::to_string(++last_salt) + ":" + job.to_hash.value_or("")};
+    }
+
+    void commit_everything() {
         while (const auto batch = hub->begin_commit()) {
             if (disk_is_full) {
                 hub->commit_failed(now);
             } else {
                 writer->commit(*batch);
-                hub->committed();
+                hub->committed(now);
             }
         }
         collect();
@@ -115,6 +134,8 @@ protected:
                 searches.push_back(std::move(*search->job));
             } else if (const auto* stop = std::get_if<effect::StopSearch>(&effect)) {
                 stopped.insert(stop->number);
+            } else if (const auto* hash = std::get_if<effect::HashPasswords>(&effect)) {
+                password_jobs.emplace_back(hash->connection, *hash->job);
             } else if (const auto* close = std::get_if<effect::Close>(&effect)) {
                 closed.insert(close->connection);
             }
@@ -139,6 +160,8 @@ protected:
     std::map<ConnectionId, std::vector<json>> replies;
     std::map<ConnectionId, std::vector<json>> events;
     std::vector<SearchJob> searches;
+    std::deque<std::pair<ConnectionId, PasswordJob>> password_jobs;
+    int last_salt = 0;
     std::set<std::uint64_t> stopped;
     std::set<ConnectionId> closed;
 };

@@ -2,7 +2,7 @@ import contextlib
 
 import pytest
 
-from support.client import Client
+from support.client import PASSWORD, Client
 from support.server import Server
 
 
@@ -29,6 +29,19 @@ class Club:
         client.hello(name=name)
         return client
 
+    def member(self, name="Ana"):
+        client = self.guest(name)
+        client.player = client.ok("register", password=PASSWORD)["player"]
+        return client
+
+    def host_key(self):
+        return (self.server.data / "host.key").read_text().strip()
+
+    def host(self):
+        client = self.guest("Host")
+        client.ok("become_host", host_key=self.host_key())
+        return client
+
     def again(self, old):
         """The same player on a new connection, back in their room."""
         client = self.connect()
@@ -38,7 +51,7 @@ class Club:
 
     def game(self, moves="", **settings):
         """Two players, the one who starts first, after alternating moves."""
-        first, second = self.guest("Ana"), self.guest("Wei")
+        first, second = map(self.member if settings.get("rated") else self.guest, ("Ana", "Wei"))
         second.join(first.create(colour="black", **settings)["code"])
         for number, at in enumerate(moves.split()):
             assert (first, second)[number % 2].do("move", at=at) == "ok"

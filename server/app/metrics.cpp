@@ -1,0 +1,68 @@
+#include "server/app/metrics.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace gomoku::server {
+namespace {
+
+std::string heading(std::string_view name, std::string_view type, std::string_view help) {
+    return fmt::format("# HELP gomoku_{0} {2}\n# TYPE gomoku_{0} {1}\n", name, type, help);
+}
+
+std::string figure(std::string_view name, std::uint64_t value, std::string_view help) {
+    return heading(name, name.ends_with("_total") ? "counter" : "gauge", help) +
+           fmt::format("gomoku_{} {}\n", name, value);
+}
+
+}  // namespace
+
+void Metrics::Histogram::observe(std::chrono::duration<double> time) {
+    ++counts_[std::ranges::lower_bound(bounds, time.count()) - bounds.begin()];
+    sum_ += time.count();
+}
+
+std::string Metrics::Histogram::lines(std::string_view name, std::string_view help) const {
+    std::string text = heading(name, "histogram", help);
+    std::uint64_t count = 0;
+    for (std::size_t i = 0; i < counts_.size(); ++i) {
+        count += counts_[i];
+        const std::string bound = i < bounds.size() ? fmt::format("{}", bounds[i]) : "+Inf";
+        text += fmt::format("gomoku_{}_bucket{{le=\"{}\"}} {}\n", name, bound, count);
+    }
+    return text + fmt::format("gomoku_{0}_sum {1}\ngomoku_{0}_count {2}\n", name, sum_, count);
+}
+
+void Metrics::commit_began() {
+    commit_began_ = Steady::now();
+    committing_moves_.swap(open_moves_);
+}
+
+void Metrics::commit_ended(bool stored) {
+    const Steady::time_point now = Steady::now();
+    if (stored) {
+        commits_.observe(now - commit_began_);
+        for (const Steady::time_point taken : committing_moves_) moves_.observe(now - taken);
+    } else {
+        ++failed_commits_;
+        open_moves_.clear();
+    }
+    committing_moves_.clear();
+}
+
+std::string Metrics::page(const Census& census, const SearchPool::Load& searches) const {
+    return figure("connections", census.connections, "Open connections.") +
+           figure("players", census.players, "Players online.") +
+           figure("rooms", census.rooms, "Rooms in memory.") +
+           figure("games", census.games, "Games in progress in those rooms.") +
+           figure("seeks", census.seeks, "Open seeks and challenges.") +
+           figure("searches_running", searches.running, "AI seats that are thinking.") +
+           figure("search_queue", searches.waiting, "AI seats that wait for a thread.") +
+           figure("failed_commits_total", failed_commits_, "Commits that the database refused.") +
+           moves_.lines("move_latency_seconds",
+                        "From taking a move to having it on disk and ready to send.") +
+           commits_.lines("commit_latency_seconds", "From handing a batch to the database to its answer.");
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,74 @@
+// Chat outside the rooms, and not hearing someone anywhere.
+#include "server/core/club/club.hpp"
+#include "server/core/speech.hpp"
+
+namespace gomoku::server {
+namespace {
+
+constexpr std::size_t most_ignored = 500;
+
+Response say_in_lobby(Club& club, Session& session, Said said, Time now) {
+    if (auto objection = tidy_speech(session, said, club.limits)) return *objection;
+    if (said.key && club.archive.has_said_in_lobby(said.from.id, *said.key)) return proto::reply::Ok{};
+    if (auto objection = club.sessions.spend(session.chat, club.limits.chat, now, "chat lines"))
+        return *objection;
+
+    const proto::ChatLine chat{new_id(club.random), said.scope, said.from, said.text};
+    club.people.store(write::LobbyLine{chat, said.key, now, club.limits.chat_history});
+    const Line line = line_of(proto::Event{{}, proto::event::LobbyChat{chat}});
+    if (chat.scope == proto::ChatScope::Announcement) {
+        for (const auto& [id, person] : club.people.online()) {
+            for (const ConnectionId connection : person.connections)
+                club.journal.emit(effect::Send{connection, line});
+        }
+    } else {
+        for (const ConnectionId watcher : club.lobby.watchers()) {
+            if (club.sessions.find(watcher)->person->hears(chat))
+                club.journal.emit(effect::Send{watcher, line});
+        }
+    }
+    return proto::reply::Ok{};
+}
+
+}  // namespace
+
+Response answer(Club& club, Session& session, const proto::request::WatchLobby& request, Time /*now*/) {
+    proto::reply::LobbyHistory history;
+    if (request.on) history.chat = club.archive.lobby_chat();
+    session.person->drop_unheard(history.chat);
+    const bool before = club.lobby.set_watching(session.id, request.on);
+    club.journal.on_failure([&club, id = session.id, before] {
+        if (club.sessions.find(id) != nullptr) club.lobby.set_watching(id, before);
+    });
+    if (!request.on) return proto::reply::Ok{};
+    return history;
+}
+
+Response answer(Club& club, Session& session, const proto::request::LobbyChat& request, Time now) {
+    return say_in_lobby(club, session, {proto::ChatScope::Lobby, session.player(), request.text, request.key},
+                        now);
+}
+
+Response answer(Club& club, Session& session, const proto::request::Announce& request, Time now) {
+    if (auto objection = check_host(club, session)) return *objection;
+    return say_in_lobby(club, session,
+                        {proto::ChatScope::Announcement, session.player(), request.text, request.key}, now);
+}
+
+Response answer(Club& club, Session& session, const proto::request::Ignore& request, Time /*now*/) {
+    using proto::IgnoreLevel;
+    Person& person = *session.person;
+    if (request.level == IgnoreLevel::Unknown)
+        return Error{ErrorCode::BadRequest, "level must be none, mute or block"};
+    if (request.player == person.id()) return Error{ErrorCode::NotAllowed, "that is you"};
+    const auto other = club.people.find(request.player);
+    if (!other) return no_such_player();
+    if (person.ignores(request.player) == request.level) return proto::reply::Ok{};
+    if (person.ignores(request.player) == IgnoreLevel::None && person.ignored.size() >= most_ignored) {
+        return Error{ErrorCode::NotAllowed, "you ignore as many players as you can; pardon one"};
+    }
+    club.people.set_ignored(person, other->info, request.level);
+    return proto::reply::Ok{};
+}
+
+}  // namespace gomoku::server

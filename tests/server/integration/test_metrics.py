@@ -1,0 +1,42 @@
+import http.client
+import re
+import resource
+from contextlib import closing
+
+from support.server import PATIENCE, eventually
+
+
+def get(server, path):
+    port = eventually(lambda: re.search(r"metrics are at http://127\.0\.0\.1:(\d+)/", server.log()))[1]
+    with closing(http.client.HTTPConnection("127.0.0.1", int(port), timeout=PATIENCE)) as link:
+        link.request("GET", path)
+        response = link.getresponse()
+        return response.status, response.read().decode()
+
+
+def test_metrics_count_players_games_and_moves(club):
+    server = club.serve("--metrics-port", "0")
+    club.game("h8 i9 j10")
+    club.guest("Kim")
+    status, text = get(server, "/metrics")
+    figures = {name: float(value) for name, value in (line.split() for line in text.splitlines() if line[0] != "#")}
+    assert status == 200 and (figures["gomoku_players"], figures["gomoku_games"]) == (3, 1)
+    assert figures["gomoku_move_latency_seconds_count"] == figures['gomoku_move_latency_seconds_bucket{le="+Inf"}'] == 3
+    assert figures["gomoku_commit_latency_seconds_sum"] > 0 and figures["gomoku_search_queue"] == 0
+    assert get(server, "/other")[0] == 404
+
+
+def test_health_follows_the_disk(club):
+    server = club.serve(config="[metrics]\nport = 0\n")
+    ana, _ = club.game()
+    assert get(server, "/health") == (200, "ok\n")
+    unlimited = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1024, unlimited[1]))
+    assert ana.do("move", at="h8") == "unavailable" and get(server, "/health")[0] == 503
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, unlimited)
+    assert ana.do("move", at="h8") == "ok" and get(server, "/health")[0] == 200
+
+
+def test_metrics_are_off_by_default(club):
+    club.serve().stop()
+    assert "metrics" not in club.server.log().replace(str(club.folder), "")
