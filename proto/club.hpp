@@ -167,6 +167,10 @@ struct LobbyHistory {
     std::vector<ChatLine> chat;
 };
 
+struct ChallengeSent {
+    std::string challenge;
+};
+
 struct NewPassword {
     std::string password;
 };
@@ -193,7 +197,6 @@ struct Challenged {
 /// Goes to both players.
 struct ChallengeEnded {
     std::string challenge;
-    std::string from;  ///< The challenger's id.
     OfferEnd why = OfferEnd::Unknown;
 };
 

@@ -177,6 +177,11 @@ void describe(Io& io, reply::LobbyHistory& it) {
 }
 
 template <class Io>
+void describe(Io& io, reply::ChallengeSent& it) {
+    io.required("challenge", it.challenge);
+}
+
+template <class Io>
 void describe(Io& io, reply::NewPassword& it) {
     io.required("password", it.password);
 }
@@ -197,7 +202,6 @@ void describe(Io& io, event::Challenged& it) {
 template <class Io>
 void describe(Io& io, event::ChallengeEnded& it) {
     io.required("challenge", it.challenge);
-    io.required("from", it.from);
     io.required("why", it.why);
 }
 

@@ -112,6 +112,7 @@ ReplyBody read_ok(const Json& object) {
     if (object.contains("games")) return read_body<reply::GameList>(object);
     if (object.contains("players")) return read_body<reply::PlayerList>(object);
     if (object.contains("chat")) return read_body<reply::LobbyHistory>(object);
+    if (object.contains("challenge")) return read_body<reply::ChallengeSent>(object);
     if (object.contains("password")) return read_body<reply::NewPassword>(object);
     return reply::Ok{};
 }

@@ -61,7 +61,7 @@ struct Error {
 
 using ReplyBody = std::variant<reply::Ok, reply::Welcome, reply::RoomList, reply::Joined, reply::Error,
                                reply::Account, reply::PlayerProfile, reply::GameList, reply::PlayerList,
-                               reply::LobbyHistory, reply::NewPassword>;
+                               reply::LobbyHistory, reply::ChallengeSent, reply::NewPassword>;
 
 struct Reply {
     RequestId re;

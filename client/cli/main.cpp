@@ -2,6 +2,7 @@
 #include <iostream>
 #include <map>
 
+#include "client/cli/bridge.hpp"
 #include "client/cli/convert.hpp"
 #include "client/cli/review.hpp"
 #include "client/cli/show.hpp"
@@ -75,6 +76,37 @@ void add_review(CLI::App& app, int& status) {
     command.callback([job, &status] { status = review(*job); });
 }
 
+void add_bridge(CLI::App& app, int& status) {
+    CLI::App& command =
+        *app.add_subcommand("bridge", "Seat a Gomocup engine on a server, to take challenges");
+    command.footer(
+        "GOMOKU_PASSWORD makes the engine an account; GOMOKU_SERVER_PASSWORD opens a private server.");
+    const auto job = std::make_shared<Bridging>();
+    command.add_option("LINK", job->link, "The server; with a room's code, the engine also sits down there")
+        ->required();
+    command.add_option("ENGINE", job->engine, "The engine's command line, as one word for the shell")
+        ->required();
+    command.add_option("--name", job->name, "The engine's name on the server")->capture_default_str();
+    command.add_option("--ms", job->move_ms, "Its time for a move")
+        ->check(CLI::Range(1, 3'600'000))
+        ->capture_default_str();
+    command.add_option("--grace-ms", job->grace_ms, "How much longer it may take before it loses")
+        ->check(CLI::Range(1, 3'600'000))
+        ->capture_default_str();
+    command.add_option("--games", job->games, "Games at once")
+        ->check(CLI::Range(1, 32))
+        ->capture_default_str();
+    std::vector<std::string> ids;
+    for (const RuleSet& set : rule_sets()) {
+        if (set.gomocup_mask) ids.emplace_back(set.id);
+    }
+    command.add_option("--rules", job->rules, "The rules that it knows (default: all)")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(ids));
+    command.callback([job, &status] { status = bridge(*job); });
+}
+
 int fail(const std::string& cause, int status) {
     std::cerr << "gomoku-cli: " << records::plain_line(cause) << '\n';
     return status;
@@ -89,6 +121,7 @@ int run(int argc, char** argv) {
     add_convert(app, status);
     add_solve(app, status);
     add_review(app, status);
+    add_bridge(app, status);
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {

@@ -25,11 +25,6 @@ bool fits(const Board& board, const std::optional<proto::Turn>& turn) {
                      (!turn->forbidden || all_on(board, *turn->forbidden)));
 }
 
-void clean_line(proto::ChatLine& line) {
-    line.from.name = shown_text(line.from.name);
-    line.text = shown_text(line.text, longest_chat_bytes);
-}
-
 bool is_consistent(const proto::Snapshot& snapshot) {
     const int size = snapshot.settings.size.value_or(0);
     if (size < 3 || size > max_board_size || snapshot.code.empty()) return false;
@@ -53,6 +48,11 @@ bool is_consistent(const proto::Snapshot& snapshot) {
 
 std::string shown_text(std::string_view text, std::size_t max_bytes) {
     return proto::clean_text(text.substr(0, max_bytes));
+}
+
+void clean(proto::ChatLine& line) {
+    line.from.name = shown_text(line.from.name);
+    line.text = shown_text(line.text, longest_chat_bytes);
 }
 
 void clean(proto::Settings& settings) {
@@ -80,7 +80,7 @@ std::optional<RoomView> RoomView::from(proto::Snapshot snapshot, std::optional<i
     if (snapshot.chat.size() > most_chat_lines) {
         snapshot.chat.erase(snapshot.chat.begin(), snapshot.chat.end() - most_chat_lines);
     }
-    std::ranges::for_each(snapshot.chat, clean_line);
+    for (proto::ChatLine& line : snapshot.chat) clean(line);
     return RoomView(std::move(snapshot), seat, now);
 }
 
@@ -221,7 +221,7 @@ bool RoomView::apply_ending(const proto::event::GameOver& over, Millis now) {
 void RoomView::add_chat(proto::ChatLine line, std::size_t history) {
     auto& chat = snapshot_.chat;
     if (std::ranges::count(chat, line.id, &proto::ChatLine::id) > 0) return;
-    clean_line(line);
+    clean(line);
     chat.push_back(std::move(line));
     const std::size_t kept = history == 0 ? most_chat_lines : std::min(history, most_chat_lines);
     if (chat.size() > kept) chat.erase(chat.begin(), chat.end() - static_cast<std::ptrdiff_t>(kept));

@@ -57,6 +57,7 @@ private:
 
 /// Make what a server sent fit to show.
 std::string shown_text(std::string_view text, std::size_t max_bytes = 256);
+void clean(proto::ChatLine& line);
 void clean(proto::Settings& settings);
 void clean(proto::Seats& seats);
 

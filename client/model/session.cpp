@@ -27,14 +27,15 @@ void Session::link_up(Millis now) {
     link_down();
     now_ = now;
     linked_ = true;
-    hello_refusal_.reset();
-    enqueue(Greeting, proto::request::Hello{.name = identity_.name, .token = identity_.token});
+    dismissal_.reset();
+    greet();
 }
 
 void Session::link_down() {
     linked_ = greeted_ = subscribed_ = wants_new_link_ = false;
     outgoing_.clear();
     for (const Lane lane : {Greeting, Entry, Lobby}) lanes_[lane].clear();
+    club_link_down();
     for (const Lane lane : {Play, Talk}) {
         for (Pending& request : lanes_[lane]) {
             request.resent = request.resent || request.id.has_value();
@@ -76,7 +77,7 @@ void Session::send_unanswered(proto::RequestBody body) {
 
 bool Session::lane_is_open(int lane) const {
     if (lane == Greeting) return linked_;
-    return greeted_ && (lane == Entry || lane == Lobby || subscribed_);
+    return greeted_ && (lane == Entry || lane == Lobby || lane == Club || subscribed_);
 }
 
 void Session::send_due() {
@@ -115,7 +116,10 @@ void Session::on_reply(proto::Reply& reply) {
     Pending request = std::move(found->front());
     found->pop_front();
 
-    if (const auto* error = std::get_if<proto::reply::Error>(&reply.body)) {
+    clean(reply.body);
+    if (lane == Club) {
+        on_club_reply(std::move(request), std::move(reply.body));
+    } else if (const auto* error = std::get_if<proto::reply::Error>(&reply.body)) {
         on_error(lane, std::move(request), *error);
     } else if (std::holds_alternative<proto::request::Hello>(request.body)) {
         auto* welcome = std::get_if<proto::reply::Welcome>(&reply.body);
@@ -125,6 +129,9 @@ void Session::on_reply(proto::Reply& reply) {
         auto* joined = std::get_if<proto::reply::Joined>(&reply.body);
         wants_new_link_ = joined == nullptr;
         if (joined != nullptr) on_joined(std::move(*joined));
+    } else if (auto* history = std::get_if<proto::reply::LobbyHistory>(&reply.body)) {
+        club_.chat.clear();
+        for (proto::ChatLine& line : history->chat) club_.add_chat(std::move(line));
     } else if (auto* page = std::get_if<proto::reply::RoomList>(&reply.body); page && wants_lobby_) {
         const auto* asked = std::get_if<proto::request::ListRooms>(&request.body);
         if (asked != nullptr) on_room_list(std::move(*page), !asked->after);
@@ -134,6 +141,12 @@ void Session::on_reply(proto::Reply& reply) {
 void Session::on_error(Lane lane, Pending request, const proto::reply::Error& error) {
     using proto::ErrorCode;
     auto* hello = std::get_if<proto::request::Hello>(&request.body);
+    if (hello != nullptr && error.code == ErrorCode::PrivateServer) server_password_.reset();
+    if (hello != nullptr && hello->password && error.code != ErrorCode::PrivateServer) {
+        login_.reset();
+        login_refusal_ = error.code;
+        return greet();
+    }
     // A move that could not be stored is the player's to make again, when they choose.
     if (is_passing(error.code) && (lane != Play || error.code == ErrorCode::RateLimited)) {
         if (hello != nullptr || lane == Entry) delay_ = error.code;
@@ -143,7 +156,7 @@ void Session::on_error(Lane lane, Pending request, const proto::reply::Error& er
         lanes_[lane].push_front(std::move(request));
     } else if (hello != nullptr && hello->token && error.code == ErrorCode::BadToken) {
         identity_.token.reset();
-        enqueue(Greeting, proto::request::Hello{.name = identity_.name});
+        greet();
     } else if (hello != nullptr) {
         hello_refusal_ = error.code;
     } else if (lane == Entry) {
@@ -164,8 +177,19 @@ void Session::on_welcome(proto::reply::Welcome welcome) {
         ids->resize(std::min<std::size_t>(ids->size(), 64));
         for (std::string& id : *ids) id = shown_text(id);
     }
+    server_password_.reset();
+    const bool logged_in = std::exchange(login_, std::nullopt).has_value();
+    if (welcome_ && welcome_->player.id != welcome.player.id) {
+        // What was waiting to be done was another player's.
+        lanes_[Club].clear();
+        if (logged_in && room_) leave_room();
+    }
     // The server takes requests in order, so the seat that follows carries the new name.
-    if (welcome.player.name != identity_.name) enqueue(Greeting, proto::request::Rename{identity_.name});
+    if (!welcome.player.account && welcome.player.name != identity_.name) {
+        lanes_[Club].push_front({.body = proto::request::Rename{identity_.name}, .tell = Tell::Refusal});
+        send_due();
+    }
+    club_on_welcome(welcome);
     welcome_ = std::move(welcome);
     if (entry_) enqueue(Entry, *entry_);
     if (wants_lobby_) ask_for_lobby();
@@ -179,6 +203,7 @@ void Session::on_joined(proto::reply::Joined joined) {
     }
     room_ = std::move(view);
     entry_ = proto::request::JoinRoom{room_->snapshot().code, !joined.seat};
+    known_rooms_.insert(room_->snapshot().code);
     subscribed_ = true;
     delay_.reset();
 }
@@ -193,6 +218,7 @@ void Session::on_room_list(proto::reply::RoomList page, bool first) {
 }
 
 void Session::on_event(proto::Event& event) {
+    if (on_club_event(event)) return;
     if (auto* listed = std::get_if<proto::event::Listed>(&event.body)) {
         if (lobby_) list(std::move(listed->entry));
     } else if (std::holds_alternative<proto::event::Unlisted>(event.body)) {

@@ -4,19 +4,23 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
+#include "client/model/club_view.hpp"
 #include "client/model/room_view.hpp"
 
 namespace gomoku::client {
 
 struct Identity {
-    std::string name;
+    std::string name;  ///< As a guest. An account keeps its own.
     std::optional<std::string> token;
+    bool engine = false;
 };
 
 /// Something to tell the player once.
@@ -28,8 +32,16 @@ struct Refused {
 struct OfferDeclined {
     proto::OfferKind what;
 };
+struct ChallengeEnded {
+    proto::PlayerInfo opponent;
+    proto::OfferEnd why;
+};
+struct Announcement {
+    proto::ChatLine line;
+};
 }  // namespace notice
-using Notice = std::variant<notice::Refused, notice::OfferDeclined>;
+using Notice =
+    std::variant<notice::Refused, notice::OfferDeclined, notice::ChallengeEnded, notice::Announcement>;
 
 /// One player's conversation with one server, across any number of links: it greets, enters one room at a
 /// time, resumes, and resends so that nothing takes effect twice. A pure state machine: the caller brings
@@ -71,6 +83,36 @@ public:
     /// False if the line is empty or too many are waiting.
     bool say(std::string_view text);
 
+    /// Each of these greets afresh if need be. A password is held only until the server has answered it, and
+    /// a refused log-in leaves the player who they were.
+    void log_in(std::string name, std::string password);
+    void use_server_password(std::string password);
+    void use_name(std::string name);
+    bool logging_in() const { return login_.has_value(); }
+    std::optional<proto::ErrorCode> login_refusal() const { return login_refusal_; }
+    /// The server has sent the player away. The caller should make no new link until the player asks.
+    std::optional<proto::Dismissal> dismissal() const { return dismissal_; }
+
+    using Ticket = std::int64_t;
+    /// With Nothing the reply is kept for take_reply(); with Refusal only an error is told, as a notice.
+    enum class Tell : std::uint8_t { Nothing, Refusal };
+    /// Any request that has no function here. If its link dies and a repeat could do harm, the reply is
+    /// `unavailable`, though it may have taken effect. welcome() follows what a success changes.
+    Ticket ask(proto::RequestBody request, Tell tell = Tell::Nothing);
+    std::optional<proto::ReplyBody> take_reply(Ticket ticket);
+
+    /// A seek is renewed on each link; a challenge ends with its link.
+    void seek(proto::Settings settings, Millis now);
+    void challenge(proto::PlayerInfo opponent, proto::Settings settings, Millis now);
+    void withdraw();
+    void answer_challenge(std::string challenge, bool accept);
+    /// The rooms where a seek or a challenge has seated the player, for the caller to join.
+    std::vector<std::string> take_pairings();
+    bool say_in_lobby(std::string_view text, bool announcement = false);
+    void ignore(const proto::PlayerInfo& player, proto::IgnoreLevel level);
+    proto::IgnoreLevel ignores(const std::string& player_id) const;
+    const ClubView& club() const { return club_; }
+
     /// Holds the token to keep, once there is one.
     const Identity& identity() const { return identity_; }
     const std::optional<proto::reply::Welcome>& welcome() const { return welcome_; }
@@ -98,9 +140,16 @@ private:
         std::optional<proto::RequestId> id;  ///< Set while it awaits its answer on this link.
         Millis due{0};                       ///< When to send it or, once sent, when to give the link up.
         bool resent = false;
+        Ticket ticket = 0;
+        Tell tell = Tell::Nothing;
+        proto::PlayerInfo about;  ///< Whom an `ignore` names.
+    };
+    struct Login {
+        std::string name;
+        std::string password;
     };
     /// Each lane has one request in flight, so that order survives retries and chat never holds up a move.
-    enum Lane : std::uint8_t { Greeting, Entry, Lobby, Play, Talk, LaneCount };
+    enum Lane : std::uint8_t { Greeting, Entry, Lobby, Play, Talk, Club, LaneCount };
 
     void enqueue(Lane lane, proto::RequestBody body);
     void send_unanswered(proto::RequestBody body);
@@ -119,6 +168,17 @@ private:
     void on_event(proto::Event& event);
     void list(proto::RoomEntry entry);
     void tell(Notice notice);
+
+    void greet();
+    void greet_again();
+    void keep_reply(Ticket ticket, proto::ReplyBody reply);
+    void club_link_down();
+    void club_on_welcome(const proto::reply::Welcome& welcome);
+    void on_club_reply(Pending request, proto::ReplyBody reply);
+    /// False if the event is not the club's.
+    bool on_club_event(proto::Event& event);
+    void on_paired(const std::string& code);
+    void on_challenge_ended(const proto::event::ChallengeEnded& ended);
 
     Identity identity_;
     KeySource keys_;
@@ -140,6 +200,17 @@ private:
     std::optional<RoomView> room_;
     std::optional<std::vector<proto::RoomEntry>> lobby_;
     std::vector<Notice> notices_;
+
+    std::optional<Login> login_;
+    std::optional<std::string> server_password_;
+    std::optional<proto::ErrorCode> login_refusal_;
+    std::optional<proto::Dismissal> dismissal_;
+    Ticket last_ticket_ = 0;
+    std::map<Ticket, proto::ReplyBody> replies_;
+    ClubView club_;
+    bool accepting_ = false;  ///< A challenge, whose room has not been named yet.
+    std::set<std::string> known_rooms_;
+    std::vector<std::string> pairings_;
 };
 
 }  // namespace gomoku::client

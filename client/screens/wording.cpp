@@ -141,6 +141,8 @@ std::string notice_text(const Notice& notice) {
         return declined->what == proto::OfferKind::Draw ? tr("Your draw offer was declined.")
                                                         : tr("The rematch was declined.");
     }
+    if (const auto* news = std::get_if<notice::Announcement>(&notice)) return news->line.text;
+    if (std::holds_alternative<notice::ChallengeEnded>(notice)) return error_text(proto::ErrorCode::Stale);
     const auto& refused = std::get<notice::Refused>(notice);
     if (refused.code == proto::ErrorCode::NotAllowed &&
         std::holds_alternative<proto::request::Offer>(refused.request)) {

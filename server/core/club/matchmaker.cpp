@@ -54,7 +54,7 @@ void Matchmaker::set(const std::string& player_id, std::optional<Wish> wish, Off
     club_.journal.on_failure([this, player_id, old] { exchange(player_id, old); });
     if (!old || old->challenged.empty()) return;
     for (const std::string& concerned : {player_id, old->challenged}) {
-        club_.people.tell(concerned, proto::event::ChallengeEnded{old->id, player_id, why});
+        club_.people.tell(concerned, proto::event::ChallengeEnded{old->id, why});
     }
 }
 
@@ -146,7 +146,7 @@ Response Matchmaker::answer(Session& session, const proto::request::Challenge& r
         shown_rating(club_.results.rating_of(session.player(), wish.settings.rules)), wish.settings};
     set(session.person->id(), std::move(wish));
     club_.people.tell(other->id(), event);
-    return proto::reply::Ok{};
+    return proto::reply::ChallengeSent{event.challenge};
 }
 
 Response Matchmaker::answer(Session& session, const proto::request::Withdraw& /*request*/, Time /*now*/) {

@@ -60,6 +60,57 @@ protected:
     Session session{{"Ana"}, [count = 0]() mutable { return "key" + std::to_string(++count); }};
 };
 
+TEST_F(SessionTest, SendsAPasswordOnceAndKeepsTheAccountsName) {
+    greet();
+    session.log_in("Wei", "long enough");
+    ASSERT_TRUE(session.wants_new_link());
+    session.link_up(now);
+    const json hello = sent("hello");
+    EXPECT_EQ(hello["password"], "long enough");
+    EXPECT_FALSE(hello.contains("token"));
+    reply(hello, proto::reply::Welcome{.player = {"p2", "Wei", true}, .token = "wei's"});
+    EXPECT_THAT(session.take_outgoing(), IsEmpty());
+    session.link_up(now);
+    const json again = sent("hello");
+    EXPECT_EQ(again["token"], "wei's");
+    EXPECT_FALSE(again.contains("password"));
+}
+
+TEST_F(SessionTest, ARefusedLoginLeavesThePlayerWhoTheyWere) {
+    greet();
+    session.log_in("Wei", "a guess");
+    session.link_up(now);
+    reply(sent("hello"), proto::reply::Error{ErrorCode::BadPassword});
+    EXPECT_EQ(session.login_refusal(), ErrorCode::BadPassword);
+    EXPECT_EQ(sent("hello")["token"], "secret");
+}
+
+TEST_F(SessionTest, RenewsASeekUnlessItWasPairedWhileTheLinkWasDown) {
+    greet();
+    session.seek({}, now);
+    reply(sent("seek"), proto::reply::Ok{});
+    greet();
+    reply(sent("seek"), proto::reply::Ok{});
+    session.link_up(now);
+    reply(sent("hello"),
+          proto::reply::Welcome{.player = {"p1", "Ana"}, .token = "secret", .rooms = {"ROOM42"}});
+    EXPECT_THAT(session.take_outgoing(), IsEmpty());
+    EXPECT_THAT(session.take_pairings(), testing::ElementsAre("ROOM42"));
+    EXPECT_FALSE(session.club().wish);
+}
+
+TEST_F(SessionTest, RepeatsOnANewLinkOnlyWhatIsHarmless) {
+    greet();
+    const Session::Ticket reset = session.ask(proto::request::ResetPassword{"p2"});
+    sent("reset_password");
+    session.say_in_lobby("hi");
+    greet();
+    EXPECT_EQ(std::get<proto::reply::Error>(session.take_reply(reset).value()).code, ErrorCode::Unavailable);
+    const json key = sent("lobby_chat")["key"];
+    greet();
+    EXPECT_EQ(sent("lobby_chat")["key"], key);
+}
+
 TEST_F(SessionTest, ComesBackByItsToken) {
     greet();
     session.link_up(now);

@@ -25,8 +25,9 @@ def test_a_challenge_can_be_declined_withdrawn_or_accepted_by_its_target_alone(c
     ana, wei, kim = club.guest("Ana"), club.guest("Wei"), club.guest("Kim")
 
     def challenge():
-        ana.ok("challenge", player=wei.id, settings={"colour": "white"})
-        return wei.event("challenged", **{"from": ana.player})["challenge"]
+        sent = ana.ok("challenge", player=wei.id, settings={"colour": "white"})["challenge"]
+        assert wei.event("challenged", challenge=sent)["from"] == ana.player
+        return sent
 
     wei.ok("answer_challenge", challenge=challenge(), accept=False)
     assert ana.event("challenge_ended")["why"] == "declined"

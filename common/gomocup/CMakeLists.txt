@@ -1,0 +1,1 @@
+gomoku_library(gomocup SOURCES piped_engine.cpp)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+namespace gomoku::gomocup {
+
+/// A Gomocup engine in a process of its own, which ends with this object.
+class PipedEngine {
+public:
+    /// `command` is a line for the shell.
+    explicit PipedEngine(const std::string& command);
+    ~PipedEngine();
+    PipedEngine(const PipedEngine&) = delete;
+    PipedEngine& operator=(const PipedEngine&) = delete;
+
+    void send(const std::string& lines) const;
+    /// The next line that is more than chatter; nothing if the engine is silent for too long or gone.
+    std::optional<std::string> answer(std::chrono::milliseconds patience);
+    bool is_gone() const { return gone_; }
+    /// The processor time that it has had, on all of its threads.
+    std::chrono::nanoseconds cpu_time() const;
+
+private:
+    pid_t process_ = -1;
+    int socket_ = -1;
+    bool gone_ = false;
+    std::string unread_;
+};
+
+}  // namespace gomoku::gomocup

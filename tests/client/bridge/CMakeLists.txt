@@ -1,0 +1,1 @@
+gomoku_pytest(bridge LABEL client)

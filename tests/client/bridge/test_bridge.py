@@ -1,0 +1,115 @@
+import contextlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support.client import PASSWORD, Client
+from support.server import PATIENCE, Server, eventually, program
+
+ENGINE = program("pbrain-gomoku") + " --level classic"
+EXAMPLE = Path(__file__).parents[3] / "docs" / "examples" / "bot.py"
+
+
+class Arena:
+    """A server, a player named Ana, and the bots that a test starts."""
+
+    def __init__(self, folder, stack):
+        self.stack = stack
+        self.server = stack.enter_context(Server(folder, "--trusted"))
+        self.ana = self.connect()
+        self.ana.hello(name="Ana")
+
+    def connect(self):
+        return self.stack.enter_context(contextlib.closing(Client(self.server.port)))
+
+    def start(self, command, **environment):
+        process = self.stack.enter_context(subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, env={**os.environ, **environment}))
+        self.stack.callback(process.terminate)
+        return process
+
+    def bridge(self, engine, *flags, code="", **environment):
+        link = f"gomoku://127.0.0.1:{self.server.port}/{code}"
+        process = self.start([program("gomoku-cli"), "bridge", link, engine, *flags], **environment)
+        assert process.stdout.readline().endswith("is taking challenges\n")
+        return process
+
+    def bot(self):
+        return eventually(lambda: [row["player"] for row in self.ana.ok("list_players")["players"]
+                                   if row["player"].get("engine")])[0]
+
+    def challenge(self, **settings):
+        sent = self.ana.ok("challenge", player=self.bot()["id"], settings={"colour": "black", **settings})
+        why = self.ana.event("challenge_ended", challenge=sent["challenge"])["why"]
+        if why == "accepted":
+            self.ana.join(self.ana.event("paired")["room"])
+        return why
+
+    def result(self):
+        result = eventually(lambda: self.ana.snapshot()["game"]["result"])
+        return result["winner"], result["reason"]
+
+    def loses_to_a_four(self):
+        assert self.challenge(moves="a1 h2 a3 i2 a5 j2 a7 k2".split()) == "accepted"
+        assert self.ana.do("move", at="g2") == "ok"
+        return self.result() == ("white", "line")
+
+
+@pytest.fixture
+def arena(tmp_path):
+    with contextlib.ExitStack() as stack:
+        yield Arena(tmp_path, stack)
+
+
+def test_an_engine_takes_challenges_that_it_can_play(arena):
+    bridge = arena.bridge(ENGINE, "--name", "Deep Five", "--rules", "freestyle,renju", "--games", "1")
+    assert arena.bot()["name"] == "Deep Five"
+    assert arena.challenge(rules="caro") == arena.challenge(opening="swap2") == "declined"
+    assert arena.loses_to_a_four()
+    assert arena.challenge(rules="renju") == "accepted" and arena.challenge() == "declined"
+    bridge.terminate()
+    assert bridge.wait(PATIENCE) == 0 and "won (line)" in bridge.stdout.read()
+
+
+@pytest.mark.parametrize("misdeed, cause", [
+    ("exit 1", "crashed"), ("exec sleep 600", "stalled"), ("exec yes MESSAGE thinking", "stalled"),
+    ("echo 7,7", '"7,7"'), ("echo 99999999999,-1", "answered"), ("echo ERROR no", "answered")])
+def test_an_engine_that_misbehaves_loses_that_game_and_nothing_else(arena, tmp_path, misdeed, cause):
+    script = tmp_path / "engine.sh"
+    script.write_text(f"""[ -e {tmp_path}/mended ] && exec {ENGINE}
+        while read -r line; do case $line in START*) echo OK;; DONE) touch {tmp_path}/mended; {misdeed};; esac; done""")
+    bridge = arena.bridge(f"sh {script}", "--ms", "1", "--grace-ms", "1000" if cause == "stalled" else "30000")
+    assert arena.challenge() == "accepted" and arena.ana.do("move", at="h8") == "ok"
+    assert arena.result() == ("black", "resignation")
+    assert "accepted" in bridge.stdout.readline() and cause in bridge.stdout.readline()
+    assert arena.challenge() == "accepted" and bridge.poll() is None
+
+
+def test_an_engine_with_an_account_resumes_its_game_and_never_sees_the_password(arena):
+    engine = f"sh -c '[ -z \"$GOMOKU_PASSWORD\" ] && exec {ENGINE}'"
+    first = arena.bridge(engine, code=arena.ana.create(colour="black")["code"], GOMOKU_PASSWORD=PASSWORD)
+    assert arena.ana.event("room")["snapshot"]["seats"][1]["player"] == {**arena.bot(), "account": True}
+    first.terminate()
+    first.wait()
+    arena.ana.do("move", at="h8")
+    arena.bridge(engine, GOMOKU_PASSWORD=PASSWORD)
+    assert arena.ana.event("moved", colour="white")
+
+
+def test_failures_have_a_one_line_cause(arena):
+    arena.ana.ok("register", password=PASSWORD)
+    address = f"127.0.0.1:{arena.server.port}"
+    for arguments, cause in (([address, "true"], "does not answer START"), (["not a link!", ENGINE], "neither"),
+                             ([address, ENGINE, "--name", "ana"], "an account has that name")):
+        done = subprocess.run([program("gomoku-cli"), "bridge", *arguments], capture_output=True, text=True,
+                              timeout=PATIENCE)
+        assert done.returncode == 1 and cause in done.stderr and len(done.stderr.splitlines()) == 1
+
+
+def test_the_example_bot_plays(arena):
+    arena.start([sys.executable, str(EXAMPLE), str(arena.server.port)])
+    assert arena.challenge(rules="renju") == "declined"
+    assert arena.loses_to_a_four()
