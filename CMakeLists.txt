@@ -13,6 +13,7 @@ add_subdirectory(common)
 add_subdirectory(proto)
 add_subdirectory(server)
 add_subdirectory(client)
+include(cmake/Packages.cmake)
 
 if(GOMOKU_TESTS)
   enable_testing()
