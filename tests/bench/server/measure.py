@@ -7,6 +7,7 @@ import json
 import os
 import resource
 import socket
+import sqlite3
 import statistics
 import subprocess
 import tempfile
@@ -71,14 +72,15 @@ def guest(port: int) -> Iterator[Callable[[dict[str, object]], None]]:
         yield ask
 
 
-def lobby_ms(port: int) -> float:
+def answer_ms(port: int, request: dict[str, object]) -> Figures:
     with guest(port) as ask:
         def once() -> float:
             began = time.perf_counter()
-            ask({"type": "list_rooms"})
+            ask(request)
             return (time.perf_counter() - began) * 1000
 
-        return statistics.median(once() for _ in range(200))
+        times = [once() for _ in range(200)]
+    return {"first_ms": times[0], "median_ms": statistics.median(times), "slowest_ms": max(times)}
 
 
 def under_load(server: Running, generator: list[str], games: int, moves: int = 60,
@@ -94,7 +96,7 @@ def under_load(server: Running, generator: list[str], games: int, moves: int = 6
         figures["cpu_us_a_move"] = (server.cpu_us() - cpu_before) / figures["moves"]
         figures["kib_a_game"] = (server.resident_kib() - idle_kib) / games
         if lobby:
-            figures["lobby_ms"] = lobby_ms(server.port)
+            figures["lobby_ms"] = answer_ms(server.port, {"type": "list_rooms"})["median_ms"]
     return figures
 
 
@@ -154,8 +156,25 @@ def flatness(folder: str) -> None:
         show(f"500 live games over {target} stored", medians(runs))
 
 
+def a_million_games(folder: str) -> None:
+    with serving(our_server(folder)) as server, guest(server.port):
+        pass
+    with contextlib.closing(sqlite3.connect(Path(folder) / "gomoku.db")) as database:
+        database.executescript((HERE / "million_games.sql").read_text())
+    requests: dict[str, dict[str, object]] = {
+        "leaderboard": {"type": "leaderboard", "limit": 100},
+        "profile": {"type": "profile", "player": "p0"},
+        "latest games": {"type": "list_games", "player": "p0"},
+        "early games": {"type": "list_games", "player": "p0", "after": "1000"},
+    }
+    with serving(our_server(folder)) as server:
+        for label, request in requests.items():
+            show(label, answer_ms(server.port, request))
+
+
 def main() -> None:
-    scenarios = {"peer": beside_the_peer, "latency": latency, "masters": beside_masters, "flat": flatness}
+    scenarios = {"peer": beside_the_peer, "latency": latency, "masters": beside_masters, "flat": flatness,
+                 "club": a_million_games}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenario", nargs="+", choices=scenarios)
     parser.add_argument("--disk", default=str(BIN.parent), help="a folder on the disk to measure")
