@@ -11,12 +11,19 @@ Evaluation::Evaluation(const Weights& black, const Weights& white) {
 
 void Evaluation::add_mover(Colour mover, const Weights& weights) {
     const int own = index_of(mover);
-    const std::int64_t unit = std::int64_t{1} << 32 * own;
     for (Combo combo = 0; combo < combo_count; ++combo) {
-        for (const int feature : combo_features(combo)) {
-            worth_[own][combo].sums += unit * weights[block::own_value + feature];
-            worth_[1 - own][combo].sums += unit * weights[block::their_value + feature];
-        }
+        const std::vector<int> features = combo_features(combo);
+        const auto add = [&](State& worth, int always, int while_defending) {
+            const auto in_units = [](int weight) {
+                return static_cast<std::uint64_t>(std::llround(1.0 * weight / weights_per_unit));
+            };
+            const int base = combo_weight(weights, always, features);
+            worth.sums += in_units(base) << lane_shift(mover, false);
+            worth.sums += in_units(base + combo_weight(weights, while_defending, features))
+                          << lane_shift(mover, true);
+        };
+        add(worth_[own][combo], block::own_value, block::own_value_defending);
+        add(worth_[1 - own][combo], block::their_value, block::their_value_attacking);
     }
     // Every pair of threats has a weight, so a mask adds its highest bit's pairs to the mask without it.
     auto& by_presence = by_presence_[own];

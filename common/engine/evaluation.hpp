@@ -14,8 +14,8 @@ namespace gomoku::engine {
 class Evaluation {
 public:
     struct State {
-        /// The sum with Black to move, plus 2^32 times the sum with White to move: one addition does both.
-        std::int64_t sums = 0;
+        /// Four sums of 16 bits, which one addition keeps: for either colour to move, defending or not.
+        std::uint64_t sums = 0;
     };
 
     /// The weights for Black to move, and for White.
@@ -27,9 +27,10 @@ public:
     }
 
     int score(const State& state, Colour mover, ThreatCounts own, ThreatCounts theirs) const {
-        const auto blacks = static_cast<std::int32_t>(state.sums);
-        const int points = mover == Colour::Black ? blacks : static_cast<int>((state.sums - blacks) >> 32);
-        const int sum = points + by_presence_[index_of(mover)][presence_mask(own, theirs)];
+        const int shift = lane_shift(mover, theirs.has_at_least(Threat::FourThree));
+        // The offset makes every lane positive, so that none has borrowed from the next.
+        const int points = static_cast<int>((state.sums + 0x8000800080008000) >> shift & 0xffff) - 0x8000;
+        const int sum = points * weights_per_unit + by_presence_[index_of(mover)][presence_mask(own, theirs)];
         return std::clamp(sum / weights_per_score, -max_evaluation, max_evaluation);
     }
 
@@ -38,6 +39,12 @@ public:
     }
 
 private:
+    static constexpr int weights_per_unit = 4;
+
+    static int lane_shift(Colour mover, bool defending) {
+        return 32 * index_of(mover) + (defending ? 16 : 0);
+    }
+
     void add_mover(Colour mover, const Weights& weights);
 
     std::array<std::array<State, combo_count>, 2> worth_{};

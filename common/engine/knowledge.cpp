@@ -4,19 +4,42 @@
 #include <mutex>
 
 namespace gomoku::engine {
+namespace {
+
+Knowledge::Ordering::ByStep weights_by_step(const Weights& weights, int start) {
+    Knowledge::Ordering::ByStep by_step{};
+    by_step.fill(static_cast<std::int16_t>(weights[start + distance_class_count - 1]));
+    for (int row = -4; row <= 4; ++row) {
+        for (int column = -4; column <= 4; ++column) {
+            const Point step{column, row};
+            by_step[no_cell + cell_of(step)] =
+                static_cast<std::int16_t>(weights[start + distance_class(step)]);
+        }
+    }
+    return by_step;
+}
+
+}  // namespace
+
+Knowledge::Ordering::Ordering(const Weights& weights)
+    : near_their_last(weights_by_step(weights, block::near_their_last)),
+      near_own_last(weights_by_step(weights, block::near_own_last)) {
+    for (std::size_t i = 0; i < best_shapes.size(); ++i) {
+        best_shapes[i] = static_cast<std::int16_t>(weights[block::best_shapes + i]);
+    }
+}
 
 Knowledge::Knowledge(Rules played, const Weights& black, const Weights& white)
     : rules(rule_set(played)),
       shapes(ShapeTable::of(played)),
       combos(combo_index()),
-      weights{black, white},
+      ordering{Ordering(black), Ordering(white)},
       evaluation(black, white) {
     for (Combo combo = 0; combo < combo_count; ++combo) {
         const std::vector<int> features = combo_features(combo);
         const auto sum = [&](Colour mover, int start) {
-            int total = 0;
-            for (const int feature : features) total += weights[index_of(mover)][start + feature];
-            return static_cast<std::int16_t>(total);
+            return static_cast<std::int16_t>(
+                combo_weight(mover == Colour::Black ? black : white, start, features));
         };
         const ComboShapes& lines = combos.shapes[combo];
         for (const Colour colour : {Colour::Black, Colour::White}) {
@@ -27,13 +50,6 @@ Knowledge::Knowledge(Rules played, const Weights& black, const Weights& white)
                                               .threat = threat,
                                               .legality = legality_of(lines, restricts(colour)),
                                               .best = lines[0]};
-        }
-    }
-    distance_classes_.fill(distance_class_count - 1);
-    for (int row = -4; row <= 4; ++row) {
-        for (int column = -4; column <= 4; ++column) {
-            const Point offset{column, row};
-            distance_classes_[cell_of(offset) + no_cell] = static_cast<std::uint8_t>(distance_class(offset));
         }
     }
 }

@@ -15,6 +15,18 @@ struct Knowledge {
         Shape best = Shape::Dead;
     };
 
+    /// The parts of a move's rating that do not go by one combo.
+    struct Ordering {
+        /// By no_cell plus the step from an earlier move, which may be no_cell.
+        using ByStep = std::array<std::int16_t, no_cell + cell_count>;
+
+        explicit Ordering(const Weights& weights);
+
+        std::array<std::int16_t, pressure_count * best_shapes_count> best_shapes{};
+        ByStep near_their_last;
+        ByStep near_own_last;
+    };
+
     /// With the fitted weights, built on first use. The rules must be for five in a row.
     static const Knowledge& of(Rules rules);
     Knowledge(Rules played, const Weights& black, const Weights& white);
@@ -24,19 +36,13 @@ struct Knowledge {
     /// Whether an open three of this colour always becomes an open four, and a four has one answer.
     bool threats_are_plain(Colour colour) const { return !rules.blocked_line_fails && !restricts(colour); }
 
-    /// `from` may be no_cell.
-    int distance_class_between(Cell from, Cell to) const { return distance_classes_[to - from + no_cell]; }
-
     const RuleSet& rules;
     const ShapeTable& shapes;
     const ComboIndex& combos;
-    std::array<Weights, 2> weights;  ///< By the colour to move.
+    std::array<Ordering, 2> ordering;  ///< By the colour to move.
     std::array<std::array<ComboFacts, combo_count>, 2> facts;
     std::array<std::array<ThreatCounts, combo_count>, 2> counts;
     Evaluation evaluation;
-
-private:
-    std::array<std::uint8_t, no_cell + cell_count> distance_classes_{};
 };
 
 }  // namespace gomoku::engine

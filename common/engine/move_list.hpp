@@ -9,37 +9,31 @@ namespace gomoku::engine {
 /// The fitted guess at how good a move is: the log of its chance to be best, plus any constant.
 class MoveRater {
 public:
-    MoveRater(const PatternBoard& board, bool threatened)
-        : board_(board),
-          own_(board.mover()),
-          theirs_(board.waiter()),
-          their_last_(board.last_move()),
-          own_last_(board.move_before_last()),
-          weights_(board.knowledge().weights[index_of(board.mover())]),
-          four_bonus_(threatened ? weights_[block::counter_four] : 0) {}
+    explicit MoveRater(const PatternBoard& board)
+        : MoveRater(board, board.knowledge().ordering[index_of(board.mover())]) {}
 
     int operator()(Cell cell) const {
-        const Knowledge& knowledge = board_.knowledge();
         const auto& own = board_.facts(cell, own_);
         const auto& theirs = board_.facts(cell, theirs_);
-        return own.attack + theirs.defence + (own.threat >= Threat::Four ? four_bonus_ : 0) +
-               weights_[block::best_shapes + best_shapes_index(own.best, theirs.best)] +
-               weights_[block::near_their_last + knowledge.distance_class_between(their_last_, cell)] +
-               weights_[block::near_own_last + knowledge.distance_class_between(own_last_, cell)];
-    }
-
-    static int best_shapes_index(Shape own, Shape theirs) {
-        return static_cast<int>(own) * shape_count + static_cast<int>(theirs);
+        return own.attack + theirs.defence + best_shapes_[best_shapes_index(own.best, theirs.best)] +
+               near_their_last_[cell] + near_own_last_[cell];
     }
 
 private:
+    MoveRater(const PatternBoard& board, const Knowledge::Ordering& ordering)
+        : board_(board),
+          own_(board.mover()),
+          theirs_(board.waiter()),
+          best_shapes_(&ordering.best_shapes[pressure_of(board.threats(theirs_)) * best_shapes_count]),
+          near_their_last_(&ordering.near_their_last[no_cell - board.last_move()]),
+          near_own_last_(&ordering.near_own_last[no_cell - board.move_before_last()]) {}
+
     const PatternBoard& board_;
     Colour own_;
     Colour theirs_;
-    Cell their_last_;
-    Cell own_last_;
-    const Weights& weights_;
-    int four_bonus_;
+    const std::int16_t* best_shapes_;
+    const std::int16_t* near_their_last_;
+    const std::int16_t* near_own_last_;
 };
 
 struct RatedMove {

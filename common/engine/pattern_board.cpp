@@ -86,8 +86,8 @@ void PatternBoard::update_around(Cell stone, Undo& undo) {
             const unsigned both = table.both(line >> (bit - 2 * Reach), Reach);
             const auto update = [&](Colour colour, unsigned shape) __attribute__((always_inline)) {
                 const int side = index_of(colour);
-                const unsigned shapes = (state.shapes[side] & ~(15U << 4 * direction)) | shape
-                                                                                             << 4 * direction;
+                const unsigned kept = state.shapes[side] & ~(15U << 4 * direction);
+                const unsigned shapes = kept | shape << 4 * direction;
                 const Combo after = combo_of[shapes];
                 totals.replace(cell, colour, state.combos[side], after);
                 state.shapes[side] = static_cast<std::uint16_t>(shapes);

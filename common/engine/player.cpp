@@ -4,6 +4,7 @@
 #include <array>
 
 #include "common/engine/opening_play.hpp"
+#include "common/engine/oversight.hpp"
 #include "common/engine/simple_players.hpp"
 #include "common/engine/timing.hpp"
 
@@ -15,20 +16,27 @@ enum class Method : std::uint8_t { Random, Distracted, Classic, FixedWork, FullS
 struct Level {
     std::string_view id;
     Method method;
-    int attention = 0;          ///< Distracted: in how many moves of a hundred it looks at the lines.
+    int attention = 100;        ///< In how many moves of a hundred it looks for the opponent's threats.
     std::int64_t nodes = 5000;  ///< For a move of FixedWork, and for an opening step of the levels below.
     int noise = 0;
+    int haste = 0;                  ///< FixedWork: in how many moves of a hundred it does not look ahead.
+    Threat glaring = Threat::Five;  ///< The least threat that FixedWork sees without looking.
 };
 
 constexpr std::array<Level, 9> levels{{
     {.id = "random", .method = Method::Random},
     {.id = "beginner", .method = Method::Distracted, .attention = 30},
-    {.id = "novice", .method = Method::Distracted, .attention = 55},
-    {.id = "casual", .method = Method::Distracted, .attention = 80},
+    {.id = "novice", .method = Method::Distracted, .attention = 57},
+    {.id = "casual", .method = Method::Distracted, .attention = 85},
     {.id = "classic", .method = Method::Classic},
-    {.id = "club", .method = Method::FixedWork, .nodes = 100, .noise = 60},
-    {.id = "strong", .method = Method::FixedWork, .nodes = 2000, .noise = 30},
-    {.id = "expert", .method = Method::FixedWork, .nodes = 50'000, .noise = 10},
+    {.id = "club", .method = Method::FixedWork, .attention = 72, .nodes = 1000, .noise = 40, .haste = 24},
+    {.id = "strong", .method = Method::FixedWork, .attention = 86, .nodes = 7000, .noise = 30},
+    {.id = "expert",
+     .method = Method::FixedWork,
+     .attention = 93,
+     .nodes = 50'000,
+     .noise = 10,
+     .glaring = Threat::OpenFour},
     {.id = "master", .method = Method::FullStrength},
 }};
 
@@ -58,6 +66,11 @@ Action searched_action(const Level& level, const Game& game, const Limits& limit
                        const std::stop_token& stop) {
     const auto act = [&](Engine& engine) {
         if (game.turn().step() != Step::Play) return opening_action(game, engine, limits, random, stop);
+        if (!random.percent(level.attention)) {
+            const std::optional<Game> seen = overlooking_last_stone(game, level.glaring);
+            const std::vector<Point> legal = legal_points(game);
+            if (seen && !legal.empty()) return action_for(engine.analyse(*seen, limits, stop, legal).best);
+        }
         return action_for(engine.analyse(game, limits, stop).best);
     };
     if (level.method == Method::FullStrength) {
@@ -105,13 +118,15 @@ Action choose_action(const Game& game, const TurnRequest& request, const std::st
     Random random(request.seed + mixed(game.history().size()));
     if (level.method == Method::Random) return random_action(game, random);
     if (game.variant().rules == Rules::TicTacToe) return Place{tic_tac_toe_point(level, game, random)};
-    if (level.method >= Method::FixedWork || game.turn().step() != Step::Play) {
+    const bool looks_ahead = level.method >= Method::FixedWork && !random.percent(level.haste);
+    if (looks_ahead || game.turn().step() != Step::Play) {
         return searched_action(level, game, limits_for(level, game, request, random), random, stop);
     }
     const std::vector<Point> legal = legal_points(game);
     if (legal.empty()) return Pass{};
-    if (level.method == Method::Classic) return Place{classic_point(game, legal, random)};
-    return Place{distracted_point(game, legal, level.attention, random)};
+    if (level.method == Method::Distracted)
+        return Place{distracted_point(game, legal, level.attention, random)};
+    return Place{classic_point(game, legal, random)};
 }
 
 }  // namespace gomoku::engine

@@ -102,7 +102,7 @@ Cell Prover::first_winning_threat(int effort) {
         return no_cell;
     }
     const std::optional<CellSet> forced = defences(board_);
-    const MoveRater rate(board_, forced.has_value());
+    const MoveRater rate(board_);
     MoveList moves;
     for (const Cell cell : forced ? *forced : board_.cells_near_stones()) {
         const bool builds = forced || board_.facts(cell, board_.mover()).best >= Shape::NarrowOpenTwo;
@@ -140,7 +140,7 @@ bool Prover::every_defence_fails(int effort) {
     // A move that would not win against a pass is no threat.
     if (!fails(no_cell)) return false;
 
-    const MoveRater rate(board_, true);
+    const MoveRater rate(board_);
     MoveList moves;
     for (const Cell cell : board_.free_cells()) {
         if (!board_.is_forbidden(cell, board_.mover())) moves.add(cell, rate(cell));

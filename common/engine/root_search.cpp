@@ -24,7 +24,7 @@ RootSearch::RootSearch(PatternBoard board, std::span<const Cell> moves, HashTabl
       budget_(limits.time, limits.nodes, stop),
       search_(board_, table, budget_, tuning),
       threatened_(defences(board_).has_value()) {
-    const MoveRater rate(board_, threatened_);
+    const MoveRater rate(board_);
     Random random(limits.seed);
     for (const Cell cell : moves) moves_.push_back({cell, -rate(cell), random.below(limits.noise + 1)});
     std::ranges::stable_sort(moves_, {}, [](const RootMove& move) { return move.rating_gap - move.bonus; });
@@ -85,7 +85,7 @@ bool RootSearch::is_settled(int steady_depths) const {
     if (!limits_.move_only) return false;
     if (moves_.size() == 1 || moves_[1].lost) return true;
     // Another depth would hardly get far enough to overturn a move that has stood for long.
-    return budget_.time_share() > (steady_depths >= 4 ? 0.7 : 0.9);
+    return steady_depths >= 4 && budget_.time_share() > 0.85;
 }
 
 Analysis RootSearch::run() {

@@ -108,8 +108,8 @@ std::optional<int> Search::score_without_moves(const Node& node,
     }
     const bool may_prune = !node.on_main_line() && std::abs(node.beta) < max_evaluation;
     const bool threatened = board_.threats(board_.waiter()).has_at_least(Threat::FourThree);
-    const int futility =
-        tuning_.futility_margin * node.depth / ply_depth + (threatened ? tuning_.futility_threatened : 0);
+    const int futility = tuning_.futility_base + tuning_.futility_margin * node.depth / ply_depth +
+                         (threatened ? tuning_.futility_threatened : 0);
     if (may_prune && estimate - futility >= node.beta) return estimate;
     if (!known) {
         if (const int win = score_by_fours(node.ply)) {
@@ -170,14 +170,17 @@ int Search::score_moves(Node node, const std::optional<HashTable::Entry>& known)
 
 void Search::try_listed_moves(Node& node, Progress& progress, const CellSet& cells, Cell skipped,
                               bool threatened) {
-    const MoveRater rate(board_, threatened);
+    const MoveRater rate(board_);
     const auto& history = history_[index_of(board_.mover())];
     MoveList moves;
     const Cell killer = killers_[node.ply];
+    const Cell reply = replies_[index_of(board_.mover())][board_.last_move()];
     const int history_weight = tuning_.history_weight;
     for (const Cell cell : cells) {
-        const int killer_bonus = cell == killer ? tuning_.killer_bonus : 0;
-        moves.add(cell, rate(cell) + killer_bonus + (history[cell] * history_weight >> 10));
+        int rating = rate(cell) + (history[cell] * history_weight >> 10);
+        if (cell == killer) rating += tuning_.killer_bonus;
+        if (cell == reply) rating += tuning_.reply_bonus;
+        moves.add(cell, rating);
     }
 
     const int move_limit =
@@ -224,11 +227,15 @@ int Search::reduction(const Node& node, int tried, int rating_gap) const {
     return std::max(amount, 0);
 }
 
+int Search::cost_of(Cell cell, bool threatened) const {
+    const Threat threat = board_.threat(cell, board_.mover());
+    if (threat >= Threat::Four) return threatened ? tuning_.counter_four_cost : tuning_.four_cost;
+    if (threatened) return tuning_.answer_cost;
+    return threat == Threat::None ? ply_depth : tuning_.three_cost;
+}
+
 int Search::score_move(const Node& node, Cell cell, int tried, int rating_gap, bool threatened) {
-    int cost = threatened ? tuning_.answer_cost : ply_depth;
-    if (board_.threat(cell, board_.mover()) >= Threat::Four)
-        cost = threatened ? ply_depth : tuning_.four_cost;
-    const int depth = node.depth - cost;
+    const int depth = node.depth - cost_of(cell, threatened);
     const int ply = node.ply + 1;
     if (tried == 0) {
         return score_after(
@@ -246,6 +253,7 @@ int Search::score_move(const Node& node, Cell cell, int tried, int rating_gap, b
 
 void Search::reward(const Node& node, const Progress& progress) {
     killers_[node.ply] = progress.move;
+    replies_[index_of(board_.mover())][board_.last_move()] = progress.move;
     auto& history = history_[index_of(board_.mover())];
     const int bonus = std::min(node.depth * 4, history_limit / 4);
     for (int i = 0; i < progress.tried && i < std::ssize(progress.first_tried); ++i) {

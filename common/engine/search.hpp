@@ -13,6 +13,7 @@ public:
     Search(PatternBoard& board, HashTable& table, Budget& budget, const Tuning& tuning)
         : board_(board), table_(table), budget_(budget), tuning_(tuning) {
         killers_.fill(no_cell);
+        for (auto& replies : replies_) replies.fill(no_cell);
     }
 
     /// A node's place in the tree. Scores outside (alpha, beta) are only bounds.
@@ -54,6 +55,7 @@ private:
                           bool threatened);
 
     bool may_be_singular(const Node& node, const HashTable::Entry& known) const;
+    int cost_of(Cell cell, bool threatened) const;
     int reduction(const Node& node, int tried, int rating_gap) const;
     void reward(const Node& node, const Progress& progress);
     std::optional<HashTable::Entry> recall(int ply) const;
@@ -65,6 +67,7 @@ private:
     const Tuning& tuning_;
     std::array<std::array<int, cell_count>, 2> history_{};
     std::array<Cell, max_ply> killers_{};
+    std::array<std::array<Cell, no_cell + 1>, 2> replies_{};
 };
 
 }  // namespace gomoku::engine

@@ -14,7 +14,7 @@ Cell stoutest_defence(PatternBoard& board, Prover& prover) {
     if (facing_five) {
         if (const Blocks blocks = blocks_of_five(board); blocks.count > 0) return blocks.cells[0];
     }
-    const MoveRater rate(board, true);
+    const MoveRater rate(board);
     MoveList moves;
     for (const Cell cell : board.free_cells()) {
         if (board.is_forbidden(cell, board.mover())) continue;

@@ -38,6 +38,12 @@ std::vector<int> combo_features(Combo combo) {
     return features;
 }
 
+int combo_weight(const Weights& weights, int start, std::span<const int> features) {
+    int sum = 0;
+    for (const int feature : features) sum += weights[start + feature];
+    return sum;
+}
+
 int distance_class(Point offset) {
     const int across = std::abs(offset.column);
     const int along = std::abs(offset.row);

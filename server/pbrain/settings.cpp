@@ -59,6 +59,8 @@ std::optional<Rules> Settings::rules() const {
 
 engine::Limits Settings::limits() const {
     constexpr std::int64_t max_threads = 64;
+    // Kept back for the pipe and the scheduler.
+    const Millis reserve = Millis{9} + turn_time_ / 100;
     Millis time = turn_time_ - reserve;
     if (time_left_ || match_time_ > Millis{0}) {
         const Millis left = time_left_.value_or(match_time_);

@@ -14,9 +14,6 @@ std::string_view trimmed(std::string_view text);
 /// What the manager has said with INFO.
 class Settings {
 public:
-    /// Kept back from each turn for the pipe and the scheduler.
-    static constexpr Millis reserve{20};
-
     /// `key` is in capitals. Returns false for a known key with a value that makes no sense.
     bool set(std::string_view key, std::string_view value);
 

@@ -33,12 +33,21 @@ void run_fit(const FitOptions& options);
 
 struct TuneOptions {
     std::vector<std::string> changes;  ///< Each is name=value, for a member of Tuning.
+    std::vector<std::string> weights;  ///< Files from `fit`, for the first player and the second.
     int games = 1000;
     std::int64_t nodes = 10'000;
     std::uint64_t seed = 1;
 };
 void run_duel(const TuneOptions& options);
 void run_tune(const TuneOptions& options);
+
+struct LadderOptions {
+    std::vector<std::string> levels;  ///< Each plays the one before it. All of them if empty.
+    int games = 200;
+    int master_ms = 100;
+    std::uint64_t seed = 1;
+};
+void run_ladder(const LadderOptions& options);
 
 struct SpeedOptions {
     Rules rules = Rules::Freestyle;

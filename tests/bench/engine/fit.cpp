@@ -5,6 +5,7 @@
 
 #include "tests/bench/engine/commands.hpp"
 #include "tests/bench/engine/samples.hpp"
+#include "tests/bench/engine/weights_file.hpp"
 
 namespace gomoku::bench {
 namespace {
@@ -20,15 +21,15 @@ struct Generation {
 
 /// From weights that are all zero. Renju starts from what freestyle has learnt.
 constexpr std::array<Generation, 9> schedule{{
+    {Rules::Freestyle, 100, 1000},
+    {Rules::Freestyle, 200, 1000},
     {Rules::Freestyle, 400, 1000},
-    {Rules::Freestyle, 600, 1000},
-    {Rules::Freestyle, 1000, 1000},
-    {Rules::Freestyle, 1500, 1500},
-    {Rules::Freestyle, 2000, 2000},
-    {Rules::Freestyle, 3000, 3000},
-    {Rules::Freestyle, 3000, 5000},
-    {Rules::Renju, 800, 1500},
-    {Rules::Renju, 1600, 3000},
+    {Rules::Freestyle, 600, 1500},
+    {Rules::Freestyle, 1000, 2000},
+    {Rules::Freestyle, 2000, 3000},
+    {Rules::Freestyle, 2600, 4000},
+    {Rules::Renju, 600, 1500},
+    {Rules::Renju, 1300, 3000},
 }};
 
 /// A stretch of Weights that is fitted as one.
@@ -58,7 +59,9 @@ public:
         for (int round = 0; round < games; ++round) {
             Game opening = level_opening({.rules = generation.rules}, player, generation.nodes / 2, random_);
             const engine::Limits limits{.nodes = generation.nodes, .noise = 20, .seed = random_.next()};
-            learn_from(play_out(std::move(opening), player, player, limits), *knowledge, lessons_);
+            const PlayedGame played = play_out(std::move(opening), player, player, limits);
+            learn_from(played, *knowledge, lessons_);
+            learn_from_detours(played, *knowledge, player, generation.nodes / 2, random_, lessons_);
         }
     }
 
@@ -77,17 +80,7 @@ public:
                    value_loss, lessons.moves.size(), move_loss);
     }
 
-    void write(std::ostream& output) const {
-        output << "// Written by `engine-bench fit`: a Weights for each Role. See weights.hpp.\n";
-        for (const Weights& role : weights_) {
-            std::string line = "{";
-            for (const int weight : role) {
-                if (line.size() > 102) output << std::exchange(line, "") << '\n';
-                line += std::to_string(weight) + ',';
-            }
-            output << line << "},\n";
-        }
-    }
+    const WeightsByRole& all_weights() const { return weights_; }
 
 private:
     Weights& weights(Role role) { return weights_[static_cast<int>(role)]; }
@@ -106,7 +99,7 @@ private:
     }
 
     engine::Random random_{1};
-    std::array<Weights, engine::role_count> weights_{};
+    WeightsByRole weights_{};
     std::array<Lessons, engine::role_count> lessons_;
 };
 
@@ -125,9 +118,7 @@ void run_fit(const FitOptions& options) {
         fitter.fit(engine::role_of(generation.rules, Colour::Black));
         if (generation.rules == Rules::Renju) fitter.fit(Role::RenjuWhite);
     }
-    std::ofstream output(options.output);
-    fitter.write(output);
-    if (!output.flush()) throw std::runtime_error("cannot write " + options.output);
+    write_weights(options.output, fitter.all_weights());
 }
 
 }  // namespace gomoku::bench

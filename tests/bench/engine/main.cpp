@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "common/engine/player.hpp"
 #include "tests/bench/engine/commands.hpp"
 
 namespace gomoku::bench {
@@ -46,10 +47,26 @@ void add_match(CLI::App& app, MatchOptions& options) {
 
 void add_self_play(CLI::App& command, TuneOptions& options, void (*run)(const TuneOptions&)) {
     command.add_option("CHANGE", options.changes, "name=value, for a setting in tuning.hpp");
+    command
+        .add_option("--weights", options.weights, "From fit: for the changed player, then for the usual one")
+        ->expected(1, 2);
     command.add_option("--games", options.games, "How many to play")->check(CLI::PositiveNumber);
     command.add_option("--nodes", options.nodes, "For a move")->check(CLI::PositiveNumber);
     command.add_option("--seed", options.seed, "For the openings");
     command.callback([&options, run] { run(options); });
+}
+
+void add_ladder(CLI::App& app, LadderOptions& options) {
+    CLI::App& command = *app.add_subcommand("ladder", "Play each level against the one below");
+    const std::vector<std::string> ids(engine::level_ids().begin(), engine::level_ids().end());
+    command.add_option("LEVEL", options.levels, "Weakest first; all if left out")
+        ->expected(2, 100)
+        ->check(CLI::IsMember(ids));
+    command.add_option("--games", options.games, "For each step")->check(CLI::PositiveNumber);
+    command.add_option("--ms", options.master_ms, "The time that master has for a move")
+        ->check(CLI::Range(1, 3'600'000));
+    command.add_option("--seed", options.seed, "For the openings and the play");
+    command.callback([&options] { run_ladder(options); });
 }
 
 int run(int argc, char** argv) {
@@ -59,6 +76,9 @@ int run(int argc, char** argv) {
 
     MatchOptions match;
     add_match(app, match);
+
+    LadderOptions ladder;
+    add_ladder(app, ladder);
 
     TuneOptions tuning;
     add_self_play(*app.add_subcommand("duel", "Play changed search settings against the usual ones"), tuning,

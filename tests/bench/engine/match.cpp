@@ -2,7 +2,6 @@
 
 #include <fstream>
 #include <sstream>
-#include <thread>
 #include <utility>
 
 #include "tests/bench/engine/commands.hpp"
@@ -36,20 +35,20 @@ public:
 
     /// Returns false where the engine forfeits.
     bool move_in(Game& game) {
-        // Some engines drop a command that comes in the instant after their move.
-        std::this_thread::sleep_until(last_answer_ + Millis{3});
         const auto cpu_before = engine_->cpu_time();
         const auto asked = std::chrono::steady_clock::now();
         engine_->send(fmt::format("INFO time_left {}\n{}", endless_ms, request_for(game)));
         const std::optional<std::string> answer = engine_->answer(Millis{turn_ms_ + options_.tolerance_ms});
-        last_answer_ = std::chrono::steady_clock::now();
+        const FineMillis taken = std::chrono::steady_clock::now() - asked;
+        engine_->let_settle();
         ++moves_;
-        wall_ += last_answer_ - asked;
-        longest_ = std::max<FineMillis>(longest_, last_answer_ - asked);
+        wall_ += taken;
+        longest_ = std::max(longest_, taken);
         cpu_ += engine_->cpu_time() - cpu_before;
 
         const std::optional<Action> action = answer ? action_in(*answer) : std::nullopt;
         if (action && !game.play(*action)) return true;
+        fmt::print(stderr, "{} forfeits: {}\n", command_, answer.value_or("no answer in time"));
         ++(answer ? illegal_moves_ : time_losses_);
         engine_.reset();
         return false;
@@ -94,7 +93,6 @@ private:
     int turn_ms_;
     std::optional<PipedEngine> engine_;
     bool knows_board_ = false;
-    std::chrono::steady_clock::time_point last_answer_;
     int moves_ = 0;
     int time_losses_ = 0;
     int illegal_moves_ = 0;
@@ -118,14 +116,8 @@ Game opening_from(const std::string& line, const Variant& variant) {
 std::vector<Game> openings_for(const MatchOptions& options) {
     const Variant variant{.rules = options.rules, .size = options.size};
     if (const auto why = why_unplayable(variant)) throw std::runtime_error(*why);
+    if (options.openings.empty()) return level_openings(variant, (options.games + 1) / 2, options.seed);
     std::vector<Game> games;
-    if (options.openings.empty()) {
-        engine::Engine judge(small_table_bytes);
-        engine::Random random(options.seed);
-        while (std::ssize(games) * 2 < options.games)
-            games.push_back(level_opening(variant, judge, 20'000, random));
-        return games;
-    }
     std::ifstream file(options.openings);
     for (std::string line; std::getline(file, line);) {
         if (!line.empty()) games.push_back(opening_from(line, variant));

@@ -20,6 +20,9 @@ public:
     void send(const std::string& lines) const;
     /// The next line that is more than chatter; nothing if the engine is silent for too long or gone.
     std::optional<std::string> answer(std::chrono::milliseconds patience);
+    /// Waits a little while any of its threads still runs: some engines drop a command that comes too soon
+    /// after their move.
+    void let_settle() const;
     /// The processor time that it has had, on all of its threads.
     std::chrono::nanoseconds cpu_time() const;
 

@@ -16,7 +16,7 @@ double add_slopes(const Sample& sample, const std::vector<float>& term_values,
     for (int option = 0; option < sample.option_count; ++option) {
         float logit = 0;
         for (const Term term : terms_of(option)) logit += term_values[term];
-        odds[option] = std::exp(std::clamp(logit, -40.0F, 40.0F));
+        odds[option] = static_cast<float>(portable_exp(logit));
         total += odds[option];
     }
     const float target = sample.option_count == 1 ? sample.target : 1;
@@ -27,6 +27,18 @@ double add_slopes(const Sample& sample, const std::vector<float>& term_values,
     return std::log(total) - target * std::log(odds[sample.chosen]);
 }
 
+std::vector<std::size_t> terms_in(std::span<const Sample> samples, std::size_t term_count) {
+    std::vector<char> seen(term_count);
+    for (const Sample& sample : samples) {
+        for (const Term term : sample.terms) seen[term] = 1;
+    }
+    std::vector<std::size_t> terms;
+    for (std::size_t term = 0; term < term_count; ++term) {
+        if (seen[term] != 0) terms.push_back(term);
+    }
+    return terms;
+}
+
 }  // namespace
 
 double Regression::fit(std::span<const Sample> samples, int batches, engine::Random& random) {
@@ -34,10 +46,11 @@ double Regression::fit(std::span<const Sample> samples, int batches, engine::Ran
     if (samples.empty()) return 0;
     std::vector<float> momentum(weights.size());
     std::vector<float> energy(weights.size());
+    const std::vector<std::size_t> used_terms = terms_in(samples, weights_of_term.size());
     double loss = 0;
     for (int batch = 1; batch <= batches; ++batch) {
         std::vector<float> term_values(weights_of_term.size());
-        for (std::size_t term = 0; term < term_values.size(); ++term) {
+        for (const std::size_t term : used_terms) {
             for (const int weight : weights_of_term[term]) term_values[term] += weights[weight];
         }
         std::vector<float> term_slopes(term_values.size());
@@ -49,7 +62,7 @@ double Regression::fit(std::span<const Sample> samples, int batches, engine::Ran
         loss += (batch_loss / batch_size - loss) / std::min(batch, 100);
 
         std::vector<float> slopes(weights.size());
-        for (std::size_t term = 0; term < term_values.size(); ++term) {
+        for (const std::size_t term : used_terms) {
             if (term_slopes[term] == 0) continue;
             for (const int weight : weights_of_term[term]) slopes[weight] += term_slopes[term] / batch_size;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -7,6 +8,14 @@
 #include "common/engine/random.hpp"
 
 namespace gomoku::bench {
+
+/// Good to a thousandth. Unlike std::exp it has the same last digit everywhere, as a repeatable fit needs.
+constexpr double portable_exp(double power) {
+    const double small = std::clamp(power, -40.0, 40.0) / 256;
+    double result = 1 + small * (1 + small * (0.5 + small * (1.0 / 6 + small * (1.0 / 24))));
+    for (int squarings = 0; squarings < 8; ++squarings) result *= result;
+    return result;
+}
 
 /// A term is a sum of weights that samples refer to as one, such as a combo's.
 using Term = std::uint16_t;

@@ -16,7 +16,12 @@ struct Lessons {
 std::vector<std::vector<int>> value_terms();
 std::vector<std::vector<int>> move_terms();
 
-void learn_from(const PlayedGame& played, const engine::Knowledge& knowledge,
-                std::array<Lessons, engine::role_count>& by_role);
+using LessonsByRole = std::array<Lessons, engine::role_count>;
+
+void learn_from(const PlayedGame& played, const engine::Knowledge& knowledge, LessonsByRole& by_role);
+
+/// A search meets mostly moves that no good game has. This has `teacher` judge a few beside the game's.
+void learn_from_detours(const PlayedGame& played, const engine::Knowledge& knowledge, engine::Engine& teacher,
+                        std::int64_t nodes, engine::Random& random, LessonsByRole& by_role);
 
 }  // namespace gomoku::bench

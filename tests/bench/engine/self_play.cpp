@@ -22,6 +22,14 @@ Game level_opening(const Variant& variant, engine::Engine& judge, std::int64_t n
     }
 }
 
+std::vector<Game> level_openings(const Variant& variant, int count, std::uint64_t seed) {
+    engine::Engine judge(small_table_bytes);
+    engine::Random random(seed);
+    std::vector<Game> games;
+    while (std::ssize(games) < count) games.push_back(level_opening(variant, judge, 20'000, random));
+    return games;
+}
+
 int half_points(std::optional<Colour> winner, Colour colour) {
     if (!winner) return 1;
     return winner == colour ? 2 : 0;

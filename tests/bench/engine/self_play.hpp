@@ -11,6 +11,9 @@ inline constexpr std::size_t small_table_bytes = 1 << 20;
 /// Three to six random stones that `judge` rates as near level after `nodes`.
 Game level_opening(const Variant& variant, engine::Engine& judge, std::int64_t nodes, engine::Random& random);
 
+/// Judged with more care, for matches.
+std::vector<Game> level_openings(const Variant& variant, int count, std::uint64_t seed);
+
 int half_points(std::optional<Colour> winner, Colour colour);
 
 struct PlayedGame {

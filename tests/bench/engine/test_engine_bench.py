@@ -55,3 +55,19 @@ def test_a_missing_engine_is_an_error(match):
 
 def test_equal_settings_score_a_half():
     assert "50.0%" in bench("duel", "--games", "4", "--nodes", "100").stdout
+
+
+def test_the_ladder_plays_each_level_against_the_one_before():
+    first, second = bench("ladder", "random", "classic", "strong", "--games", "2").stdout.splitlines()
+    assert first.startswith("classic against random: +2 -0 =0")
+    assert second.startswith("strong against classic: ")
+
+
+def test_a_fit_repeats_itself_and_can_be_played(tmp_path):
+    files = [tmp_path / "first.inc", tmp_path / "second.inc"]
+    for file in files:
+        assert bench("fit", file, "--scale", "0.0001").returncode == 0
+    assert files[0].read_text() == files[1].read_text()
+    assert "50.0%" in bench("duel", "--games", "2", "--nodes", "100", "--weights", *files).stdout
+    files[0].write_text("{1,2,3,},")
+    assert "holds no weights" in bench("duel", "--weights", files[0]).stderr

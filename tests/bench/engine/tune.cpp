@@ -1,10 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <list>
 
+#include "common/engine/knowledge.hpp"
 #include "tests/bench/engine/commands.hpp"
 #include "tests/bench/engine/self_play.hpp"
 #include "tests/bench/engine/tally.hpp"
+#include "tests/bench/engine/weights_file.hpp"
 
 namespace gomoku::bench {
 namespace {
@@ -20,8 +23,11 @@ struct Setting {
 
 constexpr auto settings = std::to_array<Setting>({
     {"four_cost", &Tuning::four_cost, 5},
+    {"three_cost", &Tuning::three_cost, 5},
+    {"counter_four_cost", &Tuning::counter_four_cost, 7},
     {"answer_cost", &Tuning::answer_cost, 5},
     {"fours_budget", &Tuning::fours_budget, 20, 2},
+    {"futility_base", &Tuning::futility_base, 35},
     {"futility_margin", &Tuning::futility_margin, 20},
     {"futility_threatened", &Tuning::futility_threatened, 70},
     {"razor_base", &Tuning::razor_base, 70},
@@ -41,6 +47,7 @@ constexpr auto settings = std::to_array<Setting>({
     {"singular_extension", &Tuning::singular_extension, 6},
     {"history_weight", &Tuning::history_weight, 24},
     {"killer_bonus", &Tuning::killer_bonus, 70},
+    {"reply_bonus", &Tuning::reply_bonus, 70},
     {"aspiration_window", &Tuning::aspiration_window, 20, 5},
 });
 
@@ -56,15 +63,31 @@ Tuning changed_tuning(const std::vector<std::string>& changes) {
     return tuning;
 }
 
+using Values = std::array<double, settings.size()>;
+
+std::string as_changes(const Values& sums, int count) {
+    std::string line;
+    for (std::size_t i = 0; i < settings.size(); ++i) {
+        line += fmt::format("{}{}={}", i == 0 ? "" : " ", settings[i].name, std::lround(sums[i] / count));
+    }
+    return line;
+}
+
 class Duellists {
 public:
-    explicit Duellists(const TuneOptions& options) : nodes_(options.nodes), random_(options.seed) {}
+    explicit Duellists(const TuneOptions& options) : nodes_(options.nodes), random_(options.seed) {
+        for (const std::string& path : options.weights) {
+            const engine::Weights plain = read_weights(path)[static_cast<int>(engine::Role::Plain)];
+            engine::Engine& player = knowledge_.empty() ? first_ : second_;
+            player.use(knowledge_.emplace_back(Rules::Freestyle, plain, plain));
+        }
+    }
 
     /// Plays a new opening both ways. Returns the half-points of `first` in each game.
     std::array<int, 2> play_pair(const Tuning& first, const Tuning& second) {
         first_.use(first);
         second_.use(second);
-        const Game opening = level_opening({}, judge_, nodes_, random_);
+        const Game opening = level_opening({}, judge_, nodes_ / 2, random_);
         const engine::Limits limits{.nodes = nodes_, .move_only = true};
         return {half_points(play_out(opening, first_, second_, limits).winner, Colour::Black),
                 half_points(play_out(opening, second_, first_, limits).winner, Colour::White)};
@@ -73,6 +96,7 @@ public:
 private:
     std::int64_t nodes_;
     engine::Random random_;
+    std::list<engine::Knowledge> knowledge_;
     engine::Engine judge_{small_table_bytes};
     engine::Engine first_{small_table_bytes};
     engine::Engine second_{small_table_bytes};
@@ -95,7 +119,8 @@ void run_duel(const TuneOptions& options) {
 /// Simultaneous perturbation: nudge every setting one way or the other, and drift towards the winner.
 void run_tune(const TuneOptions& options) {
     const Tuning start = changed_tuning(options.changes);
-    std::array<double, settings.size()> values{};
+    Values values{};
+    Values sums{};
     std::ranges::transform(settings, values.begin(),
                            [&](const Setting& setting) { return start.*setting.member; });
     const auto nudged = [&](std::uint64_t signs, int size) {
@@ -119,12 +144,11 @@ void run_tune(const TuneOptions& options) {
             values[i] += settings[i].nudge * ((signs >> i & 1) != 0 ? drift : -drift);
             values[i] = std::max<double>(values[i], settings[i].least);
         }
-        if (pair % 200 != 0 && pair != pairs) continue;
-        std::string line;
-        for (const Setting& setting : settings)
-            line += fmt::format(" {}={}", setting.name, nudged(0, 0).*setting.member);
-        fmt::print(pair == pairs ? stdout : stderr, "after {} games:{}\n", 2 * pair, line);
+        if (pair > pairs / 2) std::ranges::transform(sums, values, sums.begin(), std::plus{});
+        if (pair % 200 == 0) fmt::print(stderr, "after {} games: {}\n", 2 * pair, as_changes(values, 1));
     }
+    // The walk is noisy, and its later half's mean less so.
+    fmt::print("{}\n", as_changes(sums, pairs - pairs / 2));
 }
 
 }  // namespace gomoku::bench

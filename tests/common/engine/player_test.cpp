@@ -3,6 +3,7 @@
 #include <set>
 
 #include "common/engine/engine.hpp"
+#include "common/engine/oversight.hpp"
 #include "common/engine/simple_players.hpp"
 #include "tests/common/engine/games.hpp"
 
@@ -115,10 +116,36 @@ TEST(Player, AScriptedNoviceWinsAThirdOfItsGamesAgainstBeginner) {
 }
 
 TEST(Player, ALevelThatGoesByWorkIgnoresTheThinkingTimeAndEarlierGames) {
-    const Game game = game_after("h8 h7 i7 g9 j10 f6");
+    const Game game = game_after("h8 h7 k11 g9");
     const Action first = choose_action(game, {.level = "strong", .think_time = Millis{0}}, {});
     action_of("master", game);
     EXPECT_EQ(choose_action(game, {.level = "strong", .think_time = Millis{60'000}}, {}), first);
+}
+
+TEST(Oversight, HidesTheLastStoneUnlessItIsGlaringOrADefence) {
+    const Game three = game_after("h8 c3 i8 c4 j8");
+    const Game seen = overlooking_last_stone(three, Threat::Five).value();
+    EXPECT_TRUE(seen.board().is_free(*parse_point("j8")));
+    EXPECT_EQ(seen.board().stone_count(), 4);
+    EXPECT_EQ(seen.turn().next_stone(), Colour::White);
+    EXPECT_FALSE(overlooking_last_stone(three, Threat::OpenFour));
+    EXPECT_FALSE(overlooking_last_stone(game_after("h8 c3 i8 c4 j8 k8"), Threat::Five));
+    EXPECT_FALSE(overlooking_last_stone(game_after("h8 g8 i8 c4 j8 c5 k8"), Threat::Five));
+}
+
+TEST(Player, StrongNowAndThenMissesAThreeAndExpertNever) {
+    const Game game = game_after("h8 c3 i8 c4 j8");
+    const auto misses_in_a_hundred = [&](std::string_view level) {
+        int count = 0;
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            const TurnRequest at_once{.level = level, .seed = seed, .time_left = Millis{0}};
+            const std::string reply = to_text(stone_of(choose_action(game, at_once, {})));
+            count += reply != "g8" && reply != "k8" ? 1 : 0;
+        }
+        return count;
+    };
+    EXPECT_NEAR(misses_in_a_hundred("strong"), 14, 10);
+    EXPECT_EQ(misses_in_a_hundred("expert"), 0);
 }
 
 TEST(Player, MasterBeatsClassicWithEitherColour) {
