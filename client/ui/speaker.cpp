@@ -1,6 +1,7 @@
 #include "client/ui/speaker.hpp"
 
 #include <SFML/Audio.hpp>
+#include <algorithm>
 #include <map>
 #include <utility>
 
