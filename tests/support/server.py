@@ -30,7 +30,8 @@ def eventually(probe: Callable[[], Value]) -> Value:
 class Server:
     """Keeps its data, config and log in `folder`. Starting it again reuses the port."""
 
-    def __init__(self, folder: Path, *flags: str, host: str = "127.0.0.1", config: str = "") -> None:
+    def __init__(self, folder: Path, *flags: str, host: str = "127.0.0.1", config: str = "",
+                 wrapper: Sequence[str] = ()) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.data = folder / "data"
         self.log_file = folder / "server.log"
@@ -39,10 +40,11 @@ class Server:
         self.host = host
         self.port = 0
         self.flags = flags
+        self.wrapper = wrapper  # A command that ends by becoming the server.
         self.start()
 
     def command(self, extra: Sequence[str] = ()) -> list[str]:
-        return [program("gomoku-server"), "--host", self.host, "--port", str(self.port),
+        return [*self.wrapper, program("gomoku-server"), "--host", self.host, "--port", str(self.port),
                 "--data", str(self.data), "--config", str(self.config_file), *self.flags, *extra]
 
     def start(self) -> None:

@@ -4,6 +4,7 @@ import sqlite3
 import stat
 import subprocess
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -93,6 +94,28 @@ def test_a_disk_that_takes_no_more_refuses_moves_and_recovers(club):
     server.kill()
     server.start()
     assert club.again(black).snapshot()["game"]["moves"] == ["h8", "j9"]
+
+
+def test_a_file_system_that_fills_up_loses_nothing(club, tmp_path):
+    own_mounts = ["unshare", "--user", "--map-root-user", "--mount"]
+    if subprocess.run([*own_mounts, "mount", "-t", "tmpfs", "none", tmp_path]).returncode != 0:
+        pytest.skip("this system allows no mount namespaces")
+    disk = tmp_path / "data"
+    disk.mkdir()
+    mount = 'mount -t tmpfs -o size=2m none "$0" && exec "$@"'
+    server = club.serve("--trusted", folder=tmp_path, wrapper=[*own_mounts, "sh", "-c", mount, str(disk)])
+    players = club.game()
+    filler = Path(f"/proc/{server.process.pid}/root{disk}/filler")
+    with pytest.raises(OSError, match="No space"):
+        filler.write_bytes(bytes(2 << 20))
+
+    played = 0
+    while (outcome := players[played % 2].do("move", at=QUIET_MOVES[played])) == "ok":
+        played += 1
+    assert outcome == "unavailable" and players[0].snapshot()["game"]["moves"] == QUIET_MOVES[:played]
+    filler.unlink()
+    assert players[played % 2].do("move", at=QUIET_MOVES[played]) == "ok"
+    assert players[1].snapshot()["game"]["moves"] == QUIET_MOVES[:played + 1]
 
 
 def test_a_second_server_on_the_folder_is_refused(club):
