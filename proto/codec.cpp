@@ -50,9 +50,9 @@ RequestId read_id(const Json& object, std::string_view name) {
     if (found == object.end() || found->is_null()) return {};
     if (found->type() == Json::value_t::number_unsigned) return {std::to_string(found->get<std::uint64_t>())};
     Reader::expect(found->is_number() || found->is_string(), name, "a number or a string");
-    RequestId id{found->dump()};
-    Reader::expect(id.json.size() <= max_id_bytes, name, "short");
-    return id;
+    Reader::expect(!found->is_string() || found->get_ref<const std::string&>().size() <= max_id_bytes, name,
+                   "short");
+    return {found->dump()};
 }
 
 template <class Body>

@@ -13,14 +13,20 @@ bool breaks_the_line(utf8proc_int32_t code) {
     return (code >= '\t' && code <= '\r') || code == 0x85 || code == 0x2028 || code == 0x2029;
 }
 
+/// Spaces that Unicode does not fold to the plain one: Ogham's, and the Braille cell with no dots.
+bool is_odd_blank(utf8proc_int32_t code) {
+    return code == 0x1680 || code == 0x2800;
+}
+
 bool steers_direction(utf8proc_int32_t code) {
     return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x206F) || code == 0x200E ||
            code == 0x200F || code == 0x061C;
 }
 
 bool is_visible(const utf8proc_property_t& property) {
-    return property.ignorable == 0 && property.category != UTF8PROC_CATEGORY_ZS &&
-           property.category != UTF8PROC_CATEGORY_CF;
+    const int kind = property.category;
+    return property.ignorable == 0 && kind != UTF8PROC_CATEGORY_ZS && kind != UTF8PROC_CATEGORY_CF &&
+           kind != UTF8PROC_CATEGORY_MN && kind != UTF8PROC_CATEGORY_ME;
 }
 
 std::string mapped(std::string_view text, int options) {
@@ -46,7 +52,7 @@ std::string clean_text(std::string_view text) {
             continue;
         }
         const utf8proc_property_t& property = *utf8proc_get_property(code);
-        if (breaks_the_line(code)) {
+        if (breaks_the_line(code) || is_odd_blank(code)) {
             clean += ' ';
         } else if (property.category != UTF8PROC_CATEGORY_CC && !steers_direction(code)) {
             // Other format characters stay: joiners and tags hold emoji and some scripts together.
@@ -63,8 +69,7 @@ std::string clean_text(std::string_view text) {
 
 std::string folded_name(std::string_view name) {
     std::string folded = clean_text(mapped(name, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE));
-    const auto repeats = std::ranges::unique(folded, [](char a, char b) { return a == ' ' && b == ' '; });
-    folded.erase(repeats.begin(), repeats.end());
+    std::erase(folded, ' ');
     return folded;
 }
 

@@ -10,7 +10,7 @@ namespace gomoku::proto {
 /// controls, direction overrides and invalid UTF-8 are dropped. Empty if nothing visible is left.
 std::string clean_text(std::string_view text);
 
-/// Equal for names that differ only in case, width, invisible characters or the number of spaces.
+/// Equal for names that differ only in case, width, invisible characters or spaces.
 std::string folded_name(std::string_view name);
 
 /// NFC, so that a password is the same whichever keyboard composed its accents.

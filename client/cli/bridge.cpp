@@ -97,6 +97,8 @@ private:
         auto objection = why_not_bridged(job_, challenge.settings);
         if (std::ranges::count_if(seats_, &BridgeSeat::is_busy) >= job_.games)
             objection = "every seat is taken";
+        const auto against_them = [&](const BridgeSeat& seat) { return seat.is_playing(challenge.from.id); };
+        if (std::ranges::any_of(seats_, against_them)) objection = "they have a game with it already";
         report(fmt::format("{} challenges: {}", challenge.from.name,
                            objection ? "declined, as " + *objection : "accepted"));
         if (!objection && std::ssize(seats_) >= job_.games)

@@ -63,6 +63,13 @@ bool BridgeSeat::is_busy() const {
     return !leaving_ && !ended_at_;
 }
 
+bool BridgeSeat::is_playing(const std::string& player_id) const {
+    const auto& room = link_.session.room();
+    return is_busy() && room && std::ranges::any_of(room->snapshot().seats, [&](const auto& seat) {
+               return seat && seat->player && seat->player->id == player_id;
+           });
+}
+
 void BridgeSeat::leave() {
     link_.session.leave_room();
     engine_.reset();

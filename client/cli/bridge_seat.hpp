@@ -19,6 +19,7 @@ public:
     void step(Millis now);
     /// Not between games.
     bool is_busy() const;
+    bool is_playing(const std::string& player_id) const;
     /// It has left the room.
     bool is_done() const { return leaving_ && now_ >= *leaving_; }
     void leave();

@@ -101,7 +101,12 @@ private:
     bool take_description(Record& head, const SgfValue& value) {
         if (!describes_game(value)) return false;
         const std::string text = value.simple_text();
-        if (value.id == "RU") return (head.rules = parse_sgf_rules(text)).has_value();
+        if (value.id == "RU") {
+            head.rules = parse_sgf_rules(text);
+            if (!head.rules && !text.empty())
+                source_.warn(value.raw, "RU says " + excerpt(text) + ", which names no rules known here");
+            return head.rules.has_value();
+        }
         if (value.id == "RE") return (head.result = parse_sgf_result(text)).has_value();
         if (value.id == "ON") {
             const std::optional<Opening> opening = parse_sgf_opening(text);

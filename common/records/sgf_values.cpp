@@ -18,10 +18,15 @@ std::string sgf_point(Point point, int size) {
 
 std::optional<Rules> parse_sgf_rules(std::string_view text) {
     const std::string name = folded(text);
-    for (const RuleSet& set : rule_sets()) {
-        if (folded(set.id) == name) return set.rules;
+    // A remark may follow the name, as in "Renju (RIF)".
+    const std::string first_word = folded(text.substr(0, text.find_first_of(" (,;", 1)));
+    for (const std::string& tried : {name, first_word}) {
+        if (tried == "rif") return Rules::Renju;
+        for (const RuleSet& set : rule_sets()) {
+            if (folded(set.id) == tried) return set.rules;
+        }
     }
-    return name == "rif" ? std::optional(Rules::Renju) : std::nullopt;
+    return std::nullopt;
 }
 
 std::optional<Opening> parse_sgf_opening(std::string_view text) {

@@ -1,6 +1,12 @@
 #include "common/rules/position.hpp"
 
 namespace gomoku {
+namespace {
+
+/// A few milliseconds' worth.
+constexpr int most_renju_trials = 4000;
+
+}  // namespace
 
 Position::Position(Rules rules, int size)
     : rules_(&rule_set(rules)), board_(size), win_table_(size, rules_->line_length) {}
@@ -48,16 +54,30 @@ bool Position::could_be_foul(Point at) const {
 std::optional<Foul> Position::foul(Point at, Colour colour) const {
     if (!rules_->black_is_restricted || colour != Colour::Black || !could_be_foul(at)) return std::nullopt;
     Board scratch = board_;
-    return renju_foul(scratch, at);
+    int trials = most_renju_trials;
+    return renju_foul(scratch, at, trials);
+}
+
+std::vector<ForbiddenPoint> Position::forbidden_points(int& trials) const {
+    std::vector<ForbiddenPoint> points;
+    if (!rules_->black_is_restricted) return points;
+    Board scratch = board_;
+    for (const Point at : board_.free_points()) {
+        if (!could_be_foul(at)) continue;
+        if (const auto why = renju_foul(scratch, at, trials)) points.push_back({at, *why});
+    }
+    return points;
 }
 
 std::vector<ForbiddenPoint> Position::forbidden_points() const {
-    std::vector<ForbiddenPoint> points;
-    if (!rules_->black_is_restricted) return points;
-    for (const Point at : board_.free_points()) {
-        if (const auto why = foul(at, Colour::Black)) points.push_back({at, *why});
-    }
-    return points;
+    int trials = most_renju_trials;
+    return forbidden_points(trials);
+}
+
+bool Position::is_too_tangled() const {
+    int trials = most_renju_trials;
+    forbidden_points(trials);
+    return trials < 0;
 }
 
 }  // namespace gomoku

@@ -38,11 +38,14 @@ public:
     std::optional<Foul> foul(Point at, Colour colour) const;
     /// Every point forbidden to Black.
     std::vector<ForbiddenPoint> forbidden_points() const;
+    /// Its threes depend on each other so deeply that the two functions above may not be exact.
+    bool is_too_tangled() const;
 
     friend bool operator==(const Position&, const Position&) = default;
 
 private:
     bool could_be_foul(Point at) const;
+    std::vector<ForbiddenPoint> forbidden_points(int& trials) const;
 
     const RuleSet* rules_;
     Board board_;

@@ -36,38 +36,48 @@ int fours_along(const Board& board, Point at, Point step) {
     return is_straight_four(board, at, step) ? 1 : ends_that_make_five(board, at, step);
 }
 
-enum class Depth { ShapeOnly, Recursive };
-
-bool is_three(Board& board, Point at, Point step, Depth depth) {
-    for (const Point way : {step, step * -1}) {
-        const Point next = past_row(board, at, way);
+/// The points, none to two, that would make a straight four of the row through `at`, and no five.
+std::array<std::optional<Point>, 2> ways_to_a_straight_four(Board& board, Point at, Point step) {
+    std::array<std::optional<Point>, 2> ways;
+    for (const int side : {0, 1}) {
+        const Point next = past_row(board, at, side == 0 ? step : step * -1);
         if (!board.is_free(next)) continue;
         board.place(next, Colour::Black);
         const bool straight = is_straight_four(board, at, step);
         board.remove(next);
-        if (!straight || makes_exact_five(board, next)) continue;
-        if (depth == Depth::ShapeOnly || !renju_foul(board, next)) return true;
+        if (straight && !makes_exact_five(board, next)) ways[side] = next;
     }
-    return false;
+    return ways;
 }
 
-bool is_double_three(Board& board, Point at, Depth depth) {
-    const auto three = [&](Point step) { return is_three(board, at, step, depth); };
-    return std::ranges::count_if(line_directions, three) >= 2;
+bool is_double_three(Board& board, Point at, int& trials) {
+    std::array<std::array<std::optional<Point>, 2>, line_directions.size()> ways;
+    int possible = 0;
+    for (std::size_t i = 0; i < ways.size(); ++i) {
+        ways[i] = ways_to_a_straight_four(board, at, line_directions[i]);
+        if (ways[i][0] || ways[i][1]) ++possible;
+    }
+    const auto is_legal = [&](const std::optional<Point>& next) {
+        return next && (--trials < 0 || !renju_foul(board, *next, trials));
+    };
+    // The recursion runs only while it can change the answer.
+    int threes = 0;
+    for (const auto& line : ways) {
+        if (possible < 2 || threes == 2) break;
+        if (!line[0] && !line[1]) continue;
+        std::ranges::any_of(line, is_legal) ? ++threes : --possible;
+    }
+    return threes == 2;
 }
 
-std::optional<Foul> foul_of_placed_stone(Board& board, Point at) {
+std::optional<Foul> foul_of_placed_stone(Board& board, Point at, int& trials) {
     int fours = 0;
     for (const Point step : line_directions) {
         if (black_row(board, at, step) > 5) return Foul::Overline;
         fours += fours_along(board, at, step);
     }
     if (fours >= 2) return Foul::DoubleFour;
-    // Shapes first, so that the recursion runs only where it can change the answer.
-    if (is_double_three(board, at, Depth::ShapeOnly) && is_double_three(board, at, Depth::Recursive)) {
-        return Foul::DoubleThree;
-    }
-    return std::nullopt;
+    return is_double_three(board, at, trials) ? std::optional(Foul::DoubleThree) : std::nullopt;
 }
 
 }  // namespace
@@ -84,10 +94,10 @@ std::optional<Foul> parse_foul(std::string_view id) {
     return std::nullopt;
 }
 
-std::optional<Foul> renju_foul(Board& board, Point at) {
+std::optional<Foul> renju_foul(Board& board, Point at, int& trials) {
     if (makes_exact_five(board, at)) return std::nullopt;
     board.place(at, Colour::Black);
-    const std::optional<Foul> foul = foul_of_placed_stone(board, at);
+    const std::optional<Foul> foul = foul_of_placed_stone(board, at, trials);
     board.remove(at);
     return foul;
 }

@@ -24,12 +24,13 @@ def keep_alive() -> None:
 def best_move(moves: list[str], size: int) -> str:
     """Takes the point that makes or blocks the longest row."""
     owner = {(ord(at[0]) - ord("a"), int(at[1:]) - 1): number % 2 for number, at in enumerate(moves)}
+    mine = len(moves) % 2
 
     def run(x: int, y: int, dx: int, dy: int, side: int) -> int:
         return 1 + run(x + dx, y + dy, dx, dy, side) if owner.get((x + dx, y + dy)) == side else 0
 
     def worth(point: tuple[int, int]) -> float:
-        rows = sum(10 ** (run(*point, dx, dy, side) + run(*point, -dx, -dy, side)) * (1 + (side == len(moves) % 2))
+        rows = sum(10 ** (run(*point, dx, dy, side) + run(*point, -dx, -dy, side)) * (1 + (side == mine))
                    for dx, dy in ((1, 0), (0, 1), (1, 1), (1, -1)) for side in (0, 1))
         return float(rows - abs(point[0] - size // 2) - abs(point[1] - size // 2))
 
@@ -49,6 +50,7 @@ for message in map(json.loads, link.makefile("rb")):
     elif message["type"] == "ok" and "room" in message:
         room, game = message["room"], message["room"]["game"]
         if game["turn"] and game["turn"]["seat"] == message["seat"]:
-            send("move", room=room["code"], rev=game["rev"], at=best_move(game["moves"], room["settings"]["size"]))
+            at = best_move(game["moves"], room["settings"]["size"])
+            send("move", room=room["code"], rev=game["rev"], at=at)
     elif message["type"] == "game_over":
         send("leave_room", room=message["room"])

@@ -76,6 +76,7 @@ void add_limits(Setters& setters, Limits& limits) {
         {"limits.keep_days", whole_number(limits.keep_days, 1, 36'500)},
     });
     for (const auto& [name, rate] : {std::pair{"requests", &limits.requests},
+                                     {"work", &limits.work},
                                      {"chat", &limits.chat},
                                      {"wrong_codes", &limits.wrong_codes},
                                      {"new_players", &limits.new_players},

@@ -145,13 +145,15 @@ void Hub::respond(Session& session, const proto::Request& request, Time now) {
         return reply_regardless(session, {request.id, Error{ErrorCode::HelloFirst, "say hello first"}});
     }
     const std::size_t place = journal_.reserve_reply(session.id, request.id);
+    const std::size_t replayed_before = rooms_.events_replayed();
     try {
         Response response =
             std::visit([&](const auto& body) { return dispatch(session, body, now); }, request.body);
         if (auto* reply = std::get_if<proto::ReplyBody>(&response)) {
             if (is_one_of<request::PlayMove>(request.body) && !std::holds_alternative<Error>(*reply))
                 ++moves_taken_;
-            return journal_.fill_reply(place, std::move(*reply));
+            const std::size_t bytes = journal_.fill_reply(place, std::move(*reply));
+            return sessions_.charge_work(session, bytes, rooms_.events_replayed() - replayed_before, now);
         }
         Waiting& waiting = waiting_of(session);
         waiting.request = request;

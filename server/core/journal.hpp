@@ -26,7 +26,8 @@ public:
 
     /// Holds the reply's place ahead of the events that its request will cause.
     std::size_t reserve_reply(ConnectionId to, const proto::RequestId& id);
-    void fill_reply(std::size_t place, proto::ReplyBody body);
+    /// Returns the reply's length.
+    std::size_t fill_reply(std::size_t place, proto::ReplyBody body);
     /// Gives the place to an effect that is due whatever becomes of the commit; the reply will come later.
     void postpone_reply(std::size_t place, Effect meanwhile);
 

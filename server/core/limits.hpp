@@ -25,6 +25,7 @@ struct Limits {
     int send_queue_bytes = 1024 * 1024;
 
     Rate requests{200, 3000};
+    Rate work{10'000, 300'000};
     Rate chat{25, 60};
     Rate wrong_codes{20, 20};
     Rate new_players{100, 60};

@@ -35,7 +35,7 @@ struct LiveRoom {
 
     Journal::StageNumber last_stage = 0;  ///< The latest to hold a write or an event of this room.
     bool unsettled = false;
-    Address* creator_address = nullptr;
+    Address* charged_address = nullptr;
     std::optional<std::pair<std::string, std::string>> creator_and_key;
 };
 

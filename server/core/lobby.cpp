@@ -10,6 +10,7 @@ std::string lobby_key(const std::string& code, bool has_free_seat) {
 }
 
 bool belongs_in_lobby(const LiveRoom& live) {
+    if (live.room.free_seat() && !live.room.takes_newcomers()) return false;
     return live.room.settings().listed && live.room.is_open() && !live.members.empty();
 }
 

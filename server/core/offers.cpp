@@ -11,8 +11,6 @@ using proto::OpenOffer;
 
 constexpr int rebuffs_before_a_long_wait = 3;
 constexpr int long_wait_in_moves = 10;
-// Only takebacks and rematches let a room's log grow without end, and loading it must stay quick.
-constexpr proto::Rev most_revs_in_a_room = 10'000;
 
 bool is_open(const Room& room, const OpenOffer& offer) {
     return std::ranges::count(room.offers(), offer) > 0;
@@ -46,7 +44,7 @@ std::optional<std::string> why_not_allowed(const Room& room, const OpenOffer& of
     if (offer.what == OfferKind::Takeback && actions_to_take_back(match, offer.seat) == 0) {
         return "you have no move to take back";
     }
-    if (offer.what != OfferKind::Draw && room.rev() >= most_revs_in_a_room) {
+    if (offer.what != OfferKind::Draw && room.is_worn_out()) {
         return "this room has seen its share of moves; go on in a new one";
     }
     const Rebuffs& rebuffs = match.rebuffs[offer.seat][static_cast<int>(offer.what)];

@@ -69,6 +69,10 @@ public:
     bool is_person(int index) const { return seats_[index] && seats_[index]->player; }
     /// A room in which no person has a seat is closed for good.
     bool is_open() const { return is_person(0) || is_person(1); }
+    /// Loading a room replays all that happened in it, which must stay quick.
+    bool is_worn_out() const { return rev_ >= 10'000; }
+    /// Sitting down starts a game unasked, which must not happen to someone whose rating is at stake.
+    bool takes_newcomers() const { return !is_worn_out() && !(settings_.rated && match_); }
     std::optional<int> free_seat() const;
     std::optional<int> seat_of(const std::string& player_id) const;
 

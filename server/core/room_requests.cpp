@@ -33,6 +33,7 @@ std::string upper_case(std::string_view text) {
 RoomRequests::Found RoomRequests::find(Session& session, std::string_view code_as_sent, Time now) {
     const std::string code = upper_case(code_as_sent);
     LiveRoom* live = rooms_.find(code, now);
+    if (live != nullptr) Rooms::charge_to(*live, *session.address);
     if (live != nullptr &&
         (is_member(session, code) || live->room.seat_of(session.person->id()) || lobby_.lists(code))) {
         return {live};
@@ -79,13 +80,24 @@ proto::reply::Joined RoomRequests::joined(const LiveRoom& live, const Session& s
     return reply;
 }
 
-Objection RoomRequests::check_welcome(const Room& room, const Session& session) const {
+Objection RoomRequests::check_not_blocked(const Room& room, const Session& session) const {
     for (const int seat : {0, 1}) {
         if (room.is_person(seat) && people_.blocks(room.seat(seat)->player->id, session.person->id())) {
             return Error{ErrorCode::NotAllowed, "that player does not want to play you"};
         }
     }
-    return check_may_sit(session.player(), room.settings());
+    return std::nullopt;
+}
+
+Objection RoomRequests::check_welcome(const LiveRoom& live, const Session& session) const {
+    const Room& room = live.room;
+    if (!room.takes_newcomers())
+        return Error{ErrorCode::RoomFull, "this room has had its games; start a new one"};
+    if (auto objection = check_may_sit(session.player(), room.settings())) return objection;
+    if (room.settings().rated && (live.away_since[0] || live.away_since[1])) {
+        return Error{ErrorCode::NotAllowed, "a rated game starts only while both players are here"};
+    }
+    return check_not_blocked(room, session);
 }
 
 std::string RoomRequests::seat_pair(Session& creator, const Session& other, const proto::Settings& settings,
@@ -146,7 +158,7 @@ ReplyBody RoomRequests::answer(Session& session, const request::JoinRoom& reques
         } else if (!room.is_open()) {
             return Error{ErrorCode::NoSuchRoom, "the players have left that room"};
         } else if (const auto seat = room.free_seat()) {
-            if (auto objection = check_welcome(room, session)) return *objection;
+            if (auto objection = check_welcome(*live, session)) return *objection;
             live->ratings[*seat] = results_.rating_of(session.player(), room.settings().rules);
             events = {Seated{*seat, {.player = session.player()}}, first_game(room.settings())};
         } else {
@@ -195,9 +207,10 @@ ReplyBody RoomRequests::answer(Session& session, const request::PlayMove& reques
 }
 
 ReplyBody RoomRequests::answer(Session& session, const request::Choose& request, Time now) {
-    const auto action = action_for_option(request.option);
-    if (!action) return Error{ErrorCode::BadRequest, "option must be one of the turn's options"};
-    return act(session, request.ref, *action, now);
+    if (const auto action = action_for_option(request.option)) return act(session, request.ref, *action, now);
+    return as_player(session, request.ref, now, [](const LiveRoom& /*live*/, int /*seat*/) {
+        return refuse(ErrorCode::BadRequest, "option must be one of the turn's options");
+    });
 }
 
 ReplyBody RoomRequests::answer(Session& session, const request::ProposeMoves& request, Time now) {
@@ -220,6 +233,10 @@ ReplyBody RoomRequests::answer(Session& session, const request::Claim& request, 
 
 ReplyBody RoomRequests::answer(Session& session, const request::Offer& request, Time now) {
     return as_player(session, request.ref, now, [&](const LiveRoom& live, int seat) {
+        if (request.what == proto::OfferKind::Rematch) {
+            if (auto objection = check_not_blocked(live.room, session))
+                return Decision{.error = std::move(objection)};
+        }
         return decide_offer(live.room, seat, request.what, random_, now);
     });
 }
@@ -243,7 +260,7 @@ ReplyBody RoomRequests::answer(Session& session, const request::Chat& request, T
         return entry.said.key == said.key && entry.said.from.id == said.from.id;
     };
     if (said.key && std::ranges::any_of(live->room.chat(), is_resent)) return proto::reply::Ok{};
-    if (auto objection = sessions_.spend(session.chat, limits_.chat, now, "chat lines")) return *objection;
+    if (auto objection = sessions_.spend_chat(session, now)) return *objection;
     rooms_.record(*live, {std::move(said)}, now);
     return proto::reply::Ok{};
 }

@@ -48,7 +48,8 @@ private:
     };
 
     Found find(Session& session, std::string_view code, Time now);
-    Objection check_welcome(const Room& room, const Session& session) const;
+    Objection check_welcome(const LiveRoom& live, const Session& session) const;
+    Objection check_not_blocked(const Room& room, const Session& session) const;
     Objection check_subscriptions(const Session& session) const;
     Started first_game(const proto::Settings& settings) const;
     proto::reply::Joined joined(const LiveRoom& live, const Session& session, Time now) const;

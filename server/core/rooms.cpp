@@ -11,7 +11,6 @@ namespace {
 // Storing the time of every move a second time would double the pages that a move writes.
 constexpr Millis activity_precision = std::chrono::hours(1);
 constexpr Millis search_pause_after_failure{1000};
-constexpr int most_rooms_listed_in_hello = 100;
 constexpr int rooms_expired_at_once = 50;
 
 /// Nobody waits for the AI's move in a deserted room, unless a clock is running.
@@ -49,6 +48,7 @@ bool Rooms::is_playing(const Session& session) const {
 void Rooms::replay(LiveRoom& live, const StoredRoom& stored, Time now) {
     Room room(stored.id, live.room.code());
     for (const LoggedEvent& logged : stored.events) room.apply(logged);
+    events_replayed_ += stored.events.size();
     while (room.trim_chat(limits_.chat_history)) {
     }
     room.restart_turn(now);
@@ -81,8 +81,8 @@ std::optional<std::string> Rooms::code_for_key(const std::string& player_id, con
     return archive_.room_with_key(player_id, key);
 }
 
-std::vector<std::string> Rooms::codes_of(const std::string& player_id) {
-    std::vector<std::string> codes = archive_.rooms_of(player_id, most_rooms_listed_in_hello);
+std::vector<std::string> Rooms::codes_of(const std::string& player_id, int most) {
+    std::vector<std::string> codes = archive_.rooms_of(player_id, most);
     for (const LiveRoom* live : unsettled_) {
         const std::string& code = live->room.code();
         if (!live->room.seat_of(player_id)) {
@@ -98,11 +98,16 @@ LiveRoom& Rooms::create(Session& creator, const std::optional<std::string>& key)
     std::string code = new_room_code(random_);
     while (rooms_.contains(code) || archive_.code_is_taken(code)) code = new_room_code(random_);
     LiveRoom& live = rooms_.emplace(code, LiveRoom{Room(++last_room_id_, code)}).first->second;
-    live.creator_address = creator.address;
-    ++creator.address->rooms;
+    charge_to(live, *creator.address);
     if (key) live.creator_and_key.emplace(creator.person->id(), *key);
     journal_.write(write::NewRoom{live.room.id(), code, creator.person->id(), key});
     return live;
+}
+
+void Rooms::charge_to(LiveRoom& live, Address& address) {
+    if (live.charged_address != nullptr) return;
+    live.charged_address = &address;
+    ++address.rooms;
 }
 
 void Rooms::log_event(LiveRoom& live, RoomEvent event, Time now) {
@@ -116,6 +121,12 @@ void Rooms::log_event(LiveRoom& live, RoomEvent event, Time now) {
     } else if (const auto* unseated = std::get_if<Unseated>(&logged.event)) {
         journal_.write(write::Seat{room.id(), unseated->seat, std::nullopt});
         refresh_presence(live, now, false);
+    }
+    if (std::holds_alternative<Started>(logged.event)) {
+        // An absence counts only from the start of the game.
+        for (std::optional<Time>& since : live.away_since) {
+            if (since) since = now;
+        }
     }
     announcer_.announce(live, logged.event, now);
     if (std::holds_alternative<Said>(logged.event)) {
@@ -310,7 +321,7 @@ bool Rooms::expire(Time now) {
 void Rooms::drop(LiveRoom& live) {
     stop_search(live);
     if (live.wake_at) timers_.erase({*live.wake_at, live.room.code()});
-    if (live.creator_address != nullptr) --live.creator_address->rooms;
+    if (live.charged_address != nullptr) --live.charged_address->rooms;
     rooms_.erase(std::string(live.room.code()));
 }
 

@@ -21,16 +21,19 @@ public:
           Lobby& lobby, Results& results);
 
     std::size_t count() const { return rooms_.size(); }
+    std::size_t events_replayed() const { return events_replayed_; }
     std::size_t count_games() const;
     bool is_playing(const Session& session) const;
     /// The open room with this code, up to date with its clock; null if there is none.
     LiveRoom* find(const std::string& code, Time now);
     /// These two see what is not committed yet as well.
     std::optional<std::string> code_for_key(const std::string& player_id, const std::string& key);
-    std::vector<std::string> codes_of(const std::string& player_id);
+    std::vector<std::string> codes_of(const std::string& player_id, int most);
 
     /// An empty room, to be given its first events at once.
     LiveRoom& create(Session& creator, const std::optional<std::string>& key);
+    /// Counts the room towards the address's limit while it is in memory, unless it counts elsewhere.
+    static void charge_to(LiveRoom& live, Address& address);
     /// Applies, stores and announces the events, and whatever follows from them.
     void record(LiveRoom& live, std::vector<RoomEvent> events, Time now);
 
@@ -74,6 +77,7 @@ private:
     std::unordered_map<std::string, LiveRoom> rooms_;
     std::vector<LiveRoom*> unsettled_;
     std::set<std::pair<Time, std::string>> timers_;
+    std::size_t events_replayed_ = 0;
     RoomId last_room_id_;
     std::uint64_t last_search_number_ = 0;
 };

@@ -52,7 +52,8 @@ Objection Sessions::admit(Session& session, int cost, Time now) {
     }
     if (session.person != nullptr) session.drop_at = now + limits_.idle;
     if (limits_.trusted) return std::nullopt;
-    const auto retry = session.requests.take(limits_.requests, now, cost);
+    auto retry = session.address->work.wait(limits_.work, now);
+    if (!retry) retry = session.requests.take(limits_.requests, now, cost);
     if (!retry) return std::nullopt;
     if (session.refusals.take(limits_.requests, now)) session.closing = true;
     return too_many("requests", *retry);
@@ -62,6 +63,16 @@ Objection Sessions::spend(TokenBucket& bucket, Rate rate, Time now, std::string_
     if (limits_.trusted) return std::nullopt;
     if (const auto retry = bucket.take(rate, now)) return too_many(what, *retry);
     return std::nullopt;
+}
+
+Objection Sessions::spend_chat(const Session& session, Time now) {
+    return spend(chat_by_player_[session.person->id()], limits_.chat, now, "chat lines");
+}
+
+void Sessions::charge_work(Session& session, std::size_t bytes, std::size_t events, Time now) const {
+    // Each unit is roughly as much of the network thread's time as a move.
+    const auto units = static_cast<std::int64_t>(1 + bytes / 2048 + events / 8);
+    if (!limits_.trusted) session.address->work.charge(limits_.work, now, units);
 }
 
 void Sessions::close(Session& session) {
@@ -81,8 +92,9 @@ void Sessions::sweep(Time now) {
         const Address& address = entry.second;
         return address.connections == 0 && address.rooms == 0 && address.wrong_codes.is_full(now) &&
                address.new_players.is_full(now) && address.new_rooms.is_full(now) &&
-               address.passwords.is_full(now);
+               address.passwords.is_full(now) && address.lobby_chat.is_full(now) && address.work.is_full(now);
     });
+    std::erase_if(chat_by_player_, [&](const auto& entry) { return entry.second.is_full(now); });
 }
 
 }  // namespace gomoku::server

@@ -16,11 +16,13 @@ namespace gomoku::server {
 struct Address {
     std::string name;
     int connections = 0;
-    int rooms = 0;  ///< Made from here and still in memory.
+    int rooms = 0;  ///< Made or loaded from here and still in memory.
     TokenBucket wrong_codes;
     TokenBucket new_players;
     TokenBucket new_rooms;
     TokenBucket passwords;
+    TokenBucket lobby_chat;
+    TokenBucket work;
 };
 
 /// A request that waits for the disk or for a password's hash, and the lines that have come behind it.
@@ -44,7 +46,6 @@ struct Session {
     Time drop_at;
     TokenBucket requests;
     TokenBucket refusals;
-    TokenBucket chat;
     bool surplus = false;  ///< Over a limit on connections, and kept only to be told so.
     bool closing = false;
     bool secure = false;  ///< TLS or loopback.
@@ -66,6 +67,10 @@ public:
     Objection admit(Session& session, int cost, Time now);
     /// Spends one from the bucket; `what` completes "too many ...".
     Objection spend(TokenBucket& bucket, Rate rate, Time now, std::string_view what) const;
+    /// The player's allowance, which reconnecting does not renew.
+    Objection spend_chat(const Session& session, Time now);
+    /// Books a request whose reply had `bytes`, and for which stored `events` were replayed.
+    void charge_work(Session& session, std::size_t bytes, std::size_t events, Time now) const;
 
     void close(Session& session);
     /// Drops the silent, and forgets addresses that no limit remembers.
@@ -78,6 +83,7 @@ private:
     Journal& journal_;
     std::unordered_map<ConnectionId, Session> sessions_;
     std::unordered_map<std::string, Address> addresses_;
+    std::unordered_map<std::string, TokenBucket> chat_by_player_;
 };
 
 Error too_many(std::string_view what, Millis retry);

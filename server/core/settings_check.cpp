@@ -14,9 +14,11 @@ constexpr Millis shortest_base{1000};
 constexpr Millis longest_clock = std::chrono::hours(24);
 
 std::optional<std::string> why_bad_moves(const Variant& variant, const std::vector<Move>& moves) {
-    if (moves.empty()) return std::nullopt;
+    if (moves.empty() && variant.setup.empty()) return std::nullopt;
     if (variant.opening != Opening::Free) return "given moves cannot be combined with an opening rule";
     Game game(variant);
+    const char* const tangled = "the position's forbidden points take too long to work out";
+    if (game.position().is_too_tangled()) return tangled;
     for (std::size_t i = 0; i < moves.size(); ++i) {
         const Action action = action_for(moves[i]);
         if (const auto refusal = game.play(action)) {
@@ -24,6 +26,7 @@ std::optional<std::string> why_bad_moves(const Variant& variant, const std::vect
         }
     }
     if (game.ending()) return "the given moves already end the game";
+    if (game.position().is_too_tangled()) return tangled;
     return std::nullopt;
 }
 

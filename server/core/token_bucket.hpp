@@ -22,8 +22,13 @@ public:
     /// Spends `cost`, or says how long to wait.
     std::optional<Millis> take(Rate rate, Time now, int cost = 1) {
         const auto delay = wait(rate, now, cost);
-        if (!delay) full_at_ = std::max(full_at_, Fine(now)) + interval(rate) * cost;
+        if (!delay) charge(rate, now, cost);
         return delay;
+    }
+
+    /// For a cost that is known only afterwards. It may leave the bucket in debt.
+    void charge(Rate rate, Time now, std::int64_t cost) {
+        full_at_ = std::max(full_at_, Fine(now)) + interval(rate) * cost;
     }
 
     bool is_full(Time now) const { return full_at_ <= now; }

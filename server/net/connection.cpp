@@ -72,15 +72,16 @@ void Connection::read() {
 
 void Connection::on_read(const ErrorCode& error, std::size_t length) {
     if (state_ == State::Gone) return;
+    const auto pass_on = [this](std::string_view line) { home_.handler->on_line(id_, line); };
     if (error) {
         // After a half close, as from `echo ... | nc`, the replies are still wanted.
         input_ended_ = true;
         if (error != asio::error::eof || (state_ == State::Closing && writing_.empty())) return abort();
+        if (!discarding_input_) lines_.finish(pass_on);
         return home_.handler->on_end_of_input(id_);
     }
     // Input is read and dropped while closing: unread bytes would reset the link and lose the last reply.
     if (!discarding_input_) {
-        const auto pass_on = [this](std::string_view line) { home_.handler->on_line(id_, line); };
         discarding_input_ = !lines_.feed({input_.data(), length}, pass_on);
         if (discarding_input_) home_.handler->on_line_too_long(id_);
     }

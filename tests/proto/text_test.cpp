@@ -19,7 +19,9 @@ TEST(CleanText, IsEmptyWhenNothingWouldShow) {
 }
 
 TEST(Text, NamesFoldByCaseWidthAndInvisibleCharacters) {
-    EXPECT_EQ(folded_name("Ａ\u200dNA  Straße"), "ana strasse");
+    EXPECT_EQ(folded_name("Ａ\u200dNA  Straße"), "anastrasse");
+    EXPECT_EQ(folded_name("A na\u2800\u1680"), "ana");
+    for (const char* blank : {"\u2800", "\u0301"}) EXPECT_EQ(clean_text(blank), "");
     EXPECT_EQ(folded_name("e\u0301"), folded_name("É"));
     EXPECT_NE(folded_name("é"), folded_name("e"));
 }

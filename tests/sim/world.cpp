@@ -23,6 +23,11 @@ std::string lasting_part(proto::Snapshot snapshot) {
     return proto::encode(proto::Event{snapshot.code, proto::event::Room{snapshot}});
 }
 
+/// A rated room seats nobody while its creator's link is down.
+bool was_turned_away(const client::Session& session) {
+    return session.entry_refusal() == proto::ErrorCode::NotAllowed;
+}
+
 }  // namespace
 
 World::World(std::uint64_t seed) : random_(seed), server_(seed, {.chat_history = 1000}) {
@@ -92,6 +97,7 @@ void World::step() {
 void World::act(Player& player) {
     client::Session& session = player.session;
     if (player.link == nullptr && below(2) == 0) connect(player);
+    if (was_turned_away(session)) player.invited = false;
     if (player.host && !player.invited && players_[*player.host].session.room()) {
         session.join_room(players_[*player.host].session.room()->snapshot().code, player.watches);
         player.invited = true;
@@ -261,7 +267,7 @@ bool World::deliver_everything() {
 
 void World::expect_agreement(const Player& player) {
     ASSERT_TRUE(player.session.settled());
-    if (player.host && !player.invited) return;
+    if (player.host && (!player.invited || was_turned_away(player.session))) return;
     ASSERT_TRUE(player.session.room());
     const client::RoomView& view = *player.session.room();
     const std::string& code = view.snapshot().code;

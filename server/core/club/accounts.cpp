@@ -6,6 +6,8 @@
 namespace gomoku::server {
 namespace {
 
+constexpr const char* deleted_name = "(deleted)";
+
 Error guests_have_no_password() {
     return {ErrorCode::NotAllowed, "a guest has no password; register first"};
 }
@@ -24,7 +26,9 @@ void walk_out(Rooms& rooms, LiveRoom& live, const std::string& player_id, Time n
 
 Objection check_name(Club& club, std::string& name, const std::string& own_id) {
     if (auto objection = tidy_text(name, club.limits.name_chars, "a name")) return objection;
-    const auto owner = club.archive.account_named(proto::folded_name(name));
+    const std::string folded = proto::folded_name(name);
+    if (folded == deleted_name) return Error{ErrorCode::NameTaken, "that name stands for deleted accounts"};
+    const auto owner = club.archive.account_named(folded);
     if (owner && owner->info.id != own_id) return Error{ErrorCode::NameTaken, "an account has that name"};
     return std::nullopt;
 }
@@ -96,13 +100,13 @@ Response answer(Club& club, Session& session, const proto::request::DeleteAccoun
         return *response;
     }
     std::vector<LiveRoom*> seated_in;
-    for (const std::string& code : club.rooms.codes_of(player.info.id))
+    for (const std::string& code : club.rooms.codes_of(player.info.id, std::numeric_limits<int>::max()))
         seated_in.push_back(club.rooms.find(code, now));
     log_out_everywhere(club, player.info.id);
     for (LiveRoom* live : seated_in) {
         if (live != nullptr) walk_out(club.rooms, *live, player.info.id, now);
     }
-    club.people.update({.info = {player.info.id, "(deleted)"}});
+    club.people.update({.info = {player.info.id, deleted_name}});
     club.people.store(write::ErasePlayer{player.info.id});
     return proto::reply::Ok{};
 }

@@ -9,6 +9,8 @@ namespace {
 
 using proto::request::Hello;
 
+constexpr int most_rooms_in_a_welcome = 100;
+
 /// Finds who the request claims to be, and adds the password that must bear it out. A new guest has no id
 /// yet.
 Objection identify(Club& club, const Session& session, const Hello& request, StoredPlayer& player,
@@ -39,8 +41,10 @@ Objection admit(const Club& club, const Hello& request, StoredPlayer& player, Pa
     const auto& required = club.people.server_password_hash();
     if (request.server_password && club.people.is_host_key(*request.server_password)) {
         player.host_key_hash = hash_token(*request.server_password);
+        return std::nullopt;
     }
-    if (!required || player.admitted_by == required || club.people.is_host(player)) return std::nullopt;
+    const bool let_in_before = player.admitted_by == required || club.people.is_host(player);
+    if (!required || (request.token && let_in_before)) return std::nullopt;
     if (!request.server_password) return Error{ErrorCode::PrivateServer, "this server needs its password"};
     proof.checks.insert(proof.checks.begin(),
                         {*request.server_password, *required, ErrorCode::PrivateServer});
@@ -82,7 +86,9 @@ Response answer(Club& club, Session& session, const Hello& request, Time now) {
     }
     StoredPlayer known;
     PasswordJob proof;
-    if (auto objection = identify(club, session, request, known, proof)) return *objection;
+    const Objection unknown = identify(club, session, request, known, proof);
+    // A private server does not tell outsiders which names it has.
+    if (unknown && request.token) return *unknown;
     StoredPlayer player = known;
     player.info.engine |= request.engine;
     if (auto objection = admit(club, request, player, proof)) return *objection;
@@ -90,6 +96,7 @@ Response answer(Club& club, Session& session, const Hello& request, Time now) {
         if (auto response = club.passwords.require(session, std::move(proof), now))
             return std::move(*response);
     }
+    if (unknown) return *unknown;
     if (auto objection = check_ban(player, now)) return *objection;
 
     const bool is_new = player.info.id.empty();
@@ -102,7 +109,7 @@ Response answer(Club& club, Session& session, const Hello& request, Time now) {
     }
     proto::reply::Welcome welcome = welcome_for(club, player);
     if (!is_new) {
-        welcome.rooms = club.rooms.codes_of(player.info.id);
+        welcome.rooms = club.rooms.codes_of(player.info.id, most_rooms_in_a_welcome);
         welcome.ignored = club.archive.ignored_by(player.info.id);
     }
     welcome.token = request.token ? *request.token : new_token(club.random);

@@ -136,8 +136,7 @@ Response Matchmaker::answer(Session& session, const proto::request::Challenge& r
         return Error{ErrorCode::NotAllowed, "one of you has blocked the other"};
     }
     if (auto objection = check_may_sit(other->stored.info, request.settings)) return *objection;
-    if (auto objection = club_.sessions.spend(session.chat, club_.limits.chat, now, "challenges"))
-        return *objection;
+    if (auto objection = club_.sessions.spend_chat(session, now)) return *objection;
     Wish wish;
     if (auto objection = make_wish(session, request.settings, now, wish)) return *objection;
     wish.challenged = other->id();

@@ -32,37 +32,35 @@ Objection check_new_password(const std::string& password) {
                  fmt::format("a password has {} to {} characters", shortest_password, longest_password)};
 }
 
-Objection PasswordGuard::throttle(Session& session, const PasswordJob& job, Time now) {
-    constexpr std::string_view what = "attempts with a password";
-    if (auto objection = sessions_.spend(session.address->passwords, limits_.passwords, now, what))
-        return objection;
+Objection PasswordGuard::throttle(const Session& session, const PasswordJob::Check& check, bool was_wrong,
+                                  Time now) {
+    if (limits_.trusted) return std::nullopt;
     const Rate from_here = limits_.wrong_passwords;
     const Rate from_anywhere{from_here.burst * addresses_worth_of_attempts,
                              from_here.per_minute * addresses_worth_of_attempts};
-    // Spent before the verdict, so that attempts made at once count too.
-    for (const PasswordJob::Check& check : job.checks) {
-        if (auto objection =
-                sessions_.spend(attempts_[check.hash + session.address->name], from_here, now, what)) {
-            return objection;
-        }
-        if (auto objection = sessions_.spend(attempts_[check.hash], from_anywhere, now, what))
-            return objection;
+    const std::array buckets{std::pair{&attempts_[check.hash + session.address->name], from_here},
+                             std::pair{&attempts_[check.hash], from_anywhere}};
+    for (const auto& [bucket, rate] : buckets) {
+        if (const auto retry = bucket->wait(rate, now)) return too_many("wrong passwords", *retry);
     }
+    for (const auto& [bucket, rate] : buckets) bucket->charge(rate, now, was_wrong ? 1 : 0);
     return std::nullopt;
 }
 
 std::optional<Response> PasswordGuard::require(Session& session, PasswordJob job, Time now) {
     if (auto objection = check_secure(session)) return *objection;
-    if (const Waiting* done = session.waiting.get(); done != nullptr && done->verdict && done->job == job) {
-        for (const PasswordJob::Check& check : job.checks) {
-            if (done->verdict->refusal == check.if_wrong) break;
-            attempts_.erase(check.hash + session.address->name);
-        }
-        if (done->verdict->refusal) return password_error(*done->verdict->refusal);
-        return std::nullopt;
+    const Waiting* waiting = session.waiting.get();
+    const bool done = waiting != nullptr && waiting->verdict && waiting->job == job;
+    // This runs at the verdict too, so that guesses made all at once learn no more than guesses in turn.
+    for (const PasswordJob::Check& check : job.checks) {
+        const bool was_wrong = done && waiting->verdict->refusal == check.if_wrong;
+        if (auto objection = throttle(session, check, was_wrong, now)) return *objection;
     }
+    if (done && waiting->verdict->refusal) return password_error(*waiting->verdict->refusal);
+    if (done) return std::nullopt;
     if (jobs_ >= most_password_jobs) return password_error(ErrorCode::Unavailable);
-    if (auto objection = throttle(session, job, now)) return *objection;
+    if (auto objection = sessions_.spend(session.address->passwords, limits_.passwords, now, "passwords"))
+        return *objection;
     ++jobs_;
     return job;
 }

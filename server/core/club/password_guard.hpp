@@ -21,7 +21,8 @@ public:
     void forget_the_quiet(Time now);
 
 private:
-    Objection throttle(Session& session, const PasswordJob& job, Time now);
+    /// Refuses a check that has been wrong too often. `was_wrong` counts once more.
+    Objection throttle(const Session& session, const PasswordJob::Check& check, bool was_wrong, Time now);
 
     const Limits& limits_;
     const Sessions& sessions_;

@@ -10,7 +10,10 @@ constexpr std::size_t most_ignored = 500;
 Response say_in_lobby(Club& club, Session& session, Said said, Time now) {
     if (auto objection = tidy_speech(session, said, club.limits)) return *objection;
     if (said.key && club.archive.has_said_in_lobby(said.from.id, *said.key)) return proto::reply::Ok{};
-    if (auto objection = club.sessions.spend(session.chat, club.limits.chat, now, "chat lines"))
+    if (auto objection = club.sessions.spend_chat(session, now)) return *objection;
+    // A new guest costs nothing, so the address has an allowance too.
+    const Rate shared{2 * club.limits.chat.burst, 2 * club.limits.chat.per_minute};
+    if (auto objection = club.sessions.spend(session.address->lobby_chat, shared, now, "chat lines"))
         return *objection;
 
     const proto::ChatLine chat{new_id(club.random), said.scope, said.from, said.text};

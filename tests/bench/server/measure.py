@@ -101,7 +101,8 @@ def under_load(server: Running, generator: list[str], games: int, moves: int = 6
 
 
 def show(label: str, figures: Figures) -> None:
-    print(f"{label}:", ", ".join(f"{name} {value:.5g}" for name, value in sorted(figures.items())), flush=True)
+    listed = ", ".join(f"{name} {value:.5g}" for name, value in sorted(figures.items()))
+    print(f"{label}: {listed}", flush=True)
 
 
 def medians(runs: list[Figures]) -> Figures:
@@ -121,7 +122,8 @@ def beside_the_peer(folder: str) -> None:
             theirs.append(under_load(server, PEER, 500))
     show("gomoku-server", medians(ours))
     show("boardgame.io", medians(theirs))
-    show("ratios", {name: medians(theirs)[name] / medians(ours)[name] for name in ("cpu_us_a_move", "kib_a_game")})
+    show("ratios", {name: medians(theirs)[name] / medians(ours)[name]
+                    for name in ("cpu_us_a_move", "kib_a_game")})
 
 
 def latency(folder: str) -> None:
@@ -137,7 +139,8 @@ def beside_masters(folder: str) -> None:
                 ask({"type": "create_room", "settings": settings})
 
         show("500 games alone", under_load(server, our_load(200), 500, moves=25))
-        show("beside 200 master searches", under_load(server, our_load(200), 500, 25, when_ready=start_searches))
+        show("beside 200 master searches",
+             under_load(server, our_load(200), 500, 25, when_ready=start_searches))
 
 
 def flatness(folder: str) -> None:

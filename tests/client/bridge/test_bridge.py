@@ -65,13 +65,16 @@ def arena(tmp_path):
 
 
 def test_an_engine_takes_challenges_that_it_can_play(arena):
-    bridge = arena.bridge(ENGINE, "--name", "Deep Five", "--rules", "freestyle,renju", "--games", "1")
+    bridge = arena.bridge(ENGINE, "--name", "Deep Five", "--rules", "freestyle,renju")
     assert arena.bot()["name"] == "Deep Five"
     assert arena.challenge(rules="caro") == arena.challenge(opening="swap2") == "declined"
     assert arena.loses_to_a_four()
-    assert arena.challenge(rules="renju") == "accepted" and arena.challenge() == "declined"
+    assert [bridge.stdout.readline() for _ in range(4)][-1].endswith("won (line)\n")
+    assert arena.challenge(rules="renju", colour="white") == "accepted"
+    eventually(lambda: arena.ana.snapshot()["game"]["moves"])
+    assert arena.challenge() == "declined"
     bridge.terminate()
-    assert bridge.wait(PATIENCE) == 0 and "won (line)" in bridge.stdout.read()
+    assert bridge.wait(PATIENCE) == 0
 
 
 @pytest.mark.parametrize("misdeed, cause", [
@@ -80,11 +83,15 @@ def test_an_engine_takes_challenges_that_it_can_play(arena):
 def test_an_engine_that_misbehaves_loses_that_game_and_nothing_else(arena, tmp_path, misdeed, cause):
     script = tmp_path / "engine.sh"
     script.write_text(f"""[ -e {tmp_path}/mended ] && exec {ENGINE}
-        while read -r line; do case $line in START*) echo OK;; DONE) touch {tmp_path}/mended; {misdeed};; esac; done""")
-    bridge = arena.bridge(f"sh {script}", "--ms", "1", "--grace-ms", "1000" if cause == "stalled" else "30000")
+        while read -r line; do
+            case $line in START*) echo OK;; DONE) touch {tmp_path}/mended; {misdeed};; esac
+        done""")
+    grace = "1000" if cause == "stalled" else "30000"
+    bridge = arena.bridge(f"sh {script}", "--ms", "1", "--grace-ms", grace)
     assert arena.challenge() == "accepted" and arena.ana.do("move", at="h8") == "ok"
     assert arena.result() == ("black", "resignation")
     assert "accepted" in bridge.stdout.readline() and cause in bridge.stdout.readline()
+    assert "lost" in bridge.stdout.readline()
     assert arena.challenge() == "accepted" and bridge.poll() is None
 
 
@@ -102,7 +109,8 @@ def test_an_engine_with_an_account_resumes_its_game_and_never_sees_the_password(
 def test_failures_have_a_one_line_cause(arena):
     arena.ana.ok("register", password=PASSWORD)
     address = f"127.0.0.1:{arena.server.port}"
-    for arguments, cause in (([address, "true"], "does not answer START"), (["not a link!", ENGINE], "neither"),
+    for arguments, cause in (([address, "true"], "does not answer START"),
+                             (["not a link!", ENGINE], "neither"),
                              ([address, ENGINE, "--name", "ana"], "an account has that name")):
         done = subprocess.run([program("gomoku-cli"), "bridge", *arguments], capture_output=True, text=True,
                               timeout=PATIENCE)

@@ -12,10 +12,14 @@ TEST(Sgf, ReadsTheGamesDescription) {
     EXPECT_EQ(game.names, (Names{"Ana", "Bo"}));
     EXPECT_EQ(game.result, win_for(Colour::White, Result::Cause::Resignation));
     EXPECT_EQ(line_of(game), "a19 s1");
+    EXPECT_EQ(clean("(;RU[Renju (RIF)];B[hh])").rules, Rules::Renju);
+    EXPECT_EQ(clean("(;RU[Caro overline];B[hh])").rules, Rules::CaroOverline);
 }
 
 TEST(Sgf, KeepsWhatItDoesNotUnderstand) {
-    const Record game = clean("(;RU[Japanese]DT[2024];B[hh]TR[aa][bb])");
+    const Reading reading = read_bytes("(;RU[Japanese]DT[2024];B[hh]TR[aa][bb])");
+    EXPECT_THAT(reading.warnings, ElementsAre(HasSubstr("Japanese")));
+    const Record game = only_game(reading);
     EXPECT_FALSE(game.rules);
     EXPECT_THAT(game.tree.notes(0).other,
                 ElementsAre(Property{"RU", {"Japanese"}}, Property{"DT", {"2024"}}));

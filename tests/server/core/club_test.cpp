@@ -121,6 +121,50 @@ TEST_F(ClubTest, AResultThatCouldNotBeStoredChangesNoRating) {
               json::parse(R"({"rating":1662,"deviation":290,"games":1,"history":[1662]})"));
 }
 
+TEST_F(ClubTest, NobodyIsPutInARatedGameUnasked) {
+    start_rated();
+    act(white, "resign");
+    act(white, "leave_room");
+    EXPECT_EQ(act(white, "join_room"), "room_full");
+    EXPECT_TRUE(ask(white, {{"type", "list_rooms"}})["rooms"].empty());
+
+    room = ask(black, {{"type", "create_room"}, {"settings", {{"rated", true}}}})["room"]["code"];
+    leave(black);
+    EXPECT_EQ(act(white, "join_room"), "not_allowed");
+    again(black);
+    EXPECT_EQ(act(white, "join_room"), "ok");
+}
+
+TEST_F(ClubTest, AnAbsenceBeforeTheGameGivesNoClaim) {
+    start();
+    act(white, "resign");
+    act(black, "offer", {{"what", "rematch"}});
+    leave(black);
+    pass_time(limits.claim_after);
+    act(white, "offer", {{"what", "rematch"}});
+    EXPECT_EQ(act(white, "claim"), "not_allowed");
+}
+
+TEST_F(ClubTest, AWholeClubCanGiveTheServersPasswordAtOnceAndOutsidersLearnNoNames) {
+    const ConnectionId host = member("Host");
+    act(host, "become_host", {{"host_key", host_key}});
+    act(host, "set_server_password", {{"password", "club night"}});
+    EXPECT_EQ(act(connect(), "hello", {{"name", "Host"}, {"server_password", "a guess"}}), "private_server");
+    EXPECT_EQ(log_in("Host", "a guess"), "private_server");
+    EXPECT_EQ(log_in("Nobody", "a guess"), "private_server");
+    for (int i = 0; i < 30; ++i)
+        send(connect(), {{"type", "hello"}, {"name", "Guest"}, {"server_password", "club night"}});
+    settle();
+    EXPECT_EQ(hub->census().players, 31);
+}
+
+TEST_F(ClubTest, GuessesMadeAtOnceCountToo) {
+    member("Ana");
+    for (int i = 0; i < limits.wrong_passwords.burst; ++i)
+        send(connect(), {{"type", "hello"}, {"name", "Ana"}, {"password", "a guess"}});
+    EXPECT_EQ(log_in("Ana", "long enough"), "rate_limited");
+}
+
 TEST_F(ClubTest, TwoResultsInOneCommitBothCount) {
     start_rated();
     send(white, {{"type", "resign"}});

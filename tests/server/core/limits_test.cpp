@@ -40,6 +40,41 @@ TEST_F(Limiting, RoomsAreCountedForEachAddressAndFreedOnLeaving) {
     EXPECT_EQ(act(guest(), "create_room"), "ok");
 }
 
+TEST_F(Limiting, ReconnectingRenewsNeitherChatNorRooms) {
+    limits.rooms_per_address = 1;
+    limits.chat = {1, 1};
+    restart();
+    start();
+    act(black, "chat", {{"text", "hi"}});
+    leave(black);
+    leave(white);
+    ASSERT_EQ(hub->rooms_in_memory(), 0);
+    const ConnectionId back = again(black);
+    EXPECT_EQ(act(back, "chat", {{"text", "hi"}}), "rate_limited");
+    EXPECT_EQ(act(back, "create_room"), "rate_limited");
+}
+
+TEST_F(Limiting, AnAddressPaysForLongReplies) {
+    limits.work = {100, 60};
+    restart();
+    start();
+    for (int i = 0; i < 20; ++i) act(black, "chat", {{"text", std::string(500, 'x')}});
+    int snapshots = 0;
+    while (act(white, "join_room") == "ok") ++snapshots;
+    EXPECT_LT(snapshots, 20);
+    EXPECT_EQ(act(black, "join_room"), "rate_limited");
+    EXPECT_EQ(act(guest("elsewhere"), "join_room", {{"watch", true}}), "ok");
+}
+
+TEST_F(Limiting, NoGameStartsFromARenjuLattice) {
+    json black_stones;
+    for (const char column : std::string("abijqr")) {
+        for (int row = 1; row <= 22; ++row) black_stones.push_back(column + std::to_string(row));
+    }
+    const json settings{{"rules", "renju"}, {"size", 22}, {"setup", {{"black", black_stones}}}};
+    EXPECT_EQ(act(guest(), "create_room", {{"settings", settings}}), "unsupported");
+}
+
 TEST_F(Limiting, TrustLiftsRatesButNotSizes) {
     limits.trusted = true;
     limits.connections_per_address = limits.rooms_per_address = 1;

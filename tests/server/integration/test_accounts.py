@@ -42,12 +42,15 @@ def test_an_accounts_name_is_reserved_in_any_case_or_width(club):
 def test_changing_the_password_ends_every_other_session(club):
     ana, phone = club.member(), club.connect()
     phone.hello(name="Ana", password=PASSWORD)
-    assert ana.ask("change_password", password="not this one", new_password="a better one")["code"] == "bad_password"
+    refusal = ana.ask("change_password", password="not this one", new_password="a better one")
+    assert refusal["code"] == "bad_password"
     new_token = ana.ok("change_password", password=PASSWORD, new_password="a better one")["token"]
     assert phone.event("dismissed")["why"] == "logged_out"
-    assert [token_is(club, token) for token in (ana.token, phone.token, new_token)] == ["bad_token", "bad_token", "ok"]
+    assert token_is(club, ana.token) == token_is(club, phone.token) == "bad_token"
+    assert token_is(club, new_token) == "ok"
     assert (log_in(club, "Ana"), log_in(club, "Ana", "a better one")) == ("bad_password", "ok")
-    assert club.guest("Kim").ask("change_password", password=PASSWORD, new_password=PASSWORD)["code"] == "not_allowed"
+    kim = club.guest("Kim")
+    assert kim.ask("change_password", password=PASSWORD, new_password=PASSWORD)["code"] == "not_allowed"
 
 
 def test_logging_out_here_and_everywhere(club):
@@ -78,4 +81,5 @@ def test_deleting_an_account_resigns_its_games_and_frees_its_name(club):
 def test_attempts_are_throttled(club):
     club.serve(config="[limits]\nwrong_passwords_burst = 2\nwrong_passwords_per_minute = 1\n")
     club.member()
-    assert [log_in(club, "Ana", "a wild guess") for _ in range(3)] == ["bad_password", "bad_password", "rate_limited"]
+    answers = [log_in(club, "Ana", "a wild guess") for _ in range(3)]
+    assert answers == ["bad_password", "bad_password", "rate_limited"]

@@ -30,7 +30,8 @@ def test_settings_that_make_no_game_are_refused(club):
                      {"setup": {"black": ["a1"], "white": ["a1"]}}, {"rules": "tictactoe", "opening": "swap"},
                      {"rules": "tictactoe", "moves": "a1 b1 a2 b2 a3".split()}):
         assert client.ask("create_room", settings=settings)["code"] == "unsupported", settings
-    for settings in ({"size": 15.5}, {"size": True}, {"size": 2**32 + 15}, {"size": "15"}, {"moves": "h8"}, 7):
+    for settings in ({"size": 15.5}, {"size": True}, {"size": 2**32 + 15}, {"size": "15"},
+                     {"moves": "h8"}, 7):
         assert client.ask("create_room", settings=settings)["code"] == "bad_request", settings
     assert client.ok("list_rooms")["rooms"] == []
 
@@ -61,7 +62,7 @@ def test_an_over_long_line_is_refused_and_closes_only_its_connection(club):
 
 def test_replies_come_after_a_half_close(club):
     client = club.connect()
-    client.socket.sendall(b'{"type":"hello","protocol":1,"name":"nc"}\n{"type":"create_room"}\n')
+    client.socket.sendall(b'{"type":"hello","protocol":1,"name":"nc"}\n{"type":"create_room"}')
     client.socket.shutdown(socket.SHUT_WR)
     assert "token" in client.reply() and "room" in client.reply()
     with pytest.raises(EOFError):

@@ -21,10 +21,13 @@ def run_server(*arguments):
 
 
 def refusal(data):
-    before = {file.name: file.read_bytes() for file in data.iterdir() if not file.name.endswith("-shm")}
+    def contents():
+        return {file.name: file.read_bytes() for file in data.iterdir() if not file.name.endswith("-shm")}
+
+    before = contents()
     done = run_server("--host", "127.0.0.1", "--port", 0, "--data", data)
     assert done.returncode == 1 and len(done.stderr.splitlines()) == 1, done.stderr
-    assert {file.name: file.read_bytes() for file in data.iterdir() if not file.name.endswith("-shm")} == before
+    assert contents() == before
     return done.stderr
 
 

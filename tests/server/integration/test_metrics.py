@@ -19,9 +19,11 @@ def test_metrics_count_players_games_and_moves(club):
     club.game("h8 i9 j10")
     club.guest("Kim")
     status, text = get(server, "/metrics")
-    figures = {name: float(value) for name, value in (line.split() for line in text.splitlines() if line[0] != "#")}
+    samples = (line.split() for line in text.splitlines() if not line.startswith("#"))
+    figures = {name: float(value) for name, value in samples}
     assert status == 200 and (figures["gomoku_players"], figures["gomoku_games"]) == (3, 1)
-    assert figures["gomoku_move_latency_seconds_count"] == figures['gomoku_move_latency_seconds_bucket{le="+Inf"}'] == 3
+    assert figures["gomoku_move_latency_seconds_count"] == 3
+    assert figures['gomoku_move_latency_seconds_bucket{le="+Inf"}'] == 3
     assert figures["gomoku_commit_latency_seconds_sum"] > 0 and figures["gomoku_search_queue"] == 0
     assert get(server, "/other")[0] == 404
 

@@ -44,7 +44,8 @@ def test_only_the_creator_removes_a_spectator(club):
     kim = club.guest("Kim")
     assert kim.join(ana.room, watch=True)["creator"] == ana.id
     assert ana.ok("list_spectators", room=ana.room)["players"] == [{"player": kim.player}]
-    assert wei.do("remove_spectator", player=kim.id) == ana.do("remove_spectator", player=wei.id) == "not_allowed"
+    assert wei.do("remove_spectator", player=kim.id) == "not_allowed"
+    assert ana.do("remove_spectator", player=wei.id) == "not_allowed"
     assert ana.do("remove_spectator", player=kim.id) == "ok"
     assert kim.event("removed")["room"] == ana.room and wei.event("spectators", count=0)
     assert kim.do("join_room", watch=True) == kim.do("chat", text="let me in") == "not_allowed"
@@ -114,7 +115,8 @@ def test_a_private_server_asks_each_player_for_its_password_once(club):
     club.server.start()
     assert hello(club, name="Kim") == hello(club, token=away.token) == "private_server"
     assert hello(club, name="Kim", server_password="a wild guess") == "private_server"
-    assert hello(club, token=away.token, server_password="club night") == hello(club, token=away.token) == "ok"
+    assert hello(club, token=away.token, server_password="club night") == "ok"
+    assert hello(club, token=away.token) == "ok"
     assert hello(club, token=present.token) == hello(club, name="Kim", server_password="club night") == "ok"
 
     forgetful = club.connect()

@@ -9,8 +9,10 @@ def test_a_rated_game_moves_both_ratings_under_its_rules_alone(club):
     assert ratings["standard"] == {"rating": 1338, "deviation": 290, "games": 1, "history": [1338]}
     assert ratings["freestyle"] == {"rating": 1500, "deviation": 350, "games": 0}
     leaders = ana.ok("leaderboard", rules="standard")["players"]
-    assert [(row["player"]["name"], row["rating"]["rating"]) for row in leaders] == [("Ana", 1662), ("Wei", 1338)]
-    assert ana.ok("leaderboard")["players"] == [] and ana.ask("leaderboard", rules="go")["code"] == "unsupported"
+    assert [(row["player"]["name"], row["rating"]["rating"]) for row in leaders] == [
+        ("Ana", 1662), ("Wei", 1338)]
+    assert ana.ok("leaderboard")["players"] == []
+    assert ana.ask("leaderboard", rules="go")["code"] == "unsupported"
     assert ana.ok("profile", name="WEI")["player"]["id"] == wei.id
     assert ana.ask("profile", player="nobody")["code"] == "no_such_player"
 
