@@ -43,6 +43,7 @@ static void to_json(json& out, const Preferences& preferences) {
            {"base_ms", clock.base.count()},
            {"increment_ms", clock.increment.count()},
            {"listed", game.listed},
+           {"rated", game.rated},
            {"theme", preferences.theme},
            {"background", preferences.background},
            {"language", preferences.language},
@@ -74,6 +75,7 @@ static void from_json(const json& in, Preferences& preferences) {
     read("opening", game.opening);
     game.colour = proto::from_wire_name<proto::ColourWish>(in.value("colour", "random"));
     read("listed", game.listed);
+    read("rated", game.rated);
     const TimeControl clock{Millis{in.value("base_ms", 0)}, Millis{in.value("increment_ms", 0)}};
     if (clock.base > Millis{0}) game.clock = clock;
 }

@@ -70,6 +70,12 @@ bool App::is_awaited() const {
            visit->session().room()->my_turn();
 }
 
+bool App::is_playing() const {
+    if (!visit) return false;
+    const auto& room = visit->session().room();
+    return room && room->seat() && room->turn() != nullptr;
+}
+
 void App::sound(Cue cue) {
     if (profile.preferences.sound) speaker_.play(cue);
 }
@@ -102,9 +108,7 @@ void App::pass(const ui::Input& input, Millis now) {
     apply_preferences();
     ui.begin(input, now);
     take_keys();
-    if (visit) {
-        for (const Notice& notice : visit->take_notices()) toast(notice_text(notice));
-    }
+    if (visit) follow_visit();
     // Copies, since a screen may replace itself.
     const ScreenPtr screen = screen_;
     const ScreenPtr dialog = dialogs_.empty() ? nullptr : dialogs_.back();
@@ -115,9 +119,10 @@ void App::pass(const ui::Input& input, Millis now) {
         ui.canvas.fill(ui.canvas.area(), ui.theme.shadow.faded(0.5));
         dialog->draw(*this);
     }
-    draw_toast();
+    if (!draw_toast(toast_, ui.theme.text, ui.theme.background))
+        draw_toast(announcement_, ui.theme.accent, ui.theme.on_accent);
     ui.end();
-    if (std::exchange(going_home_, false)) visit.reset();
+    if (std::exchange(going_home_, false)) end_visit();
     if (screen != screen_) profile.save();
     if (screen != screen_ || dialog != (dialogs_.empty() ? nullptr : dialogs_.back()))
         ui.redraw_in(Millis{0});
@@ -125,7 +130,7 @@ void App::pass(const ui::Input& input, Millis now) {
 
 void App::go(ScreenPtr screen) {
     screen_ = std::move(screen);
-    toast_.clear();
+    toast_ = {};
     ui.set_focus("");
 }
 
@@ -147,23 +152,35 @@ void App::close_dialog() {
     if (!dialogs_.empty()) dialogs_.pop_back();
 }
 
-void App::toast(std::string text) {
-    toast_ = std::move(text);
-    toast_until_ = ui.now() + Millis{4500};
+void App::close_dialog(const Screen& dialog) {
+    std::erase_if(dialogs_, [&](const ScreenPtr& open) { return open.get() == &dialog; });
 }
 
-void App::draw_toast() {
-    if (toast_.empty() || ui.now() >= toast_until_) return;
-    ui.redraw_in(toast_until_ - ui.now());
-    const double width = std::min(ui::text_width(ui, toast_, ui::font::strong), 600.0);
-    const double height = ui::text_height(ui, toast_, ui::font::strong, width);
+void App::toast(std::string text) {
+    toast_ = {std::move(text), ui.now() + Millis{4500}};
+}
+
+bool App::draw_toast(Toast& toast, ui::Rgba face, ui::Rgba ink) {
+    if (toast.text.empty() || ui.now() >= toast.until) return false;
+    ui.redraw_in(toast.until - ui.now());
+    const double width = std::min(ui::text_width(ui, toast.text, ui::font::strong), 600.0);
+    const double height = ui::text_height(ui, toast.text, ui::font::strong, width);
     const ui::Rect box{(ui.canvas.area().w - width) / 2 - 18, 8, width + 36, height + 18};
-    ui.canvas.fill(box, ui.theme.text, 18);
-    ui::label(ui, box.inset(18, 0), toast_, ui::font::strong, ui.theme.background, ui::Align::Centre, 0);
+    if (ui.now() >= toast.gives_way && ui.pointer_moved() && box.contains(ui.pointer()))
+        toast.until = ui.now();
+    ui.canvas.fill(box, face, 18);
+    ui::label(ui, box.inset(18, 0), toast.text, ui::font::strong, ink, ui::Align::Centre, 0);
+    return true;
+}
+
+void App::end_visit() {
+    awaited_.clear();
+    announcement_ = {};
+    visit.reset();
 }
 
 bool App::start_visit(Destination destination) {
-    visit.reset();
+    end_visit();
     if (destination.venue == Venue::Hosted) destination.link.host = host_address_;
     try {
         visit = std::make_unique<Visit>(std::move(destination), profile, player_name());

@@ -36,10 +36,15 @@ public:
     double wanted_scale() const;
     /// Whether someone else is waiting for this player.
     bool is_awaited() const;
+    /// Whether the player is seated at a game in progress.
+    bool is_playing() const;
+    /// Whether the player has a game against a person here, at this table or another.
+    bool must_go_without_engine() const { return visit && visit->shared() && visit->live_game(); }
     /// Serves the network. True if the screen may have changed.
     bool pump(Millis now);
     void pass(const ui::Input& input, Millis now);
 
+    const ScreenPtr& screen() const { return screen_; }
     void go(ScreenPtr screen);
     /// Also ends the visit, and so any hosting.
     void go_home();
@@ -47,6 +52,10 @@ public:
     void return_to_a_game_in_play();
     void open_dialog(ScreenPtr dialog);
     void close_dialog();
+    void close_dialog(const Screen& dialog);
+    void close_dialogs() { dialogs_.clear(); }
+    /// Runs `step` before each pass until it returns true, or the visit ends.
+    void await(std::function<bool(App&)> step);
     /// A sentence that shows for a few seconds.
     void toast(std::string text);
     void sound(Cue cue);
@@ -63,7 +72,16 @@ public:
     std::unique_ptr<Visit> visit;
 
 private:
-    void draw_toast();
+    struct Toast {
+        std::string text;
+        Millis until{0};
+        Millis gives_way = Millis::max();  ///< From then on, the pointer brushes it aside.
+    };
+
+    void end_visit();
+    void follow_visit();
+    void on_halt();
+    bool draw_toast(Toast& toast, ui::Rgba face, ui::Rgba ink);
     void apply_preferences();
     bool take_backdrop();
     void take_keys();
@@ -78,8 +96,11 @@ private:
     ScreenPtr screen_;
     std::vector<ScreenPtr> dialogs_;
     bool going_home_ = false;
-    std::string toast_;
-    Millis toast_until_{0};
+    Toast toast_;
+    Toast announcement_;  ///< It outlasts a change of screen.
+    std::vector<std::function<bool(App&)>> awaited_;
+    bool halted_ = false;
+    std::size_t challenges_ = 0;
 };
 
 }  // namespace gomoku::client

@@ -1,6 +1,6 @@
 #include "client/screens/chat_view.hpp"
 
-#include "client/model/tr.hpp"
+#include "client/screens/club.hpp"
 
 namespace gomoku::client {
 
@@ -9,29 +9,34 @@ using namespace ui;
 namespace {
 
 constexpr Vec bubble_padding{12, 7};
-constexpr double speaker_height = 22;
+constexpr double speaker_height = 24;
 
 }  // namespace
 
-void ChatView::draw(Ui& ui, Rect box, Session& session) {
+void ChatView::draw(App& app, Rect box) {
+    Ui& ui = app.ui;
+    Session& session = app.visit->session();
     const int limit = session.welcome()->limits.chat_chars;
     if (limit > 0) draft_.set_limit(std::min(limit, 2000));
-    const bool apart = !session.room()->seat() && session.room()->turn() != nullptr;
+    const bool apart = session.room() && !session.room()->seat() && session.room()->turn() != nullptr;
     if (text_field(ui, field_id, box.cut_bottom(40, 8), draft_,
                    apart ? tr("Say something to other spectators") : tr("Press Enter to chat"))) {
-        if (session.say(draft_.text()) || shown_text(draft_.text()).empty()) draft_.set_text("");
+        const bool sent = session.room() ? session.say(draft_.text()) : session.say_in_lobby(draft_.text());
+        if (sent || shown_text(draft_.text()).empty()) draft_.set_text("");
         following_ = true;
         ui.set_focus("");
     }
     if (ui.focus() == field_id && ui.take_key(Key::Escape)) ui.set_focus("");
-    draw_lines(ui, box, session);
+    draw_lines(app, box);
 }
 
 std::vector<ChatView::Bubble> ChatView::lay_out(Ui& ui, const Session& session, double width) {
     std::vector<Bubble> bubbles;
     double y = 0;
-    for (const proto::ChatLine& line : session.room()->snapshot().chat) {
-        const bool mine = line.from.id == session.welcome()->player.id;
+    for (const proto::ChatLine& line :
+         session.room() ? session.room()->snapshot().chat : session.club().chat) {
+        const bool mine =
+            line.from.id == session.welcome()->player.id && line.scope != proto::ChatScope::Announcement;
         const bool named = !mine && (bubbles.empty() || bubbles.back().line->from != line.from ||
                                      bubbles.back().line->scope != line.scope);
         auto text = ui.canvas.lay_out(line.text, {font::body, width - 56, 0});
@@ -44,9 +49,21 @@ std::vector<ChatView::Bubble> ChatView::lay_out(Ui& ui, const Session& session, 
     return bubbles;
 }
 
-void ChatView::draw_lines(Ui& ui, const Rect& box, const Session& session) {
+void ChatView::draw_speaker(App& app, Rect line, const proto::ChatLine& said) {
+    Ui& ui = app.ui;
+    if (!app.visit->shared()) {
+        label(ui, line, said.from.name, font::small, ui.theme.quiet);
+        return;
+    }
+    if (said.scope == proto::ChatScope::Announcement) draw_tag(ui, line, tr("announcement"), ui.theme.accent);
+    if (said.scope == proto::ChatScope::Spectators) draw_tag(ui, line, tr("watching"), ui.theme.quiet);
+    draw_name(app, "speaker." + said.id, line, said.from, {.font = font::small, .quiet = true});
+}
+
+void ChatView::draw_lines(App& app, const Rect& box) {
+    Ui& ui = app.ui;
     const Theme& theme = ui.theme;
-    auto bubbles = lay_out(ui, session, box.w - 12);
+    auto bubbles = lay_out(ui, app.visit->session(), box.w - 12);
     if (bubbles.empty()) {
         label(ui, box, tr("Nothing has been said yet."), font::small, theme.quiet.faded(0.7), Align::Centre);
         return;
@@ -62,13 +79,12 @@ void ChatView::draw_lines(Ui& ui, const Rect& box, const Session& session) {
     for (const Bubble& bubble : bubbles) {
         const Rect at{origin.x + bubble.box.x, origin.y + bubble.box.y, bubble.box.w, bubble.box.h};
         if (at.bottom() < box.y || at.y - speaker_height > box.bottom()) continue;
-        if (bubble.named) {
-            const std::string& name = bubble.line->from.name;
-            label(ui, {at.x + 4, at.y - speaker_height + 2, box.w - 24, speaker_height - 2},
-                  bubble.line->scope == proto::ChatScope::Spectators ? tr("{0} (watching)", name) : name,
-                  font::small, theme.quiet);
-        }
+        if (bubble.named)
+            draw_speaker(app, {at.x + 4, at.y - speaker_height, box.w - 24, speaker_height - 2},
+                         *bubble.line);
         ui.canvas.fill(at, bubble.mine ? theme.panel.towards(theme.accent, 0.26) : theme.control, 14);
+        if (bubble.line->scope == proto::ChatScope::Announcement)
+            ui.canvas.outline(at, theme.accent, 14, 1.4);
         const Vec corner = at.corner() + bubble_padding - bubble.text->box().corner();
         for (const Rect& part : bubble.text->boxes_between(bubble.from, bubble.to)) {
             ui.canvas.fill({corner.x + part.x, corner.y + part.y, part.w, part.h}, theme.accent.faded(0.5));

@@ -4,17 +4,17 @@
 #include <string>
 #include <vector>
 
-#include "client/model/session.hpp"
-#include "client/ui/widgets.hpp"
+#include "client/screens/app.hpp"
 
 namespace gomoku::client {
 
-/// A room's chat: bubbles that scroll and can be selected and copied, over a line to type in.
+/// The chat of the room or, outside one, of the lobby: bubbles that scroll and can be selected and copied,
+/// over a line to type in.
 class ChatView {
 public:
     static constexpr const char* field_id = "chat";
 
-    void draw(ui::Ui& ui, ui::Rect box, Session& session);
+    void draw(App& app, ui::Rect box);
 
 private:
     /// A place in the text. A line is known by its id, since old ones drop off the top.
@@ -33,7 +33,8 @@ private:
     };
 
     static std::vector<Bubble> lay_out(ui::Ui& ui, const Session& session, double width);
-    void draw_lines(ui::Ui& ui, const ui::Rect& box, const Session& session);
+    void draw_lines(App& app, const ui::Rect& box);
+    static void draw_speaker(App& app, ui::Rect line, const proto::ChatLine& said);
     void select(ui::Ui& ui, const ui::Rect& box, ui::Vec origin, std::vector<Bubble>& bubbles);
 
     LineEditor draft_{500};

@@ -1,7 +1,4 @@
-#include <array>
-
-#include "client/screens/screens.hpp"
-#include "client/screens/wording.hpp"
+#include "client/screens/club.hpp"
 #include "client/ui/board_view.hpp"
 #include "common/engine/player.hpp"
 #include "proto/text.hpp"
@@ -11,9 +8,6 @@ namespace {
 
 using namespace ui;
 using namespace std::chrono_literals;
-
-constexpr std::array<TimeControl, 5> clock_presets{
-    {{1min, 1s}, {3min, 2s}, {5min, 3s}, {10min, 5s}, {30min, 30s}}};
 
 /// What a server offers, by id.
 struct Menu {
@@ -67,39 +61,59 @@ public:
         keep_on_menu(level_, menu_.levels, 1);
         wish_.size = std::clamp(wish_.size.value_or(Variant{}.size), RuleSet{}.min_size, max_board_size);
         if (wish_.colour == proto::ColourWish::Unknown) wish_.colour = proto::ColourWish::Random;
-        if (wish_.clock && std::ranges::count(clock_presets, *wish_.clock) == 0) wish_.clock.reset();
         if (start_)
             wish_.colour = position().turn().next_stone() == Colour::Black ? proto::ColourWish::Black
                                                                            : proto::ColourWish::White;
     }
 
+    /// For a seek or, with a rival, a challenge, in place of a room.
+    void wish_for(std::optional<proto::PlayerInfo> rival) {
+        wishing_ = true;
+        rival_ = std::move(rival);
+        if (!rival_) wish_.colour = proto::ColourWish::Random;
+    }
+
     void draw(App& app) override {
         Ui& ui = app.ui;
-        app.return_to_a_game_in_play();
+        if (!wishing_ || app.is_playing()) app.return_to_a_game_in_play();
+        const bool is_on_server = same_server(app) && app.visit->session().welcome();
+        may_rate_ =
+            is_on_server && app.visit->session().welcome()->player.account && (!rival_ || rival_->account);
         Rect area = ui.canvas.area();
         Rect bar = cut_top_bar(area);
         if (back_button(ui, bar, tr("Back")) || ui.take_key(Key::Escape))
             back_ ? app.go(back_) : app.go_home();
         draw_settings_button(app, bar);
 
-        area = area.centred(896, venue_ == Venue::Remote || start_ ? 550 : 526);
+        area = area.centred(896, (venue_ == Venue::Remote && !wishing_) || start_ ? 550 : 526);
         label(ui, area.cut_top(36, 12), title(), font::title, ui.theme.text);
         Rect foot = area.cut_bottom(46, 16);
         const Rect left = area.column(0, 2, 16);
         const Rect right = area.column(1, 2, 16);
         start_ ? draw_position(ui, left) : draw_game(ui, left);
-        draw_players(ui, right);
+        wishing_ ? draw_wish(app, right) : draw_players(ui, right);
+        if (is_on_server && !start_ && !against_computer())
+            draw_rated_switch(app, foot.cut_left(220, 16), wish_.rated, rival_ && !rival_->account);
         const Rect start_box = foot.cut_right(200, 16);
         label(ui, foot, settings_summary(settings()), font::body, ui.theme.quiet, Align::Right);
-        if (button(ui, "start", start_box,
-                   venue_ == Venue::Hosted ? tr("Start hosting") : tr("Start the game"), Look::Primary) ||
-            ui.take_key(Key::Enter)) {
+        if (button(ui, "start", start_box, start_text(app), Look::Primary) || ui.take_key(Key::Enter)) {
             begin(app);
         }
     }
 
 private:
+    /// A server that is hosting carries on, since others may be on it.
+    bool same_server(const App& app) const {
+        return app.visit && app.visit->shared() && app.visit->venue() == venue_;
+    }
+
+    std::string start_text(const App& app) const {
+        if (wishing_) return rival_ ? tr("Send the challenge") : tr("Find an opponent");
+        return venue_ == Venue::Hosted && !same_server(app) ? tr("Start hosting") : tr("Start the game");
+    }
+
     std::string title() const {
+        if (wishing_) return rival_ ? tr("Challenge a player") : tr("Quick pairing");
         if (venue_ == Venue::Computer) return tr("Play the computer");
         if (venue_ == Venue::Pair) return tr("Two at this screen");
         return venue_ == Venue::Hosted ? tr("Host a game") : tr("New game");
@@ -121,11 +135,16 @@ private:
             if (!playable(settings)) settings.opening = "free";
         }
         if (against_computer()) settings.bot = level_;
+        settings.rated = settings.rated && may_rate_ && !settings.bot && !start_;
+        if (wishing_) settings.listed = true;
         if (venue_ == Venue::Computer || venue_ == Venue::Pair) settings.listed = false;
         return settings;
     }
 
-    static bool playable(const proto::Settings& settings) {
+    bool against_engine() const { return rival_ && rival_->engine; }
+
+    bool playable(const proto::Settings& settings) const {
+        if (against_engine() && settings.opening != "free") return false;
         const auto variant = proto::variant_of(settings);
         return !variant || !why_unplayable(*variant);
     }
@@ -162,7 +181,8 @@ private:
         if (choice(ui, "opening", area, options, 3, opening)) wish_.opening = opening;
         const bool lacks_centre = opening != wish_.opening && tried.size != 3;
         explanation(ui, area,
-                    lacks_centre
+                    against_engine() ? tr("An engine takes only the free opening.")
+                    : lacks_centre
                         ? tr("{0} needs a board with a centre point.", opening_wording(wish_.opening).name)
                         : opening_wording(opening).detail,
                     2);
@@ -186,7 +206,56 @@ private:
         Rect area = box.inset(20);
         draw_opponent(ui, area);
         draw_clock(ui, area);
+        draw_colour(ui, area);
+        if (venue_ != Venue::Hosted && venue_ != Venue::Remote) return;
+        area.cut_top(venue_ == Venue::Remote ? 6 : 18);
+        caption(ui, area, tr("Who can find it"));
+        std::string listed = wish_.listed ? "yes" : "no";
+        choice(ui, "listed", area, {{"yes", tr("Anyone in the lobby")}, {"no", tr("Only with the link")}}, 2,
+               listed);
+        wish_.listed = listed == "yes";
+    }
 
+    void draw_wish(App& app, const Rect& box) {
+        Ui& ui = app.ui;
+        panel(ui, box);
+        Rect area = box.inset(20);
+        caption(ui, area, tr("Opponent"));
+        Rect opponent = area.cut_top(40, 16);
+        if (rival_) {
+            draw_name(app, "", opponent.cut_top(28), *rival_, {.font = font::heading});
+        } else {
+            paragraph(ui, opponent,
+                      tr("Someone near your rating who asks for the same game. Colours are drawn by lot."),
+                      font::small, ui.theme.quiet);
+        }
+        draw_any_clock(ui, area);
+        if (rival_) draw_colour(ui, area);
+    }
+
+    void draw_any_clock(Ui& ui, Rect& area) {
+        const auto pick = [&](const std::string& id, std::initializer_list<int> values, long now,
+                              bool enabled) {
+            std::vector<Option> options;
+            for (const int value : values) {
+                options.push_back({std::to_string(value),
+                                   value == 0 && id == "minutes" ? "∞" : std::to_string(value), enabled});
+            }
+            std::string chosen = enabled ? std::to_string(now) : "";
+            return choice(ui, id, area, options, 9, chosen) ? std::stol(chosen) : now;
+        };
+        const TimeControl before = wish_.clock.value_or(TimeControl{0ms, 0ms});
+        caption(ui, area, tr("Minutes each"));
+        const long minutes = pick("minutes", {1, 2, 3, 5, 10, 15, 30, 60, 0}, before.base / 1min, true);
+        area.cut_top(12);
+        caption(ui, area, tr("Seconds more with every move"));
+        const long seconds =
+            pick("increment", {0, 1, 2, 3, 5, 10, 15, 30, 60}, before.increment / 1s, minutes > 0);
+        area.cut_top(12);
+        wish_.clock = minutes > 0 ? std::optional(TimeControl{minutes * 1min, seconds * 1s}) : std::nullopt;
+    }
+
+    void draw_colour(Ui& ui, Rect& area) {
         const int size = *settings().size;
         caption(ui, area, start_ ? tr("Your colour") : tr("Who starts"));
         std::string colour(proto::wire_name(wish_.colour));
@@ -196,13 +265,6 @@ private:
                 {"random", tr("Toss a coin")}},
                3, colour);
         wish_.colour = proto::from_wire_name<proto::ColourWish>(colour);
-        if (venue_ != Venue::Hosted && venue_ != Venue::Remote) return;
-        area.cut_top(venue_ == Venue::Remote ? 6 : 18);
-        caption(ui, area, tr("Who can find it"));
-        std::string listed = wish_.listed ? "yes" : "no";
-        choice(ui, "listed", area, {{"yes", tr("Anyone in the lobby")}, {"no", tr("Only with the link")}}, 2,
-               listed);
-        wish_.listed = listed == "yes";
     }
 
     void draw_opponent(Ui& ui, Rect& area) {
@@ -250,14 +312,23 @@ private:
         if (!start_) app.profile.preferences.game = wish_;
         app.profile.preferences.game.listed = wish_.listed;
         app.profile.preferences.level = level_;
-        const std::string second = proto::clean_text(second_name_.text());
-        // A server that is hosting carries on, since others may be on it.
-        const bool same_server =
-            app.visit && app.visit->venue() == venue_ && (venue_ == Venue::Remote || venue_ == Venue::Hosted);
-        if (same_server) app.visit->leave_room();
-        if (!same_server && !app.start_visit({venue_, {}, second.empty() ? tr("Friend") : second})) return;
+        if (same_server(app)) {
+            app.visit->leave_room();
+            if (wishing_) return send_wish(app);
+            app.visit->session().withdraw();
+        } else {
+            const std::string second = proto::clean_text(second_name_.text());
+            if (!app.start_visit({venue_, {}, second.empty() ? tr("Friend") : second})) return;
+        }
         app.visit->session().create_room(settings());
         app.go(table_screen());
+    }
+
+    void send_wish(App& app) const {
+        Session& session = app.visit->session();
+        rival_ ? session.challenge(*rival_, settings(), app.ui.now())
+               : session.seek(settings(), app.ui.now());
+        app.go(lobby_screen());
     }
 
     Venue venue_;
@@ -269,12 +340,21 @@ private:
     std::string opponent_ = "person";
     LineEditor second_name_{longest_name};
     BoardView board_;
+    bool may_rate_ = false;
+    bool wishing_ = false;
+    std::optional<proto::PlayerInfo> rival_;
 };
 
 }  // namespace
 
 ScreenPtr new_game_screen(const App& app, Venue venue, ScreenPtr back, std::optional<records::Start> start) {
     return std::make_shared<NewGame>(app, venue, std::move(back), std::move(start));
+}
+
+ScreenPtr wish_screen(const App& app, std::optional<proto::PlayerInfo> opponent) {
+    auto screen = std::make_shared<NewGame>(app, app.visit->venue(), app.screen(), std::nullopt);
+    screen->wish_for(std::move(opponent));
+    return screen;
 }
 
 }  // namespace gomoku::client

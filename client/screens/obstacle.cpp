@@ -1,6 +1,5 @@
 // What stands between the player and a server: waiting, failures and refusals.
-#include "client/screens/screens.hpp"
-#include "client/screens/wording.hpp"
+#include "client/screens/club.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -13,6 +12,7 @@ struct Obstacle {
     std::string way_on;
     std::function<void(App&)> go_on;
     bool alarming = false;
+    bool offers_guest = false;
 };
 
 Obstacle changed_certificate(const std::string& address, const std::string& fingerprint) {
@@ -30,7 +30,14 @@ Obstacle changed_certificate(const std::string& address, const std::string& fing
 
 Obstacle refused_entry(const Visit& visit, proto::ErrorCode code) {
     Obstacle obstacle{tr("Could not enter the room"), error_text(code)};
-    if (visit.venue() != Venue::Remote) return obstacle;
+    if (visit.removed()) {
+        obstacle = {tr("You were removed from the room"),
+                    tr("The player who made the room has asked you to leave it.")};
+    } else if (code == proto::ErrorCode::NotAllowed) {
+        obstacle.text =
+            tr("The game is rated and needs an account, or one of its players has blocked or removed you.");
+    }
+    if (!visit.shared()) return obstacle;
     if (code == proto::ErrorCode::RoomFull && !visit.link().code.empty()) {
         obstacle.way_on = tr("Watch the game");
         obstacle.go_on = [](App& app) { app.visit->session().join_room(app.visit->link().code, true); };
@@ -44,6 +51,30 @@ Obstacle refused_entry(const Visit& visit, proto::ErrorCode code) {
     return obstacle;
 }
 
+Obstacle turned_away(const Session& session) {
+    const auto log_in = [](App& app) { app.open_dialog(log_in_dialog(app)); };
+    const auto retry = [](App& app) { app.visit->reconnect(); };
+    if (const auto why = session.dismissal()) {
+        const Wording wording = dismissal_wording(*why);
+        if (why != proto::Dismissal::LoggedOut) return {wording.name, wording.detail, tr("Try again"), retry};
+        return {wording.name, wording.detail, tr("Log in…"), log_in, false, true};
+    }
+    const proto::ErrorCode code = session.hello_refusal().value_or(proto::ErrorCode::Unknown);
+    if (code == proto::ErrorCode::NameTaken) {
+        return {tr("That name has an account here"),
+                tr("Log in if it is yours, or play as a guest under another name."),
+                tr("Log in…"),
+                log_in,
+                false,
+                true};
+    }
+    if (code == proto::ErrorCode::PrivateServer) {
+        return {tr("This server is private"), error_text(code), tr("Enter the password…"),
+                [](App& app) { app.open_dialog(server_password_dialog()); }};
+    }
+    return {tr("The server turned you away"), error_text(code), tr("Try again"), retry};
+}
+
 std::optional<Obstacle> find_obstacle(Visit& visit, bool has_content) {
     const Session& session = visit.session();
     const std::string address = address_of(visit.link());
@@ -51,8 +82,7 @@ std::optional<Obstacle> find_obstacle(Visit& visit, bool has_content) {
     const auto retry = [](App& app) { app.visit->reconnect(); };
     if (trouble && trouble->why == net::Failure::ChangedCertificate)
         return changed_certificate(address, trouble->fingerprint);
-    if (const auto code = session.hello_refusal())
-        return Obstacle{tr("The server turned you away"), error_text(*code), tr("Try again"), retry};
+    if (visit.halted()) return turned_away(session);
     if (trouble && (!trouble->retrying || !has_content)) {
         return Obstacle{tr("Could not connect"), failure_text(trouble->why, address), tr("Try again"), retry};
     }
@@ -69,7 +99,8 @@ bool draw_obstacle(App& app, bool has_content) {
     const auto obstacle = find_obstacle(*app.visit, has_content);
     if (!obstacle) return false;
     Ui& ui = app.ui;
-    constexpr double width = 440;
+    const int ways = obstacle->offers_guest ? 3 : 2;
+    const double width = obstacle->offers_guest ? 520 : 440;
     const double height = text_height(ui, obstacle->text, font::body, width) + 164;
     const Rect box = ui.canvas.area().centred(width + 64, height);
     panel(ui, box);
@@ -82,12 +113,14 @@ bool draw_obstacle(App& app, bool has_content) {
           obstacle->alarming ? ui.theme.danger : ui.theme.text);
     paragraph(ui, area, obstacle->text, font::body, obstacle->alarming ? ui.theme.text : ui.theme.quiet);
     const Rect buttons = area.cut_bottom(40);
-    if (button(ui, "back", buttons.column(0, 2), tr("Back to the start"),
+    if (button(ui, "back", buttons.column(0, ways), tr("Back to the start"),
                obstacle->alarming ? Look::Primary : Look::Plain) ||
         ui.take_key(Key::Escape)) {
         app.go_home();
     }
-    if (obstacle->go_on && button(ui, "go_on", buttons.column(1, 2), obstacle->way_on,
+    if (obstacle->offers_guest && button(ui, "as_guest", buttons.column(1, ways), tr("Play as a guest")))
+        app.open_dialog(guest_name_dialog(app));
+    if (obstacle->go_on && button(ui, "go_on", buttons.column(ways - 1, ways), obstacle->way_on,
                                   obstacle->alarming ? Look::Plain : Look::Primary)) {
         obstacle->go_on(app);
     }
@@ -97,7 +130,7 @@ bool draw_obstacle(App& app, bool has_content) {
 void draw_link_status(App& app, ui::Rect& bar) {
     Visit& visit = *app.visit;
     const Theme& theme = app.ui.theme;
-    if (visit.venue() == Venue::Computer || visit.venue() == Venue::Pair) return;
+    if (!visit.shared()) return;
     const bool online = visit.session().online();
     std::string text = online ? tr("Connected") : tr("Reconnecting…");
     if (online && visit.venue() == Venue::Hosted) {

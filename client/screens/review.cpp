@@ -252,7 +252,8 @@ private:
 }  // namespace
 
 void review(App& app, const records::Record& record, records::NodeId through, ScreenPtr back) {
-    if (app.profile.games().is_live(record)) return app.toast(no_engine_text());
+    if (app.must_go_without_engine() || app.profile.games().is_live(record))
+        return app.toast(no_engine_text());
     std::vector<coach::Ply> plies = coach::plies_of(record, through);
     if (plies.empty()) return app.toast(tr("There are no moves here that the engine can review."));
     // The tree may be a library of a million nodes, and only the names are needed.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <optional>
 
@@ -12,6 +13,11 @@
 namespace gomoku::client {
 
 inline constexpr std::size_t longest_name = 32;
+inline constexpr std::array<TimeControl, 5> clock_presets{{{std::chrono::minutes(1), Millis{1000}},
+                                                           {std::chrono::minutes(3), Millis{2000}},
+                                                           {std::chrono::minutes(5), Millis{3000}},
+                                                           {std::chrono::minutes(10), Millis{5000}},
+                                                           {std::chrono::minutes(30), Millis{30'000}}}};
 
 ScreenPtr home_screen(const App& app);
 /// On a remote server it needs the visit. With no `back`, it returns home.
@@ -47,6 +53,8 @@ struct Question {
     std::string yes;
     ui::Look look = ui::Look::Primary;
 };
+/// Before a player walks away from a game on a shared server.
+Question leaving_question();
 ScreenPtr message_dialog(std::string title, std::string text);
 ScreenPtr confirm_dialog(Question question, std::function<void(App&)> on_yes);
 ScreenPtr open_file_dialog(const App& app);

@@ -7,11 +7,9 @@
 namespace gomoku::client {
 namespace {
 
-std::optional<records::Result> result_of(const RoomView& room) {
+records::Result result_of(const proto::Result& result) {
     using Cause = records::Result::Cause;
     using Outcome = records::Result::Outcome;
-    if (room.result() == nullptr) return std::nullopt;
-    const proto::Result& result = *room.result();
     if (result.outcome == proto::Outcome::Draw) return records::Result{Outcome::Draw};
     if (!result.winner) return records::Result{Outcome::Void};
     if (result.reason == proto::Reason::Resignation)
@@ -21,7 +19,25 @@ std::optional<records::Result> result_of(const RoomView& room) {
                             result.reason == proto::Reason::Abandoned ? Cause::Forfeit : Cause::Unstated);
 }
 
+records::Names names_at(const proto::Seats& seats, records::Names names) {
+    for (const auto& seat : seats) {
+        if (seat && seat->colour)
+            (seat->colour == Colour::Black ? names.black : names.white) = seat_name(seat);
+    }
+    return names;
+}
+
+Variant variant_in(const proto::Settings& settings) {
+    return proto::variant_of(settings).value_or(
+        Variant{.size = settings.size.value_or(Variant{}.size), .setup = settings.setup.value_or(Setup{})});
+}
+
 }  // namespace
+
+records::Record record_of(const proto::PastGame& game) {
+    return records::make_record(variant_in(game.settings), game.moves, names_at(game.seats, {}),
+                                result_of(game.result));
+}
 
 void Scribe::follow(const RoomView& room, bool shared_screen, Profile& profile) {
     const proto::Snapshot& state = room.snapshot();
@@ -32,16 +48,10 @@ void Scribe::follow(const RoomView& room, bool shared_screen, Profile& profile) 
         kept_ = name.has_value();
         game_ = (name ? profile.games().read(*name) : std::nullopt).value_or(KeptGame{});
     }
-    records::Names names = game_.record.names;
-    for (const auto& seat : state.seats) {
-        if (seat && seat->colour)
-            (seat->colour == Colour::Black ? names.black : names.white) = seat_name(seat);
-    }
-    const Variant variant =
-        proto::variant_of(state.settings)
-            .value_or(Variant{.size = room.board().size(), .setup = state.settings.setup.value_or(Setup{})});
-    KeptGame game{records::make_record(variant, room.moves(), names, result_of(room)), std::nullopt,
-                  !state.settings.bot};
+    const auto result = room.result() != nullptr ? std::optional(result_of(*room.result())) : std::nullopt;
+    KeptGame game{records::make_record(variant_in(state.settings), room.moves(),
+                                       names_at(state.seats, game_.record.names), result),
+                  std::nullopt, !state.settings.bot};
     if (room.seat() && state.seats[*room.seat()] && !shared_screen)
         game.own_colour = state.seats[*room.seat()]->colour;
     if (game == game_) return;

@@ -7,6 +7,8 @@
 
 namespace gomoku::client {
 
+records::Record record_of(const proto::PastGame& game);
+
 /// Keeps the record of a room's game, and the player's own games in the library, move by move.
 class Scribe {
 public:

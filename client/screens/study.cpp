@@ -28,6 +28,7 @@ public:
 
     void draw(App& app) override {
         Ui& ui = app.ui;
+        if (app.is_playing()) return app.go(table_screen());
         BoardLayout layout(ui.canvas.area());
         draw_bar(app, layout.bar);
         if (games_->size() > 1) draw_game_picker(ui, layout.side.cut_top(36, 8));
@@ -226,7 +227,8 @@ private:
               ui.theme.quiet);
         const auto offer = [&](int column, const char* id, const std::string& text, Venue venue) {
             if (button(ui, id, area.column(column, 3, 6), text, Look::Plain, possible)) {
-                if (venue == Venue::Computer && app.profile.games().is_live(game()))
+                if (venue == Venue::Computer &&
+                    (app.must_go_without_engine() || app.profile.games().is_live(game())))
                     return app.toast(no_engine_text());
                 app.go(new_game_screen(app, venue, shared_from_this(), cursor_->play_on()));
             }

@@ -49,7 +49,8 @@ void Table::draw(App& app) {
         looking_at_.reset();
         to_confirm_.reset();
     }
-    if (std::exchange(leaving_, false)) leave(app);
+    if (const Exit exit = std::exchange(leaving_, Exit::None); exit != Exit::None)
+        leave(app, exit == Exit::Lobby);
 }
 
 /// Drops what belonged to an earlier state of the game.
@@ -70,38 +71,43 @@ void Table::follow(const Pass& pass) {
 void Table::draw_bar(const Pass& pass, Rect bar) {
     App& app = pass.app;
     const Venue venue = app.visit->venue();
-    if (back_button(pass.ui, bar, venue == Venue::Remote ? tr("Lobby") : tr("Home"))) leaving_ = true;
+    if (back_button(pass.ui, bar, venue == Venue::Remote ? tr("Lobby") : tr("Home")))
+        leaving_ = venue == Venue::Remote ? Exit::Lobby : Exit::Home;
     draw_settings_button(app, bar);
     draw_link_status(app, bar);
     if (bar_button(pass.ui, "save", bar, tr("Save…")) || pass.ui.take_key(Key::S, true)) {
         app.open_dialog(save_file_dialog(
             app, std::make_shared<std::vector<records::Record>>(1, app.visit->record()), scene(pass)));
     }
-    if ((venue == Venue::Remote || venue == Venue::Hosted) &&
-        bar_button(pass.ui, "invite", bar, tr("Invite…"))) {
-        app.open_dialog(invitation_dialog());
+    if (app.visit->shared()) {
+        if (bar_button(pass.ui, "invite", bar, tr("Invite…"))) app.open_dialog(invitation_dialog());
+        draw_host_button(app, bar);
     }
+    if (venue == Venue::Hosted && bar_button(pass.ui, "lobby", bar, tr("Lobby"))) leaving_ = Exit::Lobby;
     bar_title(pass.ui, bar, settings_summary(pass.room.snapshot().settings));
 }
 
-void Table::leave(App& app) {
-    const auto go = [](App& same) {
+Question leaving_question() {
+    return {tr("Leave the table?"),
+            tr("Your seat is kept, but any clock runs on, and an opponent who is left waiting may claim the "
+               "game."),
+            tr("Leave")};
+}
+
+void Table::leave(App& app, bool to_lobby) {
+    const auto go = [to_lobby](App& same) {
         same.visit->leave_room();
-        same.visit->venue() == Venue::Remote ? same.go(lobby_screen()) : same.go_home();
+        to_lobby ? same.go(lobby_screen()) : same.go_home();
     };
     const RoomView& room = *app.visit->session().room();
-    if (room.turn() != nullptr && app.visit->venue() == Venue::Hosted) {
+    if (room.turn() != nullptr && !to_lobby && app.visit->venue() == Venue::Hosted) {
         app.open_dialog(confirm_dialog({tr("Stop hosting?"),
                                         tr("The game is kept and the clocks stop. Your friend can come back "
                                            "once you continue it from the first screen."),
                                         tr("Stop hosting")},
                                        go));
-    } else if (room.turn() != nullptr && room.seat() && app.visit->venue() == Venue::Remote) {
-        app.open_dialog(confirm_dialog({tr("Leave the table?"),
-                                        tr("Your seat is kept, but any clock runs on, and an opponent who is "
-                                           "left waiting may claim the game."),
-                                        tr("Leave")},
-                                       go));
+    } else if (to_lobby && app.is_playing()) {
+        app.open_dialog(confirm_dialog(leaving_question(), go));
     } else {
         go(app);
     }
@@ -139,8 +145,7 @@ void Table::draw_board(const Pass& pass, const Rect& box) {
     Ui& ui = pass.ui;
     if (const auto at = board_point(ui, board_, box, scene(pass))) use_point(pass, *at);
 
-    const Venue venue = pass.app.visit->venue();
-    if (!pass.room.snapshot().game && (venue == Venue::Hosted || venue == Venue::Remote)) {
+    if (!pass.room.snapshot().game && pass.app.visit->shared()) {
         ui.canvas.fill(box, ui.theme.background.faded(0.45), panel_radius);
         const Vec size = invitation_size(pass.app);
         const Rect card = box.centred(size.x + 48, size.y + 84);

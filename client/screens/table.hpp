@@ -2,7 +2,7 @@
 
 #include "client/screens/board_screen.hpp"
 #include "client/screens/chat_view.hpp"
-#include "client/screens/screens.hpp"
+#include "client/screens/club.hpp"
 #include "client/ui/board_view.hpp"
 #include "common/coach/threats.hpp"
 
@@ -31,7 +31,7 @@ private:
     ui::BoardScene scene(const Pass& pass);
     void use_point(const Pass& pass, Point at);
     void toggle_proposal(const Pass& pass, Point at);
-    void leave(App& app);
+    static void leave(App& app, bool to_lobby);
 
     static void draw_player(const Pass& pass, ui::Rect box, int seat);
     void draw_prompt(const Pass& pass, const ui::Rect& box);
@@ -43,6 +43,7 @@ private:
     void draw_tabs(const Pass& pass, const ui::Rect& box);
     void draw_moves(const Pass& pass, const ui::Rect& box);
     static bool draw_request(const Pass& pass, const ui::Rect& box);
+    static void draw_spectators(const Pass& pass, const ui::Rect& box);
     void look_at(const Pass& pass, std::size_t count);
 
     static bool allows_help(const RoomView& room);
@@ -65,7 +66,8 @@ private:
     Job<coach::Assessment> hinting_;
     std::optional<std::array<std::vector<coach::Threat>, 2>> threats_;  ///< By colour, once asked for.
     std::size_t address_ = 0;
-    bool leaving_ = false;
+    enum class Exit : std::uint8_t { None, Home, Lobby };
+    Exit leaving_ = Exit::None;
 };
 
 /// The room's link with advice on who can use it, in `area`. `address` picks among the host's addresses.

@@ -64,7 +64,11 @@ void Table::draw_player(const Pass& pass, Rect box, int seat) {
         draw_time(ui, box.cut_right(*left >= 1h ? 132 : 108, 4), *left,
                   *left < low_time(room.snapshot().settings), acting);
     }
-    label(ui, box.cut_top(22), seat_name(sitter), {15, 600}, sitter ? ui.theme.text : ui.theme.quiet);
+    NameStyle style{.font = {15, 600}};
+    // A seat with no colour has been taken since the game.
+    if (room.result() != nullptr && room.result()->rating_changes && sitter && sitter->colour)
+        style.change = (*room.result()->rating_changes)[seat];
+    draw_seat_name(pass.app, "seat." + std::to_string(seat), box.cut_top(22), sitter, style);
     label(ui, box, seat_status(room, seat, pass.shared_screen), font::small,
           sitter && !sitter->connected ? ui.theme.danger : ui.theme.quiet);
 }
@@ -179,13 +183,15 @@ void Table::draw_actions(const Pass& pass, const Rect& row) {
     const bool playing = room.turn() != nullptr;
     const auto rules = parse_rules(room.snapshot().settings.rules);
     const bool passes = !rules || rule_set(*rules).may_pass;
-    auto next_place = [&, next = 0]() mutable { return row.column(next++, passes ? 4 : 3, 6); };
+    const bool takebacks = !room.snapshot().settings.rated;
+    const int count = 2 + (passes ? 1 : 0) + (takebacks ? 1 : 0);
+    auto next_place = [&, next = 0]() mutable { return row.column(next++, count, 6); };
 
     // At one screen it is the last stone that goes, and that is the other player's.
     Session& asker = pass.shared_screen ? pass.app.visit->waiting_session() : pass.session;
     const bool asked = room.has_offered(seat, OfferKind::Takeback);
-    if (button(ui, "takeback", next_place(), asked ? tr("Asked…") : tr("Take back"), Look::Plain,
-               playing && !asked && asker.room() && has_moved(*asker.room()))) {
+    if (takebacks && button(ui, "takeback", next_place(), asked ? tr("Asked…") : tr("Take back"), Look::Plain,
+                            playing && !asked && asker.room() && has_moved(*asker.room()))) {
         asker.offer(OfferKind::Takeback);
     }
     if (passes && button(ui, "pass", next_place(), tr("Pass"), Look::Plain, room.may(ActionKind::Pass))) {

@@ -10,17 +10,8 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr double request_height = 78;
+constexpr double challenge_height = 98;
 constexpr double move_row_height = 28;
-
-bool tab(Ui& ui, const std::string& id, Rect& bar, const std::string& text, bool shown, bool news = false) {
-    const Rect box = bar.cut_left(text_width(ui, text, font::strong) + 20, 2);
-    const Touch touch = ui.touch(id, box, text);
-    control_face(ui, touch, box, ui.theme.control.faded(0));
-    label(ui, box, text, font::strong, shown ? ui.theme.text : ui.theme.quiet, Align::Centre);
-    if (shown) ui.canvas.fill(Rect(box).cut_bottom(2).inset(10, 0), ui.theme.accent, 1);
-    if (news) ui.canvas.disc({box.right() - 5, box.y + 9}, 3.5, ui.theme.accent);
-    return touch.clicked;
-}
 
 /// Returns the row for its buttons.
 Rect request_card(Ui& ui, const Rect& box, const std::string& text, Rgba colour) {
@@ -54,16 +45,18 @@ void Table::draw_tabs(const Pass& pass, const Rect& box) {
     if (tab(ui, "tab.chat", bar, tr("Chat"), *chat_tab_, chat_read_to_ != latest)) chat_tab_ = true;
     if (tab(ui, "tab.moves", bar, tr("Moves"), !*chat_tab_)) chat_tab_ = false;
     const Rect steps = bar.cut_right(112, 2);
-    if (room.spectators > 0) {
-        label(ui, bar, tr_count("{0} watching", "{0} watching", room.spectators), font::small, ui.theme.quiet,
-              Align::Centre);
-    }
+    if (room.spectators > 0) draw_spectators(pass, bar);
     if (draw_request(pass, Rect(area).cut_top(request_height))) {
         // The chat stands on its bottom edge, so it alone can give way without moving.
         area.cut_top(request_height, 4);
         chat_tab_ = true;
+    } else if (!pass.session.club().challenges.empty()) {
+        const Rect card = area.cut_top(challenge_height, 4);
+        const Rect row = request_card(ui, card, "", ui.theme.accent);
+        draw_challenge(pass.app, card.inset(10, 9).cut_top(42), row);
+        chat_tab_ = true;
     }
-    *chat_tab_ ? chat_.draw(ui, area, pass.session) : draw_moves(pass, area);
+    *chat_tab_ ? chat_.draw(pass.app, area) : draw_moves(pass, area);
 
     const std::size_t total = pass.room.moves().size();
     const std::size_t shown = looking_at_.value_or(total);
@@ -76,6 +69,16 @@ void Table::draw_tabs(const Pass& pass, const Rect& box) {
         const double top = static_cast<double>(row) * move_row_height;
         scroll_to(area, top, top + move_row_height, moves_offset_);
     }
+}
+
+void Table::draw_spectators(const Pass& pass, const Rect& box) {
+    Ui& ui = pass.ui;
+    const std::string text = tr_count("{0} watching", "{0} watching", pass.room.snapshot().spectators);
+    const Rect link = box.centred(std::min(box.w, text_width(ui, text, font::small) + 16), 28);
+    const Touch touch = ui.touch("spectators", link, text);
+    control_face(ui, touch, link, ui.theme.control.faded(0));
+    label(ui, link, text, font::small, ui.theme.accent, Align::Centre);
+    if (touch.clicked) pass.app.open_dialog(spectators_dialog());
 }
 
 void Table::look_at(const Pass& pass, std::size_t count) {

@@ -43,6 +43,7 @@ Visit::Visit(Destination destination, Profile& profile, const std::string& name)
 
 Visit::~Visit() {
     for (Player& player : players_) {
+        if (!player.connection) continue;
         for (std::string& line : player.session.take_outgoing()) player.connection->send(std::move(line));
     }
 }
@@ -97,10 +98,18 @@ void Visit::reconnect(const std::string& fingerprint) {
 }
 
 bool Visit::exchange(Player& player, Millis now) {
+    if (!player.connection) return false;
     auto reports = player.connection->take_reports();
     for (net::Report& report : reports) {
         if (const auto* line = std::get_if<net::Line>(&report)) {
+            const bool was_in_room = player.session.room().has_value();
             player.session.receive(line->text, now);
+            if (was_in_room && player.session.entry_refusal() == proto::ErrorCode::NotAllowed)
+                removed_ = true;
+            if (player.session.dismissal() || player.session.hello_refusal()) {
+                halt(player);
+                return true;
+            }
         } else if (const auto* trip = std::get_if<net::RoundTrip>(&report)) {
             round_trip_ = trip->time;
         } else if (const auto* up = std::get_if<net::Up>(&report)) {
@@ -125,10 +134,31 @@ bool Visit::exchange(Player& player, Millis now) {
     return !reports.empty();
 }
 
+void Visit::halt(Player& player) {
+    if (!player.session.identity().token) profile_.keyring.tokens.erase(player.token_key);
+    player.connection.reset();
+    player.trouble.reset();
+    player.session.link_down();
+    player.session.watch_lobby(false);
+    round_trip_.reset();
+}
+
+void Visit::act_as_host() {
+    Session& own = session();
+    if (halted() && own.hello_refusal() == proto::ErrorCode::PrivateServer) {
+        own.use_server_password(server_->host_key());
+        reconnect();
+    }
+    if (!own.welcome() || own.welcome()->host) return;
+    if (std::exchange(made_host_, own.welcome()->player.id) != own.welcome()->player.id)
+        own.ask(proto::request::BecomeHost{server_->host_key()}, Session::Tell::Refusal);
+}
+
 bool Visit::pump(Millis now) {
     bool changed = false;
     for (Player& player : players_) changed = exchange(player, now) || changed;
     if (!changed) return false;
+    if (venue() == Venue::Hosted) act_as_host();
     if (venue() == Venue::Pair) seat_second_player();
     if (venue() == Venue::Remote && session().welcome()) profile_.keyring.recent_address = address_of(link());
     if (const auto& room = players_.front().session.room())
@@ -168,12 +198,14 @@ Session& Visit::waiting_session() {
 
 void Visit::enter_room(const std::string& code, bool watch) {
     destination_.link.code = code;
+    removed_ = false;
     session().join_room(code, watch);
 }
 
 void Visit::leave_room() {
     if (session().room() && session().room()->turn() == nullptr && session().online()) forget_game();
     for (Player& player : players_) player.session.leave_room();
+    removed_ = false;
     second_players_room_.clear();
     destination_.link.code.clear();
 }
@@ -181,6 +213,24 @@ void Visit::leave_room() {
 bool Visit::is_here(const UnfinishedGame& game) const {
     const std::string address = venue() == Venue::Remote ? address_of(link()) : "";
     return game.venue == venue() && game.address == address && game.code == link().code;
+}
+
+std::optional<std::string> Visit::live_game() const {
+    const std::string address = venue() == Venue::Remote ? address_of(link()) : "";
+    for (const UnfinishedGame& game : profile_.keyring.unfinished) {
+        if (game.venue == venue() && game.address == address && game.bot.empty() && !game.key.empty())
+            return game.code;
+    }
+    // An account may be playing in another window.
+    const Session& own = players_.front().session;
+    if (!own.lobby()) return std::nullopt;
+    for (const proto::RoomEntry& entry : *own.lobby()) {
+        const auto& [first, second] = entry.seats;
+        if (!first || !first->player || !second || !second->player) continue;
+        if (first->player->id == own.welcome()->player.id || second->player->id == own.welcome()->player.id)
+            return entry.code;
+    }
+    return std::nullopt;
 }
 
 /// The room has gone, so the copy in the library will never get its result.

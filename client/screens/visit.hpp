@@ -46,6 +46,14 @@ public:
 
     Venue venue() const { return destination_.venue; }
     const Link& link() const { return destination_.link; }
+    /// Others can come to this server.
+    bool shared() const { return venue() == Venue::Hosted || venue() == Venue::Remote; }
+    /// The server has refused or dismissed the player, and there is no link until reconnect().
+    bool halted() const { return !players_.front().connection; }
+    /// The room's creator has put the player out of it.
+    bool removed() const { return removed_; }
+    /// The room of a game here, against a person, that the player is not known to have finished.
+    std::optional<std::string> live_game() const;
     /// The player's session; with two at this screen, that of the one whose turn it is.
     Session& session();
     /// With two at this screen, the other one's.
@@ -71,6 +79,8 @@ private:
     void add_player(const std::string& token_key, const std::string& name);
     void recognise(Player& player, const std::string& certificate);
     bool exchange(Player& player, Millis now);
+    void halt(Player& player);
+    void act_as_host();
     void seat_second_player();
     void note_unfinished();
     bool is_here(const UnfinishedGame& game) const;
@@ -85,6 +95,8 @@ private:
     std::optional<Millis> round_trip_;
     std::string second_players_room_;
     Scribe scribe_;
+    std::string made_host_;  ///< The player who was last given this window's own key.
+    bool removed_ = false;
 };
 
 }  // namespace gomoku::client

@@ -93,6 +93,7 @@ std::string settings_summary(const proto::Settings& settings) {
     if (settings.size && settings.size != 3) summary += fmt::format(" · {0}×{0}", *settings.size);
     if (settings.opening != "free") summary += " · " + opening_wording(settings.opening).name;
     if (settings.clock) summary += " · " + time_control_text(*settings.clock);
+    if (settings.rated) summary += " · " + tr("Rated");
     return summary;
 }
 
@@ -114,7 +115,12 @@ std::string error_text(proto::ErrorCode code) {
     switch (code) {
         case Unsupported: return tr("This server does not offer that.");
         case BadToken: return tr("The server no longer knows you.");
-        case BadPassword: return tr("The server wants a password that was not given.");
+        case BadPassword: return tr("The name or the password is wrong.");
+        case Insecure: return tr("This server takes passwords only over an encrypted connection.");
+        case PrivateServer: return tr("You need its password, once. Ask the host for it.");
+        case NoSuchPlayer: return tr("That player is not here any more.");
+        case Muted: return tr("The host has muted you.");
+        case Banned: return tr("The host does not let you in, for a few minutes or until further notice.");
         case NameTaken: return tr("That name belongs to someone else on this server.");
         case NoSuchRoom:
             return tr("There is no room with that code. It may be mistyped, or the room may have closed.");
@@ -133,26 +139,6 @@ std::string error_text(proto::ErrorCode code) {
             return tr("The server cannot store anything just now. Nothing is lost; try again shortly.");
         default: return tr("The server did not understand. It may run another version of Gomoku.");
     }
-}
-
-std::string notice_text(const Notice& notice) {
-    if (const auto* declined = std::get_if<notice::OfferDeclined>(&notice)) {
-        if (declined->what == proto::OfferKind::Takeback) return tr("Your takeback was declined.");
-        return declined->what == proto::OfferKind::Draw ? tr("Your draw offer was declined.")
-                                                        : tr("The rematch was declined.");
-    }
-    if (const auto* news = std::get_if<notice::Announcement>(&notice)) return news->line.text;
-    if (std::holds_alternative<notice::ChallengeEnded>(notice)) return error_text(proto::ErrorCode::Stale);
-    const auto& refused = std::get<notice::Refused>(notice);
-    if (refused.code == proto::ErrorCode::NotAllowed &&
-        std::holds_alternative<proto::request::Offer>(refused.request)) {
-        return tr("You cannot offer that just now.");
-    }
-    if (std::holds_alternative<proto::request::Chat>(refused.request) &&
-        refused.code == proto::ErrorCode::Unavailable) {
-        return tr("The server cannot store anything just now. Your line will be sent when it can.");
-    }
-    return error_text(refused.code);
 }
 
 std::string foul_text(Point at, std::optional<Foul> foul) {

@@ -31,8 +31,15 @@ std::string time_control_text(const TimeControl& control);
 /// With tenths of a second when little is left.
 std::string clock_text(Millis left);
 
+/// With a question mark while it is uncertain.
+std::string rating_text(const proto::Rating& rating);
+std::string rating_change_text(int change);
+std::string date_text(Millis since_1970);
+
 std::string one_a_line(const std::vector<std::string>& sentences);
 std::string error_text(proto::ErrorCode code);
+std::string refusal_text(proto::ErrorCode code, const proto::RequestBody& request);
+Wording dismissal_wording(proto::Dismissal why);
 std::string notice_text(const Notice& notice);
 std::string foul_text(Point at, std::optional<Foul> foul);
 std::string failure_text(net::Failure why, const std::string& address);

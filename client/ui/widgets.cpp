@@ -154,6 +154,16 @@ bool back_button(Ui& ui, Rect& bar, const std::string& text) {
     return touch.clicked;
 }
 
+bool tab(Ui& ui, const std::string& id, Rect& bar, const std::string& text, bool shown, bool news) {
+    const Rect box = bar.cut_left(text_width(ui, text, font::strong) + 20, 2);
+    const Touch touch = ui.touch(id, box, text);
+    control_face(ui, touch, box, ui.theme.control.faded(0));
+    label(ui, box, text, font::strong, shown ? ui.theme.text : ui.theme.quiet, Align::Centre);
+    if (shown) ui.canvas.fill(Rect(box).cut_bottom(2).inset(10, 0), ui.theme.accent, 1);
+    if (news) ui.canvas.disc({box.right() - 5, box.y + 9}, 3.5, ui.theme.accent);
+    return touch.clicked;
+}
+
 bool toggle(Ui& ui, const std::string& id, const Rect& box, const std::string& name,
             const std::string& detail, bool& on) {
     const Theme& theme = ui.theme;

@@ -54,6 +54,9 @@ bool icon_button(Ui& ui, const std::string& id, const Rect& box, Icon icon, cons
                  bool enabled = true);
 bool back_button(Ui& ui, Rect& bar, const std::string& text);
 
+/// Cut off the left of `bar`. `news` adds a dot.
+bool tab(Ui& ui, const std::string& id, Rect& bar, const std::string& text, bool shown, bool news = false);
+
 /// A setting that is on or off, with its name and a line about it. True if it changed.
 bool toggle(Ui& ui, const std::string& id, const Rect& box, const std::string& name,
             const std::string& detail, bool& on);
@@ -72,6 +75,8 @@ bool choice(Ui& ui, const std::string& group, Rect& area, const std::vector<Opti
 /// A line of text to edit. True when Enter is pressed in it.
 bool text_field(Ui& ui, const std::string& id, const Rect& box, LineEditor& editor,
                 const std::string& placeholder);
+/// The same for a password, which is neither shown, described nor copied.
+bool secret_field(Ui& ui, const std::string& id, const Rect& box, LineEditor& editor);
 
 /// Moves `offset` by the wheel, the bar or Ctrl+Up and Ctrl+Down, within the content, and draws the bar.
 void scroll(Ui& ui, const std::string& id, const Rect& box, double content_height, double& offset);

@@ -60,6 +60,6 @@ def two_at_a_table(server, open_window):
         bo = open_window(f"localhost:{server.port}", "--name", "Bo", display=1)
         bo.sees("No games here yet")
         ana.click("new_game", "colour.black", *choices, "start")
-        bo.click_at(bo.sees("Play").at())
+        bo.click(bo.starting("play.").id)
         return ana, bo
     return start

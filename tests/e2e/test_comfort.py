@@ -118,4 +118,5 @@ def test_a_host_is_found_without_a_link(open_window):
     guest.click("find")
     row = guest.sees(name).at(1, 1)
     guest.click_at((row[0] + 60, row[1]))
-    guest.sees(f"{name} is waiting for a player")
+    guest.sees("is waiting for a player")
+    guest.sees(name)

@@ -7,9 +7,10 @@ import argparse
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
+from e2e.club import PASSWORD, member, play_out
 from e2e.window import Display, Window, set_preferences
 from support.client import Client
 from support.server import Server
@@ -95,6 +96,64 @@ def _with_others(window: Window, server: Server, wei: Client) -> Iterator[str]:
     yield "no-server"
 
 
+def _at_the_club(window: Window, server: Server, cleanup: ExitStack) -> Iterator[str]:
+    def at(name: str, *clicks: str, then: str) -> str:
+        window.click(*clicks)
+        window.control(then)
+        return name
+
+    wei, wei_id = member(server, cleanup, "Wei")
+    guest, engine = (cleanup.enter_context(closing(Client(server.port))) for _ in range(2))
+    guest_id = guest.hello(name="Noor")["player"]["id"]
+    engine.hello(name="Deep Five", engine=True)
+    guest.join(engine.create(rules="standard")["code"])
+    guest.ok("lobby_chat", text="Good evening! 晚上好")
+    yield at("register", "register", then="password")
+    window.fill(PASSWORD, PASSWORD)
+    yield at("account", "my_profile", "dialog.no", "account", then="log_out")
+    yield at("change-password", "change_password", then="password.new")
+    window.press("Escape")
+    yield at("delete-account", "delete_account", then="password")
+    window.press("Escape")
+    window.click("become_host")
+    window.fill((server.data / "host.key").read_text().strip())
+    window.waits_for("become_host")
+    window.control("log_out")
+    yield at("custom-seek", "dialog.no", "rated", "quick.custom", "minutes.5", then="increment.3")
+    yield at("waiting", "back", "quick.rules.freestyle", "quick.5+3", then="wish.computer")
+    wei.ok("seek", settings={"rated": True, "clock": {"base_ms": 300_000, "increment_ms": 3000}})
+    wei.join(wei.event("paired")["room"])
+    play_out(window, wei)
+    guest.join(wei.room, watch=True)
+    wei.ok("challenge", player=wei.ok("profile", name="Ana")["player"]["id"],
+           settings={"rules": "renju", "opening": "swap2", "rated": True, "colour": "white"})
+    window.starting("accept.")
+    yield "rated-result"
+    yield at("spectators", "spectators", then=f"spectator.{guest_id}")
+    yield at("guest-profile", f"spectator.{guest_id}", "mute", "host.mute", then="host.unmute")
+    yield at("ban", "host.ban_address", then="dialog.yes")
+    window.press("Escape", "Escape", "Escape")
+    yield at("host-tools", "host_tools", then=f"pardon.{guest_id}")
+    window.click("announce")
+    window.type("Last round at ten\n")
+    yield at("challenged", "dialog.no", "back", then=f"online.{wei_id}")
+    yield at("leaderboard", "tab.leaders", then=f"leader.{wei_id}")
+    yield at("profile", f"leader.{wei_id}", then="history.0.open")
+    yield at("challenge", "challenge", then="start")
+    yield at("finished-games", "back", "tab.finished", then="finished.0.open")
+    yield at("ignored", "account", "ignored", then=f"pardon.{guest_id}")
+    window.press("Escape")
+    yield at("logged-out", "log_out", then="as_guest")
+    yield at("log-in", "go_on", then="password")
+
+
+def club_screens(display: Display, folder: Path) -> Iterator[tuple[str, Window]]:
+    with ExitStack() as cleanup:
+        server = cleanup.enter_context(Server(folder / "club", "--trusted", config="[limits]\nseek_wait_ms = 0\n"))
+        window = cleanup.enter_context(closing(Window(display, folder / "home", f"127.0.0.1:{server.port}")))
+        yield from ((name, window) for name in _at_the_club(window, server, cleanup))
+
+
 def screens(display: Display, folder: Path, **preferences: object) -> Iterator[tuple[str, Window]]:
     """Yields each screen's name while the window shows it."""
     home = folder / "home"
@@ -105,6 +164,7 @@ def screens(display: Display, folder: Path, **preferences: object) -> Iterator[t
         wei.hello(name="Wei")
         with closing(Window(display, home, f"127.0.0.1:{server.port}")) as window:
             yield from ((name, window) for name in _with_others(window, server, wei))
+    yield from club_screens(display, folder)
 
 
 def main() -> None:

@@ -121,6 +121,19 @@ class Window:
         """Waits until the control is there and enabled."""
         return self._find(name, lambda item: item.id == name and item.enabled)
 
+    def starting(self, prefix: str) -> Item:
+        """Waits for an enabled control whose id starts so."""
+        return self._find(prefix, lambda item: item.id.startswith(prefix) and item.enabled)
+
+    def has(self, name: str) -> bool:
+        return any(item.id == name for item in self.items())
+
+    def fill(self, *texts: str) -> None:
+        """Types into a form's empty fields in turn, and sends it."""
+        for text in texts:
+            self._find("a field", lambda item: item.state == "focus" and item.id.startswith(("name", "password")))
+            self.type(text + "\n")
+
     def waits_for(self, name: str) -> Item:
         """Waits until the control is there and disabled."""
         return self._find(f"disabled {name}", lambda item: item.id == name and not item.enabled)
