@@ -157,7 +157,7 @@ void App::close_dialog(const Screen& dialog) {
 }
 
 void App::toast(std::string text) {
-    toast_ = {std::move(text), ui.now() + Millis{4500}};
+    toast_ = {std::move(text), ui.now() + Millis{4500}, ui.now() + Millis{1000}};
 }
 
 bool App::draw_toast(Toast& toast, ui::Rgba face, ui::Rgba ink) {

@@ -75,7 +75,7 @@ private:
     struct Toast {
         std::string text;
         Millis until{0};
-        Millis gives_way = Millis::max();  ///< From then on, the pointer brushes it aside.
+        Millis gives_way{0};  ///< From then on the pointer brushes it aside, since it may cover a control.
     };
 
     void end_visit();

@@ -60,6 +60,23 @@ void ask_server(App& app, proto::RequestBody request,
     });
 }
 
+void go_home_politely(App& app) {
+    const auto go = [](App& same) {
+        same.visit->leave_room();
+        same.go_home();
+    };
+    if (app.visit->venue() != Venue::Hosted || !app.visit->session().online()) return go(app);
+    ask_server(app, proto::request::ListPlayers{.limit = 2}, [go](App& same, const proto::ReplyBody& reply) {
+        const auto* online = std::get_if<proto::reply::PlayerList>(&reply);
+        if (online != nullptr && online->players.size() < 2) return go(same);
+        same.open_dialog(
+            confirm_dialog({tr("Stop hosting?"),
+                            tr("Everyone here loses the connection. Games are kept, and their clocks stop."),
+                            tr("Stop hosting")},
+                           go));
+    });
+}
+
 void tell_server(App& app, const proto::RequestBody& request, const std::string& success,
                  const std::function<void()>& on_success) {
     ask_server(app, request, [=](App& same, const proto::ReplyBody& reply) {

@@ -30,6 +30,9 @@ void ask_server(App& app, proto::RequestBody request,
 void tell_server(App& app, const proto::RequestBody& request, const std::string& success,
                  const std::function<void()>& on_success = {});
 
+/// Asks first if that would stop a server that others are on.
+void go_home_politely(App& app);
+
 ScreenPtr account_dialog();
 ScreenPtr register_dialog(const App& app);
 ScreenPtr log_in_dialog(const App& app);

@@ -74,23 +74,14 @@ public:
         panel(ui, side);
         chat_.draw(app, side.inset(12));
         if (ui.take_key(Key::Enter)) ui.set_focus(ChatView::field_id);
-        if (ui.take_key(Key::Escape)) leave(app);
+        if (ui.take_key(Key::Escape)) go_home_politely(app);
     }
 
 private:
     enum class Tab : std::uint8_t { Play, Leaders, Finished };
 
-    static void leave(App& app) {
-        if (app.visit->venue() != Venue::Hosted) return app.go_home();
-        app.open_dialog(
-            confirm_dialog({tr("Stop hosting?"),
-                            tr("Everyone here loses the connection. Games are kept, and their clocks stop."),
-                            tr("Stop hosting")},
-                           &App::go_home));
-    }
-
     static void draw_bar(App& app, Rect bar) {
-        if (back_button(app.ui, bar, tr("Home"))) leave(app);
+        if (back_button(app.ui, bar, tr("Home"))) go_home_politely(app);
         draw_settings_button(app, bar);
         draw_link_status(app, bar);
         if (bar_button(app.ui, "account", bar, tr("Account"))) app.open_dialog(account_dialog());
@@ -178,13 +169,16 @@ private:
                        decltype(online_)::often);
         label(ui, bar, tr("Online"), font::caption, ui.theme.quiet);
         label(ui, bar, tr("Click a name to challenge"), font::small, ui.theme.quiet.faded(0.8), Align::Right);
-        online_list_.draw(
-            app, "online", area, online_, tr("Nobody."), [&](const proto::PlayerEntry& entry, Rect& row) {
-                ui.canvas.disc(row.cut_left(8, 10).centre(), 4,
-                               entry.playing ? ui.theme.accent : ui.theme.good);
-                if (entry.playing)
-                    label(ui, row.cut_right(64, 4), tr("playing"), font::small, ui.theme.quiet, Align::Right);
-            });
+        auto people = page.value_or(proto::reply::PlayerList{}).players;
+        std::ranges::stable_sort(people, {}, [](const auto& entry) { return entry.player.name; });
+        online_list_.draw(app, "online", area, people, blank_text(online_, tr("Nobody.")),
+                          [&](const proto::PlayerEntry& entry, Rect& row) {
+                              ui.canvas.disc(row.cut_left(8, 10).centre(), 4,
+                                             entry.playing ? ui.theme.accent : ui.theme.good);
+                              if (entry.playing)
+                                  label(ui, row.cut_right(64, 4), tr("playing"), font::small, ui.theme.quiet,
+                                        Align::Right);
+                          });
     }
 
     Tab tab_ = Tab::Play;

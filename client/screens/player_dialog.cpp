@@ -75,7 +75,8 @@ private:
         player_ = profile_.answer()->player;
         const auto& ratings = profile_.answer()->ratings;
         const auto games_of = [](const auto& entry) { return entry.second.games; };
-        if (!known && !ratings.empty()) rules_ = std::ranges::max_element(ratings, {}, games_of)->first;
+        const auto favourite = std::ranges::max_element(ratings, {}, games_of);
+        if (!known && favourite != ratings.end() && games_of(*favourite) > 0) rules_ = favourite->first;
     }
 
     void draw_dealings(App& app, const Rect& row) {

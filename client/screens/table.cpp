@@ -109,7 +109,7 @@ void Table::leave(App& app, bool to_lobby) {
     } else if (to_lobby && app.is_playing()) {
         app.open_dialog(confirm_dialog(leaving_question(), go));
     } else {
-        go(app);
+        to_lobby ? go(app) : go_home_politely(app);
     }
 }
 

@@ -7,6 +7,7 @@ from support.client import Client
 from support.server import Server
 
 PASSWORD = "five in a row"
+NO_SEEK_WAIT = "[limits]\nseek_wait_ms = 0\n"
 
 
 def member(server: Server, cleanup: ExitStack, name: str) -> tuple[Client, str]:

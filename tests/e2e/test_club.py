@@ -1,17 +1,17 @@
 """A club, from the window: accounts, ratings, finding a game and moderation."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
-from e2e.club import PASSWORD, member, play_out
+from e2e.club import NO_SEEK_WAIT, PASSWORD, member, play_out
 from support.client import Client
 from support.server import Server, eventually
 
 
 @pytest.fixture
 def server(tmp_path, cleanup):
-    return cleanup.enter_context(Server(tmp_path / "server", "--trusted", config="[limits]\nseek_wait_ms = 0\n"))
+    return cleanup.enter_context(Server(tmp_path / "server", "--trusted", config=NO_SEEK_WAIT))
 
 
 @pytest.fixture
@@ -29,7 +29,11 @@ def in_lobby(server, open_window):
 
 
 def kept_text(folder):
-    return b"".join(file.read_bytes() for file in folder.rglob("*") if file.is_file()).decode(errors="replace")
+    texts = []
+    for file in folder.rglob("*"):
+        with suppress(OSError):  # A folder, or a file that is being replaced.
+            texts.append(file.read_text(errors="replace"))
+    return "".join(texts)
 
 
 def test_register_pair_win_a_rating_and_review_but_not_during_a_game(server, cleanup, in_lobby, tmp_path):
@@ -37,6 +41,14 @@ def test_register_pair_win_a_rating_and_review_but_not_during_a_game(server, cle
     ana = in_lobby("Ana")
     ana.display.copy("untouched")
     ana.tab_to("register")
+    ana.click("name")
+    ana.press("ctrl+a")
+    ana.fill("WEI", PASSWORD, PASSWORD)
+    ana.sees("That name belongs to someone else")
+    ana.click("dialog.no", "log_in")
+    ana.fill("not the one")
+    ana.sees("The name or the password is wrong")
+    ana.click("dialog.no", "register")
     ana.fill(PASSWORD, "another one")
     ana.sees("The two passwords differ")
     ana.type(PASSWORD)
@@ -95,7 +107,7 @@ def test_log_in_change_the_password_be_logged_out_and_delete(server, cleanup, in
     again, _ = arrive("Ana", password="a newer one")
     again.socket.sendall(b'{"type":"log_out","id":9,"everywhere":true}\n')
     ana.sees("You are logged out")
-    assert '"tokens":{}' in "".join(kept_text(tmp_path / "home/.data/gomoku/profiles").split())
+    eventually(lambda: '"tokens":{}' in "".join(kept_text(tmp_path / "home/.data/gomoku/profiles").split()))
     ana.click("go_on")
     ana.fill("a newer one")
     ana.click("account", "delete_account")
@@ -214,6 +226,10 @@ def test_a_window_that_hosts_moderates_its_server(open_window, arrive):
     ana.sees("The server is now private")
     with closing(Client(port)) as stranger:
         assert stranger.ask("hello", protocol=1, name="Zed")["code"] == "private_server"
+    ana.click("dialog.no", "lobby", "dialog.yes")
+    ana.control("account")
+    ana.click("back")
+    ana.sees("Everyone here loses the connection")
 
 
 def test_a_private_server_a_removal_and_a_kick_are_explained(server, arrive, in_lobby):

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from e2e.club import PASSWORD, member, play_out
+from e2e.club import NO_SEEK_WAIT, PASSWORD, member, play_out
 from e2e.window import Display, Window, set_preferences
 from support.client import Client
 from support.server import Server
@@ -149,7 +149,7 @@ def _at_the_club(window: Window, server: Server, cleanup: ExitStack) -> Iterator
 
 def club_screens(display: Display, folder: Path) -> Iterator[tuple[str, Window]]:
     with ExitStack() as cleanup:
-        server = cleanup.enter_context(Server(folder / "club", "--trusted", config="[limits]\nseek_wait_ms = 0\n"))
+        server = cleanup.enter_context(Server(folder / "club", "--trusted", config=NO_SEEK_WAIT))
         window = cleanup.enter_context(closing(Window(display, folder / "home", f"127.0.0.1:{server.port}")))
         yield from ((name, window) for name in _at_the_club(window, server, cleanup))
 

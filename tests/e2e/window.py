@@ -130,8 +130,9 @@ class Window:
 
     def fill(self, *texts: str) -> None:
         """Types into a form's empty fields in turn, and sends it."""
+        fields = ("name", "password")
         for text in texts:
-            self._find("a field", lambda item: item.state == "focus" and item.id.startswith(("name", "password")))
+            self._find("a field", lambda item: item.state == "focus" and item.id.startswith(fields))
             self.type(text + "\n")
 
     def waits_for(self, name: str) -> Item:
