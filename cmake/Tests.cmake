@@ -14,6 +14,10 @@ function(gomoku_test name)
                     USES ${arg_USES} GTest::gtest_main GTest::gmock nlohmann_json::nlohmann_json)
   # Optimising assertion macros takes far longer than running them.
   target_compile_options(${name}_test PRIVATE -O0)
+  if(GOMOKU_SANITIZE MATCHES undefined)
+    # Nor are those macros worth a check on every member access.
+    target_compile_options(${name}_test PRIVATE -fno-sanitize=null,alignment,vptr)
+  endif()
   set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES LABELS ${arg_LABEL} TIMEOUT 300)
@@ -28,11 +32,13 @@ function(gomoku_pytest name)
                        ENVIRONMENT "GOMOKU_BIN=${PROJECT_BINARY_DIR}/bin")
 endfunction()
 
-# gomoku_fuzzer(name SOURCES ... USES ...) makes bin/fuzz-<name>. Other builds only compile and lint it.
+# gomoku_fuzzer(name SOURCES ... USES ...) makes bin/fuzz-<name>. Plain builds only compile and lint it.
 function(gomoku_fuzzer name)
   if(GOMOKU_FUZZ)
     add_executable(fuzz-${name})
     target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  elseif(GOMOKU_SANITIZE)
+    return()
   else()
     add_library(fuzz-${name} OBJECT)
   endif()

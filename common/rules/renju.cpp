@@ -58,7 +58,9 @@ bool is_double_three(Board& board, Point at, int& trials) {
         if (ways[i][0] || ways[i][1]) ++possible;
     }
     const auto is_legal = [&](const std::optional<Point>& next) {
-        return next && (--trials < 0 || !renju_foul(board, *next, trials));
+        if (!next) return false;
+        --trials;
+        return trials < 0 || !renju_foul(board, *next, trials);
     };
     // The recursion runs only while it can change the answer.
     int threes = 0;

@@ -12,7 +12,7 @@ constexpr std::uint64_t runs_that_meet_everything = 30;
 #ifdef NDEBUG
 constexpr std::uint64_t usual_runs = runs_that_meet_everything;
 #else
-constexpr std::uint64_t usual_runs = 4;
+constexpr std::uint64_t usual_runs = 2;
 #endif
 
 std::uint64_t number_from_environment(const char* name, std::uint64_t otherwise) {

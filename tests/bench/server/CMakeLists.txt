@@ -1,1 +1,3 @@
-gomoku_program(gomoku-load SOURCES load_generator.cpp USES gomoku_proto Boost::headers CLI11::CLI11 Threads::Threads)
+if(NOT GOMOKU_SANITIZE)
+  gomoku_program(gomoku-load SOURCES load_generator.cpp USES gomoku_proto Boost::headers CLI11::CLI11 Threads::Threads)
+endif()
