@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <istream>
 #include <ostream>
+#include <utility>
 
 #include "common/engine/opening_play.hpp"
 #include "common/engine/player.hpp"
@@ -111,7 +112,11 @@ void Session::info(std::string_view argument) {
     const auto [key, value] = split_first_word(argument);
     // INFO has no answer, but a manager takes MESSAGE at any time.
     if (!settings_.set(key, value)) say("MESSAGE ignored a bad value for " + key);
-    if (const auto played = settings_.rules(); played && key == "RULE") engine::prepare(*played);
+    if (const auto played = settings_.rules(); played && key == "RULE") {
+        const auto start = steady_clock::now();
+        engine::prepare(*played);
+        unseen_delay_ += steady_clock::now() - start;
+    }
 }
 
 const Stones& Session::stones() const {
@@ -162,7 +167,7 @@ void Session::swap2(const std::vector<std::string>& points) {
 }
 
 void Session::think(Thought thought) {
-    const Deadline start = steady_clock::now();
+    const Deadline start = steady_clock::now() - std::exchange(unseen_delay_, {});
     thinker_ = std::jthread([this, start, thought = std::move(thought)](const std::stop_token& stop) {
         try {
             say(thought(start + *settings_.limits().time, stop));

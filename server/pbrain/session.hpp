@@ -47,6 +47,8 @@ private:
     std::optional<Stones> stones_;
     std::optional<engine::Engine> engine_;
     std::size_t table_bytes_ = 0;
+    /// Time that INFO took. It has no answer, so the manager's clock for the next move may have been running.
+    Deadline::duration unseen_delay_{};
     bool ended_ = false;
     std::jthread thinker_;  ///< Last, so that it stops before what it uses goes.
 };
