@@ -34,7 +34,7 @@ constexpr std::array<Level, 9> levels{{
     {.id = "expert",
      .method = Method::FixedWork,
      .attention = 93,
-     .nodes = 50'000,
+     .nodes = 90'000,
      .noise = 10,
      .glaring = Threat::OpenFour},
     {.id = "master", .method = Method::FullStrength},

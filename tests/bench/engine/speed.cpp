@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <ctime>
 #include <thread>
 
 #include "tests/bench/engine/commands.hpp"
@@ -43,23 +44,24 @@ void run_speed(const SpeedOptions& options) {
     std::int64_t nodes = 0;
     double depths = 0;
     std::uint64_t signature = 0;
-    std::chrono::duration<double> elapsed{};
+    double cpu_seconds = 0;
     std::chrono::duration<double, std::milli> slowest_stop{};
     for (const Game& game : games) {
         searcher.forget();
-        const auto start = steady_clock::now();
+        const std::clock_t start = std::clock();
         const engine::Analysis analysis =
             searcher.analyse(game, {.nodes = options.nodes, .threads = options.threads});
-        elapsed += steady_clock::now() - start;
+        cpu_seconds += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
         nodes += analysis.nodes;
         depths += analysis.depth;
         signature = engine::mixed(signature + analysis.nodes + analysis.score);
         slowest_stop =
             std::max<decltype(slowest_stop)>(slowest_stop, time_to_stop(searcher, game, options.threads));
     }
-    fmt::print("{:.2f} million nodes a second, mean depth {:.1f}, slowest stop {:.2f} ms, signature {:08x}\n",
-               static_cast<double>(nodes) / elapsed.count() / 1e6, depths / static_cast<double>(games.size()),
-               slowest_stop.count(), signature >> 32);
+    fmt::print(
+        "{:.2f} million nodes a CPU second, mean depth {:.1f}, slowest stop {:.2f} ms, signature {:08x}\n",
+        static_cast<double>(nodes) / cpu_seconds / 1e6, depths / static_cast<double>(games.size()),
+        slowest_stop.count(), signature >> 32);
 }
 
 }  // namespace gomoku::bench

@@ -40,9 +40,10 @@ TEST(Engine, HasALegalMoveEvenWhenStoppedBeforeItStarts) {
 TEST(Engine, EndsAnEndlessSearchOnSeveralThreadsWhenTold) {
     const Game game = game_after(level_game);
     Analysis analysis;
-    // Leaving the statement asks the thread to stop, and waits for it.
-    std::jthread(
+    std::jthread thinker(
         [&](const std::stop_token& stop) { analysis = Engine().analyse(game, {.threads = 3}, stop); });
+    thinker.request_stop();
+    thinker.join();
     EXPECT_FALSE(game.check(action_for(analysis.best)));
 }
 
