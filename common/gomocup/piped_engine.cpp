@@ -8,7 +8,10 @@
 #include <array>
 #include <csignal>
 #include <ctime>
+#include <filesystem>
+#include <fstream>
 #include <system_error>
+#include <thread>
 
 namespace gomoku::gomocup {
 namespace {
@@ -20,6 +23,17 @@ bool is_answer(const std::string& line) {
     const bool point =
         line.find(',') != std::string::npos && line.find_first_not_of("0123456789-, ") == std::string::npos;
     return point || line.starts_with("OK") || line.starts_with("ERROR") || line.starts_with("UNKNOWN");
+}
+
+bool is_running(pid_t process) {
+    std::error_code no_such_folder;
+    for (const auto& thread :
+         std::filesystem::directory_iterator("/proc/" + std::to_string(process) + "/task", no_such_folder)) {
+        std::string status;
+        std::getline(std::ifstream(thread.path() / "stat"), status);
+        if (status.find(") R ") != std::string::npos) return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -76,6 +90,13 @@ std::optional<std::string> PipedEngine::answer(std::chrono::milliseconds patienc
         if (gone_) return std::nullopt;
         if (unread_.size() > longest_line) unread_ = "MESSAGE ";
         unread_.append(bytes.data(), count);
+    }
+}
+
+void PipedEngine::let_settle() const {
+    constexpr int most_looks = 100;
+    for (int look = 0; look < most_looks && (look == 0 || is_running(process_)); ++look) {
+        std::this_thread::sleep_for(std::chrono::microseconds{500});
     }
 }
 

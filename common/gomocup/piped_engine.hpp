@@ -21,6 +21,9 @@ public:
     /// The next line that is more than chatter; nothing if the engine is silent for too long or gone.
     std::optional<std::string> answer(std::chrono::milliseconds patience);
     bool is_gone() const { return gone_; }
+    /// Waits a little while any of its threads still runs: some engines drop a command that comes too soon
+    /// after their move.
+    void let_settle() const;
     /// The processor time that it has had, on all of its threads.
     std::chrono::nanoseconds cpu_time() const;
 

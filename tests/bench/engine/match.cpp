@@ -4,8 +4,8 @@
 #include <sstream>
 #include <utility>
 
+#include "common/gomocup/piped_engine.hpp"
 #include "tests/bench/engine/commands.hpp"
-#include "tests/bench/engine/piped_engine.hpp"
 #include "tests/bench/engine/self_play.hpp"
 #include "tests/bench/engine/tally.hpp"
 
@@ -91,7 +91,7 @@ private:
     const MatchOptions& options_;
     std::string command_;
     int turn_ms_;
-    std::optional<PipedEngine> engine_;
+    std::optional<gomocup::PipedEngine> engine_;
     bool knows_board_ = false;
     int moves_ = 0;
     int time_losses_ = 0;
