@@ -26,7 +26,17 @@ void print_review_as_json(const std::string& file, std::span<const coach::Ply> p
     print_json_line({{"file", file}, {"moves", moves}});
 }
 
-void print_review(const std::string& title, std::span<const coach::Ply> plies, const coach::Review& done) {
+void print_line(const coach::Findings& found) {
+    const auto& win = found.had ? found.had : found.allowed;
+    const std::vector<Point>& line = win ? win->line : found.expected;
+    if (line.empty()) return;
+    std::cout << fmt::format("{:35}{}", "", win ? "The win:" : "The engine expects:");
+    for (const Point at : line) std::cout << ' ' << to_text(at);
+    std::cout << '\n';
+}
+
+void print_review(const std::string& title, const records::Record& game, std::span<const coach::Ply> plies,
+                  const coach::Review& done) {
     std::cout << records::plain_line(title) << (plies.empty() ? ": no moves\n" : "\n");
     for (std::size_t i = 0; i < plies.size(); ++i) {
         const auto& [found, judged] = done.moves[i];
@@ -35,14 +45,13 @@ void print_review(const std::string& title, std::span<const coach::Ply> plies, c
         std::cout << fmt::format("{:>4}. {} {:<4} {:>3.0f}%  {:<{}}{}\n", i + 1, id_of(plies[i].colour()),
                                  to_text(plies[i].move), found.win_chance * 100, id_of(judged.verdict),
                                  why.empty() ? 1 : 12, why);
-        const auto& win = found.had ? found.had : found.allowed;
-        if (!win || judged.verdict < coach::Verdict::Inaccuracy) continue;
-        std::cout << fmt::format("{:35}The win:", "");
-        for (const Point at : win->line) std::cout << ' ' << to_text(at);
-        std::cout << '\n';
+        if (judged.verdict >= coach::Verdict::Inaccuracy) print_line(found);
     }
-    if (const auto losing = done.losing_move)
-        std::cout << fmt::format("Move {} ({}) lost the game.\n", *losing + 1, to_text(plies[*losing].move));
+    if (const auto move = done.decisive_move) {
+        std::cout << fmt::format("Move {} ({}) {}.\n", *move + 1, to_text(plies[*move].move),
+                                 done.was_lost ? "lost the game" : "was the decisive mistake");
+    }
+    if (done.unrewarded) std::cout << client::upset_text(done, game.result, game.size) << '\n';
     std::cout << std::flush;
 }
 
@@ -57,11 +66,12 @@ int review(const Reviewing& job) {
             if (plies.size() < main_line(games[i]).size())
                 complain(file, fmt::format("warning: no game can go on after move {}", plies.size()));
             coach::Analyst analyst(job.nodes);
-            const coach::Review done = coach::review(plies, analyst);
+            const coach::Review done = coach::review(plies, games[i].result, analyst);
             if (job.inputs.json) {
                 print_review_as_json(file, plies, done);
             } else {
-                print_review(games.size() > 1 ? fmt::format("{}, game {}", file, i + 1) : file, plies, done);
+                print_review(games.size() > 1 ? fmt::format("{}, game {}", file, i + 1) : file, games[i],
+                             plies, done);
             }
         }
     });

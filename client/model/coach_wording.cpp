@@ -42,6 +42,18 @@ std::string forced_win_text(Colour winner, const engine::ForcedWin& win, int boa
                                           : tr("{0} has a win by threes and fours in {1}.", side, moves);
 }
 
+std::string upset_text(const coach::Review& review, const std::optional<records::Result>& stated,
+                       int board_size) {
+    using records::Result;
+    if (!review.unrewarded || !stated) return {};
+    const std::string side = colour_name(*review.unrewarded, board_size);
+    if (stated->outcome == Result::Outcome::Draw) return tr("{0} was winning, but the game was drawn.", side);
+    if (stated->cause == Result::Cause::Time) return tr("{0} was winning, but ran out of time.", side);
+    if (stated->cause == Result::Cause::Resignation) return tr("{0} was winning, but resigned.", side);
+    if (stated->cause == Result::Cause::Forfeit) return tr("{0} was winning, but forfeited the game.", side);
+    return tr("{0} was winning, but is recorded as the loser.", side);
+}
+
 std::string explanation_of(const coach::Ply& ply, const coach::ReviewedMove& move) {
     using enum coach::Reason;
     const int size = ply.before.board().size();
@@ -66,10 +78,24 @@ std::string explanation_of(const coach::Ply& ply, const coach::ReviewedMove& mov
         case AllowsWin:
             return tr("{0} Better was {1}.", forced_win_text(other(ply.colour()), *found.allowed, size),
                       best);
+        case BlocksWrongEnd: return tr("This blocks the three at the wrong end. Better was {0}.", best);
+        case FarFromPlay:
+            return found.win_chance == 0
+                       ? tr("This is far from the play, and loses by force. Better was {0}.", best)
+                       : tr("This is far from the play, so it gives a move away. Better was {0}.", best);
+        case LosesByForce: return tr("This loses by force. Better was {0}.", best);
+        case LeavesKeyPoint:
+            return tr("This leaves {0} to the opponent, a point that both sides want.", best);
+        case AllowsAttack:
+            return tr("This lets the opponent attack, starting at {0}. Better was {1}.",
+                      to_text(found.expected.front()), best);
         case WastesFour: return tr("This spends a four and gains nothing by it. Better was {0}.", best);
         case DropsAttack:
             return tr("This threatens nothing. Better was {0}, which keeps up the attack.", best);
-        case LosesGround: return tr("This gives up ground. Better was {0}.", best);
+        case LosesGround:
+            return found.expected.empty() ? tr("This gives up ground. Better was {0}.", best)
+                                          : tr("This gives the opponent time for {0}. Better was {1}.",
+                                               to_text(found.expected.front()), best);
     }
     return {};
 }

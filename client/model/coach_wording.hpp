@@ -11,6 +11,9 @@ std::string colour_name(Colour colour, int board_size);
 std::string verdict_name(coach::Verdict verdict);
 /// One or two sentences on what the move did.
 std::string explanation_of(const coach::Ply& ply, const coach::ReviewedMove& move);
+/// Such as "Black was winning, but ran out of time."; empty where the result fits the position.
+std::string upset_text(const coach::Review& review, const std::optional<records::Result>& stated,
+                       int board_size);
 /// Such as "Black has a win by fours in 7."
 std::string forced_win_text(Colour winner, const engine::ForcedWin& win, int board_size);
 

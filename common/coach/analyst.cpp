@@ -23,8 +23,7 @@ Assessment best_in_tic_tac_toe(const Game& game, std::span<const Point> points) 
 Assessment Analyst::assess(const Game& game) {
     if (game.ending()) return {game.ending()->winner ? 0 : 0.5};
     if (auto win = engine::find_forced_win(game, {.nodes = nodes_}, stop_)) {
-        const Point first = win->line.front();
-        return {1, first, std::move(win)};
+        return {1, win->line.front(), win, win->line};
     }
     return best_among(game, game.board().free_points());
 }
@@ -35,8 +34,9 @@ Assessment Analyst::best_among(const Game& game, std::span<const Point> points) 
     if (legal.empty()) return {};
     if (game.variant().rules == Rules::TicTacToe) return best_in_tic_tac_toe(game, legal);
     const engine::Analysis analysis = engine_.analyse(game, {.nodes = nodes_}, stop_, legal);
-    if (engine::is_decided(analysis.score)) return {analysis.score > 0 ? 1.0 : 0.0, analysis.best};
-    return {std::clamp(engine::win_chance(analysis.score), 0.01, 0.99), analysis.best};
+    double chance = std::clamp(engine::win_chance(analysis.score), 0.01, 0.99);
+    if (engine::is_decided(analysis.score)) chance = analysis.score > 0 ? 1 : 0;
+    return {.win_chance = chance, .best = analysis.best, .line = analysis.line};
 }
 
 }  // namespace gomoku::coach

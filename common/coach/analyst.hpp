@@ -18,6 +18,7 @@ struct Assessment {
     double win_chance = 0.5;  ///< A draw is half a win. It is 0 or 1 only where the result is forced.
     Move best;
     std::optional<engine::ForcedWin> win;
+    std::vector<Point> line;  ///< The play that the engine expects, from `best` on.
 };
 
 /// How many stones the winner places.

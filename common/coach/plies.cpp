@@ -41,6 +41,11 @@ Game after(Game game, const Move& move) {
     return Game(as_setup(game.variant().rules, game.board(), other(game.turn().next_stone())));
 }
 
+std::optional<records::Result> result_of(const records::Record& record, records::NodeId through) {
+    const bool played = line_through(record.tree, through) == line_through(record.tree, records::root_node);
+    return played ? record.result : std::nullopt;
+}
+
 std::vector<Ply> plies_of(const records::Record& record, records::NodeId through) {
     std::vector<Ply> plies;
     std::optional<Game> game;

@@ -20,6 +20,9 @@ struct Ply {
 /// The line that leads to `through` and follows the main line from there, as far as a game can be played.
 std::vector<Ply> plies_of(const records::Record& record, records::NodeId through = records::root_node);
 
+/// The record's result if that line is the main one, and so the game that was played.
+std::optional<records::Result> result_of(const records::Record& record, records::NodeId through);
+
 /// The same stones as a set-up, with a free opening.
 Variant as_setup(Rules rules, const Board& board, Colour to_move);
 /// The move must be legal, or a pass, which is taken under any rules.

@@ -11,18 +11,28 @@ constexpr int most_alternatives = 4;
 /// A move that turns out this much worse than the search expected sends it looking for another.
 constexpr double surprise = 0.1;
 constexpr double hopeless = 0.1;
+constexpr std::size_t longest_expected = 5;
+
+/// The move and what follows it, as far as is worth showing.
+std::vector<Point> line_from(const Move& move, std::vector<Point> rest) {
+    if (!move) return {};
+    rest.insert(rest.begin(), *move);
+    rest.resize(std::min(rest.size(), longest_expected));
+    return rest;
+}
 
 /// An alternative is measured as the played move was, from the position after it, so that the two compare.
 void find_better_move(const Ply& ply, Analyst& analyst, Assessment candidate, Findings& found) {
     std::vector<Point> untried = ply.before.board().free_points();
     if (ply.move) std::erase(untried, *ply.move);
     for (int tries = 0; candidate.best && tries < most_alternatives; ++tries) {
-        const double chance = candidate.best == ply.move
-                                  ? found.win_chance
-                                  : 1 - analyst.assess(after(ply.before, candidate.best)).win_chance;
+        const bool played = candidate.best == ply.move;
+        const Assessment reply = played ? Assessment{} : analyst.assess(after(ply.before, candidate.best));
+        const double chance = played ? found.win_chance : 1 - reply.win_chance;
         if (chance > found.best_chance) {
             found.best = candidate.best;
             found.best_chance = chance;
+            found.best_line = line_from(candidate.best, reply.line);
         }
         const bool refuted = chance == 0 && candidate.win_chance > 0;
         if (!refuted && chance > candidate.win_chance - surprise) break;
@@ -44,18 +54,25 @@ bool is_as_quick(const Ply& ply, const engine::ForcedWin& win) {
 Findings examine(const Ply& ply, const Assessment& reply, Analyst& analyst) {
     const double chance = 1 - reply.win_chance;
     Findings found{.win_chance = chance, .best_chance = chance, .best = ply.move, .allowed = reply.win};
+    found.expected = reply.line;
+    found.expected.resize(std::min(reply.line.size(), longest_expected));
+    found.best_line = line_from(ply.move, reply.line);
     const Assessment here = analyst.assess(ply.before);
     found.had = here.win;
     if (ply.opening) return found;
     if (here.win_chance == 1) {
         found.best = chance == 1 && here.win && is_as_quick(ply, *here.win) ? ply.move : here.best;
         found.best_chance = 1;
+        if (found.best != ply.move) found.best_line = here.line;
         if (found.best == ply.move) found.win_chance = 1;
         return found;
     }
     find_better_move(ply, analyst, here, found);
     // Where everything loses, the search knows what holds out longest.
-    if (found.best_chance == 0) found.best = here.best;
+    if (found.best_chance == 0) {
+        found.best = here.best;
+        found.best_line = here.line;
+    }
     return found;
 }
 
@@ -63,11 +80,8 @@ bool leads_to(const Ply& ply, const Ply& next) {
     return next.colour() != ply.colour() && after(ply.before, ply.move).board() == next.before.board();
 }
 
-std::optional<std::size_t> find_losing_move(std::span<const Ply> plies,
-                                            const std::vector<ReviewedMove>& moves) {
-    const double last = moves.back().found.win_chance;
-    if (last >= hopeless && last <= 1 - hopeless) return std::nullopt;
-    const Colour loser = last < hopeless ? plies.back().colour() : other(plies.back().colour());
+std::optional<std::size_t> find_decisive_move(std::span<const Ply> plies,
+                                              const std::vector<ReviewedMove>& moves, Colour loser) {
     // The last fault made with some hope left; failing that, the first of all.
     std::optional<std::size_t> losing;
     for (std::size_t i = 0; i < moves.size(); ++i) {
@@ -77,9 +91,25 @@ std::optional<std::size_t> find_losing_move(std::span<const Ply> plies,
     return losing;
 }
 
+/// The engine says who was winning at the end, but only the result or the board says who won.
+void conclude(std::span<const Ply> plies, const std::optional<records::Result>& stated, Review& done) {
+    using Outcome = records::Result::Outcome;
+    const Ply& last = plies.back();
+    const double chance = done.moves.back().found.win_chance;
+    if (chance >= hopeless && chance <= 1 - hopeless) return;
+    const Colour ahead = chance < hopeless ? other(last.colour()) : last.colour();
+    const bool has_result = stated && stated->outcome != Outcome::Void;
+    if (has_result && stated->outcome != records::win_for(ahead).outcome) {
+        done.unrewarded = ahead;
+        return;
+    }
+    done.was_lost = has_result || last.is_foul() || after(last.before, last.move).ending();
+    done.decisive_move = find_decisive_move(plies, done.moves, other(ahead));
+}
+
 }  // namespace
 
-Review review(std::span<const Ply> plies, Analyst& analyst,
+Review review(std::span<const Ply> plies, const std::optional<records::Result>& stated, Analyst& analyst,
               const std::function<void(std::size_t)>& progress) {
     if (plies.empty()) return {};
     std::vector<ReviewedMove> moves(plies.size());
@@ -88,7 +118,8 @@ Review review(std::span<const Ply> plies, Analyst& analyst,
         const Ply& ply = plies[i];
         Assessment reply{.win_chance = 1};
         if (i + 1 < plies.size() && leads_to(ply, plies[i + 1])) {
-            reply = {.win_chance = moves[i + 1].found.best_chance, .win = moves[i + 1].found.had};
+            const Findings& next = moves[i + 1].found;
+            reply = {.win_chance = next.best_chance, .win = next.had, .line = next.best_line};
         } else if (!ply.is_foul()) {
             reply = analyst.assess(after(ply.before, ply.move));
         }
@@ -103,8 +134,9 @@ Review review(std::span<const Ply> plies, Analyst& analyst,
             found.win_chance = found.best_chance = 0;
         moves[i].judged = judge(plies[i], found);
     }
-    const auto losing = find_losing_move(plies, moves);
-    return {std::move(moves), losing};
+    Review done{std::move(moves)};
+    conclude(plies, stated, done);
+    return done;
 }
 
 }  // namespace gomoku::coach

@@ -17,12 +17,16 @@ struct ReviewedMove {
 };
 
 struct Review {
-    std::vector<ReviewedMove> moves;         ///< One for each ply.
-    std::optional<std::size_t> losing_move;  ///< An index; empty unless a fault decided the game.
+    std::vector<ReviewedMove> moves;  ///< One for each ply.
+    /// The index of the fault that settled the game, which is never the winner's nor a drawn game's.
+    std::optional<std::size_t> decisive_move;
+    bool was_lost = false;  ///< The board or the stated result says that one side lost.
+    /// The side that was winning at the end, where the stated result is a draw or its loss.
+    std::optional<Colour> unrewarded;
 };
 
 /// Tells `progress` how many plies are done. Returns no moves if the analyst was stopped.
-Review review(std::span<const Ply> plies, Analyst& analyst,
+Review review(std::span<const Ply> plies, const std::optional<records::Result>& stated, Analyst& analyst,
               const std::function<void(std::size_t)>& progress = {});
 
 }  // namespace gomoku::coach

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include "common/coach/threats.hpp"
 
@@ -30,6 +31,48 @@ Gravest left_by(const Ply& ply, const Move& move) {
     return left == Threat::Kind::OpenThree && gains_time ? Gravest{} : left;
 }
 
+int distance(Point a, Point b) {
+    return std::max(std::abs(a.column - b.column), std::abs(a.row - b.row));
+}
+
+/// The move and the better one answer the same open three, from its two sides.
+bool blocks_wrong_end(const Ply& ply, const Findings& found, const Game& next) {
+    const Colour attacker = other(ply.colour());
+    if (!ply.move || !found.best || next.board().size() == 3) return false;
+    const auto faced = threats_of(ply.before.position(), attacker);
+    if (faced.empty() || faced.front().kind != Threat::Kind::OpenThree || gravest_threat(next, attacker) ||
+        gravest_threat(after(ply.before, found.best), attacker))
+        return false;
+    const auto [low, high] = std::ranges::minmax(faced.front().stones);
+    return (*ply.move < low && high < *found.best) || (*found.best < low && high < *ply.move);
+}
+
+/// Too far to share a row with the better move, and near none of the opponent's stones.
+bool is_far_from_play(const Ply& ply, const Findings& found) {
+    if (!ply.move || !found.best || distance(*ply.move, *found.best) <= 4) return false;
+    const Board& board = ply.before.board();
+    for (int i = 0; i < board.size() * board.size(); ++i) {
+        const Point at = board.point_at(i);
+        if (board.has(at, other(ply.colour())) && distance(at, *ply.move) <= 2) return false;
+    }
+    return board.stone_count() > 0;
+}
+
+/// Why a move is worse than the engine's, where no forced win shows it.
+Reason weakness_of(const Ply& ply, const Findings& found, const Game& next) {
+    const Gravest made = gravest_threat(next, ply.colour());
+    if (blocks_wrong_end(ply, found, next)) return Reason::BlocksWrongEnd;
+    if (!made && is_far_from_play(ply, found)) return Reason::FarFromPlay;
+    if (found.win_chance == 0) return Reason::LosesByForce;
+    if (made == Threat::Kind::Four) return Reason::WastesFour;
+    if (!made && gravest_threat(after(ply.before, found.best), ply.colour())) return Reason::DropsAttack;
+    if (found.expected.empty()) return Reason::LosesGround;
+    const Point reply = found.expected.front();
+    if (found.best == reply) return Reason::LeavesKeyPoint;
+    return gravest_threat(after(next, reply), other(ply.colour())) ? Reason::AllowsAttack
+                                                                   : Reason::LosesGround;
+}
+
 std::optional<Judgement> fault_of(const Ply& ply, const Findings& found, const Game& next) {
     const Verdict by_loss = verdict_for_loss(found.best_chance - found.win_chance);
     if (found.had && found.had->line.size() == 1)
@@ -43,13 +86,12 @@ std::optional<Judgement> fault_of(const Ply& ply, const Findings& found, const G
                              left == Threat::Kind::Four ? Reason::LeavesFour : Reason::LeavesOpenThree};
         }
     }
-    if (found.allowed && found.best_chance > 0)
-        return Judgement{found.best_chance < 0.1 ? Verdict::Mistake : Verdict::Blunder, Reason::AllowsWin};
+    if (found.allowed && found.best_chance > 0) {
+        return Judgement{found.best_chance < 0.1 ? Verdict::Mistake : Verdict::Blunder,
+                         blocks_wrong_end(ply, found, next) ? Reason::BlocksWrongEnd : Reason::AllowsWin};
+    }
     if (by_loss == Verdict::Good) return std::nullopt;
-    const Gravest made = gravest_threat(next, ply.colour());
-    if (made == Threat::Kind::Four) return Judgement{by_loss, Reason::WastesFour};
-    const bool could_attack = !made && gravest_threat(after(ply.before, found.best), ply.colour());
-    return Judgement{by_loss, could_attack ? Reason::DropsAttack : Reason::LosesGround};
+    return Judgement{by_loss, weakness_of(ply, found, next)};
 }
 
 Reason merit_of(const Ply& ply, const Findings& found, const Game& next) {

@@ -33,8 +33,13 @@ enum class Reason : std::uint8_t {
     LeavesFour,
     LeavesOpenThree,
     AllowsWin,
+    BlocksWrongEnd,
+    FarFromPlay,
+    LosesByForce,
     WastesFour,
     DropsAttack,
+    LeavesKeyPoint,
+    AllowsAttack,
     LosesGround,
 };
 
@@ -45,6 +50,8 @@ struct Findings {
     Move best;
     std::optional<engine::ForcedWin> had;      ///< The mover's, before the move.
     std::optional<engine::ForcedWin> allowed;  ///< The opponent's, after it.
+    std::vector<Point> expected;   ///< How the engine would go on after the move, the opponent first.
+    std::vector<Point> best_line;  ///< The same from `best` on.
 };
 
 struct Judgement {

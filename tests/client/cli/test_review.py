@@ -28,6 +28,18 @@ def test_people_are_told_why():
     assert said.endswith("Move 6 (a1) lost the game.\n")
 
 
+def test_the_winner_is_not_blamed():
+    def last_line(result):
+        return review("-", text=f"(;GM[4]SZ[15]{result};B[hh];W[aa];B[ih];W[ab];B[jh])").stdout.splitlines()[-1]
+    assert last_line("RE[W+T]") == "Black was winning, but ran out of time."
+    assert last_line("").endswith("was the decisive mistake.")
+
+
+def test_a_fault_with_no_proof_has_a_reason_and_the_engines_line():
+    said = review("-", text="h8 a1").stdout
+    assert "far from the play" in said and "The engine expects: " in said
+
+
 def test_each_game_gets_a_line_and_a_bad_file_stops_nothing():
     games = "(;GM[4]SZ[15]AB[hh][ih][jh][kh]PL[W];W[aa])(;GM[4]SZ[15])"
     run = review("no-such.sgf", "-", "--json", text=games)

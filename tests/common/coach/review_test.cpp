@@ -13,7 +13,7 @@ using testing::ElementsAre;
 
 Review review_of(std::string_view text, std::optional<Rules> rules = {}) {
     Analyst analyst(few_nodes);
-    return review(plies_from(text, rules), analyst);
+    return review(plies_from(text, rules), {}, analyst);
 }
 
 std::vector<std::string> blacks_threats(std::string_view moves, Rules rules) {
@@ -40,12 +40,51 @@ TEST(Review, AnOpenThreeLeftUnansweredLosesTheGame) {
     EXPECT_THAT(to_text(found.best), AnyOf("g8", "k8"));
     EXPECT_EQ(found.win_chance, 0);
     EXPECT_EQ(moves_in(found.allowed.value()), 2);
-    EXPECT_EQ(done.losing_move, 5U);
+    EXPECT_EQ(done.decisive_move, 5U);
+    EXPECT_TRUE(done.was_lost);
     EXPECT_EQ(done.moves[6].judged.reason, Reason::MakesOpenFour);
     EXPECT_EQ(done.moves[6].judged.verdict, Verdict::Best);
     EXPECT_EQ(done.moves[7].judged.reason, Reason::AlreadyLost);
     EXPECT_EQ(done.moves[8].judged.reason, Reason::Wins);
     EXPECT_EQ(done.moves[8].judged.verdict, Verdict::Best);
+}
+
+TEST(Review, OnlyTheSideThatLostHasALosingMove) {
+    using records::Result;
+    const auto plies = plies_from("h8 h9 i8 i9 j8 a1");
+    const auto ending_in = [&](std::optional<Result> result) {
+        Analyst analyst(few_nodes / 8);
+        const Review done = review(plies, result, analyst);
+        return std::tuple(done.decisive_move, done.was_lost, done.unrewarded);
+    };
+    using testing::FieldsAre;
+    EXPECT_THAT(ending_in(records::win_for(Colour::Black)), FieldsAre(5U, true, std::nullopt));
+    EXPECT_THAT(ending_in(std::nullopt), FieldsAre(5U, false, std::nullopt));
+    for (const Result upset :
+         {records::win_for(Colour::White, Result::Cause::Time), Result{Result::Outcome::Draw}})
+        EXPECT_THAT(ending_in(upset), FieldsAre(std::nullopt, false, Colour::Black));
+}
+
+TEST(Review, AVariationDoesNotHaveTheGamesResult) {
+    const records::Record record = records::read_bytes("(;GM[4]RE[W+R](;B[hh])(;B[ii]))").games.at(0);
+    const auto first_moves = record.tree.children(records::root_node);
+    EXPECT_EQ(result_of(record, first_moves.at(0)), record.result);
+    EXPECT_EQ(result_of(record, first_moves.at(1)), std::nullopt);
+}
+
+TEST(Judge, SaysWhyWhereThereIsNoProof) {
+    const auto reason = [](std::string_view moves, double chance, const char* best, const char* reply) {
+        const Findings found{.win_chance = chance,
+                             .best_chance = 0.5,
+                             .best = parse_point(best),
+                             .expected = {parse_point(reply).value()}};
+        return judge(plies_from(moves).back(), found).reason;
+    };
+    EXPECT_EQ(reason("h8 g8 i8 a1 j8 a3", 0, "k8", "k8"), Reason::FarFromPlay);
+    EXPECT_EQ(reason("h8 h9 i8 i10 j8 g8", 0.2, "k8", "j9"), Reason::BlocksWrongEnd);
+    EXPECT_EQ(reason("h8 h9 i8 i9", 0, "g8", "j8"), Reason::LosesByForce);
+    EXPECT_EQ(reason("h8 h9 i8 i9", 0.2, "g8", "g8"), Reason::LeavesKeyPoint);
+    EXPECT_EQ(reason("h8 h9 i8 i9", 0.2, "g8", "j8"), Reason::AllowsAttack);
 }
 
 TEST(Review, AMissedWinComesWithItsLine) {
@@ -69,22 +108,22 @@ TEST(Review, AForbiddenMoveEndsIt) {
     ASSERT_EQ(done.moves.size(), 9U);
     EXPECT_EQ(done.moves[8].judged.reason, Reason::Forbidden);
     EXPECT_EQ(done.moves[8].found.win_chance, 0);
-    EXPECT_EQ(done.losing_move, 8U);
+    EXPECT_EQ(done.decisive_move, 8U);
 }
 
 TEST(Review, TicTacToeIsJudgedExactly) {
     const Review done = review_of("b2 b3 a3 c1 a1 a2 c3", Rules::TicTacToe);
     EXPECT_EQ(done.moves[0].found.win_chance, 0.5);
     EXPECT_EQ(done.moves[1].judged.reason, Reason::AllowsWin);
-    EXPECT_EQ(done.losing_move, 1U);
-    EXPECT_EQ(review_of("b2 a1 c3 a3 a2 c2 b1 b3 c1", Rules::TicTacToe).losing_move, std::nullopt);
+    EXPECT_EQ(done.decisive_move, 1U);
+    EXPECT_EQ(review_of("b2 a1 c3 a3 a2 c2 b1 b3 c1", Rules::TicTacToe).decisive_move, std::nullopt);
 }
 
 TEST(Review, StonesLaidForASwapAreNoFaults) {
     records::Record record = records::read_bytes("a1 h8 o15 i9").games.at(0);
     record.opening = Opening::Swap;
     Analyst analyst(few_nodes);
-    const Review done = review(plies_of(record), analyst);
+    const Review done = review(plies_of(record), {}, analyst);
     for (int i = 0; i < 4; ++i) EXPECT_EQ(done.moves[i].judged.reason == Reason::Opening, i < 3);
 }
 
@@ -94,7 +133,7 @@ TEST(Review, TakesPassesSetUpsAndTwoMovesRunning) {
     EXPECT_EQ(plies[1].colour(), Colour::Black);
     EXPECT_EQ(plies[3].before.board().stone_count(), 3);
     Analyst analyst(few_nodes);
-    for (const auto& [found, judged] : review(plies, analyst).moves)
+    for (const auto& [found, judged] : review(plies, {}, analyst).moves)
         EXPECT_LE(found.win_chance, found.best_chance);
 }
 
@@ -102,7 +141,7 @@ TEST(Review, ReportsProgressAndStopsWhenAsked) {
     std::stop_source source;
     Analyst analyst(few_nodes, source.get_token());
     std::vector<std::size_t> told;
-    const Review done = review(plies_from("h8 h9 i8 i9"), analyst, [&](std::size_t count) {
+    const Review done = review(plies_from("h8 h9 i8 i9"), {}, analyst, [&](std::size_t count) {
         told.push_back(count);
         if (count == 2) source.request_stop();
     });
