@@ -112,7 +112,7 @@ void run(Options options) {
 
     ui::Window window;
     Profile profile(Profile::usual_folders());
-    if (options.name) profile.preferences.name = *options.name;
+    profile.name_for_this_run = options.name;
     App app(profile, window, options.host, window.display_scale());
     if (is_file) {
         study(app, std::move(reading), shown_text(std::filesystem::path(options.target).filename().string()));
@@ -135,7 +135,7 @@ int main(int argc, char** argv) try {
     });
     command.add_option("link-or-file", options.target,
                        "gomoku://HOST:PORT/CODE to join, or a game file to open");
-    command.add_option("--name", options.name, "The name to play under")->type_name("NAME");
+    command.add_option("--name", options.name, "The name to play under, for this run")->type_name("NAME");
     command.add_option("--host", options.host, "The address that hosting binds (default: all)")
         ->type_name("ADDR");
     CLI11_PARSE(command, argc, argv);

@@ -12,7 +12,7 @@
 namespace gomoku::client {
 namespace {
 
-/// Our own SGF property: its version, the player's colour or "none", and "people" or "computer".
+/// Our own SGF property: its version, the player's colour or "none", and "people", "pair" or "computer".
 constexpr std::string_view own_property = "KEPT";
 /// A server drops a game after this long without a move.
 constexpr std::chrono::days longest_wait{30};
@@ -70,6 +70,10 @@ std::optional<std::string> GameLibrary::name_with(const std::string& key) const 
     return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
+std::string GameLibrary::name_for(const std::string& key) const {
+    return name_with(key).value_or(stamp_of_now() + key + ".sgf");
+}
+
 std::optional<KeptGame> GameLibrary::read(const std::string& name) const {
     records::Reading reading = records::read_file(folder_ / name);
     if (reading.error) return std::nullopt;
@@ -82,6 +86,7 @@ std::optional<KeptGame> GameLibrary::read(const std::string& name) const {
     const auto written = std::filesystem::last_write_time(folder_ / name, error);
     const bool lapsed = !error && written + longest_wait < std::filesystem::file_time_type::clock::now();
     game.between_people = own->values[2] == "people" && !lapsed;
+    game.at_one_screen = own->values[2] == "pair";
     properties.erase(own);
     return game;
 }
@@ -102,15 +107,16 @@ bool GameLibrary::is_live(const records::Record& record) const {
     });
 }
 
-std::optional<std::string> GameLibrary::keep(const std::string& key, const KeptGame& game) const {
-    const std::string name = name_with(key).value_or(stamp_of_now() + key + ".sgf");
+std::optional<std::string> GameLibrary::keep(const std::string& name, const KeptGame& game) const {
     records::Record record = game.record;
     auto& properties = record.tree.edit_notes(records::root_node).other;
     std::erase_if(properties, [](const records::Property& property) { return property.id == "DT"; });
     properties.push_back({"DT", {name.substr(0, 10)}});
     properties.push_back({std::string(own_property),
                           {"1", std::string(game.own_colour ? id_of(*game.own_colour) : "none"),
-                           game.between_people ? "people" : "computer"}});
+                           game.between_people  ? "people"
+                           : game.at_one_screen ? "pair"
+                                                : "computer"}});
     std::error_code ignored;  // Saving reports what matters.
     std::filesystem::create_directories(folder_, ignored);
     return records::save_file(folder_ / name, records::write(records::Format::Sgf, record).bytes);

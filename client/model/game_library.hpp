@@ -13,6 +13,7 @@ struct KeptGame {
     records::Record record;
     std::optional<Colour> own_colour;  ///< Empty for two at one screen, and while the colours are open.
     bool between_people = false;       ///< Read as false once no server would still hold the game.
+    bool at_one_screen = false;        ///< Which is not "between people": nobody there can be cheated.
 
     /// It may still be going on, so the engine must keep out of it.
     bool is_live() const { return between_people && !record.result; }
@@ -33,13 +34,15 @@ public:
     /// The files' names, the latest first.
     std::vector<std::string> names() const;
     std::optional<std::string> name_with(const std::string& key) const;
+    /// That name, or else a new one.
+    std::string name_for(const std::string& key) const;
     /// Empty if the file can't be read.
     std::optional<KeptGame> read(const std::string& name) const;
     /// Whether the record is a recent game between people that has not ended, or the start of one.
     bool is_live(const records::Record& record) const;
 
     /// These return the cause of a failure. Keeping a game again replaces it.
-    std::optional<std::string> keep(const std::string& key, const KeptGame& game) const;
+    std::optional<std::string> keep(const std::string& name, const KeptGame& game) const;
     std::optional<std::string> remove(const std::string& name) const;
 
 private:

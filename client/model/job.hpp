@@ -1,12 +1,20 @@
 #pragma once
 
 #include <chrono>
+#include <exception>
 #include <future>
 #include <optional>
 #include <stop_token>
+#include <string>
 #include <thread>
 
 namespace gomoku::client {
+
+/// What the last failed job threw, for the thread that wanted its answer to report.
+inline std::optional<std::string>& job_failure() {
+    thread_local std::optional<std::string> cause;
+    return cause;
+}
 
 /// Work on a thread of its own, which is told to stop when its answer is no longer wanted.
 template <class Answer>
@@ -32,10 +40,15 @@ public:
         if (running()) answer_.wait();
     }
 
-    /// The answer, once.
+    /// The answer, once. Work that throws has none, and sets job_failure().
     std::optional<Answer> take() {
         if (!running() || answer_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return {};
-        return answer_.get();
+        try {
+            return answer_.get();
+        } catch (const std::exception& error) {
+            job_failure() = error.what();
+            return {};
+        }
     }
 
 private:

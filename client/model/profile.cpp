@@ -12,6 +12,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "client/model/file_wording.hpp"
 #include "client/model/tr.hpp"
 #include "common/records/write.hpp"
 
@@ -25,10 +26,9 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Venue, {{Venue::Remote, "remote"},
                                      {Venue::Pair, "pair"},
                                      {Venue::Hosted, "hosted"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(UnfinishedGame, venue, address, code, opponent, bot, rules,
-                                                key)
+                                                key, fingerprint, port)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PuzzleProgress, own, solved, searched)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Keyring, tokens, certificates, unfinished, recent_address,
-                                                hosted_port)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Keyring, tokens, certificates, unfinished, recent_address)
 
 static void to_json(json& out, const Preferences& preferences) {
     const proto::Settings& game = preferences.game;
@@ -107,6 +107,31 @@ std::optional<fs::path> set_aside(const fs::path& path) {
     return error ? std::nullopt : std::optional(kept);
 }
 
+/// The locked file's descriptor, or -1 with the cause in errno.
+int lock_folder(const fs::path& folder) {
+    const int lock = open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (lock < 0 || flock(lock, LOCK_EX | LOCK_NB) == 0) return lock;
+    const int cause = errno;
+    close(lock);
+    errno = cause;
+    return -1;
+}
+
+/// None if a window holds the folder. Damage is left for the window that takes it to report.
+std::vector<UnfinishedGame> games_free_in(const fs::path& folder) {
+    try {
+        const json read = json::parse(std::ifstream(folder / "profile.json"), is_shallow);
+        if (read.at("version").get<int>() > file_version) return {};
+        std::vector<UnfinishedGame> games = read.get<Keyring>().unfinished;
+        const int lock = games.empty() ? -1 : lock_folder(folder);
+        if (lock < 0) return {};
+        close(lock);
+        return games;
+    } catch (const json::exception&) {
+        return {};
+    }
+}
+
 }  // namespace
 
 void PuzzleProgress::merge(const PuzzleProgress& other) {
@@ -123,29 +148,114 @@ Profile::Folders Profile::usual_folders() {
 
 Profile::Profile(const Folders& folders) : games_(folders.data / "games") {
     std::error_code ignored;  // Opening the lock reports what matters.
-    for (int number = 1; lock_ < 0; ++number) {
-        folder_ = folders.data / "profiles" / std::to_string(number);
-        fs::create_directories(folder_, ignored);
-        fs::permissions(folder_, fs::perms::owner_all, ignored);
-        lock_ = open((folder_ / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-        if (lock_ >= 0 && flock(lock_, LOCK_EX | LOCK_NB) == 0) break;
-        const int cause = errno;
-        if (lock_ >= 0) close(std::exchange(lock_, -1));
-        if (cause != EWOULDBLOCK || number == most_windows) {
-            throw std::runtime_error(tr("cannot use {0}: {1}", folder_.string(), std::strerror(cause)));
+    for (int number = 1;; ++number) {
+        first_folder_ = folders.data / "profiles" / std::to_string(number);
+        fs::create_directories(first_folder_, ignored);
+        fs::permissions(first_folder_, fs::perms::owner_all, ignored);
+        if (move_to(first_folder_)) break;
+        if (const int cause = errno; cause != EWOULDBLOCK || number == most_windows) {
+            throw std::runtime_error(tr("cannot use {0}: {1}", first_folder_.string(), std::strerror(cause)));
         }
     }
     fs::create_directories(folders.config, ignored);
     preferences_file_.path = folders.config / "client.json";
-    keyring_file_.path = folder_ / "profile.json";
     puzzles_file_.path = folders.data / "puzzles.json";
     load(puzzles_file_, puzzles);
     load(preferences_file_, preferences);
-    load(keyring_file_, keyring);
 }
 
 Profile::~Profile() {
     close(lock_);
+}
+
+bool Profile::move_to(const fs::path& folder) {
+    const int lock = lock_folder(folder);
+    if (lock < 0) return false;
+    store(keyring_file_, keyring);
+    if (lock_ >= 0) close(lock_);
+    lock_ = lock;
+    folder_ = folder;
+    keyring = {};
+    keyring_file_ = {folder / "profile.json", {}};
+    load(keyring_file_, keyring);
+    return true;
+}
+
+void Profile::set_name(const std::string& name) {
+    name_for_this_run.reset();
+    preferences.name = name;
+}
+
+std::vector<fs::path> Profile::other_folders() const {
+    std::vector<fs::path> folders;
+    std::error_code ignored;
+    for (int number = 1; number <= most_windows; ++number) {
+        fs::path folder = folder_.parent_path() / std::to_string(number);
+        if (folder != folder_ && fs::is_regular_file(folder / "profile.json", ignored))
+            folders.push_back(std::move(folder));
+    }
+    return folders;
+}
+
+std::vector<UnfinishedGame> Profile::games_elsewhere() const {
+    std::vector<UnfinishedGame> games;
+    for (const fs::path& folder : other_folders())
+        std::ranges::move(games_free_in(folder), std::back_inserter(games));
+    return games;
+}
+
+std::optional<UnfinishedGame> Profile::game_at(const Link& link) const {
+    for (const auto& games : {keyring.unfinished, games_elsewhere()}) {
+        for (const UnfinishedGame& game : games) {
+            const bool same_server = game.address == address_of(link) ||
+                                     (!link.fingerprint.empty() && game.fingerprint == link.fingerprint);
+            if (game.venue == Venue::Remote && game.code == link.code && same_server) return game;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Profile::take_over(const UnfinishedGame& game) {
+    if (std::ranges::count(keyring.unfinished, game) > 0) return true;
+    return std::ranges::any_of(other_folders(), [&](const fs::path& folder) {
+        return std::ranges::count(games_free_in(folder), game) > 0 && move_to(folder);
+    });
+}
+
+void Profile::come_back() {
+    if (folder_ != first_folder_) move_to(first_folder_);
+}
+
+void Profile::forget(const UnfinishedGame& game) {
+    if (!take_over(game)) return;
+    void_game(game.key);
+    std::erase(keyring.unfinished, game);
+    save();
+    come_back();
+}
+
+void Profile::void_game(const std::string& key) {
+    const auto name = games().name_with(key);
+    auto kept = name ? games().read(*name) : std::nullopt;
+    if (!kept || kept->record.result) return;
+    kept->record.result = records::Result{};
+    keep(key, *kept);
+}
+
+fs::path Profile::server_folder(Venue venue) const {
+    return folder_ / (venue == Venue::Hosted ? "hosted" : "local");
+}
+
+std::optional<fs::path> Profile::set_server_aside(Venue venue) {
+    auto kept = set_aside(server_folder(venue));
+    if (!kept) return std::nullopt;
+    for (const UnfinishedGame& game : std::vector(keyring.unfinished)) {
+        if (game.venue == Venue::Remote || server_folder(game.venue) != server_folder(venue)) continue;
+        void_game(game.key);
+        std::erase(keyring.unfinished, game);
+    }
+    save();
+    return kept;
 }
 
 template <class Content>
@@ -187,8 +297,9 @@ void Profile::store(File<Content>& file, const Content& content) {
     written["version"] = file_version;
     const std::string text = written.dump(2, ' ', false, json::error_handler_t::replace) + "\n";
     if (const auto cause = records::save_file(file.path, text)) {
-        problems_.emplace_back(
-            [path = file.path.string(), cause] { return tr("{0} could not be saved: {1}", path, *cause); });
+        problems_.emplace_back([path = file.path.string(), cause] {
+            return tr("{0} could not be saved: {1}", path, file_message(*cause));
+        });
         return;
     }
     // Until this takes effect, the profile's folder keeps others out.
@@ -214,16 +325,19 @@ const GameLibrary& Profile::games() {
 }
 
 void Profile::keep(const std::string& key, const KeptGame& game) {
-    keeping_.start(
-        [library = games(), key, game](const std::stop_token&) { return library.keep(key, game); });
+    if (std::exchange(kept_key_, key) != key) kept_name_ = games().name_for(key);
+    keeping_.start([library = games(), name = kept_name_, game](const std::stop_token&) {
+        return library.keep(name, game);
+    });
 }
 
 /// A full disk is reported once, and not at every move.
 void Profile::note_keeping() {
     const auto failure = keeping_.take();
     if (!failure || std::exchange(keeping_fails_, failure->has_value()) || !*failure) return;
-    problems_.emplace_back(
-        [cause = **failure] { return tr("The game could not be added to My games: {0}", cause); });
+    problems_.emplace_back([cause = **failure] {
+        return tr("The game could not be added to My games: {0}", file_message(cause));
+    });
 }
 
 std::vector<std::string> Profile::take_problems() {

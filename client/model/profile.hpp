@@ -10,6 +10,7 @@
 
 #include "client/model/game_library.hpp"
 #include "client/model/job.hpp"
+#include "client/model/link.hpp"
 #include "proto/state.hpp"
 
 namespace gomoku::client {
@@ -24,7 +25,9 @@ struct UnfinishedGame {
     std::string opponent;  ///< A name, or empty while nobody has come or against the computer.
     std::string bot;
     std::string rules;
-    std::string key;  ///< In the library of games; empty until the game starts.
+    std::string key;          ///< In the library of games; empty until the game starts.
+    std::string fingerprint;  ///< That a remote server gave as its own, if any.
+    std::uint16_t port = 0;   ///< That it was hosted on.
 
     bool operator==(const UnfinishedGame&) const = default;
 };
@@ -65,7 +68,6 @@ struct Keyring {
     std::map<std::string, std::string> certificates;  ///< By address: a fingerprint, or "authority".
     std::vector<UnfinishedGame> unfinished;           ///< The latest first.
     std::string recent_address;
-    std::uint16_t hosted_port = 0;
 
     bool operator==(const Keyring&) const = default;
 };
@@ -87,6 +89,27 @@ public:
     Profile& operator=(const Profile&) = delete;
 
     const std::filesystem::path& folder() const { return folder_; }
+    /// The player's name: the one for this run, if there is one.
+    const std::string& name() const { return name_for_this_run ? *name_for_this_run : preferences.name; }
+    void set_name(const std::string& name);
+
+    /// The unfinished games of the folders that no window holds.
+    std::vector<UnfinishedGame> games_elsewhere() const;
+    /// The unfinished game, here or elsewhere, that the link leads to.
+    std::optional<UnfinishedGame> game_at(const Link& link) const;
+    /// Moves to the folder that has the game, and so becomes its player. False if there is none to be had.
+    bool take_over(const UnfinishedGame& game);
+    /// Moves to the folder that the window began in, if that is free.
+    void come_back();
+    /// Takes the game off its folder's list, and leaves its copy in the library with no result.
+    void forget(const UnfinishedGame& game);
+    /// Marks the library's copy as one that will never get a result.
+    void void_game(const std::string& key);
+    /// The folder of the window's own server.
+    std::filesystem::path server_folder(Venue venue) const;
+    /// Renames that folder and forgets its games. Returns its new name.
+    std::optional<std::filesystem::path> set_server_aside(Venue venue);
+
     /// Writes whatever has changed.
     void save();
     /// Waits for what is being added to it.
@@ -99,6 +122,7 @@ public:
     Preferences preferences;
     Keyring keyring;
     PuzzleProgress puzzles;
+    std::optional<std::string> name_for_this_run;
 
 private:
     template <class Content>
@@ -111,10 +135,16 @@ private:
     template <class Content>
     void store(File<Content>& file, const Content& content);
     void note_keeping();
+    std::vector<std::filesystem::path> other_folders() const;
+    /// Leaves the cause of a failure in errno.
+    bool move_to(const std::filesystem::path& folder);
 
     GameLibrary games_;
     Job<std::optional<std::string>> keeping_;
     bool keeping_fails_ = false;
+    std::string kept_key_;  ///< The game last kept and its file, so that a move need not search the library.
+    std::string kept_name_;
+    std::filesystem::path first_folder_;
     std::filesystem::path folder_;
     int lock_ = -1;
     File<Preferences> preferences_file_;

@@ -177,12 +177,24 @@ bool RoomView::apply(const proto::EventBody& event, Millis now, std::size_t chat
     return true;
 }
 
+void RoomView::remember_departed(const RoomView& earlier) {
+    const auto& game = earlier.snapshot_.game;
+    if (result() == nullptr || !game || game->id != snapshot_.game->id) return;
+    for (const int seat : {0, 1}) {
+        const auto& was = earlier.departed_[seat] ? earlier.departed_[seat] : earlier.snapshot_.seats[seat];
+        const auto& is = snapshot_.seats[seat];
+        if (was && was->player && !(is && is->player && is->player->id == was->player->id))
+            departed_[seat] = was;
+    }
+}
+
 bool RoomView::replace(const proto::Snapshot& snapshot, Millis now) {
     auto fresh = from(snapshot, seat_, now);
     if (!fresh || fresh->snapshot_.code != snapshot_.code) return false;
     if (snapshot.game && snapshot_.game && snapshot.game->rev == snapshot_.game->rev) {
         fresh->turn_arrived_ = turn_arrived_;
     }
+    fresh->remember_departed(*this);
     *this = std::move(*fresh);
     return true;
 }

@@ -21,6 +21,9 @@ public:
     const proto::Snapshot& snapshot() const { return snapshot_; }
     /// Empty for a spectator.
     std::optional<int> seat() const { return seat_; }
+    /// Who played the finished game from this seat, if they have left it since.
+    const std::optional<proto::Seat>& departed(int seat) const { return departed_[seat]; }
+    void remember_departed(const RoomView& earlier);
     const Board& board() const { return board_; }
     /// The board after the game's first `count` moves.
     Board board_after(std::size_t count) const;
@@ -49,6 +52,7 @@ private:
 
     proto::Snapshot snapshot_;
     std::optional<int> seat_;
+    proto::Seats departed_;
     Board board_;
     Millis turn_arrived_;
     Millis clock_read_;

@@ -201,6 +201,7 @@ void Session::on_joined(proto::reply::Joined joined) {
         wants_new_link_ = true;
         return;
     }
+    if (room_) view->remember_departed(*room_);
     room_ = std::move(view);
     entry_ = proto::request::JoinRoom{room_->snapshot().code, !joined.seat};
     known_rooms_.insert(room_->snapshot().code);

@@ -116,6 +116,7 @@ public:
     /// Holds the token to keep, once there is one.
     const Identity& identity() const { return identity_; }
     const std::optional<proto::reply::Welcome>& welcome() const { return welcome_; }
+    bool greeted() const { return greeted_; }
     /// Greeted on the present link, and up to date with the room if there is one.
     bool online() const { return greeted_ && (!entry_ || subscribed_); }
     /// Online, with nothing left to send or to be answered.
@@ -132,6 +133,8 @@ public:
     /// A turn's action is on its way, and the stone that it places if any.
     bool acting() const;
     std::optional<Point> stone_on_its_way() const;
+    /// What the player has said, in the room or else the lobby, that the server has yet to take.
+    std::vector<std::string> chat_on_its_way() const;
     std::vector<Notice> take_notices();
 
 private:

@@ -78,6 +78,16 @@ std::optional<Point> Session::stone_on_its_way() const {
     return std::nullopt;
 }
 
+std::vector<std::string> Session::chat_on_its_way() const {
+    std::vector<std::string> lines;
+    for (const Pending& request : lanes_[room_ ? Talk : Club]) {
+        if (const auto* said = std::get_if<proto::request::Chat>(&request.body)) lines.push_back(said->text);
+        if (const auto* said = std::get_if<proto::request::LobbyChat>(&request.body))
+            lines.push_back(said->text);
+    }
+    return lines;
+}
+
 void Session::play(Move at, Millis now) {
     now_ = now;
     if (auto ref = turn_ref(now)) enqueue(Play, proto::request::PlayMove{std::move(*ref), at});

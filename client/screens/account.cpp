@@ -154,7 +154,7 @@ ScreenPtr guest_name_dialog(const App& app) {
     return form_dialog({{tr("Play as a guest"), tr("Pick a name that no account has here."), tr("Join")},
                         {{"name", tr("Your name"), false, app.player_name()}},
                         [](App& same, const Form::Values& values, const Form::Done& done) {
-                            same.profile.preferences.name = values[0];
+                            same.profile.set_name(values[0]);
                             same.visit->session().use_name(same.player_name());
                             knock_again(same, done, proto::ErrorCode::NameTaken,
                                         error_text(proto::ErrorCode::NameTaken));

@@ -11,6 +11,22 @@
 #include "proto/text.hpp"
 
 namespace gomoku::client {
+namespace {
+
+ScreenPtr unusable_data_dialog(Venue venue, const std::filesystem::path& folder) {
+    const Question question{tr("The game could not be started"),
+                            tr("The files in {0} cannot be used, and may be damaged. You can set them aside: "
+                               "their unfinished games end, but My games keeps the moves.",
+                               shown_text(folder.string(), 4096)),
+                            tr("Set it aside and start afresh")};
+    return confirm_dialog(question, [venue](App& app) {
+        const auto kept = app.profile.set_server_aside(venue);
+        app.toast(kept ? tr("It is kept as {0}. You can start a game now.", kept->filename().string())
+                       : tr("The folder could not be renamed."));
+    });
+}
+
+}  // namespace
 
 App::App(Profile& own_profile, ui::Clipboard& clipboard, std::string host_address, double display_scale)
     : profile(own_profile),
@@ -93,7 +109,9 @@ bool App::pump(Millis now) {
     const auto problems = profile.take_problems();
     for (const std::string& problem : problems)
         open_dialog(message_dialog(tr("A problem with a file"), problem));
-    return take_backdrop() || changed || !problems.empty();
+    const auto failure = std::exchange(job_failure(), std::nullopt);
+    if (failure) toast(tr("That could not be finished: {0}", shown_text(*failure)));
+    return take_backdrop() || changed || failure || !problems.empty();
 }
 
 void App::take_keys() {
@@ -122,6 +140,7 @@ void App::pass(const ui::Input& input, Millis now) {
     if (!draw_toast(toast_, ui.theme.text, ui.theme.background))
         draw_toast(announcement_, ui.theme.accent, ui.theme.on_accent);
     ui.end();
+    if (const auto step = std::exchange(postponed_, nullptr)) step(*this);
     if (std::exchange(going_home_, false)) end_visit();
     if (screen != screen_) profile.save();
     if (screen != screen_ || dialog != (dialogs_.empty() ? nullptr : dialogs_.back()))
@@ -177,13 +196,21 @@ void App::end_visit() {
     awaited_.clear();
     announcement_ = {};
     visit.reset();
+    profile.come_back();
 }
 
-bool App::start_visit(Destination destination) {
+bool App::start_visit(Destination destination, const std::optional<UnfinishedGame>& game) {
     end_visit();
+    if (game && !profile.take_over(*game)) {
+        toast(tr("Another window has that game now."));
+        return false;
+    }
+    const Venue venue = destination.venue;
     if (destination.venue == Venue::Hosted) destination.link.host = host_address_;
     try {
         visit = std::make_unique<Visit>(std::move(destination), profile, player_name());
+    } catch (const UnusableData&) {
+        open_dialog(unusable_data_dialog(venue, profile.server_folder(venue)));
     } catch (const std::exception& error) {
         open_dialog(message_dialog(tr("The game could not be started"), error.what()));
     }
@@ -191,11 +218,12 @@ bool App::start_visit(Destination destination) {
 }
 
 void App::join(const Link& link) {
-    if (start_visit({Venue::Remote, link})) go(link.code.empty() ? lobby_screen() : table_screen());
+    if (start_visit({Venue::Remote, link}, profile.game_at(link)))
+        go(link.code.empty() ? lobby_screen() : table_screen());
 }
 
 std::string App::player_name() const {
-    const std::string name = proto::clean_text(LineEditor(longest_name, profile.preferences.name).text());
+    const std::string name = proto::clean_text(LineEditor(longest_name, profile.name()).text());
     return name.empty() ? tr("Guest") : name;
 }
 

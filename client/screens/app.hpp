@@ -56,12 +56,15 @@ public:
     void close_dialogs() { dialogs_.clear(); }
     /// Runs `step` before each pass until it returns true, or the visit ends.
     void await(std::function<bool(App&)> step);
+    /// For what may end the visit, which the rest of a pass still uses.
+    void after_this_pass(std::function<void(App&)> step) { postponed_ = std::move(step); }
     /// A sentence that shows for a few seconds.
     void toast(std::string text);
     void sound(Cue cue);
 
-    /// Says why, and returns false, if the window's own server cannot start.
-    bool start_visit(Destination destination);
+    /// Says why, and returns false, if the window's own server cannot start. With a game to
+    /// continue, the window is that game's player while the visit lasts.
+    bool start_visit(Destination destination, const std::optional<UnfinishedGame>& game = {});
     /// Goes to the link's room, or else to its server's lobby.
     void join(const Link& link);
     std::string player_name() const;
@@ -96,6 +99,7 @@ private:
     ScreenPtr screen_;
     std::vector<ScreenPtr> dialogs_;
     bool going_home_ = false;
+    std::function<void(App&)> postponed_;
     Toast toast_;
     Toast announcement_;  ///< It outlasts a change of screen.
     std::vector<std::function<bool(App&)>> awaited_;

@@ -61,14 +61,19 @@ void ask_server(App& app, proto::RequestBody request,
 }
 
 void go_home_politely(App& app) {
-    const auto go = [](App& same) {
-        same.visit->leave_room();
-        same.go_home();
+    leave_politely(app, &App::go_home);
+}
+
+void leave_politely(App& app, const std::function<void(App&)>& then) {
+    if (!app.visit) return then(app);
+    const auto go = [then](App& same) {
+        if (same.visit) same.visit->leave_room();
+        then(same);
     };
     if (app.visit->venue() != Venue::Hosted || !app.visit->session().online()) return go(app);
     ask_server(app, proto::request::ListPlayers{.limit = 2}, [go](App& same, const proto::ReplyBody& reply) {
         const auto* online = std::get_if<proto::reply::PlayerList>(&reply);
-        if (online != nullptr && online->players.size() < 2) return go(same);
+        if (online != nullptr && online->players.size() < 2) return same.after_this_pass(go);
         same.open_dialog(
             confirm_dialog({tr("Stop hosting?"),
                             tr("Everyone here loses the connection. Games are kept, and their clocks stop."),

@@ -52,11 +52,16 @@ void bar_title(Ui& ui, const Rect& bar, const std::string& text) {
     label(ui, bar, text, {14, 500}, ui.theme.text.faded(0.85));
 }
 
-void draw_move_in_list(Ui& ui, Rect cell, std::size_t number, Colour colour, const Move& move) {
+void draw_move_in_list(Ui& ui, Rect cell, std::size_t number, Colour colour, const Move& move,
+                       int board_size) {
     label(ui, cell.cut_left(34, 10), std::to_string(number), font::small, ui.theme.quiet, Align::Right);
     const Vec dot = cell.cut_left(12, 8).centre();
-    ui.canvas.disc(dot, 6, ui.theme.quiet);
-    ui.canvas.disc(dot, 5, colour == Colour::Black ? ui.theme.black.edge : ui.theme.white.shine);
+    if (board_size == 3) {
+        draw_letter(ui.canvas, colour, dot, 9, ui.theme.text);
+    } else {
+        ui.canvas.disc(dot, 6, ui.theme.quiet);
+        ui.canvas.disc(dot, 5, colour == Colour::Black ? ui.theme.black.edge : ui.theme.white.shine);
+    }
     label(ui, cell, move_text(move), font::strong, ui.theme.text);
 }
 
@@ -89,9 +94,13 @@ BoardScene scene_at(const records::Cursor& cursor, bool numbered) {
 }
 
 void show_forced_win(BoardScene& scene, const engine::ForcedWin& win, Colour winner) {
-    scene.numbered.clear();
-    for (std::size_t i = 0; i < win.line.size(); ++i)
-        scene.notes.push_back({win.line[i], std::to_string(i + 1), i % 2 == 0 ? winner : other(winner)});
+    show_line(scene, win.line, winner);
+}
+
+void show_line(BoardScene& scene, const std::vector<Point>& line, Colour first) {
+    if (!line.empty()) scene.numbered.clear();
+    for (std::size_t i = 0; i < line.size(); ++i)
+        scene.notes.push_back({line[i], std::to_string(i + 1), i % 2 == 0 ? first : other(first)});
 }
 
 std::optional<Point> board_point(Ui& ui, BoardView& view, const Rect& box, const BoardScene& scene) {

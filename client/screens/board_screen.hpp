@@ -30,12 +30,14 @@ bool bar_button(ui::Ui& ui, const std::string& id, ui::Rect& bar, const std::str
                 bool enabled = true);
 void bar_title(ui::Ui& ui, const ui::Rect& bar, const std::string& text);
 /// A move's number, stone and point.
-void draw_move_in_list(ui::Ui& ui, ui::Rect cell, std::size_t number, Colour colour, const Move& move);
+void draw_move_in_list(ui::Ui& ui, ui::Rect cell, std::size_t number, Colour colour, const Move& move,
+                       int board_size);
 
 ui::BoardScene scene_at(const Game& game, bool numbered);
 ui::BoardScene scene_at(const records::Cursor& cursor, bool numbered);
 /// Adds the line as numbered ghost stones.
 void show_forced_win(ui::BoardScene& scene, const engine::ForcedWin& win, Colour winner);
+void show_line(ui::BoardScene& scene, const std::vector<Point>& line, Colour first);
 /// Draws the board, and returns the point chosen by the mouse or the keys.
 std::optional<Point> board_point(ui::Ui& ui, ui::BoardView& view, const ui::Rect& box,
                                  const ui::BoardScene& scene);

@@ -33,8 +33,7 @@ void ChatView::draw(App& app, Rect box) {
 std::vector<ChatView::Bubble> ChatView::lay_out(Ui& ui, const Session& session, double width) {
     std::vector<Bubble> bubbles;
     double y = 0;
-    for (const proto::ChatLine& line :
-         session.room() ? session.room()->snapshot().chat : session.club().chat) {
+    const auto add = [&](const proto::ChatLine& line, bool pending) {
         const bool mine =
             line.from.id == session.welcome()->player.id && line.scope != proto::ChatScope::Announcement;
         const bool named = !mine && (bubbles.empty() || bubbles.back().line->from != line.from ||
@@ -43,9 +42,17 @@ std::vector<ChatView::Bubble> ChatView::lay_out(Ui& ui, const Session& session, 
         const Vec size{text->box().w + 2 * bubble_padding.x, text->box().h + 2 * bubble_padding.y};
         y += named ? speaker_height + 2 : 5;
         bubbles.push_back(
-            {&line, std::move(text), {mine ? width - size.x : 0, y, size.x, size.y}, mine, named});
+            {&line, std::move(text), {mine ? width - size.x : 0, y, size.x, size.y}, mine, named, pending});
         y += size.y;
-    }
+    };
+    for (const proto::ChatLine& line : session.room() ? session.room()->snapshot().chat : session.club().chat)
+        add(line, false);
+    pending_.clear();
+    for (std::string& text : session.chat_on_its_way())
+        pending_.push_back({.id = "pending." + std::to_string(pending_.size()),
+                            .from = session.welcome()->player,
+                            .text = std::move(text)});
+    for (const proto::ChatLine& line : pending_) add(line, true);
     return bubbles;
 }
 
@@ -82,15 +89,17 @@ void ChatView::draw_lines(App& app, const Rect& box) {
         if (bubble.named)
             draw_speaker(app, {at.x + 4, at.y - speaker_height, box.w - 24, speaker_height - 2},
                          *bubble.line);
-        ui.canvas.fill(at, bubble.mine ? theme.panel.towards(theme.accent, 0.26) : theme.control, 14);
+        const double opacity = bubble.pending ? 0.5 : 1;
+        ui.canvas.fill(at, bubble.mine ? theme.panel.towards(theme.accent, 0.26 * opacity) : theme.control,
+                       14);
         if (bubble.line->scope == proto::ChatScope::Announcement)
             ui.canvas.outline(at, theme.accent, 14, 1.4);
         const Vec corner = at.corner() + bubble_padding - bubble.text->box().corner();
         for (const Rect& part : bubble.text->boxes_between(bubble.from, bubble.to)) {
             ui.canvas.fill({corner.x + part.x, corner.y + part.y, part.w, part.h}, theme.accent.faded(0.5));
         }
-        ui.canvas.text(bubble.text, corner, theme.text);
-        ui.describe({"", bubble.line->text, at});
+        ui.canvas.text(bubble.text, corner, theme.text.faded(opacity));
+        ui.describe({bubble.pending ? bubble.line->id : "", bubble.line->text, at});
     }
 }
 

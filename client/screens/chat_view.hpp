@@ -28,15 +28,17 @@ private:
         ui::Rect box;  ///< From the top of the whole chat.
         bool mine;
         bool named;
+        bool pending = false;  ///< The server has yet to take it.
         std::size_t from = 0;  ///< What is selected of it.
         std::size_t to = 0;
     };
 
-    static std::vector<Bubble> lay_out(ui::Ui& ui, const Session& session, double width);
+    std::vector<Bubble> lay_out(ui::Ui& ui, const Session& session, double width);
     void draw_lines(App& app, const ui::Rect& box);
     static void draw_speaker(App& app, ui::Rect line, const proto::ChatLine& said);
     void select(ui::Ui& ui, const ui::Rect& box, ui::Vec origin, std::vector<Bubble>& bubbles);
 
+    std::vector<proto::ChatLine> pending_;
     LineEditor draft_{500};
     double offset_ = 0;
     bool following_ = true;

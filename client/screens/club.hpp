@@ -32,6 +32,8 @@ void tell_server(App& app, const proto::RequestBody& request, const std::string&
 
 /// Asks first if that would stop a server that others are on.
 void go_home_politely(App& app);
+/// The same for anything else that ends the visit.
+void leave_politely(App& app, const std::function<void(App&)>& then);
 
 ScreenPtr account_dialog();
 ScreenPtr register_dialog(const App& app);

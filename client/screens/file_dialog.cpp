@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "client/model/file_wording.hpp"
 #include "client/screens/screens.hpp"
 #include "client/screens/wording.hpp"
 #include "client/ui/picture_file.hpp"
@@ -128,7 +129,7 @@ private:
         }
         std::ranges::sort(entries_, {},
                           [](const Entry& entry) { return std::tie(entry.is_file, entry.order); });
-        problem_ = error ? tr("This folder cannot be read: {0}", error.message()) : "";
+        problem_ = error ? tr("This folder cannot be read: {0}", file_message(error.message())) : "";
     }
 
     void draw_entries(App& app, const Rect& box) {
@@ -142,7 +143,7 @@ private:
             const Touch touch = ui.touch("entry." + std::to_string(i), row, name);
             control_face(ui, touch, row, ui.theme.control.faded(0), 6);
             const Vec icon = row.cut_left(36).centre();
-            entries_[i].is_file ? ui.canvas.outline({icon.x - 5, icon.y - 7, 11, 14}, ui.theme.quiet, 2, 1.4)
+            entries_[i].is_file ? draw_icon(ui, Icon::File, icon, ui.theme.quiet)
                                 : draw_icon(ui, Icon::Folder, icon, ui.theme.accent);
             label(ui, row, name, font::body, ui.theme.text);
             if (touch.clicked) picked = entries_[i];
@@ -190,20 +191,20 @@ private:
                                              ? records::Writing{picture_of(app, position_)}
                                              : records::write(*records::format_to_write(path), *games_);
         if (writing.error) {
-            problem_ = tr("This format cannot hold the game: {0}", *writing.error);
+            problem_ = tr("This format cannot hold the game: {0}", file_message(*writing.error));
             return;
         }
         const std::string name = shown_text(path.filename().string());
         const auto write = [this, path, name, writing](App& same) {
             if (const auto cause = records::save_file(path, writing.bytes)) {
-                problem_ = tr("{0} could not be saved: {1}", name, *cause);
+                problem_ = tr("{0} could not be saved: {1}", name, file_message(*cause));
                 return;
             }
             same.close_dialog();
             same.toast(tr("Saved as {0}", name));
             if (!writing.warnings.empty())
-                same.open_dialog(
-                    message_dialog(tr("Saved, but only SGF holds everything"), one_a_line(writing.warnings)));
+                same.open_dialog(message_dialog(tr("Saved, but only SGF holds everything"),
+                                                file_messages(writing.warnings)));
         };
         std::error_code error;
         if (!fs::exists(fs::symlink_status(path, error))) return write(app);

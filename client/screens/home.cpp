@@ -32,13 +32,13 @@ Wording unfinished_wording(const UnfinishedGame& game) {
 
 class Home : public Screen {
 public:
-    explicit Home(const App& app) : name_(longest_name, app.profile.preferences.name) {}
+    explicit Home(const App& app) : name_(longest_name, app.profile.name()) {}
 
     void draw(App& app) override {
         Ui& ui = app.ui;
         Rect area = ui.canvas.area();
         Rect bar = cut_top_bar(area);
-        const auto games = static_cast<double>(app.profile.keyring.unfinished.size());
+        const auto games = static_cast<double>(unfinished_.get(app).size());
         const double height =
             games == 0 ? 464 : std::min(area.h, 444 + 56 + row_height * std::min(games, 3.0));
         const double side = std::min(height, area.w - 32 - column_width);
@@ -66,8 +66,9 @@ private:
         label(ui, area.cut_top(46), "Gomoku", {40, 700}, ui.theme.text);
         label(ui, area, tr("Five in a row, with anyone."), font::body, ui.theme.quiet);
         label(ui, name.cut_top(22, 4), tr("Your name"), font::caption, ui.theme.quiet);
+        const std::string before = name_.text();
         text_field(ui, "name", name, name_, tr("Guest"));
-        app.profile.preferences.name = name_.text();
+        if (name_.text() != before) app.profile.set_name(name_.text());
     }
 
     static bool tile(Ui& ui, const std::string& id, Rect box, const Wording& wording,
@@ -149,7 +150,7 @@ private:
         panel(ui, box);
         Rect area = box.inset(8);
         label(ui, area.cut_top(28).inset(8, 0), tr("Unfinished games"), font::caption, ui.theme.quiet);
-        const std::vector<UnfinishedGame> games = app.profile.keyring.unfinished;
+        const std::vector<UnfinishedGame> games = unfinished_.get(app);
         rows(ui, "unfinished", area, static_cast<int>(games.size()), row_height, offset_,
              [&](int i, Rect row) {
                  const UnfinishedGame& game = games[i];
@@ -160,11 +161,11 @@ private:
                      resume(app, game);
                  if (icon_button(ui, "forget." + std::to_string(i), forget, Icon::Close, tr("Forget"))) {
                      const Question question{tr("Forget this game?"),
-                                             tr("It leaves this list, and you may not find it again."),
+                                             tr("It cannot be continued any more. My games keeps its moves."),
                                              tr("Forget"), Look::Danger};
-                     app.open_dialog(confirm_dialog(question, [game](App& same) {
-                         std::erase(same.profile.keyring.unfinished, game);
-                         same.profile.save();
+                     app.open_dialog(confirm_dialog(question, [this, game](App& same) {
+                         same.profile.forget(game);
+                         unfinished_ = {};
                      }));
                  }
                  label(ui, row.cut_top(16, 2), wording.name, font::strong, ui.theme.text);
@@ -179,6 +180,7 @@ private:
         app.ui.set_focus("address");
     }
 
+    UnfinishedGames unfinished_;
     LineEditor name_;
     LineEditor address_{1000};
     std::optional<std::string> rejected_;
@@ -189,13 +191,31 @@ private:
 
 }  // namespace
 
+std::vector<UnfinishedGame> UnfinishedGames::get(App& app) {
+    // Other windows come and go.
+    if (app.ui.now() >= stale_at_ || folder_ != app.profile.folder()) {
+        elsewhere_ = app.profile.games_elsewhere();
+        stale_at_ = app.ui.now() + Millis{1000};
+        folder_ = app.profile.folder();
+    }
+    std::vector<UnfinishedGame> games = app.profile.keyring.unfinished;
+    games.insert(games.end(), elsewhere_.begin(), elsewhere_.end());
+    return games;
+}
+
 void resume(App& app, const UnfinishedGame& game) {
     Link link = parse_link(game.address).value_or(Link{});
     link.code = game.code;
     // The same port keeps the friend's link good.
-    if (game.venue == Venue::Hosted) link.port = app.profile.keyring.hosted_port;
-    if (app.start_visit({game.venue, link, game.opponent.empty() ? tr("Friend") : game.opponent}))
-        app.go(table_screen());
+    if (game.venue == Venue::Hosted) link.port = game.port;
+    if (!app.start_visit({game.venue, link, game.opponent.empty() ? tr("Friend") : game.opponent}, game))
+        return;
+    app.go(table_screen());
+    if (game.venue != Venue::Hosted || app.visit->link().port == game.port) return;
+    app.open_dialog(message_dialog(
+        tr("Your friend needs a new link"),
+        tr("Port {0} is taken, so the game is now on port {1}. Press Invite, and send the new link.",
+           game.port, app.visit->link().port)));
 }
 
 ScreenPtr home_screen(const App& app) {

@@ -104,13 +104,13 @@ private:
         scene.ornament = true;
         board_.draw(ui, area.cut_top(area.w, 12), scene);
 
-        const auto& unfinished = app.profile.keyring.unfinished;
+        const auto unfinished = unfinished_.get(app);
         const auto seat = std::ranges::find(unfinished, GameLibrary::key_in(name), &UnfinishedGame::key);
         const bool resumable = seat != unfinished.end() && !seat->key.empty();
         const Rect first = area.cut_top(40, 8);
         const Rect second = area.cut_top(40, 10);
         if (button(ui, "continue", first.column(0, 2), tr("Continue"), Look::Primary, resumable))
-            resume(app, UnfinishedGame(*seat));
+            resume(app, *seat);
         if (button(ui, "review", first.column(1, 2), tr("Review"), resumable ? Look::Plain : Look::Primary,
                    game && !game->is_live()))
             review(app, game->record, records::root_node, shared_from_this());
@@ -120,16 +120,20 @@ private:
             app.open_dialog(save_file_dialog(
                 app, std::make_shared<std::vector<records::Record>>(1, game->record), scene));
         }
-        if (button(ui, "delete", second.column(2, 3), tr("Delete"))) ask_to_delete(app, name);
+        if (button(ui, "delete", second.column(2, 3), tr("Delete")))
+            ask_to_delete(app, name, resumable ? std::optional(*seat) : std::nullopt);
         if (game && game->is_live()) paragraph(ui, area, no_engine_text(), font::small, ui.theme.quiet);
     }
 
-    void ask_to_delete(App& app, const std::string& name) {
-        const Question question{tr("Delete this game?"), tr("It cannot be brought back."), tr("Delete"),
-                                Look::Danger};
-        app.open_dialog(confirm_dialog(question, [this, name](App& same) {
+    void ask_to_delete(App& app, const std::string& name, const std::optional<UnfinishedGame>& seat) {
+        const Question question{
+            tr("Delete this game?"),
+            seat ? tr("It cannot be brought back, or continued.") : tr("It cannot be brought back."),
+            tr("Delete"), Look::Danger};
+        app.open_dialog(confirm_dialog(question, [this, name, seat](App& same) {
             if (const auto cause = same.profile.games().remove(name))
                 return same.toast(tr("The game could not be deleted: {0}", *cause));
+            if (seat) same.profile.forget(*seat);
             std::erase(names_, name);
             chosen_ = std::max(0, std::min(chosen_, static_cast<int>(names_.size()) - 1));
         }));
@@ -137,6 +141,7 @@ private:
 
     std::vector<std::string> names_;
     std::map<std::string, std::optional<KeptGame>> games_;  ///< Read as they come into view.
+    UnfinishedGames unfinished_;
     int chosen_ = 0;
     double offset_ = 0;
     BoardView board_;

@@ -97,7 +97,8 @@ public:
         const Rect start_box = foot.cut_right(200, 16);
         label(ui, foot, settings_summary(settings()), font::body, ui.theme.quiet, Align::Right);
         if (button(ui, "start", start_box, start_text(app), Look::Primary) || ui.take_key(Key::Enter)) {
-            begin(app);
+            if (same_server(app)) return begin(app);
+            leave_politely(app, [this, self = shared_from_this()](App& same) { begin(same); });
         }
     }
 

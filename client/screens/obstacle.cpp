@@ -29,6 +29,15 @@ Obstacle changed_certificate(const std::string& address, const std::string& fing
 }
 
 Obstacle refused_entry(const Visit& visit, proto::ErrorCode code) {
+    if (code == proto::ErrorCode::NoSuchRoom && visit.met_another_server()) {
+        return {
+            tr("Another server is at this address"),
+            tr("Your game is kept. Try again once its own server is back, or ask the host for a new link."),
+            tr("Try again"), [](App& app) {
+                app.visit->reconnect();
+                app.visit->enter_room(app.visit->link().code, false);
+            }};
+    }
     Obstacle obstacle{tr("Could not enter the room"), error_text(code)};
     if (visit.removed()) {
         obstacle = {tr("You were removed from the room"),

@@ -2,7 +2,7 @@
 
 #include "client/screens/board_screen.hpp"
 #include "client/screens/review_panels.hpp"
-#include "client/screens/screens.hpp"
+#include "client/screens/table.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -12,11 +12,19 @@ using namespace ui;
 /// A game as the engine sees it, with a board on which to try other moves.
 class ReviewScreen : public Screen {
 public:
-    ReviewScreen(ReviewedGame game, ScreenPtr back)
-        : game_(std::move(game)), back_(std::move(back)), shown_(game_.plies.size()) {
-        reviewing_.start([plies = game_.plies, done = plies_done_](const std::stop_token& stop) {
+    ReviewScreen(ReviewedGame game, Game start, ScreenPtr back)
+        : game_(std::move(game)),
+          start_(std::move(start)),
+          back_(std::move(back)),
+          shown_(game_.plies.size()) {
+        if (!has_moves()) {
+            begin_trial(start_);
+            return;
+        }
+        reviewing_.start([plies = game_.plies, result = game_.record.result,
+                          done = plies_done_](const std::stop_token& stop) {
             coach::Analyst analyst(coach::usual_nodes, stop);
-            return coach::review(plies, analyst, [&](std::size_t count) { *done = count; });
+            return coach::review(plies, result, analyst, [&](std::size_t count) { *done = count; });
         });
     }
 
@@ -25,17 +33,20 @@ public:
         app.return_to_a_game_in_play();
         follow_jobs(ui);
         BoardLayout layout(ui.canvas.area());
-        if (trial_ && ui.take_key(Key::Escape)) show(shown_);
+        if (has_moves() && trial_ && ui.take_key(Key::Escape)) show(shown_);
         if (back_button(ui, layout.bar, tr("Back")) || ui.take_key(Key::Escape)) app.go(back_);
         draw_settings_button(app, layout.bar);
         bar_title(ui, layout.bar, tr("Game review"));
 
-        draw_tallies(ui, layout.side.cut_top(60, 8), game_);
-        draw_chances(ui, layout.side.cut_top(std::clamp(layout.side.h * 0.22, 112.0, 168.0), 8));
+        if (has_moves()) {
+            draw_tallies(ui, layout.side.cut_top(80, 6), game_);
+            draw_chances(ui, layout.side.cut_top(std::clamp(layout.side.h * 0.22, 104.0, 168.0), 8));
+        }
         draw_card(ui, layout.side.cut_top(188, 8));
         draw_retry(app, layout.side.cut_bottom(40, 8));
-        panel(ui, layout.side);
-        if (const auto picked = draw_faults(ui, layout.side.inset(8), game_, shown_, faults_)) show(*picked);
+        if (draw_offer(app, Rect(layout.side).cut_bottom(request_height)))
+            layout.side.cut_bottom(request_height, 8);
+        if (has_moves() && layout.side.h >= 46) draw_list(ui, layout.side);
         draw_board(app, layout.board);
     }
 
@@ -47,6 +58,7 @@ private:
         std::optional<coach::Assessment> assessment;
     };
 
+    bool has_moves() const { return !game_.plies.empty(); }
     int size() const { return game_.record.size; }
     const coach::Ply& last_ply() const { return game_.plies[shown_ - 1]; }
     const coach::ReviewedMove* fault() const { return game_.fault_before(shown_); }
@@ -57,7 +69,7 @@ private:
 
     /// A forbidden move can't be played, so this stops short of it.
     Game position() const {
-        if (shown_ == 0) return game_.plies.front().before;
+        if (shown_ == 0) return start_;
         return last_ply().is_foul() ? last_ply().before : coach::after(last_ply().before, last_ply().move);
     }
 
@@ -66,6 +78,7 @@ private:
         steered_ = true;
         trial_.reset();
         assessing_.cancel();
+        if (!has_moves()) begin_trial(start_);
     }
 
     void step(Stride stride) {
@@ -101,7 +114,7 @@ private:
     void follow_jobs(Ui& ui) {
         if (auto done = reviewing_.take()) {
             game_.review = std::move(*done);
-            if (!steered_ && game_.review.losing_move) shown_ = *game_.review.losing_move + 1;
+            if (!steered_ && game_.review.decisive_move) shown_ = *game_.review.decisive_move + 1;
         }
         if (auto assessment = assessing_.take()) trial_->assessment = std::move(assessment);
         if (reviewing_.running() || assessing_.running()) ui.redraw_in(Millis{80});
@@ -121,8 +134,8 @@ private:
         }
         if (fault() == nullptr) return scene;
         const coach::Findings& found = fault()->found;
-        if (const auto& win = found.had ? found.had : found.allowed; win && show_win_)
-            show_forced_win(scene, *win, mover);
+        const auto& win = found.had ? found.had : found.allowed;
+        if (show_win_) show_line(scene, win ? win->line : found.expected, mover);
         if (found.best) scene.marks.push_back({*found.best, theme.advice});
         if (const Move& played = last_ply().move; played && scene.board.is_free(*played))
             scene.marks.push_back({*played, theme.forbidden});
@@ -145,6 +158,17 @@ private:
             begin_trial(from);
         }
         if (try_stone(app, trial_->game, *at)) assess_trial();
+    }
+
+    void draw_list(Ui& ui, const Rect& box) {
+        panel(ui, box);
+        Rect area = box.inset(8);
+        if (game_.review.unrewarded) {
+            label(ui, area.cut_top(30).inset(6, 0), upset_text(game_.review, game_.record.result, size()),
+                  {13, 600}, ui.theme.text);
+        }
+        if (area.h < 30) return;
+        if (const auto picked = draw_faults(ui, area, game_, shown_, faults_)) show(*picked);
     }
 
     void draw_chances(Ui& ui, const Rect& box) {
@@ -193,7 +217,8 @@ private:
         if (move.judged.reason == coach::Reason::AlreadyLost)
             return {tr("A lost position"), explanation_of(last_ply(), move)};
         const std::string verdict = verdict_name(move.judged.verdict);
-        return {game_.review.losing_move == shown_ - 1 ? tr("{0}: this lost the game", verdict) : verdict,
+        if (game_.review.decisive_move != shown_ - 1) return {verdict, explanation_of(last_ply(), move)};
+        return {game_.review.was_lost ? tr("{0}: this lost the game", verdict) : tr("The decisive mistake"),
                 explanation_of(last_ply(), move)};
     }
 
@@ -217,13 +242,16 @@ private:
 
         const bool has_win = trial_ ? trial_->assessment && trial_->assessment->win
                                     : fault() != nullptr && (fault()->found.had || fault()->found.allowed);
-        if (button(ui, "try", buttons.column(0, 2), trial_ ? tr("Back to the game") : tr("Try a move"),
-                   Look::Plain, trial_ || !fork().ending())) {
+        const bool has_line = !trial_ && !has_win && fault() != nullptr && !fault()->found.expected.empty();
+        const std::string way_back = has_moves() ? tr("Back to the game") : tr("To the start");
+        if (button(ui, "try", buttons.column(0, 2), trial_ ? way_back : tr("Try a move"), Look::Plain,
+                   trial_ || !fork().ending())) {
             trial_ ? show(shown_) : begin_trial(fork());
             ui.set_focus("");
         }
-        if (button(ui, "show_win", buttons.column(1, 2),
-                   show_win_ && has_win ? tr("Hide the win") : tr("Show the win"), Look::Plain, has_win))
+        std::string toggle = show_win_ && has_win ? tr("Hide the win") : tr("Show the win");
+        if (has_line) toggle = show_win_ ? tr("Hide the line") : tr("Show the line");
+        if (button(ui, "show_win", buttons.column(1, 2), toggle, Look::Plain, has_win || has_line))
             show_win_ = !show_win_;
     }
 
@@ -237,6 +265,7 @@ private:
     }
 
     ReviewedGame game_;
+    Game start_;
     ScreenPtr back_;
     std::size_t shown_;     ///< How many moves are on the board.
     bool steered_ = false;  ///< The player has chosen what to look at.
@@ -255,10 +284,19 @@ void review(App& app, const records::Record& record, records::NodeId through, Sc
     if (app.must_go_without_engine() || app.profile.games().is_live(record))
         return app.toast(no_engine_text());
     std::vector<coach::Ply> plies = coach::plies_of(record, through);
-    if (plies.empty()) return app.toast(tr("There are no moves here that the engine can review."));
-    // The tree may be a library of a million nodes, and only the names are needed.
-    ReviewedGame game{{.size = record.size, .names = record.names}, std::move(plies)};
-    app.go(std::make_shared<ReviewScreen>(std::move(game), std::move(back)));
+    records::Cursor end(record);
+    if (plies.empty()) {
+        end.go_to(through);
+        end.to_end();
+        if (end.why_no_play_on()) return app.toast(tr("No game can go on from this position."));
+    }
+    Game start = plies.empty() ? Game(coach::as_setup(rules_of(record), end.board(), end.to_move()))
+                               : plies.front().before;
+    // The tree may be a library of a million nodes, and is not needed.
+    ReviewedGame game{
+        {.size = record.size, .names = record.names, .result = coach::result_of(record, through)},
+        std::move(plies)};
+    app.go(std::make_shared<ReviewScreen>(std::move(game), std::move(start), std::move(back)));
 }
 
 }  // namespace gomoku::client

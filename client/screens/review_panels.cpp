@@ -36,7 +36,12 @@ std::string chance_text(double blacks_chance, int board_size) {
               percent);
 }
 
-void draw_tallies(Ui& ui, const Rect& row, const ReviewedGame& game) {
+void draw_tallies(Ui& ui, Rect row, const ReviewedGame& game) {
+    Rect legend = row.cut_bottom(16, 4).inset(10, 0);
+    for (const Verdict verdict : {Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder}) {
+        ui.canvas.disc(legend.cut_left(8, 5).centre(), 4, verdict_colour(ui.theme, verdict));
+        legend.cut_left(label(ui, legend, verdict_name(verdict), font::small, ui.theme.quiet), 16);
+    }
     for (const Colour colour : {Colour::Black, Colour::White}) {
         Rect box = row.column(index_of(colour), 2);
         panel(ui, box);
@@ -69,14 +74,16 @@ std::optional<std::size_t> draw_graph(Ui& ui, const Rect& box, const ReviewedGam
     std::vector<Vec> blacks_share{{box.right(), box.bottom()}, {box.x, box.bottom()}};
     for (std::size_t i = 0; i <= game.plies.size(); ++i) blacks_share.push_back(place(i));
     ui.canvas.fill(box, theme.white.body);
+    std::vector<Vec> curve(blacks_share.begin() + 2, blacks_share.end());
     ui.canvas.polygon(std::move(blacks_share), theme.black.edge);
     ui.canvas.fill({box.x, box.centre().y, box.w, 1}, rgb(0x808080).faded(0.6));
     ui.canvas.outline(box, theme.quiet.faded(0.5), 0, 1);
+    ui.canvas.stroke(std::move(curve), theme.accent, 2);
     ui.canvas.fill({place(shown).x - 1, box.y - 3, 2, box.h + 6}, theme.accent);
     for (std::size_t i = 1; i <= game.plies.size(); ++i) {
         const coach::ReviewedMove* fault = game.fault_before(i);
         if (fault == nullptr) continue;
-        const double radius = game.review.losing_move == i - 1 ? 5 : 3.5;
+        const double radius = game.review.decisive_move == i - 1 ? 5 : 3.5;
         ui.canvas.disc(place(i), radius + 1.5, theme.panel);
         ui.canvas.disc(place(i), radius, verdict_colour(theme, fault->judged.verdict));
     }
@@ -111,10 +118,12 @@ std::optional<std::size_t> draw_faults(Ui& ui, const Rect& box, const ReviewedGa
         const Touch touch = ui.touch("fault." + std::to_string(position), row, verdict_name(verdict));
         if (touch.clicked) picked = position;
         control_face(ui, touch, row, theme.accent.faded(position == shown ? 0.2 : 0), 6);
-        draw_move_in_list(ui, row.cut_left(116), position, ply.colour(), ply.move);
+        draw_move_in_list(ui, row.cut_left(116), position, ply.colour(), ply.move, game.record.size);
         ui.canvas.disc(row.cut_right(24).centre(), 4, verdict_colour(theme, verdict));
         label(ui, row,
-              game.review.losing_move == position - 1 ? tr("The losing move") : verdict_name(verdict),
+              game.review.decisive_move != position - 1 ? verdict_name(verdict)
+              : game.review.was_lost                    ? tr("The losing move")
+                                                        : tr("The decisive mistake"),
               {13, 600}, verdict_colour(theme, verdict), Align::Right);
     });
     return picked;

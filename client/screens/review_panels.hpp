@@ -11,8 +11,8 @@ namespace gomoku::client {
 
 struct ReviewedGame {
     records::Record record;
-    std::vector<coach::Ply> plies;
-    coach::Review review;  ///< With no moves until the engine is done.
+    std::vector<coach::Ply> plies;  ///< None for a position that was only set up.
+    coach::Review review;           ///< With no moves until the engine is done.
 
     bool ready() const { return !review.moves.empty(); }
     double blacks_chance(std::size_t position) const;
@@ -29,8 +29,8 @@ ui::Rgba verdict_colour(const ui::Theme& theme, coach::Verdict verdict);
 /// Such as "Black 64%", for the side that is ahead.
 std::string chance_text(double blacks_chance, int board_size);
 
-/// Each player, with their count of each kind of fault.
-void draw_tallies(ui::Ui& ui, const ui::Rect& row, const ReviewedGame& game);
+/// Each player, with their count of each kind of fault, over a key to the colours.
+void draw_tallies(ui::Ui& ui, ui::Rect row, const ReviewedGame& game);
 /// These two return the position that was picked.
 std::optional<std::size_t> draw_graph(ui::Ui& ui, const ui::Rect& box, const ReviewedGame& game,
                                       std::size_t shown);

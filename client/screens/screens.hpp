@@ -30,6 +30,17 @@ ScreenPtr my_games_screen(App& app);
 ScreenPtr puzzles_screen(App& app);
 ScreenPtr tutorial_screen();
 
+/// The games that this window can continue: its own, then those of closed windows.
+class UnfinishedGames {
+public:
+    std::vector<UnfinishedGame> get(App& app);
+
+private:
+    std::vector<UnfinishedGame> elsewhere_;
+    std::filesystem::path folder_;
+    Millis stale_at_{0};
+};
+
 void resume(App& app, const UnfinishedGame& game);
 /// Has the engine go through the line that passes `through`, or says why it will not.
 void review(App& app, const records::Record& record, records::NodeId through, ScreenPtr back);

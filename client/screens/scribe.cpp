@@ -19,7 +19,10 @@ records::Result result_of(const proto::Result& result) {
                             result.reason == proto::Reason::Abandoned ? Cause::Forfeit : Cause::Unstated);
 }
 
-records::Names names_at(const proto::Seats& seats, records::Names names) {
+/// Until an opening settles the colours, the seat that lays the first stone stands as Black.
+records::Names names_at(const proto::Seats& seats, records::Names names, int opener = 0) {
+    if (names == records::Names{} && seats[0] && seats[1])
+        names = {seat_name(seats[opener]), seat_name(seats[1 - opener])};
     for (const auto& seat : seats) {
         if (seat && seat->colour)
             (seat->colour == Colour::Black ? names.black : names.white) = seat_name(seat);
@@ -50,8 +53,10 @@ void Scribe::follow(const RoomView& room, bool shared_screen, Profile& profile) 
     }
     const auto result = room.result() != nullptr ? std::optional(result_of(*room.result())) : std::nullopt;
     KeptGame game{records::make_record(variant_in(state.settings), room.moves(),
-                                       names_at(state.seats, game_.record.names), result),
-                  std::nullopt, !state.settings.bot};
+                                       names_at(state.seats, game_.record.names,
+                                                room.turn() != nullptr ? room.turn()->seat : 0),
+                                       result),
+                  std::nullopt, !state.settings.bot && !shared_screen, shared_screen};
     if (room.seat() && state.seats[*room.seat()] && !shared_screen)
         game.own_colour = state.seats[*room.seat()]->colour;
     if (game == game_) return;

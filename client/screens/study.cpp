@@ -1,5 +1,7 @@
 #include <utility>
 
+#include "client/model/file_wording.hpp"
+#include "client/model/long_text.hpp"
 #include "client/screens/board_screen.hpp"
 #include "client/screens/screens.hpp"
 #include "client/ui/board_view.hpp"
@@ -9,8 +11,6 @@ namespace {
 
 using namespace ui;
 using Games = std::vector<records::Record>;
-
-constexpr std::size_t longest_comment_shown = 20'000;
 
 std::string variation_letter(std::size_t index) {
     return index < 26 ? std::string(1, static_cast<char>('A' + index)) : std::to_string(index + 1);
@@ -189,7 +189,7 @@ private:
         if (forks) draw_variations(ui, area.cut_bottom(cursor_->notes().comment.empty() ? area.h : 124, 8));
         if (area.h <= 0) return;
 
-        const std::string comment = cursor_->notes().comment.substr(0, longest_comment_shown);
+        const std::string comment = fit_to_lay_out(cursor_->notes().comment);
         if (comment.empty() && !forks)
             label(ui, area, tr("The arrow keys walk through the game."), font::small,
                   ui.theme.quiet.faded(0.7), Align::Centre);
@@ -253,12 +253,12 @@ private:
 
 void study(App& app, records::Reading reading, const std::string& title, ScreenPtr back) {
     if (reading.error)
-        return app.open_dialog(
-            message_dialog(tr("That is not a game that can be read"), title + "\n" + *reading.error));
+        return app.open_dialog(message_dialog(tr("That is not a game that can be read"),
+                                              title + "\n" + file_message(*reading.error)));
     app.go(std::make_shared<Study>(std::move(reading.games), title, std::move(back)));
     if (!reading.warnings.empty())
         app.open_dialog(
-            message_dialog(tr("Not all of it could be read as it stands"), one_a_line(reading.warnings)));
+            message_dialog(tr("Not all of it could be read as it stands"), file_messages(reading.warnings)));
 }
 
 void study_file(App& app, const std::filesystem::path& path) {

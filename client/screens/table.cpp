@@ -23,7 +23,10 @@ std::vector<Point> points_on_offer(const RoomView& room) {
 void Table::draw(App& app) {
     if (!app.visit) return app.go_home();
     Session& session = app.visit->session();
-    session.watch_lobby(false);
+    // An opponent who has left may be opening another game.
+    const auto& room = session.room();
+    session.watch_lobby(room && room->seat() && app.visit->shared() && !app.visit->halted() &&
+                        room->departed(1 - *room->seat()));
     if (draw_obstacle(app, session.room().has_value())) return;
     const Pass pass{app, app.ui, session, *session.room(), app.visit->venue() == Venue::Pair};
     follow(pass);
@@ -154,12 +157,23 @@ void Table::draw_board(const Pass& pass, const Rect& box) {
         label(ui, area.cut_top(24, 12), tr("Send this link to a friend"), font::heading, ui.theme.text);
         draw_invitation(pass.app, area, address_);
     }
-    if (!pass.session.online()) {
-        const std::string text = tr("The connection is lost. Reconnecting…");
-        const Rect banner = Rect(box).cut_top(64).centred(button_width(ui, text) + 16, 40);
-        ui.canvas.fill(banner, ui.theme.danger, 20);
-        label(ui, banner, text, font::strong, ui.theme.on_accent, Align::Centre);
-    }
+    draw_lost_link(pass, box);
+}
+
+void Table::draw_lost_link(const Pass& pass, Rect box) {
+    Ui& ui = pass.ui;
+    if (pass.session.online()) return offline_since_.reset();
+    if (!offline_since_) offline_since_ = ui.now();
+    box.cut_top(12);
+    const auto banner = [&](const std::string& text) {
+        const Rect face = box.cut_top(40, 6).centred(std::min(box.w - 16, button_width(ui, text) + 16), 40);
+        ui.canvas.fill(face, ui.theme.danger, 20);
+        label(ui, face.inset(10, 0), text, font::strong, ui.theme.on_accent, Align::Centre);
+    };
+    banner(tr("The connection is lost. Reconnecting…"));
+    if (pass.app.visit->venue() != Venue::Remote) return;
+    const Millis wait = *offline_since_ + Millis{4000} - ui.now();
+    wait > Millis{0} ? ui.redraw_in(wait) : banner(tr("The host may have closed the game."));
 }
 
 void Table::use_point(const Pass& pass, Point at) {

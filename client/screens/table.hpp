@@ -28,6 +28,7 @@ private:
     void follow(const Pass& pass);
     void draw_bar(const Pass& pass, ui::Rect bar);
     void draw_board(const Pass& pass, const ui::Rect& box);
+    void draw_lost_link(const Pass& pass, ui::Rect box);
     ui::BoardScene scene(const Pass& pass);
     void use_point(const Pass& pass, Point at);
     void toggle_proposal(const Pass& pass, Point at);
@@ -43,6 +44,7 @@ private:
     void draw_tabs(const Pass& pass, const ui::Rect& box);
     void draw_moves(const Pass& pass, const ui::Rect& box);
     static bool draw_request(const Pass& pass, const ui::Rect& box);
+    static bool draw_next_game(const Pass& pass, const ui::Rect& box);
     static void draw_spectators(const Pass& pass, const ui::Rect& box);
     void look_at(const Pass& pass, std::size_t count);
 
@@ -66,9 +68,14 @@ private:
     Job<coach::Assessment> hinting_;
     std::optional<std::array<std::vector<coach::Threat>, 2>> threats_;  ///< By colour, once asked for.
     std::size_t address_ = 0;
+    std::optional<Millis> offline_since_;
     enum class Exit : std::uint8_t { None, Home, Lobby };
     Exit leaving_ = Exit::None;
 };
+
+inline constexpr double request_height = 78;
+/// The opponent's open offer with its answers, if there is one. For any screen.
+bool draw_offer(App& app, const ui::Rect& box);
 
 /// The room's link with advice on who can use it, in `area`. `address` picks among the host's addresses.
 void draw_invitation(App& app, ui::Rect area, std::size_t& address);

@@ -54,7 +54,7 @@ void confirm_in_game(App& app, const Question& question, const std::function<voi
 void Table::draw_player(const Pass& pass, Rect box, int seat) {
     Ui& ui = pass.ui;
     const RoomView& room = pass.room;
-    const auto& sitter = room.snapshot().seats[seat];
+    const auto& sitter = room.snapshot().seats[seat] ? room.snapshot().seats[seat] : room.departed(seat);
     const bool acting = room.turn() != nullptr && room.turn()->seat == seat;
     panel(ui, box);
     if (acting) ui.canvas.outline(box, ui.theme.accent, panel_radius, 2);

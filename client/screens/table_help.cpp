@@ -67,7 +67,9 @@ void Table::add_help(const Pass& pass, BoardScene& scene) {
                 scene.marks.push_back({threat.at, ink, threat.stones});
         }
     }
-    if (hint_ && hint_->best) scene.marks.push_back({*hint_->best, theme.advice});
+    if (!hint_ || !hint_->best) return;
+    scene.marks.push_back({*hint_->best, theme.advice});
+    if (scene.board.size() == 3) scene.notes.push_back({*hint_->best, "", pass.room.turn()->colour});
 }
 
 std::string Table::hint_text(const RoomView& room) const {

@@ -9,7 +9,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr double request_height = 78;
 constexpr double challenge_height = 98;
 constexpr double move_row_height = 28;
 
@@ -100,7 +99,8 @@ void Table::draw_moves(const Pass& pass, const Rect& box) {
             control_face(
                 ui, touch, cell,
                 current ? ui.theme.accent.faded(0.22) : ui.theme.control.faded(row % 2 == 0 ? 0.35 : 0), 6);
-            draw_move_in_list(ui, cell, i + 1, pass.room.colour_of_move(i), moves[i]);
+            draw_move_in_list(ui, cell, i + 1, pass.room.colour_of_move(i), moves[i],
+                              pass.room.board().size());
             if (touch.clicked) look_at(pass, i + 1);
         }
     });
@@ -112,9 +112,10 @@ bool Table::draw_request(const Pass& pass, const Rect& box) {
     if (!pass.room.seat() || pass.shared_screen) return false;
     const int opponent = 1 - *pass.room.seat();
     const auto& sitter = pass.room.snapshot().seats[opponent];
-    if (!sitter || sitter->bot) return false;
+    if (!sitter) return draw_next_game(pass, box);
+    if (sitter->bot) return false;
     const std::string name = seat_name(sitter);
-    if (const auto left = pass.room.claim_in(opponent, ui.now())) {
+    if (const auto left = pass.room.claim_in(opponent, ui.now()); left && pass.session.online()) {
         const Rect row = request_card(ui, box, tr("{0} is away.", name), ui.theme.danger);
         if (*left > 0ms) {
             label(ui, row, tr("You can claim the win in {0} s.", (*left + 999ms) / 1s), {13.5},
@@ -125,15 +126,50 @@ bool Table::draw_request(const Pass& pass, const Rect& box) {
         }
         return true;
     }
-    for (const proto::OpenOffer& offer : pass.room.snapshot().offers) {
-        if (offer.seat != opponent || offer.what == proto::OfferKind::Unknown) continue;
+    return draw_offer(pass.app, box);
+}
+
+/// The free seat opposite an opponent who has left this table for a new one.
+bool Table::draw_next_game(const Pass& pass, const Rect& box) {
+    const auto& left = pass.room.departed(1 - *pass.room.seat());
+    if (!left || !pass.session.lobby() || !pass.session.online()) return false;
+    for (const proto::RoomEntry& entry : *pass.session.lobby()) {
+        const auto& [first, second] = entry.seats;
+        const auto& waiting = first ? first : second;
+        if ((first && second) || !waiting || !waiting->player || waiting->player->id != left->player->id)
+            continue;
+        Rect row = request_card(pass.ui, box, tr("{0} has opened a new game.", seat_name(waiting)),
+                                pass.ui.theme.accent);
+        if (button(pass.ui, "next_game", row.cut_right(104, 8), tr("Join"), Look::Primary,
+                   pass.ui.has_settled("next_game"))) {
+            pass.app.after_this_pass([code = entry.code](App& app) {
+                app.visit->leave_room();
+                app.visit->enter_room(code, false);
+                app.go(table_screen());
+            });
+        }
+        label(pass.ui, row, settings_summary(entry.settings), font::small, pass.ui.theme.quiet, Align::Left,
+              2);
+        return true;
+    }
+    return false;
+}
+
+bool draw_offer(App& app, const Rect& box) {
+    if (!app.visit || !app.visit->shared()) return false;
+    Ui& ui = app.ui;
+    Session& session = app.visit->session();
+    if (!session.room() || !session.room()->seat()) return false;
+    const proto::Snapshot& room = session.room()->snapshot();
+    for (const proto::OpenOffer& offer : room.offers) {
+        if (offer.seat == session.room()->seat() || offer.what == proto::OfferKind::Unknown) continue;
+        const std::string name = seat_name(room.seats[offer.seat]);
         const Rect row = request_card(ui, box, offer_text(offer.what, name), ui.theme.accent);
         const std::string what(proto::wire_name(offer.what));
         if (button(ui, "accept." + what, row.column(0, 2), tr("Accept"), Look::Primary,
                    ui.has_settled("accept." + what)))
-            pass.session.answer(offer.what, true);
-        if (button(ui, "decline." + what, row.column(1, 2), tr("Decline")))
-            pass.session.answer(offer.what, false);
+            session.answer(offer.what, true);
+        if (button(ui, "decline." + what, row.column(1, 2), tr("Decline"))) session.answer(offer.what, false);
         return true;
     }
     return false;

@@ -97,7 +97,8 @@ Wording result_wording(const RoomView& room, bool shared_screen) {
                 reason_text(result, tr("A player"), size)};
     }
     const auto name_of = [&](int seat) {
-        return room.snapshot().seats[seat] ? seat_name(room.snapshot().seats[seat]) : tr("The other player");
+        const auto& player = room.departed(seat) ? room.departed(seat) : room.snapshot().seats[seat];
+        return player ? seat_name(player) : tr("The other player");
     };
     const bool mine = result.seat == room.seat() && !shared_screen;
     return {mine ? tr("You win") : tr("{0} wins", name_of(*result.seat)),

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "server/app/server.hpp"
+#include "server/core/archive.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -18,8 +19,20 @@ std::string random_key() {
     return fmt::format("{:08x}{:08x}{:08x}", random(), random(), random());
 }
 
-std::optional<std::string> token_under(const Keyring& keyring, const std::string& key) {
-    return keyring.tokens.contains(key) ? std::optional(keyring.tokens.at(key)) : std::nullopt;
+std::unique_ptr<server::Server> serve(server::Config config) try {
+    try {
+        return std::make_unique<server::Server>(config);
+    } catch (const server::PortInUse&) {
+        config.port = 0;
+        return std::make_unique<server::Server>(config);
+    }
+} catch (const std::runtime_error& error) {
+    // A bad certificate or key has no type of its own, but is named.
+    const bool in_its_files =
+        dynamic_cast<const server::StoreFailure*>(&error) != nullptr ||
+        std::string_view(error.what()).find(config.data.string() + "/") != std::string_view::npos;
+    if (in_its_files) throw UnusableData(error.what());
+    throw;
 }
 
 proto::Rev rev_of(const Session& session) {
@@ -53,16 +66,11 @@ void Visit::start_server(const std::string& name) {
     const bool hosting = venue() == Venue::Hosted;
     server::Config config{.host = hosting ? own.host : "127.0.0.1",
                           .port = hosting ? own.port : std::uint16_t{0},
-                          .data = profile_.folder() / (hosting ? "hosted" : "local")};
+                          .data = profile_.server_folder(venue())};
     config.name = name;
     config.discoverable = hosting && profile_.preferences.game.listed;
     config.limits.trusted = !hosting;
-    try {
-        server_ = std::make_unique<server::Server>(config);
-    } catch (const server::PortInUse&) {
-        config.port = 0;
-        server_ = std::make_unique<server::Server>(config);
-    }
+    server_ = serve(config);
     own.host = config.host.empty() || config.host == "0.0.0.0" ? "127.0.0.1"
                : config.host == "::"                           ? "::1"
                                                                : config.host;
@@ -70,19 +78,27 @@ void Visit::start_server(const std::string& name) {
     own.fingerprint = server_->fingerprint().value_or("");
     if (!hosting) return;
     addresses_ = net::own_addresses(config.host);
-    profile_.keyring.hosted_port = own.port;
 }
 
 void Visit::add_player(const std::string& token_key, const std::string& name) {
-    players_.push_back({token_key, Session({name, token_under(profile_.keyring, token_key)}, random_key)});
+    players_.push_back({TokenKeeper(profile_.keyring, token_key), Session({name}, random_key)});
+    if (venue() == Venue::Remote) players_.back().tokens.expect(link().fingerprint);
 }
 
 /// A server with a certificate of its own is known by that: its seats outlast a change of address, and an
 /// impostor at the same address gets no token.
 void Visit::recognise(Player& player, const std::string& certificate) {
     profile_.keyring.certificates[address_of(link())] = certificate;
-    player.token_key = certificate == net::by_authority ? address_of(link()) : certificate;
-    player.session.use_token(token_under(profile_.keyring, player.token_key));
+    player.tokens.recognise(certificate == net::by_authority ? address_of(link()) : certificate);
+    player.tokens.expect("");
+}
+
+/// False if the server knows the player by another token, which needs a new link.
+bool Visit::keep_token(Player& player) {
+    const Session& session = player.session;
+    if (!session.greeted() || !session.identity().token) return true;
+    return player.tokens.keep(*session.identity().token,
+                              player.plain ? session.welcome()->fingerprint.value_or("") : "");
 }
 
 void Visit::reconnect(const std::string& fingerprint) {
@@ -104,6 +120,10 @@ bool Visit::exchange(Player& player, Millis now) {
         if (const auto* line = std::get_if<net::Line>(&report)) {
             const bool was_in_room = player.session.room().has_value();
             player.session.receive(line->text, now);
+            if (!keep_token(player)) {
+                player.session.link_down();
+                player.connection->drop();
+            }
             if (was_in_room && player.session.entry_refusal() == proto::ErrorCode::NotAllowed)
                 removed_ = true;
             if (player.session.dismissal() || player.session.hello_refusal()) {
@@ -114,6 +134,8 @@ bool Visit::exchange(Player& player, Millis now) {
             round_trip_ = trip->time;
         } else if (const auto* up = std::get_if<net::Up>(&report)) {
             if (venue() == Venue::Remote && !up->certificate.empty()) recognise(player, up->certificate);
+            player.plain = venue() == Venue::Remote && up->certificate.empty();
+            player.session.use_token(player.tokens.offer());
             player.dropping = false;
             player.session.link_up(now);
         } else {
@@ -124,9 +146,6 @@ bool Visit::exchange(Player& player, Millis now) {
     }
     player.session.tick(now);
     if (player.session.online()) player.trouble.reset();
-    if (const auto& token = player.session.identity().token; token && player.session.welcome()) {
-        profile_.keyring.tokens[player.token_key] = *token;
-    }
     // A token is on disk before anything is done in its name.
     if (!reports.empty()) profile_.save();
     for (std::string& line : player.session.take_outgoing()) player.connection->send(std::move(line));
@@ -135,7 +154,7 @@ bool Visit::exchange(Player& player, Millis now) {
 }
 
 void Visit::halt(Player& player) {
-    if (!player.session.identity().token) profile_.keyring.tokens.erase(player.token_key);
+    if (player.session.dismissal() == proto::Dismissal::LoggedOut) player.tokens.drop();
     player.connection.reset();
     player.trouble.reset();
     player.session.link_down();
@@ -210,16 +229,33 @@ void Visit::leave_room() {
     destination_.link.code.clear();
 }
 
+std::string Visit::stated_fingerprint() const {
+    const auto& welcome = players_.front().session.welcome();
+    return venue() == Venue::Remote && welcome ? welcome->fingerprint.value_or("") : "";
+}
+
+/// A server may change its address, and another may take it.
+bool Visit::is_on_this_server(const UnfinishedGame& game) const {
+    if (game.venue != venue()) return false;
+    if (venue() != Venue::Remote) return true;
+    if (game.fingerprint.empty() || !players_.front().session.welcome())
+        return game.address == address_of(link());
+    return game.fingerprint == stated_fingerprint();
+}
+
 bool Visit::is_here(const UnfinishedGame& game) const {
-    const std::string address = venue() == Venue::Remote ? address_of(link()) : "";
-    return game.venue == venue() && game.address == address && game.code == link().code;
+    return is_on_this_server(game) && game.code == link().code;
+}
+
+bool Visit::met_another_server() const {
+    return std::ranges::any_of(profile_.keyring.unfinished, [&](const UnfinishedGame& game) {
+        return game.address == address_of(link()) && game.code == link().code && !is_on_this_server(game);
+    });
 }
 
 std::optional<std::string> Visit::live_game() const {
-    const std::string address = venue() == Venue::Remote ? address_of(link()) : "";
     for (const UnfinishedGame& game : profile_.keyring.unfinished) {
-        if (game.venue == venue() && game.address == address && game.bot.empty() && !game.key.empty())
-            return game.code;
+        if (is_on_this_server(game) && game.bot.empty() && !game.key.empty()) return game.code;
     }
     // An account may be playing in another window.
     const Session& own = players_.front().session;
@@ -233,28 +269,21 @@ std::optional<std::string> Visit::live_game() const {
     return std::nullopt;
 }
 
-/// The room has gone, so the copy in the library will never get its result.
-void Visit::void_lost_game() {
-    for (const UnfinishedGame& game : profile_.keyring.unfinished) {
-        const auto name = is_here(game) ? profile_.games().name_with(game.key) : std::nullopt;
-        auto kept = name ? profile_.games().read(*name) : std::nullopt;
-        if (!kept || kept->record.result) continue;
-        kept->record.result = records::Result{};
-        profile_.keep(game.key, *kept);
-    }
-}
-
 void Visit::forget_game() {
     std::erase_if(profile_.keyring.unfinished, [&](const UnfinishedGame& game) { return is_here(game); });
 }
 
 void Visit::note_unfinished() {
     const Session& own = players_.front().session;
-    if (own.entry_refusal() == proto::ErrorCode::NoSuchRoom) void_lost_game();
+    for (const UnfinishedGame& game : profile_.keyring.unfinished) {
+        if (own.entry_refusal() == proto::ErrorCode::NoSuchRoom && is_here(game))
+            profile_.void_game(game.key);
+    }
     if (own.entry_refusal() == proto::ErrorCode::NoSuchRoom ||
         own.entry_refusal() == proto::ErrorCode::RoomFull)
         forget_game();
-    if (!own.room()) return;
+    // Until it is entered again, the room may be an earlier server's.
+    if (!own.room() || (own.greeted() && !own.online())) return;
     const RoomView& room = *own.room();
     destination_.link.code = room.snapshot().code;
     forget_game();
@@ -262,6 +291,8 @@ void Visit::note_unfinished() {
     if (!room.seat() || room.result() != nullptr || (local && room.board().stone_count() == 0)) return;
     UnfinishedGame game{venue(), venue() == Venue::Remote ? address_of(link()) : "", link().code};
     game.key = scribe_.key();
+    game.fingerprint = stated_fingerprint();
+    if (venue() == Venue::Hosted) game.port = link().port;
     game.rules = room.snapshot().settings.rules;
     if (const auto& opponent = room.snapshot().seats[1 - *room.seat()]) {
         game.opponent = opponent->player ? opponent->player->name : "";
@@ -281,8 +312,7 @@ std::vector<Invitation> Visit::invitations(const std::string& code) const {
         invitations.push_back({to_text(invite), address.reach});
     }
     if (venue() != Venue::Remote) return invitations;
-    const auto& welcome = players_.front().session.welcome();
-    invite.fingerprint = welcome ? welcome->fingerprint.value_or("") : "";
+    invite.fingerprint = stated_fingerprint();
     if (!parse_link(to_text(invite))) invite.fingerprint.clear();
     const auto reach = invite.host == "localhost" ? net::Reach::ThisMachine : net::reach_of(invite.host);
     return {{to_text(invite), reach.value_or(net::Reach::Internet)}};

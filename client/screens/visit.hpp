@@ -2,12 +2,14 @@
 
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "client/model/link.hpp"
 #include "client/model/profile.hpp"
 #include "client/model/session.hpp"
+#include "client/model/token_keeper.hpp"
 #include "client/net/addresses.hpp"
 #include "client/net/connection.hpp"
 #include "client/screens/scribe.hpp"
@@ -29,11 +31,16 @@ struct Invitation {
     net::Reach reach;
 };
 
+/// The window's own server cannot use what is in its folder.
+struct UnusableData : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 /// A stay on one server, which is this window's own unless it is remote. It carries lines between sessions
 /// and their connections, and keeps the profile's tokens, certificates and unfinished games up to date.
 class Visit {
 public:
-    /// Throws std::runtime_error if the window's own server cannot start.
+    /// Throws UnusableData or std::runtime_error if the window's own server cannot start.
     Visit(Destination destination, Profile& profile, const std::string& name);
     ~Visit();
 
@@ -52,6 +59,8 @@ public:
     bool halted() const { return !players_.front().connection; }
     /// The room's creator has put the player out of it.
     bool removed() const { return removed_; }
+    /// The room is an unfinished game's, but the server now at its address is another.
+    bool met_another_server() const;
     /// The room of a game here, against a person, that the player is not known to have finished.
     std::optional<std::string> live_game() const;
     /// The player's session; with two at this screen, that of the one whose turn it is.
@@ -68,23 +77,26 @@ public:
 
 private:
     struct Player {
-        std::string token_key;
+        TokenKeeper tokens;
         Session session;
         std::unique_ptr<net::Connection> connection;
         std::optional<net::Down> trouble;
         bool dropping = false;
+        bool plain = false;  ///< The link is to a remote server, with no certificate.
     };
 
     void start_server(const std::string& name);
     void add_player(const std::string& token_key, const std::string& name);
     void recognise(Player& player, const std::string& certificate);
+    static bool keep_token(Player& player);
     bool exchange(Player& player, Millis now);
     void halt(Player& player);
     void act_as_host();
     void seat_second_player();
     void note_unfinished();
+    std::string stated_fingerprint() const;
+    bool is_on_this_server(const UnfinishedGame& game) const;
     bool is_here(const UnfinishedGame& game) const;
-    void void_lost_game();
     void forget_game();
 
     Destination destination_;

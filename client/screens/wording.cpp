@@ -104,12 +104,6 @@ std::string clock_text(Millis left) {
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-std::string one_a_line(const std::vector<std::string>& sentences) {
-    std::string text;
-    for (const std::string& sentence : sentences) text.append(text.empty() ? "" : "\n").append(sentence);
-    return text;
-}
-
 std::string error_text(proto::ErrorCode code) {
     using enum proto::ErrorCode;
     switch (code) {

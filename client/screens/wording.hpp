@@ -36,7 +36,6 @@ std::string rating_text(const proto::Rating& rating);
 std::string rating_change_text(int change);
 std::string date_text(Millis since_1970);
 
-std::string one_a_line(const std::vector<std::string>& sentences);
 std::string error_text(proto::ErrorCode code);
 std::string refusal_text(proto::ErrorCode code, const proto::RequestBody& request);
 Wording dismissal_wording(proto::Dismissal why);

@@ -147,8 +147,18 @@ void draw_marks(Ui& ui, const Grid& grid, const BoardScene& scene) {
     const double width = std::min(grid.step * 0.085, 7.0);
     for (const BoardMark& mark : scene.marks) {
         if (!mark.row.empty()) draw_row(ui, grid, mark.row, mark.colour, width, !scene.numbered.empty());
-        if (mark.row.empty()) ui.canvas.disc(grid.at(mark.at), grid.radius * 0.9, mark.colour.faded(0.22));
-        ui.canvas.ring(grid.at(mark.at), grid.radius * (mark.row.empty() ? 0.9 : 0.5), mark.colour, width);
+        const Vec centre = grid.at(mark.at);
+        if (grid.squares) {
+            // A ring would be taken for an O.
+            ui.canvas.outline(grid.cell(mark.at).inset(grid.step * 0.06), mark.colour, panel_radius, width);
+        } else if (std::ranges::count(scene.notes, mark.at, &BoardNote::at) > 0) {
+            // Around the faint stone and its number, and edged so as to stand out from either colour.
+            ui.canvas.ring(centre, grid.radius, ui.theme.white.shine, width * 2);
+            ui.canvas.ring(centre, grid.radius, mark.colour, width * 1.2);
+        } else {
+            if (mark.row.empty()) ui.canvas.disc(centre, grid.radius * 0.9, mark.colour.faded(0.22));
+            ui.canvas.ring(centre, grid.radius * (mark.row.empty() ? 0.9 : 0.5), mark.colour, width);
+        }
     }
 }
 

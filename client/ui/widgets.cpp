@@ -118,6 +118,9 @@ void draw_icon(Ui& ui, Icon icon, Vec centre, Rgba colour) {
         case Icon::Plus: return stroke({{-5, 0}, {5, 0}, {0, 0}, {0, -5}, {0, 5}});
         case Icon::Up: return stroke({{-5, -1}, {0, -6}, {0, 6}, {0, -6}, {5, -1}});
         case Icon::Folder: return stroke({{-7, -6}, {-2, -6}, {0, -3}, {7, -3}, {7, 6}, {-7, 6}, {-7, -6}});
+        case Icon::File:
+            stroke({{-2.5, 3}, {2.5, 3}});
+            return stroke({{1, -8}, {-6, -8}, {-6, 8}, {6, 8}, {6, -3}, {1, -8}, {1, -3}, {6, -3}});
         case Icon::Tick: return stroke({{-5, 0}, {-1.5, 4}, {5, -4}});
         case Icon::Star: return stroke(spiked_ring(5, 1, 4, 9));
         case Icon::Book:

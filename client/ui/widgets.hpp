@@ -44,6 +44,7 @@ enum class Icon : std::uint8_t {
     Plus,
     Up,
     Folder,
+    File,
     Tick,
     Star,
     Book,

@@ -32,7 +32,13 @@ def test_a_file_is_reviewed_and_its_mistake_retried(open_window, tmp_path):
 
 def test_a_hint_and_threats_against_the_computer(open_window):
     ana = open_window()
+    ana.paste("(;GM[4]SZ[15]AB[hh][ih][jh]AW[aa][bb]PL[B])")
+    ana.click("review")
+    ana.sees("Black has a win by fours in 2")
+    ana.click("back")
+    ana.control("open")
     ana.paste("h8 h9 i8 i9 j8 a1")
+    ana.sees("Move 6: a1")
     ana.click("play_on.computer", "start", "threats")
     eventually(lambda: ana.colour_at("i8") == (0x17, 0x59, 0xc4))
     ana.click("hint")

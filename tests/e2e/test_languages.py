@@ -39,6 +39,13 @@ def test_the_systems_language_needs_no_locale_and_a_setting_changes_it_live(serv
     ana.sees("There is no room with that code")
 
 
+def test_a_files_faults_are_told_in_the_players_language(open_window, tmp_path):
+    file = tmp_path / "twice.sgf"
+    file.write_text("(;GM[4];B[hh];W[hh];B[ii])")
+    told = open_window(str(file), LC_ALL="fr_FR.UTF-8").sees("le coup blanc h8 est omis")
+    assert told.text.startswith("ligne 1, colonne")
+
+
 def test_nothing_is_cut_short_in_the_longest_language_and_the_smallest_layout(tmp_path):
     with closing(Display("1600x712")) as display:
         cut = {name: window.cut_short() for name, window in screens(display, tmp_path, language="fr")}

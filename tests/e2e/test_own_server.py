@@ -19,11 +19,47 @@ def test_one_window_hosts_and_another_of_the_same_user_joins(open_window):
 
     host.close()
     guest.sees("The connection is lost")
-    host = open_window()
+    guest.close()
+    guest = open_window(link, "--name", "Bo", display=1)
+    host = open_window("--name", "Ana")
     host.click("continue.0")
     guest.sees("Connected")
     take_turns(host, guest, "j8 a3 k8 a4 l8", played=4)
     guest.sees("Ana wins")
+
+    guest.click("review")
+    host.click("rematch")
+    guest.click("decline.rematch", "back")
+    host.click("review", "retry", "start")
+    host.sees("Stop hosting?")
+    host.click("dialog.no", "back")
+    host.control("retry")
+    host.click("back", "new_game", "start")
+    guest.sees("Ana has opened a new game")
+    assert guest.shows("Ana wins") and not guest.shows("Free seat")
+    guest.click("next_game")
+    host.sees("Your move")
+
+
+def test_a_damaged_database_is_set_aside(open_window, tmp_path):
+    folder = tmp_path / "home/.data/gomoku/profiles/1/local"
+    folder.mkdir(parents=True)
+    (folder / "gomoku.db").write_text("precious " * 100)
+    ana = open_window()
+    ana.click("pair", "opening.swap", "colour.black", "start", "dialog.yes")
+    ana.sees("It is kept as local.damaged")
+    assert (folder.with_suffix(".damaged") / "gomoku.db").read_text() == "precious " * 100
+    ana.click("start")
+    ana.play("h8", "Lay a black stone")
+    ana.sees("Lay a white stone")
+    ana.click("back", "my_games")
+    ana.sees("Guest against Friend")
+    ana.control("review")
+    ana.click("delete", "dialog.yes")
+    ana.sees("No games yet")
+    ana.click("back")
+    ana.control("computer")
+    assert not ana.shows("Unfinished games")
 
 
 def test_a_game_against_the_computer_survives_a_closed_window(open_window):

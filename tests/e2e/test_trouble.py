@@ -81,6 +81,20 @@ def test_a_seat_outlasts_a_change_of_the_servers_address(server, wei, join_wei, 
     open_window(f"gomoku://127.1:{elsewhere.port}/{wei.room}").sees("Your move")
 
 
+def test_a_seat_outlasts_another_server_at_its_port(server, join_wei):
+    ana = join_wei()
+    own = server.data
+    server.stop()
+    server.data = own.with_name("other")
+    server.start()
+    ana.sees("Another server is at this address")
+    server.stop()
+    server.data = own
+    server.start()
+    ana.click("go_on")
+    ana.sees("Your move")
+
+
 def test_a_server_that_talks_nonsense(open_window, cleanup):
     listener = cleanup.enter_context(socket.create_server(("127.0.0.1", 0)))
     listener.settimeout(PATIENCE)

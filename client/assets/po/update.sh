@@ -4,7 +4,8 @@ set -eu
 template=${1:-$(mktemp)}
 case $template in /*) ;; *) template=$PWD/$template ;; esac
 cd "$(dirname "$0")"
-LC_ALL=C xgettext --from-code=UTF-8 --keyword=tr --keyword=tr_count:1,2 --no-location --sort-output \
+LC_ALL=C xgettext --from-code=UTF-8 --keyword=tr --keyword=tr_count:1,2 --keyword=known \
+    --no-location --sort-output \
     --output="$template" ../../main.cpp ../../model/*.cpp ../../screens/*.cpp ../../ui/*.cpp
 [ $# = 0 ] || exit 0
 for catalogue in *.po; do

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "client/model/token_keeper.hpp"
+
 namespace gomoku::client {
 namespace {
 
@@ -42,7 +44,10 @@ TEST_F(ProfileTest, TwoWindowsShareANameButNoToken) {
 
 TEST_F(ProfileTest, TheNextWindowFindsEverythingInPrivateFiles) {
     const Keyring keyring{
-        {{"local", "t"}}, {{"host:1", "authority"}}, {{Venue::Pair, "", "CODE", "Wei"}}, "host", 9};
+        {{"local", "t"}},
+        {{"host:1", "authority"}},
+        {{.venue = Venue::Hosted, .code = "CODE", .opponent = "Wei", .fingerprint = "f", .port = 9}},
+        "host"};
     const Preferences preferences{"五目", {.rules = "renju", .size = 13, .clock = TimeControl{Millis{5000}}}};
     {
         Profile profile(folders);
@@ -55,6 +60,90 @@ TEST_F(ProfileTest, TheNextWindowFindsEverythingInPrivateFiles) {
     EXPECT_EQ(profile.preferences, preferences);
     EXPECT_EQ(fs::status(profile.folder()).permissions(), fs::perms::owner_all);
     EXPECT_EQ(fs::status(profile.folder() / "profile.json").permissions(), fs::perms(0600));
+}
+
+TEST_F(ProfileTest, AClosedWindowsGameIsTakenOverWithItsToken) {
+    const UnfinishedGame game{
+        .venue = Venue::Remote, .address = "host:1", .code = "CODE", .fingerprint = "f"};
+    Profile first(folders);
+    const fs::path own = first.folder();
+    {
+        Profile second(folders);
+        second.keyring = {.tokens = {{"host:1", "guest's"}}, .unfinished = {game}};
+        second.save();
+        EXPECT_THAT(first.games_elsewhere(), testing::IsEmpty());
+        EXPECT_FALSE(first.take_over(game));
+    }
+    EXPECT_EQ(first.game_at({"host", 1, "CODE"}), game);
+    EXPECT_EQ(first.game_at({"moved", 2, "CODE", "f"}), game);
+    EXPECT_EQ(first.game_at({"other", 1, "CODE"}), std::nullopt);
+    ASSERT_TRUE(first.take_over(game));
+    EXPECT_EQ(first.keyring.tokens.at("host:1"), "guest's");
+    EXPECT_EQ(Profile(folders).folder(), own);
+    first.come_back();
+    EXPECT_EQ(first.folder(), own);
+    EXPECT_TRUE(first.keyring.tokens.empty());
+    first.forget(game);
+    EXPECT_THAT(first.games_elsewhere(), testing::IsEmpty());
+}
+
+TEST_F(ProfileTest, AForgottenGameIsNoLongerUnfinishedInTheLibrary) {
+    Profile profile(folders);
+    const UnfinishedGame game{.key = GameLibrary::key_of("ROOM", "1", 0)};
+    profile.keyring.unfinished = {game};
+    profile.keep(game.key, {.between_people = true});
+    profile.forget(game);
+    EXPECT_EQ(profile.games().read(profile.games().names().at(0)).value().record.result, records::Result{});
+}
+
+TEST_F(ProfileTest, AServersFolderIsSetAsideWithItsGamesAlone) {
+    Profile profile(folders);
+    fs::create_directories(profile.server_folder(Venue::Computer));
+    profile.keyring.unfinished = {{Venue::Computer}, {Venue::Pair}, {Venue::Hosted}, {Venue::Remote}};
+    EXPECT_EQ(profile.set_server_aside(Venue::Pair), profile.folder() / "local.damaged");
+    EXPECT_EQ(profile.keyring.unfinished, (std::vector<UnfinishedGame>{{Venue::Hosted}, {Venue::Remote}}));
+}
+
+TEST_F(ProfileTest, ANameForOneRunIsNotSaved) {
+    Profile profile(folders);
+    profile.set_name("Ana");
+    profile.name_for_this_run = "Bo";
+    profile.save();
+    EXPECT_EQ(profile.name(), "Bo");
+    EXPECT_EQ(Profile(folders).name(), "Ana");
+}
+
+TEST(TokenKeeper, AnotherServerAtThePortCostsNoToken) {
+    Keyring keyring;
+    EXPECT_TRUE(TokenKeeper(keyring, "here:1").keep("ours", "f1"));
+    TokenKeeper interlude(keyring, "here:1");
+    interlude.offer();
+    EXPECT_TRUE(interlude.keep("theirs", "f2"));
+    TokenKeeper back(keyring, "here:1");
+    EXPECT_EQ(back.offer(), "theirs");
+    EXPECT_FALSE(back.keep("a new guest's", "f1"));
+    EXPECT_EQ(back.offer(), "ours");
+    EXPECT_TRUE(back.keep("renewed", "f1"));
+    back.drop();
+    EXPECT_EQ(back.offer(), std::nullopt);
+}
+
+TEST(TokenKeeper, AFingerprintThatIsOnlyStatedGetsNoCertificatesToken) {
+    Keyring keyring{.tokens = {{"f1", "earned"}}};
+    TokenKeeper keeper(keyring, "here:1");
+    keeper.expect("f1");
+    EXPECT_EQ(keeper.offer(), std::nullopt);
+    EXPECT_TRUE(keeper.keep("other", "f1"));
+    EXPECT_EQ(keyring.tokens.at("f1"), "earned");
+}
+
+TEST(Job, WorkThatThrowsHasNoAnswerAndLeavesItsCause) {
+    Job<int> job;
+    job.start([](const std::stop_token&) -> int { throw std::runtime_error("no memory"); });
+    job.wait();
+    EXPECT_EQ(job.take(), std::nullopt);
+    EXPECT_FALSE(job.running());
+    EXPECT_EQ(job_failure(), "no memory");
 }
 
 TEST_F(ProfileTest, TwoWindowsKeepEachOthersChanges) {

@@ -124,6 +124,29 @@ TEST_F(SessionTest, BecomesANewGuestWhenItsTokenIsUnknown) {
     EXPECT_FALSE(sent("hello").contains("token"));
 }
 
+TEST_F(SessionTest, ChatIsOnItsWayUntilTheServerTakesIt) {
+    sit_down();
+    session.link_down();
+    session.say("hi");
+    EXPECT_THAT(session.chat_on_its_way(), testing::ElementsAre("hi"));
+    resume(game_after({}, 1));
+    reply(sent("chat"), proto::reply::Ok{});
+    EXPECT_THAT(session.chat_on_its_way(), IsEmpty());
+}
+
+TEST_F(SessionTest, RemembersWhoLeftAFinishedGameUntilTheNext) {
+    sit_down();
+    proto::Snapshot room = game_after({}, 2);
+    room.game->result.emplace();
+    room.seats[1].reset();
+    event(proto::event::Room{room});
+    resume(room);
+    EXPECT_EQ(session.room()->departed(1).value().player->name, "Wei");
+    EXPECT_FALSE(session.room()->departed(0));
+    event(proto::event::Room{game_after({}, 3)});
+    EXPECT_FALSE(session.room()->departed(1));
+}
+
 TEST_F(SessionTest, TakesTheNameThatThePlayerNowUses) {
     session.link_up(now);
     reply(sent("hello"), proto::reply::Welcome{.player = {"p1", "Old"}, .token = "secret"});
