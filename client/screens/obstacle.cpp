@@ -33,10 +33,7 @@ Obstacle refused_entry(const Visit& visit, proto::ErrorCode code) {
         return {
             tr("Another server is at this address"),
             tr("Your game is kept. Try again once its own server is back, or ask the host for a new link."),
-            tr("Try again"), [](App& app) {
-                app.visit->reconnect();
-                app.visit->enter_room(app.visit->link().code, false);
-            }};
+            tr("Try again"), [](App& app) { app.visit->reconnect(); }};
     }
     Obstacle obstacle{tr("Could not enter the room"), error_text(code)};
     if (visit.removed()) {

@@ -136,6 +136,9 @@ bool Visit::exchange(Player& player, Millis now) {
             if (venue() == Venue::Remote && !up->certificate.empty()) recognise(player, up->certificate);
             player.plain = venue() == Venue::Remote && up->certificate.empty();
             player.session.use_token(player.tokens.offer());
+            // The server that had no such room may not be the one that answers now.
+            if (player.session.entry_refusal() == proto::ErrorCode::NoSuchRoom && !link().code.empty())
+                player.session.join_room(link().code);
             player.dropping = false;
             player.session.link_up(now);
         } else {

@@ -23,6 +23,8 @@ def test_one_window_hosts_and_another_of_the_same_user_joins(open_window):
     guest = open_window(link, "--name", "Bo", display=1)
     host = open_window("--name", "Ana")
     host.click("continue.0")
+    host.sees("Hosting on port")
+    guest.click("go_on")
     guest.sees("Connected")
     take_turns(host, guest, "j8 a3 k8 a4 l8", played=4)
     guest.sees("Ana wins")

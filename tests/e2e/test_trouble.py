@@ -91,7 +91,6 @@ def test_a_seat_outlasts_another_server_at_its_port(server, join_wei):
     server.stop()
     server.data = own
     server.start()
-    ana.click("go_on")
     ana.sees("Your move")
 
 

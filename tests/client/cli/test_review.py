@@ -30,7 +30,8 @@ def test_people_are_told_why():
 
 def test_the_winner_is_not_blamed():
     def last_line(result):
-        return review("-", text=f"(;GM[4]SZ[15]{result};B[hh];W[aa];B[ih];W[ab];B[jh])").stdout.splitlines()[-1]
+        game = f"(;GM[4]SZ[15]{result};B[hh];W[aa];B[ih];W[ab];B[jh])"
+        return review("-", text=game).stdout.splitlines()[-1]
     assert last_line("RE[W+T]") == "Black was winning, but ran out of time."
     assert last_line("").endswith("was the decisive mistake.")
 
