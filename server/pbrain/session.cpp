@@ -1,6 +1,7 @@
 #include "server/pbrain/session.hpp"
 
 #include <algorithm>
+#include <iostream>
 #include <istream>
 #include <ostream>
 #include <utility>
@@ -110,8 +111,8 @@ void Session::start(std::optional<std::int64_t> size) {
 
 void Session::info(std::string_view argument) {
     const auto [key, value] = split_first_word(argument);
-    // INFO has no answer, but a manager takes MESSAGE at any time.
-    if (!settings_.set(key, value)) say("MESSAGE ignored a bad value for " + key);
+    // INFO has no answer, so the complaint goes elsewhere.
+    if (!settings_.set(key, value)) std::cerr << "pbrain-gomoku: ignored a bad value for " << key << '\n';
     if (const auto played = settings_.rules(); played && key == "RULE") {
         const auto start = steady_clock::now();
         engine::prepare(*played);

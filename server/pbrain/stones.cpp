@@ -44,8 +44,8 @@ void Stones::remove(const Move& move) {
 Colour Stones::own_colour(Rules rules) const {
     const auto own = std::ranges::count(entries_, true, &Entry::own);
     const auto theirs = std::ssize(entries_) - own;
-    // Counts that fit no alternation can come of passes left out. Under Renju the order then tells.
-    const bool by_order = rules == Rules::Renju && theirs != own && theirs != own + 1;
+    // Passes may be left out, so under Renju, whose stones come in order, the first one tells.
+    const bool by_order = rules == Rules::Renju && !entries_.empty();
     return (by_order ? entries_.front().own : own >= theirs) ? Colour::Black : Colour::White;
 }
 

@@ -10,9 +10,9 @@ PBRAIN = Path(os.environ["GOMOKU_BIN"]) / "pbrain-gomoku"
 QUICK = "INFO max_node 500\n"
 
 
-def talk(script, *flags):
+def talk(script, *flags, complaint=b""):
     done = subprocess.run([PBRAIN, *flags], input=script.encode(), capture_output=True, timeout=60)
-    assert (done.returncode, done.stderr) == (0, b"")
+    assert (done.returncode, done.stderr) == (0, complaint)
     return done.stdout.decode().splitlines()
 
 
@@ -73,8 +73,15 @@ def test_a_bad_command_gets_an_error_and_changes_nothing(command):
 
 
 def test_other_commands_are_unknown_and_other_info_is_ignored():
-    answers = talk("BEGIN\nRECTSTART 10,12\nINFO folder /nowhere\nINFO timeout_turn soon\n")
-    assert [answer.split()[0] for answer in answers] == ["ERROR", "UNKNOWN", "MESSAGE"]
+    answers = talk("BEGIN\nRECTSTART 10,12\nINFO folder /nowhere\nINFO timeout_turn soon\n",
+                   complaint=b"pbrain-gomoku: ignored a bad value for TIMEOUT_TURN\n")
+    assert [answer.split()[0] for answer in answers] == ["ERROR", "UNKNOWN"]
+
+
+def test_under_renju_the_first_stone_is_blacks_even_if_a_pass_was_left_out():
+    stones = board("1,7 2,7 3,7 5,7 6,7", "0,0 2,0 4,0 6,0 8,0 10,0")
+    move = talk("START 15\nINFO rule 4\n" + QUICK + stones)[1]
+    assert is_point(move) and move != "4,7"
 
 
 def test_end_cuts_a_long_think_short():
