@@ -108,6 +108,7 @@ public:
     void answer_challenge(std::string challenge, bool accept);
     /// The rooms where a seek or a challenge has seated the player, for the caller to join.
     std::vector<std::string> take_pairings();
+    bool has_pairings() const { return !pairings_.empty(); }
     bool say_in_lobby(std::string_view text, bool announcement = false);
     void ignore(const proto::PlayerInfo& player, proto::IgnoreLevel level);
     proto::IgnoreLevel ignores(const std::string& player_id) const;

@@ -25,6 +25,11 @@ void knock_again(App& app, const Form::Done& done, proto::ErrorCode reason, cons
 }
 
 void send_log_in(App& app, const Form::Values& values, const Form::Done& done) {
+    const Session& guest = app.visit->session();
+    if (guest.greeted() && !guest.welcome()->player.account && app.visit->live_game()) {
+        return done(app,
+                    tr("You would lose your seat in a guest's game. Finish it first, or register instead."));
+    }
     app.visit->session().log_in(values[0], values[1]);
     if (app.visit->halted()) app.visit->reconnect();
     app.await([done, gated = false](App& same) mutable {

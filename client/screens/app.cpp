@@ -26,6 +26,11 @@ ScreenPtr unusable_data_dialog(Venue venue, const std::filesystem::path& folder)
     });
 }
 
+bool is_steering(ui::Key key) {
+    using enum ui::Key;
+    return key == Left || key == Right || key == Up || key == Down || key == Escape;
+}
+
 }  // namespace
 
 App::App(Profile& own_profile, ui::Clipboard& clipboard, std::string host_address, double display_scale)
@@ -122,9 +127,28 @@ void App::take_keys() {
     toast(profile.preferences.sound ? tr("Sound is on.") : tr("Sound is off."));
 }
 
+/// A pairing can open the table in the middle of a word. The rest must neither place a stone nor be sent as
+/// chat: it may be a password.
+bool App::is_stray_typing(const ui::Input& input, Millis now) {
+    using enum ui::Input::Kind;
+    constexpr Millis pause{3000};
+    const bool is_letter = input.kind == Text && input.text != " ";
+    const bool is_typing = input.kind == Text || (input.kind == Key && !is_steering(input.key));
+    if (input.kind == Press || (input.kind == Key && !is_typing) || (typed_at_ && now - *typed_at_ > pause)) {
+        typed_at_.reset();
+        typing_has_lost_its_field_ = false;
+    }
+    if (is_letter || (is_typing && typed_at_)) typed_at_ = now;
+    return is_typing && typing_has_lost_its_field_;
+}
+
 void App::pass(const ui::Input& input, Millis now) {
     apply_preferences();
-    ui.begin(input, now);
+    if (visit && visit->session().has_pairings() && (typed_at_ || !dialogs_.empty())) {
+        typing_has_lost_its_field_ = true;
+        typed_at_ = now;
+    }
+    ui.begin(is_stray_typing(input, now) ? ui::Input{} : input, now);
     take_keys();
     if (visit) follow_visit();
     // Copies, since a screen may replace itself.

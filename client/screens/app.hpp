@@ -88,6 +88,7 @@ private:
     void apply_preferences();
     bool take_backdrop();
     void take_keys();
+    bool is_stray_typing(const ui::Input& input, Millis now);
 
     std::string host_address_;
     double display_scale_;
@@ -105,6 +106,8 @@ private:
     std::vector<std::function<bool(App&)>> awaited_;
     bool halted_ = false;
     std::size_t challenges_ = 0;
+    std::optional<Millis> typed_at_;  ///< The last key of some typing, until a click or another kind of key.
+    bool typing_has_lost_its_field_ = false;
 };
 
 }  // namespace gomoku::client

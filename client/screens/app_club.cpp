@@ -70,15 +70,17 @@ void leave_politely(App& app, const std::function<void(App&)>& then) {
         if (same.visit) same.visit->leave_room();
         then(same);
     };
-    if (app.visit->venue() != Venue::Hosted || !app.visit->session().online()) return go(app);
-    ask_server(app, proto::request::ListPlayers{.limit = 2}, [go](App& same, const proto::ReplyBody& reply) {
+    if (app.visit->venue() != Venue::Hosted) return go(app);
+    const ScreenPtr question =
+        confirm_dialog({tr("Stop hosting?"),
+                        tr("Everyone here loses the connection. Games are kept, and their clocks stop."),
+                        tr("Stop hosting")},
+                       go);
+    if (!app.visit->session().greeted()) return app.open_dialog(question);
+    ask_server(app, proto::request::ListPlayers{.limit = 2}, [=](App& same, const proto::ReplyBody& reply) {
         const auto* online = std::get_if<proto::reply::PlayerList>(&reply);
         if (online != nullptr && online->players.size() < 2) return same.after_this_pass(go);
-        same.open_dialog(
-            confirm_dialog({tr("Stop hosting?"),
-                            tr("Everyone here loses the connection. Games are kept, and their clocks stop."),
-                            tr("Stop hosting")},
-                           go));
+        same.open_dialog(question);
     });
 }
 

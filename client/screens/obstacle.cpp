@@ -122,7 +122,7 @@ bool draw_obstacle(App& app, bool has_content) {
     if (button(ui, "back", buttons.column(0, ways), tr("Back to the start"),
                obstacle->alarming ? Look::Primary : Look::Plain) ||
         ui.take_key(Key::Escape)) {
-        app.go_home();
+        app.visit->venue() == Venue::Hosted ? go_home_politely(app) : app.go_home();
     }
     if (obstacle->offers_guest && button(ui, "as_guest", buttons.column(1, ways), tr("Play as a guest")))
         app.open_dialog(guest_name_dialog(app));

@@ -49,7 +49,7 @@ private:
     void look_at(const Pass& pass, std::size_t count);
 
     static bool allows_help(const RoomView& room);
-    static bool can_help_now(const RoomView& room);
+    static bool can_help_now(const Pass& pass);
     void draw_help(const Pass& pass, const ui::Rect& row);
     void add_help(const Pass& pass, ui::BoardScene& scene);
     std::string hint_text(const RoomView& room) const;

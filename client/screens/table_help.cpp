@@ -21,7 +21,9 @@ bool Table::allows_help(const RoomView& room) {
     return room.seat() && settings.bot && !settings.rated && parse_rules(settings.rules);
 }
 
-bool Table::can_help_now(const RoomView& room) {
+bool Table::can_help_now(const Pass& pass) {
+    const RoomView& room = pass.room;
+    if (pass.app.must_go_without_engine()) return false;
     if (!allows_help(room) || room.turn() == nullptr || room.board().full()) return false;
     const Rules rules = *parse_rules(room.snapshot().settings.rules);
     return !why_unplayable(coach::as_setup(rules, room.board(), room.turn()->colour));
@@ -31,7 +33,7 @@ void Table::draw_help(const Pass& pass, const Rect& row) {
     Ui& ui = pass.ui;
     const RoomView& room = pass.room;
     if (auto found = hinting_.take()) hint_ = std::move(found);
-    const bool possible = room.may(proto::ActionKind::Move) && !room.turn()->laying && can_help_now(room);
+    const bool possible = room.may(proto::ActionKind::Move) && !room.turn()->laying && can_help_now(pass);
     if ((button(ui, "hint", row.column(0, 2, 6), hinting_.running() ? tr("Thinking…") : tr("Hint"),
                 Look::Plain, possible) ||
          (possible && ui.take_key(Key::H, true))) &&
@@ -54,7 +56,7 @@ void Table::draw_help(const Pass& pass, const Rect& row) {
 
 void Table::add_help(const Pass& pass, BoardScene& scene) {
     const Theme& theme = pass.ui.theme;
-    if (pass.app.profile.preferences.show_threats && can_help_now(pass.room)) {
+    if (pass.app.profile.preferences.show_threats && can_help_now(pass)) {
         if (!threats_) {
             const Position position = position_in(pass.room).position();
             threats_ = {coach::threats_of(position, Colour::Black),

@@ -257,3 +257,26 @@ def test_a_private_server_a_removal_and_a_kick_are_explained(server, arrive, in_
     ana.sees("You are now a host")
     ana.click("dialog.no", "host_tools")
     ana.control("gate.open")
+
+
+def test_a_guest_paired_while_typing_plays_nothing_and_keeps_the_seat(arrive, in_lobby):
+    wei, _ = arrive("Wei")
+    ana = in_lobby("Ana")
+    ana.click("quick.5+3")
+    ana.sees("Nobody yet")
+    ana.click("rated")
+    ana.type("five")
+    wei.ok("seek", settings={"clock": {"base_ms": 300_000, "increment_ms": 3000}})
+    room = wei.join(wei.event("paired")["room"])
+    if room["game"]["turn"]["seat"] == 1:
+        wei.do("move", at="a1")
+    eventually(lambda: ana.type("e") or ana.shows("Your move"))
+    ana.type(" in a row\n")
+    ana.type("five in a row\n")
+    ana.play("c3")
+    wei.event("moved", at="c3")
+    assert wei.snapshot()["chat"] == []
+
+    ana.click("back", "dialog.yes", "account", "account.log_in")
+    ana.fill(PASSWORD)
+    ana.sees("You would lose your seat")
