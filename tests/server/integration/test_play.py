@@ -180,13 +180,13 @@ def test_a_player_comes_back_by_token_under_a_new_name(club):
 
 
 @pytest.mark.parametrize("settings", [
-    {"colour": "white"}, {"colour": "black", "rules": "tictactoe"},
+    {"colour": "white"}, {"colour": "black", "rules": "tictactoe", "bot": "master"},
     {"colour": "black", "rules": "renju", "opening": "taraguchi-10"},
     {"colour": "white", "rules": "standard", "opening": "swap2", "clock": {"base_ms": 600000}}])
 def test_the_ai_plays_a_whole_game(club, settings):
     club.serve("--trusted")
     player = club.guest()
-    room = player.create(bot="classic", **settings)
+    room = player.create(**{"bot": "classic", **settings})
     size = room["settings"]["size"]
     points = [f"{chr(ord('a') + column)}{row + 1}" for row in range(size) for column in range(size)]
     while turn := (game := player.snapshot()["game"])["turn"]:
@@ -198,4 +198,6 @@ def test_the_ai_plays_a_whole_game(club, settings):
             taken = game["moves"] + turn.get("forbidden", [])
             free = [at for at in turn.get("zone", points) if at not in taken]
             assert player.do("move", at=free[0]) == "ok"
-    assert (game["result"]["seat"], game["result"]["reason"]) == (1, "line")
+    # On 3x3 the first free point can happen to be the right defence.
+    endings = [(1, "line"), (None, "full_board")] if size == 3 else [(1, "line")]
+    assert (game["result"]["seat"], game["result"]["reason"]) in endings
