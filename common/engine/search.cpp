@@ -10,7 +10,8 @@ constexpr int history_limit = 4096;
 /// Natural logarithms in sixteenths.
 const std::array<int, 64> scaled_logs = []() noexcept {
     std::array<int, 64> logs{};
-    for (std::size_t i = 1; i < logs.size(); ++i) logs[i] = static_cast<int>(std::lround(16 * std::log(i)));
+    for (std::size_t i = 1; i < logs.size(); ++i)
+        logs[i] = static_cast<int>(std::lround(16 * std::log(static_cast<double>(i))));
     return logs;
 }();
 
