@@ -50,19 +50,30 @@ void Session::say(const std::string& line) {
 }
 
 void Session::run() {
+    constexpr std::size_t most_held_info = 4096;
     while (!ended_) {
         const std::optional<std::string> line = read_line();
-        if (line == "") continue;
+        if (!line) return finish_thinking();
+        if (line->empty()) continue;
+        const auto [command, argument] = split_first_word(*line);
+        if (command == "INFO" && thinker_.joinable() && held_info_.size() < most_held_info) {
+            held_info_.emplace_back(argument);
+            continue;
+        }
         if (line == "END") thinker_.request_stop();
-        if (thinker_.joinable()) thinker_.join();
-        if (!line || line == "END") return;
+        finish_thinking();
+        if (line == "END") return;
         try {
-            const auto [command, argument] = split_first_word(*line);
             obey(command, argument);
         } catch (const BadCommand& error) {
             say(std::string("ERROR ") + error.what());
         }
     }
+}
+
+void Session::finish_thinking() {
+    if (thinker_.joinable()) thinker_.join();
+    for (const std::string& argument : std::exchange(held_info_, {})) info(argument);
 }
 
 void Session::obey(const std::string& command, std::string_view argument) {

@@ -10,8 +10,8 @@
 
 namespace gomoku::pbrain {
 
-/// A conversation with a Gomocup manager. It thinks on a second thread, so that END is heard at once;
-/// every other command waits its turn.
+/// A conversation with a Gomocup manager. It thinks on a second thread, so that END is heard at once,
+/// even behind INFO. Every command takes effect in its turn.
 class Session {
 public:
     Session(std::istream& input, std::ostream& output, std::string level, std::uint64_t seed)
@@ -28,6 +28,7 @@ private:
     std::vector<std::string> read_until_done();
     void say(const std::string& line);
 
+    void finish_thinking();
     void obey(const std::string& command, std::string_view argument);
     void start(std::optional<std::int64_t> size);
     void info(std::string_view argument);
@@ -49,6 +50,7 @@ private:
     std::size_t table_bytes_ = 0;
     /// Time that INFO took. It has no answer, so the manager's clock for the next move may have been running.
     Deadline::duration unseen_delay_{};
+    std::vector<std::string> held_info_;  ///< Kept back while the thinker uses the settings.
     bool ended_ = false;
     std::jthread thinker_;  ///< Last, so that it stops before what it uses goes.
 };

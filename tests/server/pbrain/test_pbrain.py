@@ -84,8 +84,16 @@ def test_under_renju_the_first_stone_is_blacks_even_if_a_pass_was_left_out():
     assert is_point(move) and move != "4,7"
 
 
-def test_end_cuts_a_long_think_short():
-    assert talk("START 15\nINFO timeout_turn 3600000\nINFO thread_num 2\nTURN 7,7\nEND\nABOUT\n")[0] == "OK"
+@pytest.mark.parametrize("between", ["", "INFO time_left 3000000\n\ninfo rule 1\n"], ids=["alone", "info"])
+def test_end_cuts_a_long_think_short(between):
+    script = f"START 15\nINFO timeout_turn 3600000\nINFO thread_num 2\nTURN 7,7\n{between}END\nABOUT\n"
+    ok, move = talk(script)
+    assert ok == "OK" and is_point(move)
+
+
+def test_info_during_a_think_holds_from_the_next_command():
+    _, move, error = talk(f"START 15\n{QUICK}TURN 7,7\nINFO rule 0\nINFO rule 64\nTURN 0,0\n")
+    assert is_point(move) and error.startswith("ERROR the rule")
 
 
 @pytest.mark.parametrize("limit", ["time_left 300", "timeout_match 300", "max_depth 2", "max_node 100"])
