@@ -6,10 +6,10 @@ namespace gomoku::client {
 namespace {
 
 using namespace std::chrono_literals;
-using testing::ElementsAre;
-using testing::IsEmpty;
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
 
-class CuesTest : public testing::Test {
+class CuesTest : public ::testing::Test {
 protected:
     std::vector<Cue> heard(Millis now = 0ms, std::optional<int> seat = 0) {
         return watcher.look(RoomView::from(state, seat, 0ms).value(), "me", false, now);

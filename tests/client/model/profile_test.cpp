@@ -2,33 +2,27 @@
 
 #include <gmock/gmock.h>
 
-#include <cstdlib>
 #include <fstream>
 
 #include "client/model/token_keeper.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace gomoku::client {
 namespace {
 
 namespace fs = std::filesystem;
 
-class ProfileTest : public testing::Test {
+class ProfileTest : public ::testing::Test {
 protected:
-    void SetUp() override {
-        std::string name = fs::temp_directory_path() / "gomoku-profile-XXXXXX";
-        root = mkdtemp(name.data());
-        folders = {root / "config", root / "data"};
-        fs::create_directories(folders.config);
-    }
-    void TearDown() override { fs::remove_all(root); }
+    void SetUp() override { fs::create_directories(folders.config); }
     static std::string content(const fs::path& path) {
         std::string text;
         std::getline(std::ifstream(path), text, '\0');
         return text;
     }
 
-    fs::path root;
-    Profile::Folders folders;
+    testing::ScratchFolder root;
+    Profile::Folders folders{root / "config", root / "data"};
 };
 
 TEST_F(ProfileTest, TwoWindowsShareANameButNoToken) {
@@ -71,7 +65,7 @@ TEST_F(ProfileTest, AClosedWindowsGameIsTakenOverWithItsToken) {
         Profile second(folders);
         second.keyring = {.tokens = {{"host:1", "guest's"}}, .unfinished = {game}};
         second.save();
-        EXPECT_THAT(first.games_elsewhere(), testing::IsEmpty());
+        EXPECT_THAT(first.games_elsewhere(), ::testing::IsEmpty());
         EXPECT_FALSE(first.take_over(game));
     }
     EXPECT_EQ(first.game_at({"host", 1, "CODE"}), game);
@@ -84,7 +78,7 @@ TEST_F(ProfileTest, AClosedWindowsGameIsTakenOverWithItsToken) {
     EXPECT_EQ(first.folder(), own);
     EXPECT_TRUE(first.keyring.tokens.empty());
     first.forget(game);
-    EXPECT_THAT(first.games_elsewhere(), testing::IsEmpty());
+    EXPECT_THAT(first.games_elsewhere(), ::testing::IsEmpty());
 }
 
 TEST_F(ProfileTest, AForgottenGameIsNoLongerUnfinishedInTheLibrary) {
@@ -160,7 +154,7 @@ TEST_F(ProfileTest, TwoWindowsKeepEachOthersChanges) {
     const Profile next(folders);
     EXPECT_EQ(next.preferences.theme, "slate");
     EXPECT_EQ(next.preferences.name, "Bo");
-    EXPECT_THAT(next.puzzles.solved, testing::ElementsAre("one", "two"));
+    EXPECT_THAT(next.puzzles.solved, ::testing::ElementsAre("one", "two"));
 }
 
 TEST_F(ProfileTest, AGameIsKeptInOneFileAndIsLiveUntilItEnds) {
@@ -187,13 +181,13 @@ TEST_F(ProfileTest, ALibraryThatCannotBeWrittenIsReportedOnce) {
     std::ofstream(folders.data / "games") << "in the way";
     for (int move = 0; move < 3; ++move) profile.keep("0123456789abcdef", {});
     EXPECT_TRUE(profile.games().names().empty());
-    EXPECT_THAT(profile.take_problems(), testing::ElementsAre(testing::HasSubstr("My games")));
+    EXPECT_THAT(profile.take_problems(), ::testing::ElementsAre(::testing::HasSubstr("My games")));
 }
 
 TEST_F(ProfileTest, ADamagedFileIsReportedAndKept) {
     std::ofstream(folders.config / "client.json") << R"({"version": 1, "name": 7})";
     Profile profile(folders);
-    EXPECT_THAT(profile.take_problems(), testing::ElementsAre(testing::HasSubstr("client.json.damaged")));
+    EXPECT_THAT(profile.take_problems(), ::testing::ElementsAre(::testing::HasSubstr("client.json.damaged")));
     EXPECT_EQ(profile.preferences, Preferences{});
     EXPECT_EQ(content(folders.config / "client.json.damaged"), R"({"version": 1, "name": 7})");
 }

@@ -13,7 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 using nlohmann::json;
 using proto::ErrorCode;
-using testing::IsEmpty;
+using ::testing::IsEmpty;
 
 proto::Snapshot game_after(std::vector<Move> moves, proto::Rev rev) {
     proto::Snapshot room{.code = "ROOM42"};
@@ -27,7 +27,7 @@ proto::Snapshot game_after(std::vector<Move> moves, proto::Rev rev) {
     return room;
 }
 
-class SessionTest : public testing::Test {
+class SessionTest : public ::testing::Test {
 protected:
     /// The one request that was sent, which must be of this type.
     json sent(const std::string& type) {
@@ -95,7 +95,7 @@ TEST_F(SessionTest, RenewsASeekUnlessItWasPairedWhileTheLinkWasDown) {
     reply(sent("hello"),
           proto::reply::Welcome{.player = {"p1", "Ana"}, .token = "secret", .rooms = {"ROOM42"}});
     EXPECT_THAT(session.take_outgoing(), IsEmpty());
-    EXPECT_THAT(session.take_pairings(), testing::ElementsAre("ROOM42"));
+    EXPECT_THAT(session.take_pairings(), ::testing::ElementsAre("ROOM42"));
     EXPECT_FALSE(session.club().wish);
 }
 
@@ -128,7 +128,7 @@ TEST_F(SessionTest, ChatIsOnItsWayUntilTheServerTakesIt) {
     sit_down();
     session.link_down();
     session.say("hi");
-    EXPECT_THAT(session.chat_on_its_way(), testing::ElementsAre("hi"));
+    EXPECT_THAT(session.chat_on_its_way(), ::testing::ElementsAre("hi"));
     resume(game_after({}, 1));
     reply(sent("chat"), proto::reply::Ok{});
     EXPECT_THAT(session.chat_on_its_way(), IsEmpty());

@@ -10,12 +10,12 @@ namespace {
 TEST(LongText, IsBrokenAndCutBetweenCharactersWithANote) {
     EXPECT_EQ(fit_to_lay_out("A plain\ncomment."), "A plain\ncomment.");
     EXPECT_THAT(fit_to_lay_out(std::string(20'000, 'x')),
-                testing::Not(testing::HasSubstr(std::string(31, 'x'))));
+                ::testing::Not(::testing::HasSubstr(std::string(31, 'x'))));
     std::string long_comment;
     for (int i = 0; i < 20'001; ++i) long_comment += "五";
     const std::string fit = fit_to_lay_out(long_comment);
-    EXPECT_THAT(fit, testing::HasSubstr("五\n五"));
-    EXPECT_THAT(fit, testing::HasSubstr("五…\n\nThe rest is too long to show."));
+    EXPECT_THAT(fit, ::testing::HasSubstr("五\n五"));
+    EXPECT_THAT(fit, ::testing::HasSubstr("五…\n\nThe rest is too long to show."));
 }
 
 TEST(FileWording, LeavesEnglishAsItIs) {

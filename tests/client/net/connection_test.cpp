@@ -2,16 +2,17 @@
 
 #include "server/app/server.hpp"
 #include "tests/client/net/peers.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace gomoku::client::net {
 namespace {
 
 using namespace std::chrono_literals;
-using testing::HasSubstr;
+using ::testing::HasSubstr;
 
 void expect_an_answer(const std::string& bound, const std::string& typed) {
-    const ScratchFolder folder;
-    const server::Server server({.host = bound, .port = 0, .data = folder.path});
+    const testing::ScratchFolder folder;
+    const server::Server server({.host = bound, .port = 0, .data = folder.path()});
     Watched link({typed, server.port()});
     EXPECT_EQ(link.next<Up>().certificate, "");
     link.send(R"({"type":"hello","protocol":1,"name":"Ana"})"
@@ -57,7 +58,7 @@ TEST(ConnectionTest, NoticesSilenceAndComesBackWithoutTheOldLinksLines) {
     link.send("new\n");
     std::string heard;
     while (heard.find("new\n") == std::string::npos) heard += server.hear();
-    EXPECT_THAT(heard, testing::Not(HasSubstr("old")));
+    EXPECT_THAT(heard, ::testing::Not(HasSubstr("old")));
 }
 
 TEST(ConnectionTest, PassesOnAnyLineButDropsAnEndlessOne) {

@@ -5,9 +5,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include <cstdlib>
 #include <deque>
-#include <filesystem>
 
 #include "client/net/connection.hpp"
 
@@ -76,19 +74,6 @@ private:
     }
 
     std::vector<int> sockets_{socket(AF_INET, SOCK_STREAM, 0)};
-};
-
-struct ScratchFolder {
-    ScratchFolder() {
-        std::string name = std::filesystem::temp_directory_path() / "gomoku-net-XXXXXX";
-        path = mkdtemp(name.data());
-    }
-    ~ScratchFolder() {
-        std::error_code ignored;
-        std::filesystem::remove_all(path, ignored);
-    }
-
-    std::filesystem::path path;
 };
 
 }  // namespace gomoku::client::net

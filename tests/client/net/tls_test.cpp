@@ -5,6 +5,7 @@
 
 #include "server/app/server.hpp"
 #include "tests/client/net/peers.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace gomoku::client::net {
 namespace {
@@ -40,24 +41,23 @@ Issued issue(const std::string& stem, const Issued* issuer, const char* names = 
     return made;
 }
 
-class TlsTest : public testing::Test {
+class TlsTest : public ::testing::Test {
 protected:
     void serve(server::Config config) {
         server.reset();
         config.host = "127.0.0.1";
         config.port = target.port;
-        config.data = folder.path / ("data" + std::to_string(++servers));
+        config.data = folder / ("data" + std::to_string(++servers));
         target.port = server.emplace(config).port();
     }
     void serve_issued(const char* names, long days = 1) {
-        issue(folder.path / "server", &authority, names, days);
-        serve({.certificate = folder.path / "server.crt", .key = folder.path / "server.key"});
+        issue(folder / "server", &authority, names, days);
+        serve({.certificate = folder / "server.crt", .key = folder / "server.key"});
     }
 
-    ScratchFolder folder;
-    Issued authority = issue(folder.path / "authority", nullptr);
-    Target target{
-        .host = "localhost", .tls_on_loopback = true, .authorities_file = folder.path / "authority.crt"};
+    testing::ScratchFolder folder;
+    Issued authority = issue(folder / "authority", nullptr);
+    Target target{.host = "localhost", .tls_on_loopback = true, .authorities_file = folder / "authority.crt"};
     std::optional<server::Server> server;
     int servers = 0;
 };

@@ -2,25 +2,25 @@
 
 #include "common/records/cursor.hpp"
 #include "common/records/write.hpp"
-#include "tests/common/records/scratch_folder.hpp"
 #include "tests/common/records/support.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace gomoku::records {
 namespace {
 
 TEST(Read, SaysWhyAFileIsNoGame) {
-    const ScratchFolder folder;
-    EXPECT_EQ(read_file(folder.path / "none.sgf").error, "can't be opened: No such file or directory");
-    EXPECT_EQ(read_file(folder.path).error, "this is a folder, not a file");
+    const testing::ScratchFolder folder;
+    EXPECT_EQ(read_file(folder / "none.sgf").error, "can't be opened: No such file or directory");
+    EXPECT_EQ(read_file(folder.path()).error, "this is a folder, not a file");
     EXPECT_EQ(error_of(""), "the file is empty");
     EXPECT_EQ(error_of("\x89PNG\r\n\x1A\n" + repeated("\x01\x02\x03", 200)),
               "byte 0: this is neither text nor a RenLib file");
 }
 
 TEST(Read, GoesByContentNotByName) {
-    const ScratchFolder folder;
-    std::ofstream(folder.path / "game.psq") << "(;B[hh])";
-    EXPECT_EQ(line_of(only_game(read_file(folder.path / "game.psq"))), "h8");
+    const testing::ScratchFolder folder;
+    std::ofstream(folder / "game.psq") << "(;B[hh])";
+    EXPECT_EQ(line_of(only_game(read_file(folder / "game.psq"))), "h8");
 }
 
 TEST(Read, CountsTheWarningsThatItLeavesOut) {
@@ -30,10 +30,10 @@ TEST(Read, CountsTheWarningsThatItLeavesOut) {
 }
 
 TEST(Limits, ALargeFileIsRefusedUnread) {
-    const ScratchFolder folder;
-    std::ofstream(folder.path / "huge.sgf") << "(;";
-    std::filesystem::resize_file(folder.path / "huge.sgf", limits::bytes + 1);
-    EXPECT_EQ(read_file(folder.path / "huge.sgf").error, "the file is larger than the limit of 64 MiB");
+    const testing::ScratchFolder folder;
+    std::ofstream(folder / "huge.sgf") << "(;";
+    std::filesystem::resize_file(folder / "huge.sgf", limits::bytes + 1);
+    EXPECT_EQ(read_file(folder / "huge.sgf").error, "the file is larger than the limit of 64 MiB");
 }
 
 TEST(Limits, TheDeepestNestingReadsWalksAndWrites) {

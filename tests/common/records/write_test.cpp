@@ -5,9 +5,9 @@
 #include <csignal>
 
 #include "common/records/text.hpp"
-#include "tests/common/records/scratch_folder.hpp"
 #include "tests/common/records/support.hpp"
 #include "tests/common/rules/property.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace gomoku::records {
 namespace {
@@ -117,32 +117,32 @@ TEST(WriteProperty, PsqAndMoveListsReadBackTheSame) {
 
 TEST(SaveFile, ReplacesThroughALinkAndKeepsPermissions) {
     namespace fs = std::filesystem;
-    const ScratchFolder folder;
-    ASSERT_EQ(save_file(folder.path / "game", "a1"), std::nullopt);
-    fs::permissions(folder.path / "game", fs::perms::owner_read | fs::perms::owner_write);
-    fs::create_symlink("game", folder.path / "link");
-    ASSERT_EQ(save_file(folder.path / "link", "h8"), std::nullopt);
-    EXPECT_EQ(line_of(only_game(read_file(folder.path / "game"))), "h8");
-    EXPECT_EQ(fs::status(folder.path / "game").permissions(), fs::perms::owner_read | fs::perms::owner_write);
-    EXPECT_EQ(save_file(folder.path / "none" / "game", "h8"), "No such file or directory");
-    EXPECT_EQ(save_file(folder.path, "h8"), "it is not an ordinary file");
+    const testing::ScratchFolder folder;
+    ASSERT_EQ(save_file(folder / "game", "a1"), std::nullopt);
+    fs::permissions(folder / "game", fs::perms::owner_read | fs::perms::owner_write);
+    fs::create_symlink("game", folder / "link");
+    ASSERT_EQ(save_file(folder / "link", "h8"), std::nullopt);
+    EXPECT_EQ(line_of(only_game(read_file(folder / "game"))), "h8");
+    EXPECT_EQ(fs::status(folder / "game").permissions(), fs::perms::owner_read | fs::perms::owner_write);
+    EXPECT_EQ(save_file(folder / "none" / "game", "h8"), "No such file or directory");
+    EXPECT_EQ(save_file(folder.path(), "h8"), "it is not an ordinary file");
 }
 
 TEST(SaveFile, AFailureHalfwayLeavesTheOldFileAlone) {
-    const ScratchFolder folder;
-    ASSERT_EQ(save_file(folder.path / "game", "a1"), std::nullopt);
+    const testing::ScratchFolder folder;
+    ASSERT_EQ(save_file(folder / "game", "a1"), std::nullopt);
     rlimit before{};
     ::getrlimit(RLIMIT_FSIZE, &before);
     const rlimit tiny{4, before.rlim_max};
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     ::setrlimit(RLIMIT_FSIZE, &tiny);
-    const std::optional<std::string> failure = save_file(folder.path / "game", "h8 i9 j10");
+    const std::optional<std::string> failure = save_file(folder / "game", "h8 i9 j10");
     ::setrlimit(RLIMIT_FSIZE, &before);
     std::signal(SIGXFSZ, handler);
 
     EXPECT_EQ(failure, "File too large");
-    EXPECT_EQ(line_of(only_game(read_file(folder.path / "game"))), "a1");
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path), {}), 1);
+    EXPECT_EQ(line_of(only_game(read_file(folder / "game"))), "a1");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 
 }  // namespace
