@@ -57,7 +57,6 @@ public:
 
     /// So much is waiting for the disk that reading more requests should pause.
     bool is_congested() const;
-    std::size_t rooms_in_memory() const { return rooms_.count(); }
     Census census() const;
     /// How many `move` requests have been accepted, committed or not.
     std::uint64_t moves_taken() const { return moves_taken_; }

@@ -53,7 +53,7 @@ TEST_F(AiSeat, RestsInADesertedRoomAndGoesOnAfterARestart) {
     move(black, "h8");
     leave(black);
     EXPECT_TRUE(stopped.contains(searches[0].ticket.number));
-    EXPECT_EQ(hub->rooms_in_memory(), 0);
+    EXPECT_EQ(hub->census().rooms, 0);
     restart();
     black = again(black);
     ASSERT_EQ(searches.size(), 2);

@@ -107,7 +107,7 @@ TEST_F(Clocks, LeavingDoesNotStopAClock) {
     leave(black);
     leave(white);
     pass_time(11s);
-    EXPECT_EQ(hub->rooms_in_memory(), 0);
+    EXPECT_EQ(hub->census().rooms, 0);
     black = again(black);
     EXPECT_EQ(game()["result"]["reason"], "time");
 }

@@ -49,7 +49,7 @@ TEST_F(Durability, AHelloOrARoomThatWasNotStoredNeverWas) {
     disk_is_full = false;
     EXPECT_EQ(act(newcomer, "list_rooms"), "hello_first");
     EXPECT_EQ(ask(host, {{"type", "list_rooms"}})["rooms"], json::array());
-    EXPECT_EQ(hub->rooms_in_memory(), 0);
+    EXPECT_EQ(hub->census().rooms, 0);
     EXPECT_TRUE(closed.empty());
 }
 
@@ -72,7 +72,7 @@ TEST_F(Durability, ADesertedRoomLeavesMemoryAndComesBackWhole) {
     const json before = snapshot(black);
     leave(black);
     leave(white);
-    EXPECT_EQ(hub->rooms_in_memory(), 0);
+    EXPECT_EQ(hub->census().rooms, 0);
     again(white);
     EXPECT_EQ(snapshot(again(black)), before);
 }

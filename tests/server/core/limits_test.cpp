@@ -48,7 +48,7 @@ TEST_F(Limiting, ReconnectingRenewsNeitherChatNorRooms) {
     act(black, "chat", {{"text", "hi"}});
     leave(black);
     leave(white);
-    ASSERT_EQ(hub->rooms_in_memory(), 0);
+    ASSERT_EQ(hub->census().rooms, 0);
     const ConnectionId back = again(black);
     EXPECT_EQ(act(back, "chat", {{"text", "hi"}}), "rate_limited");
     EXPECT_EQ(act(back, "create_room"), "rate_limited");
