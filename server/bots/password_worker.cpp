@@ -1,7 +1,6 @@
 #include "server/bots/password_worker.hpp"
 
-#include <sys/resource.h>
-#include <unistd.h>
+#include "server/bots/thread_priority.hpp"
 
 namespace gomoku::server {
 
@@ -17,8 +16,7 @@ void PasswordWorker::start(ConnectionId connection, PasswordJob job) {
 }
 
 void PasswordWorker::work(const std::stop_token& shutdown) {
-    constexpr int behind_moves_but_ahead_of_searches = 5;
-    setpriority(PRIO_PROCESS, gettid(), behind_moves_but_ahead_of_searches);
+    lower_this_threads_priority(Priority::Passwords);
     while (true) {
         std::unique_lock lock(mutex_);
         wake_.wait(lock, shutdown, [&] { return !waiting_.empty(); });

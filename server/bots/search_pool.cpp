@@ -1,21 +1,14 @@
 #include "server/bots/search_pool.hpp"
 
-#include <sys/resource.h>
-
 #include <algorithm>
+
+#include "server/bots/thread_priority.hpp"
 
 namespace gomoku::server {
 namespace {
 
 constexpr Millis shortest_think{20};
 constexpr int moves_planned_for = 20;
-
-void lower_this_threads_priority() {
-#ifdef __linux__  // Elsewhere this would slow the whole process.
-    constexpr int lowest = 19;
-    setpriority(PRIO_PROCESS, 0, lowest);
-#endif
-}
 
 }  // namespace
 
@@ -61,7 +54,7 @@ SearchPool::Load SearchPool::load() {
 }
 
 void SearchPool::work(const std::stop_token& shutdown) {
-    lower_this_threads_priority();
+    lower_this_threads_priority(Priority::Searches);
     std::unique_lock lock(mutex_);
     while (wake_.wait(lock, shutdown, [&] { return !waiting_.empty(); })) {
         auto [job, since] = std::move(waiting_.extract(waiting_.begin()).mapped());
