@@ -1,14 +1,14 @@
 #include "client/net/addresses.hpp"
 
 #include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 
 #include <algorithm>
 #include <array>
 #include <fstream>
 #include <sstream>
 #include <tuple>
+
+#include "server/net/interfaces.hpp"
 
 namespace gomoku::client::net {
 namespace {
@@ -23,17 +23,6 @@ std::string default_route_interface() {
         if (destination == "00000000") return name;
     }
     return {};
-}
-
-std::string text_of(const sockaddr& address) {
-    std::array<char, INET6_ADDRSTRLEN> text{};
-    if (address.sa_family == AF_INET) {
-        inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in&>(address).sin_addr, text.data(), text.size());
-    } else if (address.sa_family == AF_INET6) {
-        inet_ntop(AF_INET6, &reinterpret_cast<const sockaddr_in6&>(address).sin6_addr, text.data(),
-                  text.size());
-    }
-    return text.data();
 }
 
 }  // namespace
@@ -63,17 +52,12 @@ std::vector<OwnAddress> own_addresses(const std::string& host) {
     }
     const std::string main_interface = default_route_interface();
     std::vector<std::tuple<bool, bool, Reach, std::string>> ranked;
-    ifaddrs* interfaces = nullptr;
-    if (getifaddrs(&interfaces) != 0) interfaces = nullptr;
-    for (const ifaddrs* each = interfaces; each != nullptr; each = each->ifa_next) {
-        if (each->ifa_addr == nullptr || (each->ifa_flags & IFF_RUNNING) == 0) continue;
-        const bool ipv6 = each->ifa_addr->sa_family == AF_INET6;
-        const std::string text = text_of(*each->ifa_addr);
-        const auto reach = reach_of(text);
-        if (!reach || reach == Reach::ThisMachine || (ipv6 && host == "0.0.0.0")) continue;
-        ranked.emplace_back(each->ifa_name != main_interface, ipv6, *reach, text);
+    for (const server::InterfaceAddress& each : server::interface_addresses()) {
+        const bool ipv6 = !each.subnet;
+        const auto reach = reach_of(each.text);
+        if (!each.running || !reach || reach == Reach::ThisMachine || (ipv6 && host == "0.0.0.0")) continue;
+        ranked.emplace_back(each.interface_name != main_interface, ipv6, *reach, each.text);
     }
-    if (interfaces != nullptr) freeifaddrs(interfaces);
     std::ranges::sort(ranked);
     std::vector<OwnAddress> addresses;
     addresses.reserve(ranked.size());

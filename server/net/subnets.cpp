@@ -1,17 +1,10 @@
 #include "server/net/subnets.hpp"
 
 #include <arpa/inet.h>
-#include <ifaddrs.h>
-#include <net/if.h>
+
+#include "server/net/interfaces.hpp"
 
 namespace gomoku::server {
-namespace {
-
-std::uint32_t number_of(const sockaddr* address) {
-    return ntohl(reinterpret_cast<const sockaddr_in*>(address)->sin_addr.s_addr);
-}
-
-}  // namespace
 
 std::vector<Subnet> subnets_of(const std::string& host) {
     in_addr wanted{};
@@ -19,17 +12,12 @@ std::vector<Subnet> subnets_of(const std::string& host) {
         inet_pton(AF_INET, host == "localhost" ? "127.0.0.1" : host.c_str(), &wanted) != 1) {
         return {};
     }
-    ifaddrs* interfaces = nullptr;
-    if (getifaddrs(&interfaces) != 0) return {};
     std::vector<Subnet> subnets;
-    for (const ifaddrs* each = interfaces; each != nullptr; each = each->ifa_next) {
-        if (each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET) continue;
-        if ((each->ifa_flags & IFF_UP) == 0 || (each->ifa_flags & (IFF_BROADCAST | IFF_LOOPBACK)) == 0)
-            continue;
-        const Subnet subnet{number_of(each->ifa_addr), number_of(each->ifa_netmask)};
-        if (wanted.s_addr == 0 || ntohl(wanted.s_addr) == subnet.own_address) subnets.push_back(subnet);
+    for (const InterfaceAddress& each : interface_addresses()) {
+        if (!each.subnet || !each.hears_broadcasts) continue;
+        if (wanted.s_addr == 0 || ntohl(wanted.s_addr) == each.subnet->own_address)
+            subnets.push_back(*each.subnet);
     }
-    freeifaddrs(interfaces);
     return subnets;
 }
 
