@@ -46,7 +46,8 @@ inline constexpr std::array<std::string_view, std::variant_size_v<RequestBody>> 
     "list_sanctions",
     "reset_password",
     "announce",
-    "set_server_password"};
+    "set_server_password",
+    "peek_room"};
 
 template <class Io>
 void describe(Io& io, request::Hello& it) {
@@ -84,6 +85,11 @@ template <class Io>
 void describe(Io& io, request::JoinRoom& it) {
     io.required("room", it.room);
     io.optional("watch", it.watch);
+}
+
+template <class Io>
+void describe(Io& io, request::PeekRoom& it) {
+    io.required("room", it.room);
 }
 
 template <class Io>

@@ -60,6 +60,10 @@ struct JoinRoom {
     bool watch = false;
 };
 
+struct PeekRoom {
+    std::string room;
+};
+
 struct LeaveRoom {
     std::string room;
 };
@@ -123,7 +127,7 @@ using RequestBody = std::variant<
     request::Leaderboard, request::ListPlayers, request::Seek, request::Challenge, request::Withdraw,
     request::AnswerChallenge, request::LobbyChat, request::Ignore, request::ListSpectators,
     request::RemoveSpectator, request::BecomeHost, request::Moderate, request::ListSanctions,
-    request::ResetPassword, request::Announce, request::SetServerPassword>;
+    request::ResetPassword, request::Announce, request::SetServerPassword, request::PeekRoom>;
 
 struct Request {
     RequestId id;

@@ -179,6 +179,7 @@ void Visit::act_as_host() {
 bool Visit::pump(Millis now) {
     bool changed = false;
     for (Player& player : players_) changed = exchange(player, now) || changed;
+    changed = (shared() && look_out(now)) || changed;
     if (!changed) return false;
     if (venue() == Venue::Hosted) act_as_host();
     if (venue() == Venue::Pair) seat_second_player();
@@ -256,20 +257,54 @@ bool Visit::met_another_server() const {
     });
 }
 
-std::optional<std::string> Visit::live_game() const {
+/// Where the player may have a game in play.
+std::vector<std::string> Visit::rooms_against_people() const {
+    std::vector<std::string> codes;
     for (const UnfinishedGame& game : profile_.keyring.unfinished) {
-        if (is_on_this_server(game) && game.bot.empty() && !game.key.empty()) return game.code;
+        if (is_on_this_server(game) && game.bot.empty() && !game.key.empty()) codes.push_back(game.code);
     }
     // An account may be playing in another window.
     const Session& own = players_.front().session;
-    if (!own.lobby()) return std::nullopt;
+    if (!own.lobby()) return codes;
     for (const proto::RoomEntry& entry : *own.lobby()) {
         const auto& [first, second] = entry.seats;
         if (!first || !first->player || !second || !second->player) continue;
         if (first->player->id == own.welcome()->player.id || second->player->id == own.welcome()->player.id)
-            return entry.code;
+            codes.push_back(entry.code);
+    }
+    return codes;
+}
+
+std::optional<std::string> Visit::live_game() const {
+    const auto& room = players_.front().session.room();
+    for (const std::string& code : rooms_against_people()) {
+        const bool in_sight = room && room->snapshot().code == code;
+        if (in_sight ? room->result() == nullptr : !lookout_.is_over(code)) return code;
     }
     return std::nullopt;
+}
+
+bool Visit::look_out(Millis now) {
+    std::vector<std::string> codes = rooms_against_people();
+    std::erase(codes, link().code);
+    const auto ending = lookout_.follow(players_.front().session, codes, now);
+    if (!ending) return false;
+    std::erase_if(profile_.keyring.unfinished, [&](const UnfinishedGame& game) {
+        const bool ended = is_on_this_server(game) && game.code == ending->code;
+        if (ended) close_record(game, ending->room, now);
+        return ended;
+    });
+    return true;
+}
+
+/// The library's copy gets its last moves and its result, unless the room has lost them.
+void Visit::close_record(const UnfinishedGame& game, const std::optional<proto::Snapshot>& room, Millis now) {
+    for (const int seat : {0, 1}) {
+        if (!room || !room->game || !room->seats[seat]) continue;
+        if (GameLibrary::key_of(game.code, room->game->id, seat) != game.key) continue;
+        if (const auto view = RoomView::from(*room, seat, now)) Scribe().follow(*view, false, profile_);
+    }
+    profile_.void_game(game.key);
 }
 
 void Visit::forget_game() {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "client/model/link.hpp"
+#include "client/model/lookout.hpp"
 #include "client/model/profile.hpp"
 #include "client/model/session.hpp"
 #include "client/model/token_keeper.hpp"
@@ -98,6 +99,10 @@ private:
     bool is_on_this_server(const UnfinishedGame& game) const;
     bool is_here(const UnfinishedGame& game) const;
     void forget_game();
+    std::vector<std::string> rooms_against_people() const;
+    /// True if a game that the player is away from has ended.
+    bool look_out(Millis now);
+    void close_record(const UnfinishedGame& game, const std::optional<proto::Snapshot>& room, Millis now);
 
     Destination destination_;
     Profile& profile_;
@@ -107,6 +112,7 @@ private:
     std::optional<Millis> round_trip_;
     std::string second_players_room_;
     Scribe scribe_;
+    Lookout lookout_;
     std::string made_host_;  ///< The player who was last given this window's own key.
     bool removed_ = false;
 };

@@ -170,6 +170,17 @@ ReplyBody RoomRequests::answer(Session& session, const request::JoinRoom& reques
     return joined(*live, session, now);
 }
 
+ReplyBody RoomRequests::answer(Session& session, const request::PeekRoom& request, Time now) {
+    const auto [live, error] = find(session, request.room, now);
+    if (error) return *error;
+    // Nobody may follow a game, or a room's talk, unseen.
+    if (live->room.is_playing() && !live->room.seat_of(session.person->id()))
+        return Error{ErrorCode::NotSeated, "join the room to watch its game"};
+    proto::reply::Joined reply = joined(*live, session, now);
+    reply.room.chat.clear();
+    return reply;
+}
+
 ReplyBody RoomRequests::answer(Session& session, const request::LeaveRoom& request, Time now) {
     const auto [live, error] = find(session, request.room, now);
     if (error) return *error;

@@ -22,6 +22,7 @@ public:
 
     proto::ReplyBody answer(Session& session, const proto::request::CreateRoom& request, Time now);
     proto::ReplyBody answer(Session& session, const proto::request::JoinRoom& request, Time now);
+    proto::ReplyBody answer(Session& session, const proto::request::PeekRoom& request, Time now);
     proto::ReplyBody answer(Session& session, const proto::request::LeaveRoom& request, Time now);
     proto::ReplyBody answer(Session& session, const proto::request::PlayMove& request, Time now);
     proto::ReplyBody answer(Session& session, const proto::request::Choose& request, Time now);

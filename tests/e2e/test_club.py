@@ -90,6 +90,21 @@ def test_register_pair_win_a_rating_and_review_but_not_during_a_game(server, cle
     assert PASSWORD not in kept_text(tmp_path / "home") + server.log()
 
 
+@pytest.mark.parametrize("listed", [True, False], ids=["listed", "unlisted"])
+def test_a_game_that_ends_behind_the_lobby_is_no_longer_open(join_wei, wei, listed, tmp_path):
+    ana = join_wei(listed=listed)
+    ana.play("h8")
+    wei.event("moved", at="h8")
+    ana.click("back", "dialog.yes")
+    ana.sees("You have left a game open")
+    assert wei.do("resign") == "ok"
+    ana.sees("Register to keep your name")
+    eventually(lambda: "RE[B+R" in kept_text(tmp_path / "home"))
+    if listed:
+        ana.click("tab.finished", "finished.0.open", "review")
+        ana.sees("Game review")
+
+
 def test_log_in_change_the_password_be_logged_out_and_delete(server, cleanup, in_lobby, arrive, tmp_path):
     elsewhere, _ = member(server, cleanup, "Ana")
     ana = in_lobby("ana")

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <random>
 
+#include "client/model/lookout.hpp"
 #include "proto/codec.hpp"
 
 namespace gomoku::client {
@@ -247,6 +248,33 @@ TEST_F(SessionTest, CountsDownToAClaim) {
     EXPECT_EQ(session.room()->claim_in(1, now + 45s), 15s);
     event(proto::event::Presence{1, true});
     EXPECT_EQ(session.room()->claim_in(1, now), std::nullopt);
+}
+
+TEST_F(SessionTest, ALookoutPeeksAtRoomsInTurnAndTellsOfEachEndingOnce) {
+    Lookout lookout;
+    const auto follow = [&] { return lookout.follow(session, {"OTHER", "ROOM42"}, now); };
+    const auto peek = [&](const std::string& code, proto::ReplyBody answer) {
+        now += 2s;
+        follow();
+        const json request = sent("peek_room");
+        EXPECT_EQ(request["room"], code);
+        reply(request, std::move(answer));
+        auto ending = follow();
+        EXPECT_THAT(session.take_outgoing(), IsEmpty());
+        return ending;
+    };
+    proto::Snapshot finished = game_after({}, 2);
+    finished.game->result.emplace();
+    greet();
+    EXPECT_FALSE(peek("OTHER", proto::reply::Error{ErrorCode::Unavailable}));
+    EXPECT_FALSE(peek("ROOM42", proto::reply::Joined{game_after({}, 1), 0}));
+    EXPECT_FALSE(lookout.is_over("OTHER") || lookout.is_over("ROOM42"));
+    EXPECT_FALSE(peek("OTHER", proto::reply::Error{ErrorCode::NoSuchRoom}).value().room);
+    EXPECT_TRUE(peek("ROOM42", proto::reply::Joined{finished, 0}).value().room);
+    EXPECT_TRUE(lookout.is_over("OTHER") && lookout.is_over("ROOM42"));
+    EXPECT_FALSE(peek("OTHER", proto::reply::Error{ErrorCode::NoSuchRoom}));
+    EXPECT_FALSE(peek("ROOM42", proto::reply::Joined{game_after({}, 3), 0}));
+    EXPECT_FALSE(lookout.is_over("ROOM42")) << "a rematch has begun in another window";
 }
 
 TEST_F(SessionTest, KeepsTheLobbyCurrent) {

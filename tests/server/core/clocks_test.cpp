@@ -112,6 +112,25 @@ TEST_F(Clocks, LeavingDoesNotStopAClock) {
     EXPECT_EQ(game()["result"]["reason"], "time");
 }
 
+TEST_F(Clocks, APeekShowsAGameToItsPlayerWithoutEndingTheirAbsence) {
+    start({{"listed", false}});
+    act(black, "chat", {{"text", "hello"}});
+    act(white, "leave_room");
+    const ConnectionId stranger = guest();
+    pass_time(60s);
+    const json playing = ask(white, {{"type", "peek_room"}});
+    EXPECT_EQ(playing["seat"], 1);
+    EXPECT_TRUE(playing["room"]["game"]["result"].is_null());
+    EXPECT_TRUE(playing["room"]["chat"].empty());
+    EXPECT_EQ(act(stranger, "peek_room"), "not_seated");
+    EXPECT_EQ(act(black, "claim"), "ok");
+    EXPECT_TRUE(last(white, "game_over").is_null());
+    leave(black);
+    for (const ConnectionId who : {white, stranger})
+        EXPECT_EQ(ask(who, {{"type", "peek_room"}})["room"]["game"]["result"]["reason"], "abandoned");
+    EXPECT_EQ(hub->census().rooms, 0);
+}
+
 TEST_F(Clocks, AGameCanBeClaimedOnlyAfterTheWholeGrace) {
     start();
     EXPECT_EQ(act(black, "claim"), "not_allowed");
