@@ -88,6 +88,9 @@ public:
     void log_in(std::string name, std::string password);
     void use_server_password(std::string password);
     void use_name(std::string name);
+    /// Forgets both kinds of password, and any answer to them that is on its way.
+    void cancel_log_in();
+    bool login_cancelled() const { return login_cancelled_; }
     bool logging_in() const { return login_.has_value(); }
     std::optional<proto::ErrorCode> login_refusal() const { return login_refusal_; }
     /// The server has sent the player away. The caller should make no new link until the player asks.
@@ -100,6 +103,8 @@ public:
     /// `unavailable`, though it may have taken effect. welcome() follows what a success changes.
     Ticket ask(proto::RequestBody request, Tell tell = Tell::Nothing);
     std::optional<proto::ReplyBody> take_reply(Ticket ticket);
+    /// False if it is too late. A request that is taken back gets no reply.
+    bool take_back(Ticket ticket);
 
     /// A seek is renewed on each link; a challenge ends with its link.
     void seek(proto::Settings settings, Millis now);
@@ -208,6 +213,7 @@ private:
     std::optional<Login> login_;
     std::optional<std::string> server_password_;
     std::optional<proto::ErrorCode> login_refusal_;
+    bool login_cancelled_ = false;
     std::optional<proto::Dismissal> dismissal_;
     Ticket last_ticket_ = 0;
     std::map<Ticket, proto::ReplyBody> replies_;

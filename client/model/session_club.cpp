@@ -56,7 +56,20 @@ void Session::greet_again() {
 void Session::log_in(std::string name, std::string password) {
     login_ = Login{std::move(name), std::move(password)};
     login_refusal_.reset();
+    login_cancelled_ = false;
     greet_again();
+}
+
+void Session::cancel_log_in() {
+    if (!login_ && !server_password_) return;
+    login_cancelled_ = login_.has_value();
+    login_.reset();
+    server_password_.reset();
+    if (lanes_[Greeting].empty()) return;
+    // The server may accept the hello yet, and only a new link sheds it.
+    lanes_[Greeting].clear();
+    outgoing_.clear();
+    wants_new_link_ = true;
 }
 
 void Session::use_server_password(std::string password) {
@@ -88,6 +101,11 @@ void Session::keep_reply(Ticket ticket, proto::ReplyBody reply) {
 std::optional<proto::ReplyBody> Session::take_reply(Ticket ticket) {
     auto kept = replies_.extract(ticket);
     return kept ? std::optional(std::move(kept.mapped())) : std::nullopt;
+}
+
+bool Session::take_back(Ticket ticket) {
+    const auto is_unsent = [&](const Pending& request) { return request.ticket == ticket && !request.id; };
+    return std::erase_if(lanes_[Club], is_unsent) > 0;
 }
 
 void Session::seek(proto::Settings settings, Millis now) {

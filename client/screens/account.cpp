@@ -24,6 +24,10 @@ void knock_again(App& app, const Form::Done& done, proto::ErrorCode reason, cons
     });
 }
 
+void cancel_log_in(App& app) {
+    app.visit->session().cancel_log_in();
+}
+
 void send_log_in(App& app, const Form::Values& values, const Form::Done& done) {
     const Session& guest = app.visit->session();
     if (guest.greeted() && !guest.welcome()->player.account && app.visit->live_game()) {
@@ -34,6 +38,7 @@ void send_log_in(App& app, const Form::Values& values, const Form::Done& done) {
     if (app.visit->halted()) app.visit->reconnect();
     app.await([done, gated = false](App& same) mutable {
         const Session& session = same.visit->session();
+        if (session.login_cancelled()) return true;
         // A private server asks for its own password first, and the log-in goes on after that.
         if (session.logging_in() && same.visit->halted() && !std::exchange(gated, true)) {
             done(same, "");
@@ -59,9 +64,10 @@ void send_registration(App& app, const Form::Values& values, const Form::Done& d
     if (values[0] == name_here(app)) return enrol(app);
     // The guest's name becomes the account's, so a refused name must stop it.
     const proto::request::Rename rename{values[0]};
-    ask_server(app, rename, [=](App& same, const proto::ReplyBody& reply) {
+    ask_for_form(app, rename, done, [=](App& same, const proto::ReplyBody& reply) {
         const auto* error = std::get_if<proto::reply::Error>(&reply);
-        error != nullptr ? done(same, refusal_text(error->code, rename)) : enrol(same);
+        if (error != nullptr) return done(same, refusal_text(error->code, rename));
+        if (done.is_open()) enrol(same);
     });
 }
 
@@ -152,7 +158,8 @@ ScreenPtr log_in_dialog(const App& app) {
     return form_dialog(
         {{tr("Log in"), tr("If you have forgotten your password, the host can reset it."), tr("Log in")},
          {{"name", tr("Your name"), false, name_here(app)}, {"password", tr("Password")}},
-         send_log_in});
+         send_log_in,
+         cancel_log_in});
 }
 
 ScreenPtr guest_name_dialog(const App& app) {
@@ -173,7 +180,8 @@ ScreenPtr server_password_dialog() {
          [](App& app, const Form::Values& values, const Form::Done& done) {
              app.visit->session().use_server_password(values[0]);
              knock_again(app, done, proto::ErrorCode::PrivateServer, tr("That password is wrong."));
-         }});
+         },
+         cancel_log_in});
 }
 
 }  // namespace gomoku::client

@@ -41,8 +41,10 @@ public:
         const Rect yes_box = buttons.cut_right(std::max(104.0, button_width(ui, question.yes)), 8);
         const bool yes = button(ui, "dialog.yes", yes_box, question.yes, question.look,
                                 !waiting_ && first_gap() == editors_.size());
-        if (button(ui, "dialog.no", buttons.cut_right(104), tr("Cancel")) || ui.take_key(Key::Escape))
+        if (button(ui, "dialog.no", buttons.cut_right(104), tr("Cancel")) || ui.take_key(Key::Escape)) {
+            if (form_.cancel && app.visit) form_.cancel(app);
             return app.close_dialog();
+        }
         // Not sooner, or the Space that opened the form would be typed into it.
         if (!std::exchange(shown_, true) || (entered && first_gap() < editors_.size())) {
             focus_on_gap(ui);
@@ -50,6 +52,18 @@ public:
             send(app);
         }
     }
+
+    void finish(App& app, const std::string& problem) {
+        if (problem.empty()) return app.close_dialog(*this);
+        waiting_ = false;
+        problem_ = problem;
+        for (std::size_t i = 0; i < editors_.size(); ++i) {
+            if (form_.fields[i].secret) editors_[i].set_text("");
+        }
+        focus_on_gap(app.ui);
+    }
+
+    void on_cancel(Form::Undo undo) { form_.cancel = std::move(undo); }
 
 private:
     std::size_t first_gap() const {
@@ -69,23 +83,7 @@ private:
         for (const LineEditor& editor : editors_) values.push_back(editor.text());
         waiting_ = true;
         problem_.clear();
-        form_.send(app, values, [form = weak_from_this()](App& same, const std::string& problem) {
-            if (const ScreenPtr open = form.lock()) {
-                static_cast<FormDialog&>(*open).finish(same, problem);
-            } else if (!problem.empty()) {
-                same.toast(problem);
-            }
-        });
-    }
-
-    void finish(App& app, const std::string& problem) {
-        if (problem.empty()) return app.close_dialog(*this);
-        waiting_ = false;
-        problem_ = problem;
-        for (std::size_t i = 0; i < editors_.size(); ++i) {
-            if (form_.fields[i].secret) editors_[i].set_text("");
-        }
-        focus_on_gap(app.ui);
+        form_.send(app, values, Form::Done(weak_from_this()));
     }
 
     Form form_;
@@ -97,13 +95,37 @@ private:
 
 }  // namespace
 
+void Form::Done::operator()(App& app, const std::string& problem) const {
+    if (const ScreenPtr open = dialog_.lock()) {
+        static_cast<FormDialog&>(*open).finish(app, problem);
+    } else if (!problem.empty()) {
+        app.toast(problem);
+    }
+}
+
+void Form::Done::on_cancel(Undo undo) const {
+    if (const ScreenPtr open = dialog_.lock()) static_cast<FormDialog&>(*open).on_cancel(std::move(undo));
+}
+
 ScreenPtr form_dialog(Form form) {
     return std::make_shared<FormDialog>(std::move(form));
 }
 
+void ask_for_form(App& app, proto::RequestBody request, const Form::Done& done,
+                  std::function<void(App&, const proto::ReplyBody&)> then) {
+    const Session::Ticket ticket = app.visit->session().ask(std::move(request));
+    const auto taken_back = std::make_shared<bool>(false);
+    done.on_cancel([=](App& same) { *taken_back = same.visit->session().take_back(ticket); });
+    app.await([ticket, taken_back, then = std::move(then)](App& same) {
+        const auto reply = same.visit->session().take_reply(ticket);
+        if (reply) then(same, *reply);
+        return reply || *taken_back;
+    });
+}
+
 void send_form(App& app, const proto::RequestBody& request, const Form::Done& done,
                const std::string& success) {
-    ask_server(app, request, [=](App& same, const proto::ReplyBody& reply) {
+    ask_for_form(app, request, done, [=](App& same, const proto::ReplyBody& reply) {
         const auto* error = std::get_if<proto::reply::Error>(&reply);
         done(same, error != nullptr ? refusal_text(error->code, request) : "");
         if (error == nullptr) same.toast(success);

@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 import pytest
 
 from e2e.club import NO_SEEK_WAIT, PASSWORD, member, play_out
+from e2e.relay import Relay
 from support.client import Client
 from support.server import Server, eventually
 
@@ -131,6 +132,25 @@ def test_log_in_change_the_password_be_logged_out_and_delete(server, cleanup, in
     ana.fill("Bo")
     ana.sees("Register to keep your name")
     assert arrive("Wei")[0].ask("profile", name="Ana")["code"] == "no_such_player"
+
+
+def test_cancel_stops_a_log_in_that_waits_for_the_server(server, cleanup, open_window):
+    wei, _ = member(server, cleanup, "Wei")
+    wei.ok("watch_lobby")
+    relay = cleanup.enter_context(closing(Relay(server.port)))
+    ana = open_window(f"127.0.0.1:{relay.port}", "--name", "Ana")
+    ana.click("log_in", "name")
+    relay.forwarding.clear()
+    ana.press("ctrl+a")
+    ana.fill("Wei", PASSWORD)
+    ana.waits_for("dialog.yes")
+    ana.click("dialog.no")
+    eventually(lambda: not ana.has("dialog.no"))
+    relay.forwarding.set()
+    ana.sees("Connected")
+    ana.press("Return")
+    ana.type("Who am I?\n")
+    assert wei.event("lobby_chat")["from"]["name"] == "Ana"
 
 
 def test_a_muted_opponents_twenty_lines_stay_hidden_but_their_offer_shows(join_wei, wei):

@@ -86,6 +86,36 @@ TEST_F(SessionTest, ARefusedLoginLeavesThePlayerWhoTheyWere) {
     EXPECT_EQ(sent("hello")["token"], "secret");
 }
 
+TEST_F(SessionTest, ACancelledLoginIsNeitherHeededNorRepeated) {
+    greet();
+    session.log_in("Wei", "long enough");
+    session.link_up(now);
+    const json hello = sent("hello");
+    session.cancel_log_in();
+    reply(hello, proto::reply::Welcome{.player = {"p2", "Wei", true}, .token = "wei's"});
+    EXPECT_TRUE(session.login_cancelled() && session.wants_new_link());
+    EXPECT_EQ(session.welcome()->player.id, "p1");
+    session.link_up(now);
+    EXPECT_EQ(sent("hello")["token"], "secret");
+}
+
+TEST_F(SessionTest, PasswordsCancelledWhileTheLinkIsDownAreNeverSent) {
+    session.log_in("Wei", "long enough");
+    session.use_server_password("open sesame");
+    session.cancel_log_in();
+    session.link_up(now);
+    const json hello = sent("hello");
+    EXPECT_EQ(hello["name"], "Ana");
+    EXPECT_FALSE(hello.contains("password") || hello.contains("server_password"));
+}
+
+TEST_F(SessionTest, TakesBackOnlyARequestThatHasNotLeft) {
+    EXPECT_TRUE(session.take_back(session.ask(proto::request::DeleteAccount{"long enough"})));
+    greet();
+    EXPECT_THAT(session.take_outgoing(), IsEmpty());
+    EXPECT_FALSE(session.take_back(session.ask(proto::request::DeleteAccount{"long enough"})));
+}
+
 TEST_F(SessionTest, RenewsASeekUnlessItWasPairedWhileTheLinkWasDown) {
     greet();
     session.seek({}, now);
