@@ -3,6 +3,7 @@
 A recording has a line for each message: who, ">" for a request or "<" for what the server sent them, and the
 JSON. A string that starts with $ stands for whatever value first turns up there, and "*" for any value.
 A later server may add fields and events, and offer more ids, but must send all that was recorded, in order.
+A .toml file of the same name is the server's config.
 """
 
 import contextlib
@@ -13,10 +14,12 @@ from pathlib import Path
 import pytest
 
 from support.client import Client
+from support.schema import SCHEMA_FILE
 from support.server import Server
 
 HERE = Path(__file__).parent
 GROWING_LISTS = ("rules", "openings", "bots")
+HOST_KEY = "thekeyofthehostineveryrecording000000000"
 
 
 def matches(recorded, actual, values, name=""):
@@ -33,8 +36,17 @@ def matches(recorded, actual, values, name=""):
     return recorded == "*" or (type(recorded) is type(actual) and recorded == actual)
 
 
+def lines_of(recording):
+    return [line.split(" ", 2) for line in recording.read_text().splitlines()]
+
+
+def version_of(folder):
+    """SQLite's user_version, from the file's header: opening a recorded database could change it."""
+    return int.from_bytes((folder / "gomoku.db").read_bytes()[60:64], "big")
+
+
 def replay(recording, server):
-    lines = [line.split(" ", 2) for line in recording.read_text().splitlines()]
+    lines = lines_of(recording)
     known_types = {json.loads(text)["type"] for _, way, text in lines if way == "<"} | {"ok", "error"}
     clients, values = {}, {}
     with contextlib.ExitStack() as stack:
@@ -52,15 +64,36 @@ def replay(recording, server):
             assert matches(recorded, actual, values), f"line {number}: {actual}"
 
 
+@pytest.fixture(autouse=True)
+def data(tmp_path):
+    folder = tmp_path / "data"
+    folder.mkdir()
+    (folder / "host.key").write_text(HOST_KEY + "\n")
+    return folder
+
+
 @pytest.mark.parametrize("recording", sorted(HERE.glob("protocol-*/*.txt")), ids=lambda path: path.stem)
 def test_a_recorded_conversation_still_holds(recording, tmp_path):
-    with Server(tmp_path) as server:
+    config = recording.with_suffix(".toml")
+    with Server(tmp_path, config=config.read_text() if config.exists() else "") as server:
         replay(recording, server)
 
 
+def test_every_request_and_event_is_in_a_recording():
+    recorded = {("request." if way == ">" else "server.") + json.loads(text)["type"]
+                for recording in HERE.glob("protocol-*/*.txt") for _, way, text in lines_of(recording)}
+    defined = json.loads(SCHEMA_FILE.read_text())["$defs"]
+    assert {name for name in defined if name.startswith(("request.", "server."))} - recorded == set()
+
+
+def test_every_version_of_the_database_is_recorded(data, tmp_path):
+    Server(tmp_path).stop()
+    recorded = {version_of(folder) for folder in HERE.glob("database-*")}
+    assert recorded == set(range(1, version_of(data) + 1))
+
+
 @pytest.mark.parametrize("folder", sorted(HERE.glob("database-*")), ids=lambda path: path.name)
-def test_a_released_database_opens_whole_and_its_games_go_on(folder, tmp_path):
-    (tmp_path / "data").mkdir()
-    shutil.copy(folder / "gomoku.db", tmp_path / "data")
+def test_a_released_database_opens_whole_and_its_games_go_on(folder, data, tmp_path):
+    shutil.copy(folder / "gomoku.db", data)
     with Server(tmp_path, config="[limits]\nkeep_days = 36500\n") as server:
         replay(folder / "resume.txt", server)
