@@ -9,7 +9,8 @@ namespace gomoku::engine {
 namespace {
 
 /// The legal moves worth searching: from the narrowest of the sets that has any.
-std::vector<Cell> root_moves(const PatternBoard& board, const Game& game, std::span<const Point> choices) {
+std::optional<CellSet> root_moves(const PatternBoard& board, const Game& game,
+                                  std::span<const Point> choices) {
     CellSet allowed;
     for (const Point at : choices) allowed.add(cell_of(at));
     if (choices.empty()) {
@@ -34,13 +35,11 @@ std::vector<Cell> root_moves(const PatternBoard& board, const Game& game, std::s
     sets.emplace_back().add(cell_of(game.board().centre()));
     sets.push_back(allowed);
 
-    std::vector<Cell> moves;
     for (CellSet& set : sets) {
         set &= allowed;
-        for (const Cell cell : set) moves.push_back(cell);
-        if (!moves.empty()) break;
+        if (set.begin() != CellSet::end()) return set;
     }
-    return moves;
+    return std::nullopt;
 }
 
 /// A five, or an open four, if it is among the choices.
@@ -58,8 +57,10 @@ Analysis Engine::analyse(const Game& game, const Limits& limits, const std::stop
                          std::span<const Point> choices) {
     const PatternBoard board = board_of(game, knowledge_ ? *knowledge_ : Knowledge::of(game.variant().rules));
     if (auto win = immediate_win(board, choices)) return *win;
-    const std::vector<Cell> moves = root_moves(board, game, choices);
-    if (moves.empty()) return {};
+    const std::optional<CellSet> moves = root_moves(board, game, choices);
+    if (!moves) return {};
+    const Network* network = network_.value_or(Network::of(game.variant().rules, board.size()));
+    const Tuning tuning = tuning_.value_or(network ? network_tuning : Tuning{});
     table_.start_search();
 
     // The other threads search the same tree, and help only by what they leave in the table.
@@ -68,10 +69,10 @@ Analysis Engine::analyse(const Game& game, const Limits& limits, const std::stop
     for (int helper = 1; helper < limits.threads; ++helper) {
         helpers.emplace_back([&, helper](const std::stop_token& done) {
             const Limits endless{.noise = 8, .seed = limits.seed + helper};
-            helpers_nodes += RootSearch(board, moves, table_, tuning_, endless, done).run().nodes;
+            helpers_nodes += RootSearch(board, network, *moves, table_, tuning, endless, done).run().nodes;
         });
     }
-    Analysis analysis = RootSearch(board, moves, table_, tuning_, limits, stop).run();
+    Analysis analysis = RootSearch(board, network, *moves, table_, tuning, limits, stop).run();
     for (std::jthread& helper : helpers) helper.request_stop();
     helpers.clear();
     analysis.nodes += helpers_nodes;
@@ -101,6 +102,7 @@ int noise_for_variety(const Game& game) {
 
 void prepare(Rules rules) {
     if (rules != Rules::TicTacToe) Knowledge::of(rules);
+    PatternIndex::get();
 }
 
 }  // namespace gomoku::engine

@@ -15,6 +15,7 @@
 namespace gomoku::engine {
 
 struct Knowledge;
+struct Network;
 
 /// A search ends at the first limit that it meets, or once the result is forced.
 struct Limits {
@@ -51,13 +52,22 @@ public:
 
     void forget() { table_.clear(); }
 
-    /// For experiments. The knowledge must be for the rules played, and outlive the engine.
-    void use(const Knowledge& knowledge) { knowledge_ = &knowledge; }
+    /// Judges by the fitted tables, also where a network is stronger.
+    void use_tables() { network_ = nullptr; }
+
+    /// For experiments. What is passed must be for the rules played, and outlive the engine.
+    void use(const Network& network) { network_ = &network; }
+    void use(const Knowledge& knowledge) {
+        knowledge_ = &knowledge;
+        use_tables();
+    }
     void use(const Tuning& tuning) { tuning_ = tuning; }
 
 private:
     HashTable table_;
-    Tuning tuning_;
+    // Each is the built-in one unless it is set.
+    std::optional<Tuning> tuning_;
+    std::optional<const Network*> network_;
     const Knowledge* knowledge_ = nullptr;
 };
 

@@ -9,8 +9,7 @@ namespace gomoku::engine {
 
 /// Scores a position as a sum over its free points, plus a term for which threats exist.
 ///
-/// This class is the seam for other evaluations. PatternBoard keeps a State for each move, reports every
-/// change of a point to replace(), and asks score(). All of it inlines.
+/// PatternBoard keeps a State for each move, reports every change of a point to replace(), and asks score().
 class Evaluation {
 public:
     struct State {

@@ -4,26 +4,10 @@
 #include <mutex>
 
 namespace gomoku::engine {
-namespace {
-
-Knowledge::Ordering::ByStep weights_by_step(const Weights& weights, int start) {
-    Knowledge::Ordering::ByStep by_step{};
-    by_step.fill(static_cast<std::int16_t>(weights[start + distance_class_count - 1]));
-    for (int row = -4; row <= 4; ++row) {
-        for (int column = -4; column <= 4; ++column) {
-            const Point step{column, row};
-            by_step[no_cell + cell_of(step)] =
-                static_cast<std::int16_t>(weights[start + distance_class(step)]);
-        }
-    }
-    return by_step;
-}
-
-}  // namespace
 
 Knowledge::Ordering::Ordering(const Weights& weights)
-    : near_their_last(weights_by_step(weights, block::near_their_last)),
-      near_own_last(weights_by_step(weights, block::near_own_last)) {
+    : near_their_last(weights_by_step(std::span(weights).subspan(block::near_their_last))),
+      near_own_last(weights_by_step(std::span(weights).subspan(block::near_own_last))) {
     for (std::size_t i = 0; i < best_shapes.size(); ++i) {
         best_shapes[i] = static_cast<std::int16_t>(weights[block::best_shapes + i]);
     }

@@ -45,4 +45,17 @@ struct Knowledge {
     Evaluation evaluation;
 };
 
+/// Spreads out weights that go by distance_class().
+Knowledge::Ordering::ByStep weights_by_step(const auto& by_class) {
+    Knowledge::Ordering::ByStep by_step{};
+    by_step.fill(static_cast<std::int16_t>(by_class[distance_class_count - 1]));
+    for (int row = -4; row <= 4; ++row) {
+        for (int column = -4; column <= 4; ++column) {
+            const Point step{column, row};
+            by_step[no_cell + cell_of(step)] = static_cast<std::int16_t>(by_class[distance_class(step)]);
+        }
+    }
+    return by_step;
+}
+
 }  // namespace gomoku::engine

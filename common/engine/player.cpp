@@ -80,6 +80,7 @@ Action searched_action(const Level& level, const Game& game, const Limits& limit
     // A table of its own, so that what the thread searched before cannot change the level.
     constexpr std::size_t bytes_per_node = 8;
     Engine engine(static_cast<std::size_t>(*limits.nodes) * bytes_per_node);
+    engine.use_tables();
     return act(engine);
 }
 

@@ -15,25 +15,27 @@ PatternBoard board_of(const Game& game, const Knowledge& knowledge) {
     return board;
 }
 
-RootSearch::RootSearch(PatternBoard board, std::span<const Cell> moves, HashTable& table,
+RootSearch::RootSearch(PatternBoard board, const Network* network, const CellSet& moves, HashTable& table,
                        const Tuning& tuning, const Limits& limits, const std::stop_token& stop)
     : board_(std::move(board)),
+      judge_(board_, network),
       table_(table),
       tuning_(tuning),
       limits_(limits),
       budget_(limits.time, limits.nodes, stop),
-      search_(board_, table, budget_, tuning),
+      search_(board_, judge_, table, budget_, tuning),
       threatened_(defences(board_).has_value()) {
-    const MoveRater rate(board_);
     Random random(limits.seed);
-    for (const Cell cell : moves) moves_.push_back({cell, -rate(cell), random.below(limits.noise + 1)});
+    judge_.rate(moves, [&](Cell cell, int rating) {
+        moves_.push_back({cell, -rating, random.below(limits.noise + 1)});
+    });
     std::ranges::stable_sort(moves_, {}, [](const RootMove& move) { return move.rating_gap - move.bonus; });
     const int least_gap = std::ranges::min(moves_, {}, &RootMove::rating_gap).rating_gap;
     for (RootMove& move : moves_) move.rating_gap -= least_gap;
     if (const auto known = table.find(board_.hash())) {
         std::ranges::stable_partition(moves_, [&](const RootMove& move) { return move.cell == known->move; });
     }
-    moves_.front().score = board_.evaluate();
+    moves_.front().score = judge_.evaluate();
 }
 
 /// Brings each move that beats the ones before it to the front.

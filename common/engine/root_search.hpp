@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "common/engine/engine.hpp"
@@ -15,8 +14,8 @@ PatternBoard board_of(const Game& game, const Knowledge& knowledge);
 class RootSearch {
 public:
     /// There must be a move.
-    RootSearch(PatternBoard board, std::span<const Cell> moves, HashTable& table, const Tuning& tuning,
-               const Limits& limits, const std::stop_token& stop);
+    RootSearch(PatternBoard board, const Network* network, const CellSet& moves, HashTable& table,
+               const Tuning& tuning, const Limits& limits, const std::stop_token& stop);
 
     Analysis run();
 
@@ -35,6 +34,7 @@ private:
     std::vector<Point> expected_line();
 
     PatternBoard board_;
+    Judge judge_;
     HashTable& table_;
     const Tuning& tuning_;
     Limits limits_;

@@ -43,10 +43,10 @@ void Search::remember(int ply, HashTable::Entry entry) {
 
 int Search::score_after(Cell cell, const Node& child) {
     if (child.depth > 0) table_.prefetch(board_.hash_after(cell));
-    board_.play(cell);
+    judge_.play(cell);
     budget_.count(1);
     const int result = -score(child);
-    board_.undo();
+    judge_.undo();
     return result;
 }
 
@@ -59,7 +59,7 @@ int Search::score_by_fours(int ply) {
 }
 
 int Search::score_leaf(const Node& node) {
-    const int estimate = board_.evaluate();
+    const int estimate = judge_.evaluate();
     if (estimate >= node.beta) return estimate;
     const int win = score_by_fours(node.ply);
     return win != 0 ? win : estimate;
@@ -79,7 +79,7 @@ int Search::score_blocks(const Node& node) {
 int Search::score(Node node) {
     if (const int plies = plies_to_plain_win(board_)) return win_score - node.ply - plies;
     if (board_.full() || budget_.spent()) return 0;
-    if (node.ply >= max_ply) return board_.evaluate();
+    if (node.ply >= max_ply) return judge_.evaluate();
     if (board_.threats(board_.waiter()).has(Threat::Five)) return score_blocks(node);
     if (node.depth <= 0) return score_leaf(node);
     // No win from here can be quicker than one that is known already.
@@ -97,7 +97,6 @@ int Search::score(Node node) {
 
 std::optional<int> Search::score_without_moves(const Node& node,
                                                const std::optional<HashTable::Entry>& known) {
-    int estimate = board_.evaluate();
     if (known) {
         const bool cuts = known->score >= node.beta ? known->is_at_least()
                                                     : known->score <= node.alpha && known->is_at_most();
@@ -105,8 +104,10 @@ std::optional<int> Search::score_without_moves(const Node& node,
         const bool proved =
             is_win(known->score) ? known->is_at_least() : is_loss(known->score) && known->is_at_most();
         if (proved || (cuts && deep_enough)) return known->score;
-        if (known->score > estimate ? known->is_at_least() : known->is_at_most()) estimate = known->score;
     }
+    int estimate = judge_.evaluate();
+    if (known && (known->score > estimate ? known->is_at_least() : known->is_at_most()))
+        estimate = known->score;
     const bool may_prune = !node.on_main_line() && std::abs(node.beta) < max_evaluation;
     const bool threatened = board_.threats(board_.waiter()).has_at_least(Threat::FourThree);
     const int futility = tuning_.futility_base + tuning_.futility_margin * node.depth / ply_depth +
@@ -171,18 +172,17 @@ int Search::score_moves(Node node, const std::optional<HashTable::Entry>& known)
 
 void Search::try_listed_moves(Node& node, Progress& progress, const CellSet& cells, Cell skipped,
                               bool threatened) {
-    const MoveRater rate(board_);
     const auto& history = history_[index_of(board_.mover())];
     MoveList moves;
     const Cell killer = killers_[node.ply];
     const Cell reply = replies_[index_of(board_.mover())][board_.last_move()];
     const int history_weight = tuning_.history_weight;
-    for (const Cell cell : cells) {
-        int rating = rate(cell) + (history[cell] * history_weight >> 10);
+    judge_.rate(cells, [&](Cell cell, int rating) {
+        rating += history[cell] * history_weight >> 10;
         if (cell == killer) rating += tuning_.killer_bonus;
         if (cell == reply) rating += tuning_.reply_bonus;
         moves.add(cell, rating);
-    }
+    });
 
     const int move_limit =
         tuning_.move_count_base + tuning_.move_count_growth * node.depth / (16 * ply_depth);

@@ -2,7 +2,7 @@
 
 #include "common/engine/budget.hpp"
 #include "common/engine/hash_table.hpp"
-#include "common/engine/move_list.hpp"
+#include "common/engine/judge.hpp"
 #include "common/engine/tuning.hpp"
 
 namespace gomoku::engine {
@@ -10,8 +10,8 @@ namespace gomoku::engine {
 /// One thread's principal-variation search below the root.
 class Search {
 public:
-    Search(PatternBoard& board, HashTable& table, Budget& budget, const Tuning& tuning)
-        : board_(board), table_(table), budget_(budget), tuning_(tuning) {
+    Search(PatternBoard& board, Judge& judge, HashTable& table, Budget& budget, const Tuning& tuning)
+        : board_(board), judge_(judge), table_(table), budget_(budget), tuning_(tuning) {
         killers_.fill(no_cell);
         for (auto& replies : replies_) replies.fill(no_cell);
     }
@@ -62,6 +62,7 @@ private:
     void remember(int ply, HashTable::Entry entry);
 
     PatternBoard& board_;
+    Judge& judge_;
     HashTable& table_;
     Budget& budget_;
     const Tuning& tuning_;

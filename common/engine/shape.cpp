@@ -81,7 +81,8 @@ private:
     std::vector<std::uint8_t> known_;
 };
 
-/// The arrangements of one side's neighbours that can occur: past the edge there is only edge.
+}  // namespace
+
 std::vector<unsigned> possible_halves(int reach, bool nearest_first) {
     std::vector<unsigned> halves;
     for (unsigned half = 0; half < 1U << 2 * reach; ++half) {
@@ -97,8 +98,6 @@ std::vector<unsigned> possible_halves(int reach, bool nearest_first) {
     }
     return halves;
 }
-
-}  // namespace
 
 ShapeTable::ShapeTable(const RuleSet& rules)
     : reach_(rules.rules == Rules::Freestyle ? 4 : max_reach), shapes_(std::size_t{1} << 4 * reach_) {

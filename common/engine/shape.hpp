@@ -44,6 +44,9 @@ constexpr std::uint64_t stone_code(Colour colour) {
     return index_of(colour) + 1;
 }
 
+/// The arrangements of one side's neighbours that can occur: past the edge there is only edge.
+std::vector<unsigned> possible_halves(int reach, bool nearest_first);
+
 /// The shape for every arrangement of a point's neighbours on a line.
 class ShapeTable {
 public:

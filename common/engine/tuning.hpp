@@ -41,4 +41,35 @@ struct Tuning {
     int aspiration_window = 18;
 };
 
+/// Those above are for the fitted tables.
+inline constexpr Tuning network_tuning{
+    .four_cost = 15,
+    .three_cost = 3,
+    .counter_four_cost = 1,
+    .answer_cost = 14,
+    .fours_budget = 48,
+    .futility_base = 11,
+    .futility_margin = 46,
+    .futility_threatened = 289,
+    .razor_base = 90,
+    .razor_margin = 63,
+    .move_count_base = 5,
+    .move_count_growth = 23,
+    .losing_move_count = 32,
+    .rating_window_base = 292,
+    .rating_window_growth = 73,
+    .late_reduction = 6,
+    .rating_reduction = 8,
+    .cut_reduction = 16,
+    .pv_relief = 23,
+    .unhashed_reduction = 11,
+    .singular_depth = 155,
+    .singular_margin = 12,
+    .singular_extension = 12,
+    .history_weight = 36,
+    .killer_bonus = 8,
+    .reply_bonus = 113,
+    .aspiration_window = 14,
+};
+
 }  // namespace gomoku::engine
