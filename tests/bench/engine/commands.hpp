@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "common/rules/rule_set.hpp"
+#include "common/coach/analyst.hpp"
 
 // The subcommands of engine-bench. Each prints its results and throws std::exception on bad input.
 
@@ -31,15 +31,51 @@ struct FitOptions {
 };
 void run_fit(const FitOptions& options);
 
+struct LessonsOptions {
+    std::string output;
+    std::string network;  ///< A file from the trainer; if empty, the fitted tables play.
+    Rules rules = Rules::Freestyle;
+    int games = 1000;
+    std::int64_t nodes = 4000;
+    std::uint64_t seed = 1;
+    int threads = 1;
+    int seconds = 0;  ///< If not 0, no game starts after this long.
+};
+void run_lessons(const LessonsOptions& options);
+
 struct TuneOptions {
-    std::vector<std::string> changes;  ///< Each is name=value, for a member of Tuning.
-    std::vector<std::string> weights;  ///< Files from `fit`, for the first player and the second.
+    std::vector<std::string> changes;   ///< Each is name=value, for a member of Tuning.
+    std::vector<std::string> weights;   ///< Files from `fit`, for the first player and the second.
+    std::vector<std::string> networks;  ///< Likewise, from the trainer; "none" for the tables.
+    Rules rules = Rules::Freestyle;
+    int size = 15;
     int games = 1000;
     std::int64_t nodes = 10'000;
+    int move_ms = 0;  ///< If not 0, it takes the place of `nodes`.
     std::uint64_t seed = 1;
+    int threads = 1;
+    std::vector<double> sprt;
 };
 void run_duel(const TuneOptions& options);
 void run_tune(const TuneOptions& options);
+
+struct OpinionOptions {
+    std::string network;
+    Rules rules = Rules::Freestyle;
+};
+void run_opinion(const OpinionOptions& options);
+
+struct CalibrateOptions {
+    std::string record;  ///< From `match`; if empty, the engine plays itself.
+    Rules rules = Rules::Freestyle;
+    int size = 15;
+    int games = 400;
+    std::int64_t nodes = 20'000;
+    std::int64_t review_nodes = coach::usual_nodes;
+    std::uint64_t seed = 1;
+    int threads = 1;
+};
+void run_calibrate(const CalibrateOptions& options);
 
 struct LadderOptions {
     std::vector<std::string> levels;  ///< Each plays the one before it. All of them if empty.
@@ -53,6 +89,7 @@ struct SpeedOptions {
     Rules rules = Rules::Freestyle;
     std::int64_t nodes = 300'000;
     int threads = 1;
+    bool tables = false;
 };
 void run_speed(const SpeedOptions& options);
 

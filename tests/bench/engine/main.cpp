@@ -17,6 +17,12 @@ void add_rules_option(CLI::App& command, Rules& rules) {
         ->check(CLI::IsMember(ids));
 }
 
+void add_sprt_option(CLI::App& command, std::vector<double>& elos) {
+    command
+        .add_option("--sprt", elos, "Stop when the first engine's lead is shown to be one Elo or the other")
+        ->expected(2);
+}
+
 void add_match(CLI::App& app, MatchOptions& options) {
     CLI::App& command = *app.add_subcommand("match", "Play two Gomocup engines against each other");
     command.add_option("ENGINE", options.engines, "Two command lines")->expected(2)->required();
@@ -36,10 +42,7 @@ void add_match(CLI::App& app, MatchOptions& options) {
     command.add_option("--size", options.size, "Of the board");
     command.add_option("--openings", options.openings, "A move list on each line; made up if left out");
     command.add_option("--seed", options.seed, "For made-up openings");
-    command
-        .add_option("--sprt", options.sprt,
-                    "Stop when the first engine's lead is shown to be one Elo or the other")
-        ->expected(2);
+    add_sprt_option(command, options.sprt);
     command.add_option("--record", options.record,
                        "Append the first engine's colour, its score and the moves");
     command.callback([&options] { run_match(options); });
@@ -52,7 +55,14 @@ void add_self_play(CLI::App& command, TuneOptions& options, void (*run)(const Tu
         ->expected(1, 2);
     command.add_option("--games", options.games, "How many to play")->check(CLI::PositiveNumber);
     command.add_option("--nodes", options.nodes, "For a move")->check(CLI::PositiveNumber);
+    command.add_option("--ms", options.move_ms, "For a move, in place of --nodes")
+        ->check(CLI::Range(1, 10'000));
+    command.add_option("--networks", options.networks, "As --weights, from the trainer; none for the tables")
+        ->expected(1, 2);
+    add_rules_option(command, options.rules);
+    command.add_option("--size", options.size, "Of the board");
     command.add_option("--seed", options.seed, "For the openings");
+    command.add_option("--threads", options.threads, "Games at once")->check(CLI::Range(1, 1024));
     command.callback([&options, run] { run(options); });
 }
 
@@ -69,6 +79,35 @@ void add_ladder(CLI::App& app, LadderOptions& options) {
     command.callback([&options] { run_ladder(options); });
 }
 
+void add_lessons(CLI::App& app, LessonsOptions& options) {
+    CLI::App& command = *app.add_subcommand("lessons", "Play games for the network to learn from");
+    command.add_option("OUTPUT", options.output, "Where to write them")->required();
+    command.add_option("--network", options.network,
+                       "The file of the network that plays; else the tables do");
+    add_rules_option(command, options.rules);
+    command.add_option("--games", options.games, "How many to play")->check(CLI::PositiveNumber);
+    command.add_option("--nodes", options.nodes, "For a move")->check(CLI::PositiveNumber);
+    command.add_option("--seed", options.seed, "For the openings and the play");
+    command.add_option("--threads", options.threads, "Games at once")->check(CLI::Range(1, 1024));
+    command.add_option("--seconds", options.seconds, "Start no game after this long")
+        ->check(CLI::NonNegativeNumber);
+    command.callback([&options] { run_lessons(options); });
+}
+
+void add_calibrate(CLI::App& app, CalibrateOptions& options) {
+    CLI::App& command = *app.add_subcommand("calibrate", "Hold the review's winning chances against results");
+    command.add_option("RECORD", options.record, "Games from match --record; else the engine plays itself");
+    add_rules_option(command, options.rules);
+    command.add_option("--size", options.size, "Of the board");
+    command.add_option("--games", options.games, "How many to play")->check(CLI::PositiveNumber);
+    command.add_option("--nodes", options.nodes, "For a move in them")->check(CLI::PositiveNumber);
+    command.add_option("--review-nodes", options.review_nodes, "For a position in the review")
+        ->check(CLI::PositiveNumber);
+    command.add_option("--seed", options.seed, "For the openings");
+    command.add_option("--threads", options.threads, "Games at once")->check(CLI::Range(1, 1024));
+    command.callback([&options] { run_calibrate(options); });
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Measures, fits and tunes the engine", "engine-bench");
     app.option_defaults()->always_capture_default();
@@ -81,9 +120,23 @@ int run(int argc, char** argv) {
     add_ladder(app, ladder);
 
     TuneOptions tuning;
-    add_self_play(*app.add_subcommand("duel", "Play changed search settings against the usual ones"), tuning,
-                  run_duel);
+    CLI::App& duel = *app.add_subcommand("duel", "Play changed settings or weights against the usual ones");
+    add_self_play(duel, tuning, run_duel);
+    add_sprt_option(duel, tuning.sprt);
     add_self_play(*app.add_subcommand("tune", "Look for better search settings"), tuning, run_tune);
+
+    LessonsOptions lessons;
+    add_lessons(app, lessons);
+
+    OpinionOptions opinion;
+    CLI::App& opinion_command = *app.add_subcommand(
+        "opinion", "Print a network's score and ratings for each move list on standard input");
+    opinion_command.add_option("NETWORK", opinion.network, "A file from the trainer")->required();
+    add_rules_option(opinion_command, opinion.rules);
+    opinion_command.callback([&] { run_opinion(opinion); });
+
+    CalibrateOptions calibrate;
+    add_calibrate(app, calibrate);
 
     FitOptions fit;
     CLI::App& fit_command = *app.add_subcommand("fit", "Fit the weights from nothing, by self-play");
@@ -97,6 +150,7 @@ int run(int argc, char** argv) {
     add_rules_option(speed_command, speed.rules);
     speed_command.add_option("--nodes", speed.nodes, "For a position")->check(CLI::PositiveNumber);
     speed_command.add_option("--threads", speed.threads, "For a search")->check(CLI::Range(1, 64));
+    speed_command.add_flag("--tables", speed.tables, "Search with the fitted tables");
     speed_command.callback([&] { run_speed(speed); });
 
     std::string puzzles;

@@ -101,18 +101,6 @@ private:
     FineMillis longest_{};
 };
 
-/// A line of points, with or without spaces between them.
-Game opening_from(const std::string& line, const Variant& variant) {
-    Game game(variant);
-    for (std::size_t start = line.find_first_not_of(" \r"); start != std::string::npos;) {
-        const std::size_t end = line.find_first_not_of("0123456789", start + 1);
-        const std::optional<Point> at = parse_point(line.substr(start, end - start));
-        if (!at || game.play(Place{*at}) || game.ending()) throw std::runtime_error("bad opening: " + line);
-        start = line.find_first_not_of(" \r", end);
-    }
-    return game;
-}
-
 std::vector<Game> openings_for(const MatchOptions& options) {
     const Variant variant{.rules = options.rules, .size = options.size};
     if (const auto why = why_unplayable(variant)) throw std::runtime_error(*why);
@@ -166,8 +154,7 @@ void run_match(const MatchOptions& options) {
         fmt::print(stderr, "{}/{}  {}{}\n", tally.pairs() * 2, options.games, tally.summary(), test);
     }
     fmt::print("{}\n{}\n{}\n", tally.summary(), first.usage(), second.usage());
-    if (verdict) fmt::print("the sequential test accepts Elo {:+.0f}\n", options.sprt[*verdict ? 1 : 0]);
-    if (!verdict && !options.sprt.empty()) fmt::print("the sequential test is undecided\n");
+    if (!options.sprt.empty()) fmt::print("{}\n", tally.conclusion(options.sprt[0], options.sprt[1]));
 }
 
 }  // namespace gomoku::bench

@@ -2,9 +2,8 @@
 
 #include <ranges>
 
-#include "common/engine/move_list.hpp"
 #include "common/engine/root_search.hpp"
-#include "common/engine/tactics.hpp"
+#include "tests/bench/engine/detours.hpp"
 
 namespace gomoku::bench {
 namespace {
@@ -58,11 +57,6 @@ Sample value_sample(const PatternBoard& board, double target) {
     return sample;
 }
 
-CellSet searched_cells(const PatternBoard& board) {
-    const std::optional<CellSet> forced = defences(board);
-    return forced ? *forced : board.cells_near_stones();
-}
-
 std::optional<Sample> move_sample(const PatternBoard& board, Cell best) {
     const CellSet cells = searched_cells(board);
     const int best_shapes =
@@ -84,12 +78,6 @@ std::optional<Sample> move_sample(const PatternBoard& board, Cell best) {
     if (sample.option_count < 2 || !cells.has(best)) return std::nullopt;
     sample.terms.shrink_to_fit();
     return sample;
-}
-
-/// Whether the search would ask the evaluation here.
-bool is_quiet(PatternBoard& board) {
-    int budget = Tuning{}.fours_budget;
-    return !board.threats(board.waiter()).has(Threat::Five) && plies_to_win_by_fours(board, budget) == 0;
 }
 
 double chance_of(int score) {
@@ -114,17 +102,6 @@ void add_lesson(const PatternBoard& board, const Analysis& analysis, double chan
     if (is_loss(analysis.score) || !analysis.best) return;
     if (auto sample = move_sample(board, cell_of(*analysis.best)))
         lessons.moves.push_back(std::move(*sample));
-}
-
-/// One of the few best rated moves other than `played`; no_cell if there are too few.
-Cell detour_from(const PatternBoard& board, Cell played, Random& random) {
-    const MoveRater rate(board);
-    MoveList moves;
-    for (const Cell cell : searched_cells(board)) {
-        if (cell != played && !board.is_forbidden(cell, board.mover())) moves.add(cell, rate(cell));
-    }
-    for (int skipped = random.below(6); skipped > 0 && !moves.empty(); --skipped) moves.take_best();
-    return moves.empty() ? no_cell : moves.take_best().cell;
 }
 
 }  // namespace
@@ -163,7 +140,7 @@ void learn_from_detours(const PlayedGame& played, const Knowledge& knowledge, En
         game.undo();
         PatternBoard board = board_of(game, knowledge);
         if (!analysis.best || !is_quiet(board)) continue;
-        const Cell detour = detour_from(board, cell_of(*analysis.best), random);
+        const Cell detour = detour_from(board, cell_of(*analysis.best), 6, random);
         if (detour == no_cell) continue;
         board.play(detour);
         if (!is_quiet(board)) continue;

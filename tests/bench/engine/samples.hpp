@@ -20,7 +20,7 @@ using LessonsByRole = std::array<Lessons, engine::role_count>;
 
 void learn_from(const PlayedGame& played, const engine::Knowledge& knowledge, LessonsByRole& by_role);
 
-/// A search meets mostly moves that no good game has. This has `teacher` judge a few beside the game's.
+/// Has `teacher` judge a move beside each of the game's.
 void learn_from_detours(const PlayedGame& played, const engine::Knowledge& knowledge, engine::Engine& teacher,
                         std::int64_t nodes, engine::Random& random, LessonsByRole& by_role);
 

@@ -2,18 +2,19 @@
 
 namespace gomoku::bench {
 
+Point point_near(Point middle, int radius, engine::Random& random) {
+    return middle + Point{random.between(-radius, radius), random.between(-radius, radius)};
+}
+
 Game level_opening(const Variant& variant, engine::Engine& judge, std::int64_t nodes,
                    engine::Random& random) {
-    const auto near = [&](Point middle, int radius) {
-        return middle + Point{random.between(-radius, radius), random.between(-radius, radius)};
-    };
     // The bar drops with each try, so that even a judge that knows nothing is satisfied in the end.
     for (int tolerance = 100;; tolerance += 5) {
         Game game(variant);
-        const Point middle = near(game.board().centre(), variant.size / 2 - 3);
+        const Point middle = point_near(game.board().centre(), variant.size / 2 - 3, random);
         const int radius = random.between(2, 4);
         for (const int stones = random.between(3, 6); game.board().stone_count() < stones;) {
-            game.play(Place{near(middle, radius)});
+            game.play(Place{point_near(middle, radius, random)});
         }
         const auto tilt = [&](std::int64_t work) {
             return std::abs(judge.analyse(game, {.nodes = work}).score);
@@ -24,10 +25,22 @@ Game level_opening(const Variant& variant, engine::Engine& judge, std::int64_t n
 
 std::vector<Game> level_openings(const Variant& variant, int count, std::uint64_t seed) {
     engine::Engine judge(small_table_bytes);
+    judge.use_tables();
     engine::Random random(seed);
     std::vector<Game> games;
     while (std::ssize(games) < count) games.push_back(level_opening(variant, judge, 20'000, random));
     return games;
+}
+
+Game opening_from(const std::string& line, const Variant& variant) {
+    Game game(variant);
+    for (std::size_t start = line.find_first_not_of(" \r"); start != std::string::npos;) {
+        const std::size_t end = line.find_first_not_of("0123456789", start + 1);
+        const std::optional<Point> at = parse_point(line.substr(start, end - start));
+        if (!at || game.play(Place{*at}) || game.ending()) throw std::runtime_error("bad opening: " + line);
+        start = line.find_first_not_of(" \r", end);
+    }
+    return game;
 }
 
 int half_points(std::optional<Colour> winner, Colour colour) {

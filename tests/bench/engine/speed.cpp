@@ -3,6 +3,7 @@
 #include <ctime>
 #include <thread>
 
+#include "common/engine/network/kernels.hpp"
 #include "tests/bench/engine/commands.hpp"
 #include "tests/bench/engine/self_play.hpp"
 
@@ -14,6 +15,7 @@ using std::chrono::steady_clock;
 /// Positions ten moves into short games.
 std::vector<Game> middle_games(Rules rules) {
     engine::Engine player(small_table_bytes);
+    player.use_tables();
     engine::Random random(1);
     std::vector<Game> games;
     while (games.size() < 16) {
@@ -41,6 +43,7 @@ steady_clock::duration time_to_stop(engine::Engine& searcher, const Game& game, 
 void run_speed(const SpeedOptions& options) {
     const std::vector<Game> games = middle_games(options.rules);
     engine::Engine searcher;
+    if (options.tables) searcher.use_tables();
     std::int64_t nodes = 0;
     double depths = 0;
     std::uint64_t signature = 0;
@@ -62,6 +65,8 @@ void run_speed(const SpeedOptions& options) {
         "{:.2f} million nodes a CPU second, mean depth {:.1f}, slowest stop {:.2f} ms, signature {:08x}\n",
         static_cast<double>(nodes) / cpu_seconds / 1e6, depths / static_cast<double>(games.size()),
         slowest_stop.count(), signature >> 32);
+    if (!options.tables && engine::Network::of(options.rules, 15) != nullptr)
+        fmt::print("with the network ({})\n", engine::usable_kernels().front().name);
 }
 
 }  // namespace gomoku::bench

@@ -50,6 +50,12 @@ std::optional<bool> Tally::verdict(double elo0, double elo1) const {
     return ratio > 0;
 }
 
+std::string Tally::conclusion(double elo0, double elo1) const {
+    const std::optional<bool> higher = verdict(elo0, elo1);
+    if (!higher) return "the sequential test is undecided";
+    return fmt::format("the sequential test accepts Elo {:+.0f}", *higher ? elo1 : elo0);
+}
+
 std::string Tally::summary() const {
     const double margin = 1.96 * std::sqrt(variance() / pairs());
     return fmt::format("+{} -{} ={}  {:.1f}%  Elo {:+.0f} ({:+.0f} to {:+.0f})", games_[2], games_[0],

@@ -18,6 +18,8 @@ public:
     double log_likelihood_ratio(double elo0, double elo1) const;
     /// Whether `elo1` holds rather than `elo0`, once the games tell with 5% errors either way.
     std::optional<bool> verdict(double elo0, double elo1) const;
+    /// The verdict in words.
+    std::string conclusion(double elo0, double elo1) const;
     /// Wins, losses, draws, the score, and Elo with its 95% interval.
     std::string summary() const;
 

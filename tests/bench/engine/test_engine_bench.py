@@ -1,5 +1,6 @@
 """The measuring tools, on jobs small enough for a test."""
 import os
+import re
 import shlex
 import subprocess
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 BIN = Path(os.environ["GOMOKU_BIN"])
+NETWORK = Path(__file__).parents[3] / "common/engine/network/weights/freestyle.network"
 
 
 def bench(*arguments):
@@ -71,3 +73,25 @@ def test_a_fit_repeats_itself_and_can_be_played(tmp_path):
     assert "50.0%" in bench("duel", "--games", "2", "--nodes", "100", "--weights", *files).stdout
     files[0].write_text("{1,2,3,},")
     assert "holds no weights" in bench("duel", "--weights", files[0]).stderr
+
+
+def test_the_network_beats_the_tables_and_the_test_stops_there():
+    done = bench("duel", "--networks", NETWORK, "none", "--nodes", "300", "--sprt", "0", "150")
+    assert done.stdout.endswith("accepts Elo +150\n")
+    assert sum(map(int, re.match(r"\+(\d+) -(\d+) =(\d+)", done.stdout).groups())) < 100
+
+
+def test_a_file_that_is_no_network_is_an_error():
+    done = bench("duel", "--networks", __file__)
+    assert done.returncode == 1 and "holds no network" in done.stderr
+
+
+def test_calibration_holds_each_chance_against_its_movers_result(tmp_path):
+    record = tmp_path / "games.txt"
+    # Black's open four wins by force, but the record says that White won.
+    record.write_text("white 1 h8 a1 i8 o1 j8 a15 k8 o15\n")
+    lines = bench("calibrate", record, "--review-nodes", "500").stdout.splitlines()
+    assert re.fullmatch(r" +forced: +\d moves, said   0.0%, scored 100.0% .*", lines[0])
+    assert re.fullmatch(r" +forced: +\d moves, said 100.0%, scored   0.0% .*", lines[-2])
+    record.write_text("white 1 h8 h8\n")
+    assert "bad game: white 1 h8 h8" in bench("calibrate", record).stderr

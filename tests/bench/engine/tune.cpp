@@ -1,13 +1,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <list>
+#include <mutex>
 
-#include "common/engine/knowledge.hpp"
-#include "tests/bench/engine/commands.hpp"
-#include "tests/bench/engine/self_play.hpp"
+#include "tests/bench/engine/duellists.hpp"
+#include "tests/bench/engine/in_parallel.hpp"
 #include "tests/bench/engine/tally.hpp"
-#include "tests/bench/engine/weights_file.hpp"
 
 namespace gomoku::bench {
 namespace {
@@ -51,8 +49,7 @@ constexpr auto settings = std::to_array<Setting>({
     {"aspiration_window", &Tuning::aspiration_window, 20, 5},
 });
 
-Tuning changed_tuning(const std::vector<std::string>& changes) {
-    Tuning tuning;
+Tuning changed_tuning(Tuning tuning, const std::vector<std::string>& changes) {
     for (const std::string& change : changes) {
         const std::size_t equals = change.find('=');
         const auto* setting = std::ranges::find(settings, change.substr(0, equals), &Setting::name);
@@ -73,52 +70,32 @@ std::string as_changes(const Values& sums, int count) {
     return line;
 }
 
-class Duellists {
-public:
-    explicit Duellists(const TuneOptions& options) : nodes_(options.nodes), random_(options.seed) {
-        for (const std::string& path : options.weights) {
-            const engine::Weights plain = read_weights(path)[static_cast<int>(engine::Role::Plain)];
-            engine::Engine& player = knowledge_.empty() ? first_ : second_;
-            player.use(knowledge_.emplace_back(Rules::Freestyle, plain, plain));
-        }
-    }
-
-    /// Plays a new opening both ways. Returns the half-points of `first` in each game.
-    std::array<int, 2> play_pair(const Tuning& first, const Tuning& second) {
-        first_.use(first);
-        second_.use(second);
-        const Game opening = level_opening({}, judge_, nodes_ / 2, random_);
-        const engine::Limits limits{.nodes = nodes_, .move_only = true};
-        return {half_points(play_out(opening, first_, second_, limits).winner, Colour::Black),
-                half_points(play_out(opening, second_, first_, limits).winner, Colour::White)};
-    }
-
-private:
-    std::int64_t nodes_;
-    engine::Random random_;
-    std::list<engine::Knowledge> knowledge_;
-    engine::Engine judge_{small_table_bytes};
-    engine::Engine first_{small_table_bytes};
-    engine::Engine second_{small_table_bytes};
-};
-
 }  // namespace
 
 void run_duel(const TuneOptions& options) {
-    const Tuning changed = changed_tuning(options.changes);
-    Duellists duellists(options);
+    const Duellists duellists(options);
+    const Tuning changed = changed_tuning(duellists.usual_tuning(0), options.changes);
     Tally tally;
-    while (tally.pairs() * 2 < options.games) {
-        const auto [as_black, as_white] = duellists.play_pair(changed, {});
+    std::mutex mutex;
+    const auto is_decided = [&] {
+        return !options.sprt.empty() && tally.pairs() > 0 && tally.verdict(options.sprt[0], options.sprt[1]);
+    };
+    in_parallel(options.threads, (options.games + 1) / 2, [&](int pair) {
+        const auto [as_black, as_white] = duellists.play_pair(pair, changed, duellists.usual_tuning(1));
+        const std::lock_guard lock(mutex);
+        if (is_decided()) return false;
         tally.add_pair(as_black, as_white);
         if (tally.pairs() % 50 == 0) fmt::print(stderr, "{}\n", tally.summary());
-    }
+        return !is_decided();
+    });
     fmt::print("{}\n", tally.summary());
+    if (!options.sprt.empty()) fmt::print("{}\n", tally.conclusion(options.sprt[0], options.sprt[1]));
 }
 
 /// Simultaneous perturbation: nudge every setting one way or the other, and drift towards the winner.
 void run_tune(const TuneOptions& options) {
-    const Tuning start = changed_tuning(options.changes);
+    const Duellists duellists(options);
+    const Tuning start = changed_tuning(duellists.usual_tuning(0), options.changes);
     Values values{};
     Values sums{};
     std::ranges::transform(settings, values.begin(),
@@ -133,12 +110,17 @@ void run_tune(const TuneOptions& options) {
         return tuning;
     };
 
-    Duellists duellists(options);
-    engine::Random random(~options.seed);
     const int pairs = (options.games + 1) / 2;
-    for (int pair = 1; pair <= pairs; ++pair) {
-        const std::uint64_t signs = random.next();
-        const auto [as_black, as_white] = duellists.play_pair(nudged(signs, 1), nudged(signs, -1));
+    int pair = 0;
+    std::mutex mutex;
+    in_parallel(options.threads, pairs, [&](int number) {
+        const std::uint64_t signs = engine::Random(~options.seed << 32 | number).next();
+        std::unique_lock lock(mutex);
+        const std::array tunings{nudged(signs, 1), nudged(signs, -1)};
+        lock.unlock();
+        const auto [as_black, as_white] = duellists.play_pair(number, tunings[0], tunings[1]);
+        lock.lock();
+        ++pair;
         const double drift = (as_black + as_white - 2) * (0.025 - 0.018 * pair / pairs);
         for (std::size_t i = 0; i < settings.size(); ++i) {
             values[i] += settings[i].nudge * ((signs >> i & 1) != 0 ? drift : -drift);
@@ -146,7 +128,8 @@ void run_tune(const TuneOptions& options) {
         }
         if (pair > pairs / 2) std::ranges::transform(sums, values, sums.begin(), std::plus{});
         if (pair % 200 == 0) fmt::print(stderr, "after {} games: {}\n", 2 * pair, as_changes(values, 1));
-    }
+        return true;
+    });
     // The walk is noisy, and its later half's mean less so.
     fmt::print("{}\n", as_changes(sums, pairs - pairs / 2));
 }
