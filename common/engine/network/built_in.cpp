@@ -19,8 +19,10 @@ GOMOKU_EMBED_NETWORK(renju);
 
 namespace gomoku::engine {
 
-const Network* Network::of(Rules rules, int /*size*/) {
-    if (std::endian::native != std::endian::little) return nullptr;
+const Network* Network::of(Rules rules, int size) {
+    // On 9x9 nearly every game is drawn, whichever judges.
+    constexpr int smallest_board = 12;
+    if (size < smallest_board || std::endian::native != std::endian::little) return nullptr;
     switch (rules) {
         case Rules::Freestyle: return &gomoku_freestyle_network;
         case Rules::Standard: return &gomoku_standard_network;

@@ -49,7 +49,7 @@ struct Network {
     static constexpr int rating_shift = 5;
     static constexpr int value_per_logit = 1 << 15;
 
-    /// The built-in one, or null where the fitted tables play at least as well.
+    /// The built-in one, or null where it is not measured to be stronger than the fitted tables.
     static const Network* of(Rules rules, int size);
     /// Throws std::runtime_error if the file holds none.
     static std::unique_ptr<Network> read(const std::string& path);

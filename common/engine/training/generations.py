@@ -100,7 +100,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="for the games, and the networks that win their matches")
     parser.add_argument("--teacher", type=Path, help="a folder of networks to start from; else the tables")
     parser.add_argument("--generations", type=positive, default=5, help="fewer if one wins no match")
-    parser.add_argument("--rounds", type=positive, default=5, help="in a generation")
+    parser.add_argument("--rounds", type=positive, default=4, help="in a generation")
     parser.add_argument("--games", type=positive, default=18_000, help="in a round")
     parser.add_argument("--steps", type=positive, default=4200, help="of training, in a round")
     parser.add_argument("--batch", type=positive, default=8192, help="positions in a step")

@@ -107,7 +107,9 @@ TEST(Network, KnowsThatRenjuHoldsBlackBack) {
     EXPECT_LT(score_of(stones, Colour::Black, Rules::Renju), score_of(stones, Colour::Black));
 }
 
-TEST(Network, LeavesCaroToTheTables) {
+TEST(Network, LeavesCaroAndSmallBoardsToTheTables) {
+    EXPECT_NE(Network::of(Rules::Freestyle, 12), nullptr);
+    EXPECT_EQ(Network::of(Rules::Freestyle, 11), nullptr);
     EXPECT_EQ(Network::of(Rules::Caro, 15), nullptr);
     EXPECT_EQ(Network::of(Rules::CaroOverline, 15), nullptr);
 }
