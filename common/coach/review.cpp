@@ -10,7 +10,7 @@ namespace {
 constexpr int most_alternatives = 4;
 /// A move that turns out this much worse than the search expected sends it looking for another.
 constexpr double surprise = 0.1;
-constexpr double hopeless = 0.1;
+constexpr double far_behind = 0.1;
 constexpr std::size_t longest_expected = 5;
 
 /// The move and what follows it, as far as is worth showing.
@@ -86,7 +86,7 @@ std::optional<std::size_t> find_decisive_move(std::span<const Ply> plies,
     std::optional<std::size_t> losing;
     for (std::size_t i = 0; i < moves.size(); ++i) {
         if (plies[i].colour() != loser || moves[i].judged.verdict < Verdict::Inaccuracy) continue;
-        if (!losing || moves[i].found.best_chance >= hopeless) losing = i;
+        if (!losing || moves[i].found.best_chance >= least_hope) losing = i;
     }
     return losing;
 }
@@ -96,8 +96,8 @@ void conclude(std::span<const Ply> plies, const std::optional<records::Result>& 
     using Outcome = records::Result::Outcome;
     const Ply& last = plies.back();
     const double chance = done.moves.back().found.win_chance;
-    if (chance >= hopeless && chance <= 1 - hopeless) return;
-    const Colour ahead = chance < hopeless ? other(last.colour()) : last.colour();
+    if (chance >= far_behind && chance <= 1 - far_behind) return;
+    const Colour ahead = chance < far_behind ? other(last.colour()) : last.colour();
     const bool has_result = stated && stated->outcome != Outcome::Void;
     if (has_result && stated->outcome != records::win_for(ahead).outcome) {
         done.unrewarded = ahead;

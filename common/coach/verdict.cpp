@@ -87,7 +87,7 @@ std::optional<Judgement> fault_of(const Ply& ply, const Findings& found, const G
         }
     }
     if (found.allowed && found.best_chance > 0) {
-        return Judgement{found.best_chance < 0.1 ? Verdict::Mistake : Verdict::Blunder,
+        return Judgement{found.best_chance < least_hope ? Verdict::Mistake : Verdict::Blunder,
                          blocks_wrong_end(ply, found, next) ? Reason::BlocksWrongEnd : Reason::AllowsWin};
     }
     if (by_loss == Verdict::Good) return std::nullopt;

@@ -43,6 +43,9 @@ enum class Reason : std::uint8_t {
     LosesGround,
 };
 
+/// With a lower chance, a game is as good as lost. White's is under 10% from the start of a freestyle game.
+inline constexpr double least_hope = 0.02;
+
 /// What the engine found of one move. Chances are the mover's.
 struct Findings {
     double win_chance = 0.5;   ///< After the move.

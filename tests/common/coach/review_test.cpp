@@ -49,6 +49,13 @@ TEST(Review, AnOpenThreeLeftUnansweredLosesTheGame) {
     EXPECT_EQ(done.moves[8].judged.verdict, Verdict::Best);
 }
 
+TEST(Review, WhiteStillHasAGameToLoseAfterFreestylesUnevenStart) {
+    Analyst analyst;
+    const Review done = review(plies_from("h8 h9 i8 i9 j8 a1 k8"), {}, analyst);
+    EXPECT_LT(done.moves[5].found.best_chance, 0.1);
+    EXPECT_EQ(done.decisive_move, 5U);
+}
+
 TEST(Review, OnlyTheSideThatLostHasALosingMove) {
     using records::Result;
     const auto plies = plies_from("h8 h9 i8 i9 j8 a1");
