@@ -20,6 +20,17 @@ Assessment best_in_tic_tac_toe(const Game& game, std::span<const Point> points) 
 
 }  // namespace
 
+double chance_of(int score, const Board& board) {
+    if (engine::is_decided(score)) return score > 0 ? 1 : 0;
+    // Fitted to results: a search is a little too sure, and on a crowded board a lead mostly ends in a draw.
+    constexpr double trust = 0.9;
+    constexpr double crowded = 0.3;
+    constexpr double drawn = 0.55;
+    const double filled = static_cast<double>(board.stone_count()) / (board.size() * board.size());
+    const double room = std::clamp((drawn - filled) / (drawn - crowded), 0.15, 1.0);
+    return std::clamp(engine::win_chance(static_cast<int>(score * trust * room)), 0.01, 0.99);
+}
+
 Assessment Analyst::assess(const Game& game) {
     if (game.ending()) return {game.ending()->winner ? 0 : 0.5};
     if (auto win = engine::find_forced_win(game, {.nodes = nodes_}, stop_)) {
@@ -34,9 +45,8 @@ Assessment Analyst::best_among(const Game& game, std::span<const Point> points) 
     if (legal.empty()) return {};
     if (game.variant().rules == Rules::TicTacToe) return best_in_tic_tac_toe(game, legal);
     const engine::Analysis analysis = engine_.analyse(game, {.nodes = nodes_}, stop_, legal);
-    double chance = std::clamp(engine::win_chance(analysis.score), 0.01, 0.99);
-    if (engine::is_decided(analysis.score)) chance = analysis.score > 0 ? 1 : 0;
-    return {.win_chance = chance, .best = analysis.best, .line = analysis.line};
+    return {
+        .win_chance = chance_of(analysis.score, game.board()), .best = analysis.best, .line = analysis.line};
 }
 
 }  // namespace gomoku::coach

@@ -26,6 +26,9 @@ inline int moves_in(const engine::ForcedWin& win) {
     return static_cast<int>(win.line.size() + 1) / 2;
 }
 
+/// What a search's score is worth in play. It is exactly 0 or 1 only for a forced result.
+double chance_of(int score, const Board& board);
+
 /// The solver and the search together, under any rules. What it says after a stop means nothing.
 class Analyst {
 public:

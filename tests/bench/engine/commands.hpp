@@ -70,7 +70,7 @@ struct CalibrateOptions {
     Rules rules = Rules::Freestyle;
     int size = 15;
     int games = 400;
-    std::int64_t nodes = 20'000;
+    std::int64_t nodes = 50'000;
     std::int64_t review_nodes = coach::usual_nodes;
     std::uint64_t seed = 1;
     int threads = 1;

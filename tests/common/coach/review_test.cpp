@@ -31,6 +31,19 @@ TEST(Threats, FollowTheRules) {
     EXPECT_THAT(blacks_threats("b8 a8 c8 a1 d8 a3 f8 h8 g8", Rules::Standard), ElementsAre());
 }
 
+TEST(Chance, FadesTowardsADrawAsTheBoardFillsUnlessItIsForced) {
+    const Board empty(15);
+    Board crowded(15);
+    for (int i = 0; i < 150; ++i)
+        crowded.place(crowded.point_at(i), i % 2 == 0 ? Colour::Black : Colour::White);
+    EXPECT_NEAR(chance_of(200, empty), 0.71, 0.005);
+    EXPECT_NEAR(chance_of(-200, empty), 0.29, 0.005);
+    EXPECT_NEAR(chance_of(200, crowded), 0.53, 0.005);
+    EXPECT_EQ(chance_of(engine::likely_win, empty), 0.99);
+    EXPECT_EQ(chance_of(engine::win_score - 9, crowded), 1);
+    EXPECT_EQ(chance_of(9 - engine::win_score, crowded), 0);
+}
+
 TEST(Review, AnOpenThreeLeftUnansweredLosesTheGame) {
     const Review done = review_of("h8 h9 i8 i9 j8 a1 k8 g8 l8");
     ASSERT_EQ(done.moves.size(), 9U);
