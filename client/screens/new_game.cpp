@@ -281,10 +281,10 @@ private:
             choice(ui, "opponent", area,
                    {{"person", tr("A person")}, {"computer", tr("The computer"), !menu_.levels.empty()}}, 2,
                    opponent_);
-        auto options = options_for(menu_.levels, level_wording, remote ? 10 : 12);
+        auto options = options_for(menu_.levels, level_wording, 10);
         for (Option& option : options) option.enabled = against_computer();
         std::string level = against_computer() ? level_ : "";
-        if (choice(ui, "level", area, options, remote ? 5 : 3, level)) level_ = level;
+        if (choice(ui, "level", area, options, 5, level)) level_ = level;
         explanation(ui, area,
                     against_computer() ? level_wording(level_).detail
                                        : tr("You get a link to send, and wait at the table."),

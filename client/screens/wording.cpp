@@ -48,6 +48,7 @@ Wording level_wording(const std::string& id) {
     if (id == "club") return {tr("Club"), tr("Looks ahead and sets traps.")};
     if (id == "strong") return {tr("Strong"), tr("Punishes most mistakes.")};
     if (id == "expert") return {tr("Expert"), tr("Finds long forced wins.")};
+    if (id == "elite") return {tr("Elite"), tr("Sees far, and never looks away.")};
     if (id == "master") return {tr("Master"), tr("Full strength.")};
     return {id, ""};
 }

@@ -23,7 +23,7 @@ struct Level {
     Threat glaring = Threat::Five;  ///< The least threat that FixedWork sees without looking.
 };
 
-constexpr std::array<Level, 9> levels{{
+constexpr std::array<Level, 10> levels{{
     {.id = "random", .method = Method::Random},
     {.id = "beginner", .method = Method::Distracted, .attention = 30},
     {.id = "novice", .method = Method::Distracted, .attention = 57},
@@ -37,6 +37,7 @@ constexpr std::array<Level, 9> levels{{
      .nodes = 90'000,
      .noise = 10,
      .glaring = Threat::OpenFour},
+    {.id = "elite", .method = Method::FixedWork, .nodes = 400'000, .noise = 5},
     {.id = "master", .method = Method::FullStrength},
 }};
 
