@@ -90,8 +90,13 @@ std::optional<Judgement> fault_of(const Ply& ply, const Findings& found, const G
         return Judgement{found.best_chance < least_hope ? Verdict::Mistake : Verdict::Blunder,
                          blocks_wrong_end(ply, found, next) ? Reason::BlocksWrongEnd : Reason::AllowsWin};
     }
-    if (by_loss == Verdict::Good) return std::nullopt;
-    return Judgement{by_loss, weakness_of(ply, found, next)};
+    // A side that is far behind has few points left to lose, but can still throw them away.
+    const bool halved = found.best_chance >= least_hope && found.win_chance < found.best_chance / 2;
+    const bool thrown_away =
+        (found.win_chance == 0 && found.best_chance > 0) || (halved && is_far_from_play(ply, found));
+    const Verdict verdict = thrown_away ? std::max(by_loss, Verdict::Mistake) : by_loss;
+    if (verdict == Verdict::Good) return std::nullopt;
+    return Judgement{verdict, weakness_of(ply, found, next)};
 }
 
 Reason merit_of(const Ply& ply, const Findings& found, const Game& next) {

@@ -107,6 +107,16 @@ TEST(Judge, SaysWhyWhereThereIsNoProof) {
     EXPECT_EQ(reason("h8 h9 i8 i9", 0.2, "g8", "j8"), Reason::AllowsAttack);
 }
 
+TEST(Judge, FaultsASideThatThrowsAwayTheLittleThatItHad) {
+    const auto verdict = [](std::string_view moves, double chance) {
+        const Findings found{.win_chance = chance, .best_chance = 0.06, .best = parse_point("g9")};
+        return judge(plies_from(moves).back(), found).verdict;
+    };
+    EXPECT_EQ(verdict("h8 j9 i7 a15", 0.02), Verdict::Mistake);
+    EXPECT_EQ(verdict("h8 j9 i7 j6", 0), Verdict::Mistake);
+    EXPECT_EQ(verdict("h8 j9 i7 j6", 0.02), Verdict::Good);
+}
+
 TEST(Review, AMissedWinComesWithItsLine) {
     const Review done = review_of("(;GM[4]SZ[15]AB[hh][ih][jh][kf][kg]AW[gh][dd][ed][fd][ee];B[oo])");
     const auto& [found, judged] = done.moves.at(0);
