@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 
 from common.engine.training.export import export
@@ -27,35 +28,53 @@ class School:
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
         self.student = new_network(options.seed)
-        self.teachers: dict[str, Path] = {}
-        if options.teacher:
-            self.teachers = {rules: options.teacher / f"{rules}.network" for rules in RULES}
         self.lessons: list[Path] = []
+        self.running: subprocess.Popen[str] | None = None
 
     def bench(self, *arguments: object) -> str:
-        command = [str(word) for word in (self.options.bench, *arguments, "--threads", self.options.threads)]
-        return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+        command = [str(word) for word in (self.options.bench.absolute(), *arguments)]
+        self.running = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True)
+        report = self.running.communicate()[0]
+        if self.running.returncode != 0:
+            raise ValueError(f"engine-bench {arguments[0]} failed")
+        return report
+
+    def best(self, rules: str) -> Path:
+        """Where there is no such file, the tables are the best."""
+        return Path(self.options.folder, f"{rules}.network")
+
+    def prepare_folder(self) -> None:
+        folder, teacher = self.options.folder, self.options.teacher
+        if folder.exists() and any(folder.iterdir()):
+            raise ValueError(f"{folder} is not empty; to go on from it, give it as --teacher to a new one")
+        networks = [teacher / self.best(rules).name for rules in RULES] if teacher else []
+        networks = [network for network in networks if network.exists()]
+        if teacher and not networks:
+            raise ValueError(f"{teacher} holds no networks")
+        for network in networks:
+            self.bench("opinion", network)  # Fails now, not hours later, if the file is damaged.
+        folder.mkdir(parents=True, exist_ok=True)
+        for network in networks:
+            shutil.copyfile(network, folder / network.name)
+        for rules in RULES:
+            print(f"{rules} starts from {teacher if self.best(rules).exists() else 'the tables'}", flush=True)
 
     def play(self, folder: Path, round_number: int) -> list[Path]:
-        """Games that an interrupted run left are kept."""
         paths = [folder / f"{round_number}-{rules}.lessons" for rules in RULES]
         for index, (rules, path) in enumerate(zip(RULES, paths)):
-            if path.exists():
-                continue
-            teacher = ["--network", self.teachers[rules]] if rules in self.teachers else []
-            draft = path.with_suffix(".draft")
-            report = self.bench("lessons", draft, *teacher, "--rules", rules, "--nodes", NODES,
-                                "--games", max(self.options.games * PERCENT_OF_GAMES[rules] // 100, 1),
-                                "--seed", 1000 * self.options.seed + len(RULES) * round_number + index)
-            draft.rename(path)
-            print(report.replace(str(draft), str(path)), end="", flush=True)
+            teacher = ["--network", self.best(rules)] if self.best(rules).exists() else []
+            print(self.bench("lessons", path, *teacher, "--rules", rules, "--nodes", NODES,
+                             "--games", max(self.options.games * PERCENT_OF_GAMES[rules] // 100, 1),
+                             "--seed", 1000 * self.options.seed + len(RULES) * round_number + index,
+                             "--threads", self.options.threads), end="", flush=True)
         return paths
 
     def teach(self, generation: int, folder: Path) -> None:
         """Each round's games are played while the student studies those before."""
         rounds = self.options.rounds
         first, last = (generation - 1) * rounds + 1, generation * rounds
-        with ThreadPoolExecutor(1) as background:
+        with ThreadPoolExecutor(1) as background, ExitStack() as cleanup:
+            cleanup.callback(self.stop_games)
             playing = background.submit(self.play, folder, first)
             for number in range(first, last + 1):
                 print(f"Generation {generation}, round {number - first + 1} of {rounds}", flush=True)
@@ -67,20 +86,26 @@ class School:
                       RATE if number < last else LAST_ROUNDS_RATE)
                 export(self.student, folder)
 
+    def stop_games(self) -> None:
+        """Or an error in the training would not show until they ended."""
+        if self.running:
+            self.running.terminate()
+
     def promote_if_stronger(self, rules: str, student: Path) -> bool:
-        report = self.bench("duel", "--networks", student, self.teachers.get(rules, "none"), "--rules", rules,
-                            "--games", self.options.match_games, *MATCH)
+        teacher = self.best(rules) if self.best(rules).exists() else "none"
+        report = self.bench("duel", "--networks", student, teacher, "--rules", rules, *MATCH,
+                            "--games", self.options.match_games, "--threads", self.options.threads)
         print(f"{rules}: {report}", end="", flush=True)
         if f"accepts Elo +{WINNING_ELO}" not in report:
             return False
-        self.teachers[rules] = student
-        shutil.copy(student, self.options.folder)
+        shutil.copyfile(student, self.best(rules))
         return True
 
     def run(self) -> None:
+        self.prepare_folder()
         for generation in range(1, self.options.generations + 1):
             folder = self.options.folder / f"generation-{generation}"
-            folder.mkdir(parents=True, exist_ok=True)
+            folder.mkdir()
             self.teach(generation, folder)
             won = [rules for rules in RULES if self.promote_if_stronger(rules, folder / f"{rules}.network")]
             print(f"Generation {generation} won under: {', '.join(won) or 'no rules'}", flush=True)
@@ -97,7 +122,7 @@ def positive(text: str) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser("./run train", description="Makes the network's weights by self-play.",
                                      formatter_class=argparse.ArgumentDefaultsHelpFormatter)
-    parser.add_argument("folder", type=Path, help="for the games, and the networks that win their matches")
+    parser.add_argument("folder", type=Path, help="a new one, for the games and the best networks so far")
     parser.add_argument("--teacher", type=Path, help="a folder of networks to start from; else the tables")
     parser.add_argument("--generations", type=positive, default=5, help="fewer if one wins no match")
     parser.add_argument("--rounds", type=positive, default=4, help="in a generation")
@@ -109,10 +134,15 @@ def main() -> None:
     parser.add_argument("--threads", type=positive, default=max(len(os.sched_getaffinity(0)) - 1, 1),
                         help="games at once")
     parser.add_argument("--bench", type=Path, default=BENCH, help="the program that plays")
+    options = parser.parse_args()
+    if options.batch < 2:
+        parser.error("--batch must be 2 or more")
     try:
-        School(parser.parse_args()).run()
-    except (OSError, ValueError, subprocess.CalledProcessError) as error:
+        School(options).run()
+    except (OSError, ValueError) as error:
         sys.exit(f"train: {error}")
+    except KeyboardInterrupt:
+        sys.exit(f"train: stopped; the best networks so far are in {options.folder}")
 
 
 if __name__ == "__main__":

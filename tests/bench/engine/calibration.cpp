@@ -51,8 +51,9 @@ public:
             misses += std::abs(band.scored - band.said);
             moves += band.moves;
         }
-        fmt::print("off by {:.1f} points on average, and {:.1f} in the worst band\n",
-                   100 * misses / std::max(moves, 1), worst);
+        if (moves == 0) throw std::runtime_error("the games have no undecided position");
+        fmt::print("off by {:.1f} points on average, and {:.1f} in the worst band\n", 100 * misses / moves,
+                   worst);
     }
 
 private:
@@ -77,7 +78,8 @@ std::vector<PlayedGame> recorded_games(const std::string& path, const Variant& v
         std::istringstream words(line);
         std::string colour;
         double score = 0;
-        if (!(words >> colour >> score) || (colour != "black" && colour != "white"))
+        if (!(words >> colour >> score) || (colour != "black" && colour != "white") ||
+            (score != 0 && score != 0.5 && score != 1))
             throw std::runtime_error("bad game: " + line);
         PlayedGame& played = games.emplace_back(PlayedGame{.game = Game(variant)});
         if (score != 0.5) played.winner = (colour == "black") == (score == 1) ? Colour::Black : Colour::White;

@@ -65,7 +65,7 @@ private:
     /// Stones close or scattered, and most often level.
     Game opening() {
         const int tolerance = random_.pick(std::array{100, 100, 100, 200, 200, 400, 800});
-        while (true) {
+        for (int tries = 0; tries < 1000; ++tries) {
             Game game({.rules = options_.rules});
             const Point middle = point_near(game.board().centre(), random_.between(1, 6), random_);
             const int radius = random_.pick(std::array{1, 2, 2, 3, 3, 4, 4, 6, 10});
@@ -74,6 +74,7 @@ private:
             if (game.ending()) continue;
             if (std::abs(engine_.analyse(game, {.nodes = options_.nodes / 4}).score) < tolerance) return game;
         }
+        return rough_opening();
     }
 
     /// What a coach must judge too: stones thrown away at the edge, and weak play.

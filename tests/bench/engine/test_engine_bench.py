@@ -93,5 +93,8 @@ def test_calibration_holds_each_chance_against_its_movers_result(tmp_path):
     lines = bench("calibrate", record, "--review-nodes", "500").stdout.splitlines()
     assert re.fullmatch(r" +forced: +\d moves, said   0.0%, scored 100.0% .*", lines[0])
     assert re.fullmatch(r" +forced: +\d moves, said 100.0%, scored   0.0% .*", lines[-2])
-    record.write_text("white 1 h8 h8\n")
-    assert "bad game: white 1 h8 h8" in bench("calibrate", record).stderr
+    for game in ["white 1 h8 h8", "white 7 h8", "red 1 h8"]:
+        record.write_text(game)
+        assert f"bad game: {game}" in bench("calibrate", record).stderr
+    record.write_text("white 1")
+    assert "no undecided position" in bench("calibrate", record).stderr

@@ -107,7 +107,22 @@ def test_a_student_that_wins_no_match_is_not_kept(tmp_path):
     done = generations(tmp_path, "--teacher", WEIGHTS, "--match-games", "2")
     assert "Generation 1, round 2 of 2" in done.stdout
     assert done.stdout.endswith("Generation 1 won under: no rules\n")
-    assert [path.name for path in tmp_path.iterdir()] == ["generation-1"]
+    for network in WEIGHTS.iterdir():
+        assert (tmp_path / network.name).read_bytes() == network.read_bytes()
+
+
+@pytest.mark.parametrize("folder, teacher, error", [
+    ("used", "empty", "used is not empty"),
+    ("new", "empty", "empty holds no networks"),
+    ("new", "used", "renju.network holds no network of version 1"),
+])
+def test_a_bad_start_is_refused_before_any_work(tmp_path, folder, teacher, error):
+    for name in ("used", "empty"):
+        (tmp_path / name).mkdir()
+    (tmp_path / "used/renju.network").write_text("damaged")
+    done = generations(tmp_path / folder, "--teacher", tmp_path / teacher)
+    assert done.returncode == 1 and error in done.stderr
+    assert {path.name for path in tmp_path.rglob("*")} == {"used", "empty", "renju.network"}
 
 
 def test_a_winner_is_kept_and_teaches_the_next_generation(tmp_path):
@@ -127,4 +142,4 @@ esac
     assert {path.name for path in folder.iterdir()} == {"generation-1", "generation-2", "renju.network"}
     assert (folder / "renju.network").read_bytes() == winner.read_bytes()
     taught = [line for line in (tmp_path / "commands").read_text().splitlines() if "--network " in line]
-    assert len(taught) == 1 and f"generation-2/2-renju.draft --network {winner}" in taught[0]
+    assert len(taught) == 1 and f"generation-2/2-renju.lessons --network {folder}/renju.network" in taught[0]
