@@ -72,6 +72,8 @@ private:
 
 /// As `match --record` writes them: a colour, its score and the moves.
 std::vector<PlayedGame> recorded_games(const std::string& path, const Variant& variant) {
+    // An opening's stones were given, so what followed them says nothing of their chances.
+    constexpr std::size_t longest_opening = 6;
     std::ifstream file(path);
     std::vector<PlayedGame> games;
     for (std::string line; std::getline(file, line);) {
@@ -82,6 +84,7 @@ std::vector<PlayedGame> recorded_games(const std::string& path, const Variant& v
             (score != 0 && score != 0.5 && score != 1))
             throw std::runtime_error("bad game: " + line);
         PlayedGame& played = games.emplace_back(PlayedGame{.game = Game(variant)});
+        played.opening_length = longest_opening;
         if (score != 0.5) played.winner = (colour == "black") == (score == 1) ? Colour::Black : Colour::White;
         for (std::string word; words >> word;) {
             const Move move = parse_point(word);

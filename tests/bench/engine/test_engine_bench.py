@@ -89,12 +89,12 @@ def test_a_file_that_is_no_network_is_an_error():
 def test_calibration_holds_each_chance_against_its_movers_result(tmp_path):
     record = tmp_path / "games.txt"
     # Black's open four wins by force, but the record says that White won.
-    record.write_text("white 1 h8 a1 i8 o1 j8 a15 k8 o15\n")
+    record.write_text("white 1 g5 g6 e5 e6 l12 l11 h8 a1 i8 o1 j8 a15 k8 o15\n")
     lines = bench("calibrate", record, "--review-nodes", "500").stdout.splitlines()
     assert re.fullmatch(r" +forced: +\d moves, said   0.0%, scored 100.0% .*", lines[0])
     assert re.fullmatch(r" +forced: +\d moves, said 100.0%, scored   0.0% .*", lines[-2])
     for game in ["white 1 h8 h8", "white 7 h8", "red 1 h8"]:
         record.write_text(game)
         assert f"bad game: {game}" in bench("calibrate", record).stderr
-    record.write_text("white 1")
+    record.write_text("white 1 h8 h9")
     assert "no undecided position" in bench("calibrate", record).stderr
