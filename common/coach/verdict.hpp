@@ -43,7 +43,7 @@ enum class Reason : std::uint8_t {
     LosesGround,
 };
 
-/// With a lower chance, a game is as good as lost. White's is under 10% from the start of a freestyle game.
+/// With a lower chance, a game is as good as lost. White's is near 10% from the start of a freestyle game.
 inline constexpr double least_hope = 0.02;
 
 /// What the engine found of one move. Chances are the mover's.
