@@ -13,6 +13,7 @@ add_subdirectory(common)
 add_subdirectory(proto)
 add_subdirectory(server)
 add_subdirectory(client)
+add_subdirectory(tools)
 include(cmake/Packages.cmake)
 
 if(GOMOKU_TESTS)

@@ -20,7 +20,7 @@ if(GOMOKU_WINDOW)
   install(FILES "${manual}/gomoku-client.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT client)
   install(FILES "${packaging}/gomoku.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications"
           COMPONENT client)
-  install(FILES client/assets/gomoku.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps"
+  install(FILES client/desktop/assets/gomoku.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps"
           COMPONENT client)
   install(FILES docs/client.md docs/club.md docs/coach.md docs/files.md docs/rules.md docs/engine.md
           DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/gomoku-client" COMPONENT client)

@@ -1,6 +1,5 @@
 add_subdirectory(core)
-add_subdirectory(bots)
+add_subdirectory(workers)
 add_subdirectory(store)
 add_subdirectory(net)
 add_subdirectory(app)
-add_subdirectory(pbrain)

@@ -8,7 +8,7 @@
 #include <sstream>
 #include <tuple>
 
-#include "server/net/interfaces.hpp"
+#include "common/net/interfaces.hpp"
 
 namespace gomoku::client::net {
 namespace {
@@ -52,7 +52,7 @@ std::vector<OwnAddress> own_addresses(const std::string& host) {
     }
     const std::string main_interface = default_route_interface();
     std::vector<std::tuple<bool, bool, Reach, std::string>> ranked;
-    for (const server::InterfaceAddress& each : server::interface_addresses()) {
+    for (const gomoku::net::InterfaceAddress& each : gomoku::net::interface_addresses()) {
         const bool ipv6 = !each.subnet;
         const auto reach = reach_of(each.text);
         if (!each.running || !reach || reach == Reach::ThisMachine || (ipv6 && host == "0.0.0.0")) continue;

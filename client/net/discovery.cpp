@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <array>
 
+#include "common/net/subnets.hpp"
 #include "proto/requests.hpp"
-#include "server/net/subnets.hpp"
 
 namespace gomoku::client::net {
 namespace {
@@ -28,7 +28,7 @@ bool is_same_host(const FoundHost& a, const FoundHost& b) {
 
 Discovery::Discovery(const std::string& host)
     : socket_(socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)) {
-    const std::vector<server::Subnet> subnets = server::subnets_of(host);
+    const std::vector<gomoku::net::Subnet> subnets = gomoku::net::subnets_of(host);
     const sockaddr_in own = socket_address(subnets.size() == 1 ? subnets[0].own_address : INADDR_ANY, 0);
     const int on = 1;
     if (socket_ < 0 || setsockopt(socket_, SOL_SOCKET, SO_BROADCAST, &on, sizeof on) != 0 ||
@@ -36,7 +36,7 @@ Discovery::Discovery(const std::string& host)
         return;
     }
     const std::string query = proto::discovery_query();
-    for (const server::Subnet& subnet : subnets) {
+    for (const gomoku::net::Subnet& subnet : subnets) {
         const sockaddr_in to = socket_address(subnet.broadcast(), proto::default_port);
         asked_ |= sendto(socket_, query.data(), query.size(), 0, reinterpret_cast<const sockaddr*>(&to),
                          sizeof to) > 0;

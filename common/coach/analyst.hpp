@@ -6,7 +6,7 @@
 #include <stop_token>
 
 #include "common/engine/engine.hpp"
-#include "common/engine/solver.hpp"
+#include "common/engine/search/solver.hpp"
 
 namespace gomoku::coach {
 

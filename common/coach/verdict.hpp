@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "common/coach/plies.hpp"
-#include "common/engine/solver.hpp"
+#include "common/engine/search/solver.hpp"
 
 namespace gomoku::coach {
 

@@ -2,8 +2,8 @@
 
 #include <thread>
 
-#include "common/engine/root_search.hpp"
-#include "common/engine/tactics.hpp"
+#include "common/engine/search/root_search.hpp"
+#include "common/engine/search/tactics.hpp"
 
 namespace gomoku::engine {
 namespace {

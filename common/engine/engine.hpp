@@ -5,10 +5,10 @@
 #include <stop_token>
 #include <vector>
 
-#include "common/engine/hash_table.hpp"
-#include "common/engine/score.hpp"
-#include "common/engine/threat.hpp"
-#include "common/engine/tuning.hpp"
+#include "common/engine/board/threat.hpp"
+#include "common/engine/eval/score.hpp"
+#include "common/engine/search/hash_table.hpp"
+#include "common/engine/search/tuning.hpp"
 #include "common/rules/clock.hpp"
 #include "common/rules/game.hpp"
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "server/bots/search_pool.hpp"
 #include "server/core/hub.hpp"
+#include "server/workers/search_pool.hpp"
 
 namespace gomoku::server {
 

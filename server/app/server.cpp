@@ -6,12 +6,12 @@
 #include <thread>
 
 #include "server/app/metrics.hpp"
-#include "server/bots/password_worker.hpp"
-#include "server/bots/search_pool.hpp"
 #include "server/core/hub.hpp"
 #include "server/store/commit_thread.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/sqlite_archive.hpp"
+#include "server/workers/password_worker.hpp"
+#include "server/workers/search_pool.hpp"
 
 namespace gomoku::server {
 namespace {

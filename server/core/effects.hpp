@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "common/engine/player.hpp"
+#include "common/engine/levels/player.hpp"
 #include "server/core/password_job.hpp"
 #include "server/core/types.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "common/engine/player.hpp"
+#include "common/engine/levels/player.hpp"
 #include "server/core/referee.hpp"
 
 namespace gomoku::server {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "server/net/subnets.hpp"
+#include "common/net/subnets.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -21,7 +21,7 @@ Responder::Responder(boost::asio::io_context& io, const boost::asio::ip::address
     address_v4 hears;
     address_v4 speaks;
     if (!listener.is_unspecified()) {
-        const std::vector<Subnet> subnets = subnets_of(host_);
+        const std::vector<net::Subnet> subnets = net::subnets_of(host_);
         if (subnets.empty()) return;
         // A socket bound to the machine's own address would hear no broadcast.
         hears = address_v4(subnets.front().broadcast());
@@ -48,10 +48,10 @@ void Responder::receive() {
 void Responder::on_datagram(std::string_view datagram) {
     const Time now(std::chrono::floor<Millis>(std::chrono::steady_clock::now().time_since_epoch()));
     if (pace_.take(answers_allowed, now) || !proto::is_discovery_query(datagram)) return;
-    const auto holds_asker = [&](const Subnet& subnet) {
+    const auto holds_asker = [&](const net::Subnet& subnet) {
         return subnet.contains(asker_.address().to_v4().to_uint());
     };
-    if (std::ranges::none_of(subnets_of(host_), holds_asker)) return;
+    if (std::ranges::none_of(net::subnets_of(host_), holds_asker)) return;
     boost::system::error_code lost_like_any_datagram;
     std::ignore = answers_.send_to(boost::asio::buffer(answer_), asker_, 0, lost_like_any_datagram);
 }

@@ -6,7 +6,7 @@ from PIL import Image
 
 from support.server import eventually
 
-PUZZLES = Path(__file__).parents[2] / "client/assets/puzzles.txt"
+PUZZLES = Path(__file__).parents[2] / "client/desktop/assets/puzzles.txt"
 
 
 def test_a_file_is_reviewed_and_its_mistake_retried(open_window, tmp_path):

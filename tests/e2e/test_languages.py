@@ -12,7 +12,7 @@ import pytest
 from e2e.tour import screens
 from e2e.window import Display
 
-PO = Path(__file__).parents[2] / "client/assets/po"
+PO = Path(__file__).parents[2] / "client/text/po"
 
 
 @pytest.mark.parametrize("language", ["fr", "zh_CN"])

@@ -3,7 +3,7 @@
 #include <deque>
 #include <random>
 
-#include "client/model/session.hpp"
+#include "client/session/session.hpp"
 #include "tests/sim/ledger.hpp"
 #include "tests/support/stored_hub.hpp"
 

@@ -1,12 +1,12 @@
 // Prints the starter puzzles, one from each of some games between the engine's levels.
-// Usage: build/tests/bin/make-puzzles > client/assets/puzzles.txt
+// Usage: build/tests/bin/make-puzzles > client/desktop/assets/puzzles.txt
 #include <algorithm>
 #include <array>
 #include <iostream>
 
 #include "common/coach/puzzle_file.hpp"
 #include "common/coach/threats.hpp"
-#include "common/engine/player.hpp"
+#include "common/engine/levels/player.hpp"
 #include "common/engine/random.hpp"
 
 namespace gomoku::coach {

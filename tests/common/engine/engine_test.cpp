@@ -2,8 +2,8 @@
 
 #include <thread>
 
-#include "common/engine/opening_play.hpp"
-#include "common/engine/timing.hpp"
+#include "common/engine/levels/opening_play.hpp"
+#include "common/engine/search/timing.hpp"
 #include "tests/common/engine/games.hpp"
 
 namespace gomoku::engine {

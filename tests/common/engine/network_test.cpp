@@ -1,7 +1,7 @@
 #include <fstream>
 
-#include "common/engine/network/network_judge.hpp"
-#include "common/engine/root_search.hpp"
+#include "common/engine/nnue/network_judge.hpp"
+#include "common/engine/search/root_search.hpp"
 #include "tests/common/engine/games.hpp"
 #include "tests/support/scratch_folder.hpp"
 

@@ -1,8 +1,8 @@
-#include "common/engine/pattern_board.hpp"
+#include "common/engine/board/pattern_board.hpp"
 
-#include "common/engine/root_search.hpp"
-#include "common/engine/simple_players.hpp"
-#include "common/engine/tactics.hpp"
+#include "common/engine/levels/simple_players.hpp"
+#include "common/engine/search/root_search.hpp"
+#include "common/engine/search/tactics.hpp"
 #include "tests/common/engine/games.hpp"
 #include "tests/common/engine/puzzle.hpp"
 #include "tests/support/public_data.hpp"

@@ -1,10 +1,10 @@
-#include "common/engine/player.hpp"
+#include "common/engine/levels/player.hpp"
 
 #include <set>
 
 #include "common/engine/engine.hpp"
-#include "common/engine/oversight.hpp"
-#include "common/engine/simple_players.hpp"
+#include "common/engine/levels/oversight.hpp"
+#include "common/engine/levels/simple_players.hpp"
 #include "tests/common/engine/games.hpp"
 
 namespace gomoku::engine {

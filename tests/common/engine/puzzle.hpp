@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "common/engine/solver.hpp"
+#include "common/engine/search/solver.hpp"
 
 // Puzzles as lines of JSON, for the tests and the benchmark.
 

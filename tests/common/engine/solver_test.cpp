@@ -1,6 +1,6 @@
-#include "common/engine/solver.hpp"
+#include "common/engine/search/solver.hpp"
 
-#include "common/engine/player.hpp"
+#include "common/engine/levels/player.hpp"
 #include "tests/common/engine/games.hpp"
 #include "tests/common/engine/puzzle.hpp"
 #include "tests/support/public_data.hpp"

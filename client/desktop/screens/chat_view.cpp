@@ -1,0 +1,136 @@
+#include "client/desktop/screens/chat_view.hpp"
+
+#include "client/desktop/screens/club.hpp"
+
+namespace gomoku::client {
+
+using namespace ui;
+
+namespace {
+
+constexpr Vec bubble_padding{12, 7};
+constexpr double speaker_height = 24;
+
+}  // namespace
+
+void ChatView::draw(App& app, Rect box) {
+    Ui& ui = app.ui;
+    Session& session = app.visit->session();
+    const int limit = session.welcome()->limits.chat_chars;
+    if (limit > 0) draft_.set_limit(std::min(limit, 2000));
+    const bool apart = session.room() && !session.room()->seat() && session.room()->turn() != nullptr;
+    if (text_field(ui, field_id, box.cut_bottom(40, 8), draft_,
+                   apart ? tr("Say something to other spectators") : tr("Press Enter to chat"))) {
+        const bool sent = session.room() ? session.say(draft_.text()) : session.say_in_lobby(draft_.text());
+        if (sent || shown_text(draft_.text()).empty()) draft_.set_text("");
+        following_ = true;
+        ui.set_focus("");
+    }
+    if (ui.focus() == field_id && ui.take_key(Key::Escape)) ui.set_focus("");
+    draw_lines(app, box);
+}
+
+std::vector<ChatView::Bubble> ChatView::lay_out(Ui& ui, const Session& session, double width) {
+    std::vector<Bubble> bubbles;
+    double y = 0;
+    const auto add = [&](const proto::ChatLine& line, bool pending) {
+        const bool mine =
+            line.from.id == session.welcome()->player.id && line.scope != proto::ChatScope::Announcement;
+        const bool named = !mine && (bubbles.empty() || bubbles.back().line->from != line.from ||
+                                     bubbles.back().line->scope != line.scope);
+        auto text = ui.canvas.lay_out(line.text, {font::body, width - 56, 0});
+        const Vec size{text->box().w + 2 * bubble_padding.x, text->box().h + 2 * bubble_padding.y};
+        y += named ? speaker_height + 2 : 5;
+        bubbles.push_back(
+            {&line, std::move(text), {mine ? width - size.x : 0, y, size.x, size.y}, mine, named, pending});
+        y += size.y;
+    };
+    for (const proto::ChatLine& line : session.room() ? session.room()->snapshot().chat : session.club().chat)
+        add(line, false);
+    pending_.clear();
+    for (std::string& text : session.chat_on_its_way())
+        pending_.push_back({.id = "pending." + std::to_string(pending_.size()),
+                            .from = session.welcome()->player,
+                            .text = std::move(text)});
+    for (const proto::ChatLine& line : pending_) add(line, true);
+    return bubbles;
+}
+
+void ChatView::draw_speaker(App& app, Rect line, const proto::ChatLine& said) {
+    Ui& ui = app.ui;
+    if (!app.visit->shared()) {
+        label(ui, line, said.from.name, font::small, ui.theme.quiet);
+        return;
+    }
+    if (said.scope == proto::ChatScope::Announcement) draw_tag(ui, line, tr("announcement"), ui.theme.accent);
+    if (said.scope == proto::ChatScope::Spectators) draw_tag(ui, line, tr("watching"), ui.theme.quiet);
+    draw_name(app, "speaker." + said.id, line, said.from, {.font = font::small, .quiet = true});
+}
+
+void ChatView::draw_lines(App& app, const Rect& box) {
+    Ui& ui = app.ui;
+    const Theme& theme = ui.theme;
+    auto bubbles = lay_out(ui, app.visit->session(), box.w - 12);
+    if (bubbles.empty()) {
+        label(ui, box, tr("Nothing has been said yet."), font::small, theme.quiet.faded(0.7), Align::Centre);
+        return;
+    }
+    const double height = bubbles.back().box.bottom();
+    if (following_) offset_ = height;
+    scroll(ui, "chat.lines", box, height, offset_);
+    following_ = offset_ >= height - box.h - 1;
+    const Vec origin{box.x, box.y + std::max(0.0, box.h - height) - offset_};
+    select(ui, {box.x, box.y, box.w - 12, box.h}, origin, bubbles);
+
+    const Clip clip(ui, box);
+    for (const Bubble& bubble : bubbles) {
+        const Rect at{origin.x + bubble.box.x, origin.y + bubble.box.y, bubble.box.w, bubble.box.h};
+        if (at.bottom() < box.y || at.y - speaker_height > box.bottom()) continue;
+        if (bubble.named)
+            draw_speaker(app, {at.x + 4, at.y - speaker_height, box.w - 24, speaker_height - 2},
+                         *bubble.line);
+        const double opacity = bubble.pending ? 0.5 : 1;
+        ui.canvas.fill(at, bubble.mine ? theme.panel.towards(theme.accent, 0.26 * opacity) : theme.control,
+                       14);
+        if (bubble.line->scope == proto::ChatScope::Announcement)
+            ui.canvas.outline(at, theme.accent, 14, 1.4);
+        const Vec corner = at.corner() + bubble_padding - bubble.text->box().corner();
+        for (const Rect& part : bubble.text->boxes_between(bubble.from, bubble.to)) {
+            ui.canvas.fill({corner.x + part.x, corner.y + part.y, part.w, part.h}, theme.accent.faded(0.5));
+        }
+        ui.canvas.text(bubble.text, corner, theme.text.faded(opacity));
+        ui.describe({bubble.pending ? bubble.line->id : "", bubble.line->text, at});
+    }
+}
+
+void ChatView::select(Ui& ui, const Rect& box, Vec origin, std::vector<Bubble>& bubbles) {
+    const Touch touch = ui.touch("chat.lines", box, "", true, Role::Surface);
+    if (touch.held) {
+        const Vec pointer = ui.pointer() - origin;
+        const Bubble& under = *std::find_if(bubbles.begin(), bubbles.end() - 1, [&](const Bubble& each) {
+            return pointer.y < each.box.bottom();
+        });
+        const Vec within = pointer - under.box.corner() - bubble_padding + under.text->box().corner();
+        caret_ = {under.line->id,
+                  pointer.y > under.box.bottom() ? under.line->text.size() : under.text->position_at(within)};
+        if (touch.pressed) anchor_ = caret_;
+    }
+    const auto place_of = [&](const Spot& spot) {
+        const auto found =
+            std::ranges::find(bubbles, spot.line, [](const Bubble& each) { return each.line->id; });
+        return std::pair(static_cast<std::size_t>(found - bubbles.begin()), spot.position);
+    };
+    const auto [first, last] = std::minmax({place_of(anchor_), place_of(caret_)});
+    if (last.first == bubbles.size()) return;
+    std::string selected;
+    for (std::size_t i = first.first; i <= last.first; ++i) {
+        Bubble& bubble = bubbles[i];
+        const std::string& text = bubble.line->text;
+        bubble.from = i == first.first ? std::min(first.second, text.size()) : 0;
+        bubble.to = i == last.first ? std::min(last.second, text.size()) : text.size();
+        selected.append(i == first.first ? "" : "\n").append(text, bubble.from, bubble.to - bubble.from);
+    }
+    if (!selected.empty() && ui.take_key(Key::C, true)) ui.clipboard.copy(selected);
+}
+
+}  // namespace gomoku::client

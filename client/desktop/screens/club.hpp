@@ -1,0 +1,66 @@
+#pragma once
+
+#include "client/desktop/screens/screens.hpp"
+#include "client/desktop/screens/wording.hpp"
+
+/// The parts of the window that belong to a shared server. They all need the visit.
+namespace gomoku::client {
+
+/// What stands beside a name.
+struct NameStyle {
+    ui::Font font = ui::font::strong;
+    std::optional<proto::Rating> rating;
+    std::optional<int> change;
+    bool quiet = false;
+};
+/// A name with its tags, which are drawn shapes that no text can imitate or push out of view. With an id it
+/// opens the player's profile. These return the width that they took.
+double draw_name(App& app, const std::string& id, ui::Rect box, const proto::PlayerInfo& player,
+                 const NameStyle& style = {});
+/// In a local game it is the bare name.
+double draw_seat_name(App& app, const std::string& id, ui::Rect box, const std::optional<proto::Seat>& seat,
+                      NameStyle style = {});
+/// Cut off the left of `line`.
+void draw_tag(ui::Ui& ui, ui::Rect& line, const std::string& text, ui::Rgba colour);
+
+/// Calls `then` with the answer, which may be an error, unless the visit ends first.
+void ask_server(App& app, proto::RequestBody request,
+                std::function<void(App&, const proto::ReplyBody&)> then);
+/// Shows `success`, or why the server refused.
+void tell_server(App& app, const proto::RequestBody& request, const std::string& success,
+                 const std::function<void()>& on_success = {});
+
+/// Asks first if that would stop a server that others are on.
+void go_home_politely(App& app);
+/// The same for anything else that ends the visit.
+void leave_politely(App& app, const std::function<void(App&)>& then);
+
+ScreenPtr account_dialog();
+ScreenPtr register_dialog(const App& app);
+ScreenPtr log_in_dialog(const App& app);
+ScreenPtr guest_name_dialog(const App& app);
+ScreenPtr server_password_dialog();
+/// A profile, with all that can be done about that player.
+ScreenPtr player_dialog(const App& app, proto::PlayerInfo player);
+ScreenPtr ignored_dialog();
+ScreenPtr spectators_dialog();
+ScreenPtr host_dialog();
+/// Cut off the right of a bar, for the host alone.
+void draw_host_button(App& app, ui::Rect& bar);
+/// What the host can do to a player. `on_change` is called when a sanction has changed.
+void draw_sanction_buttons(App& app, const ui::Rect& row, const proto::PlayerEntry& subject, bool online,
+                           const std::function<void()>& on_change);
+
+/// Quick pairing's settings or, with an opponent, a challenge's.
+ScreenPtr wish_screen(const App& app, std::optional<proto::PlayerInfo> opponent);
+/// The server's rule sets, cut off the top of `area`. True if `rules` changed.
+bool choose_rules(App& app, const std::string& id, ui::Rect& area, int columns, std::string& rules);
+/// Stays off, and says why, where a guest would play.
+void draw_rated_switch(App& app, const ui::Rect& box, bool& rated, bool against_guest = false);
+void draw_quick_pairing(App& app, const ui::Rect& box, std::string& rules);
+/// The oldest challenge to this player, who must have one.
+void draw_challenge(App& app, ui::Rect words, const ui::Rect& buttons);
+/// The most pressing of a challenge, a wait for an opponent, a game left open, and who the player is.
+void draw_standing(App& app, const ui::Rect& box);
+
+}  // namespace gomoku::client

@@ -1,0 +1,92 @@
+// The words for ratings, and for what a server refuses or reports. wording.cpp has those for a game.
+#include <ctime>
+
+#include "client/desktop/screens/wording.hpp"
+#include "client/text/tr.hpp"
+
+namespace gomoku::client {
+namespace {
+
+template <class... Requests>
+bool is_one_of(const proto::RequestBody& request) {
+    return (std::holds_alternative<Requests>(request) || ...);
+}
+
+std::string not_allowed_text(const proto::RequestBody& request) {
+    namespace asked = proto::request;
+    if (is_one_of<asked::Offer>(request)) return tr("You cannot offer that just now.");
+    if (is_one_of<asked::Challenge>(request)) return tr("That player does not take this challenge from you.");
+    if (is_one_of<asked::Moderate, asked::ResetPassword>(request))
+        return tr("That cannot be done to a host, or to someone who has just left.");
+    if (is_one_of<asked::Ignore>(request)) return tr("Your list is full. Pardon someone first.");
+    return error_text(proto::ErrorCode::NotAllowed);
+}
+
+}  // namespace
+
+std::string rating_text(const proto::Rating& rating) {
+    constexpr int settled_deviation = 110;
+    return fmt::format("{}{}", rating.rating, rating.deviation > settled_deviation ? "?" : "");
+}
+
+std::string rating_change_text(int change) {
+    return change < 0 ? fmt::format("−{}", -long{change}) : fmt::format("+{}", change);
+}
+
+std::string date_text(Millis since_1970) {
+    const std::time_t seconds = since_1970.count() / 1000;
+    std::tm day{};
+    if (localtime_r(&seconds, &day) == nullptr) return {};
+    return fmt::format("{}-{:02}-{:02}", day.tm_year + 1900, day.tm_mon + 1, day.tm_mday);
+}
+
+std::string refusal_text(proto::ErrorCode code, const proto::RequestBody& request) {
+    using proto::ErrorCode;
+    namespace asked = proto::request;
+    if (code == ErrorCode::NotAllowed) return not_allowed_text(request);
+    if (code == ErrorCode::BadPassword)
+        return is_one_of<asked::BecomeHost>(request) ? tr("That is not the host's key.")
+                                                     : tr("That password is wrong.");
+    if (code == ErrorCode::Unavailable && is_one_of<asked::Chat>(request))
+        return tr("The server cannot store anything just now. Your line will be sent when it can.");
+    if (code == ErrorCode::Stale && is_one_of<asked::AnswerChallenge>(request))
+        return tr("That challenge is no longer open.");
+    if (code == ErrorCode::NoSuchPlayer && is_one_of<asked::Profile>(request))
+        return tr("No account has that name.");
+    if (code == ErrorCode::BadRequest && is_one_of<asked::Rename>(request))
+        return tr("Pick a name that no account has here.");
+    return error_text(code);
+}
+
+std::string notice_text(const Notice& notice) {
+    if (const auto* declined = std::get_if<notice::OfferDeclined>(&notice)) {
+        if (declined->what == proto::OfferKind::Takeback) return tr("Your takeback was declined.");
+        return declined->what == proto::OfferKind::Draw ? tr("Your draw offer was declined.")
+                                                        : tr("The rematch was declined.");
+    }
+    if (const auto* news = std::get_if<notice::Announcement>(&notice))
+        return tr("From the host: {0}", news->line.text);
+    if (const auto* ended = std::get_if<notice::ChallengeEnded>(&notice)) {
+        return ended->why == proto::OfferEnd::Declined
+                   ? tr("{0} declined your challenge.", ended->opponent.name)
+                   : tr("Your challenge to {0} has lapsed.", ended->opponent.name);
+    }
+    const auto& refused = std::get<notice::Refused>(notice);
+    return refusal_text(refused.code, refused.request);
+}
+
+Wording dismissal_wording(proto::Dismissal why) {
+    switch (why) {
+        case proto::Dismissal::LoggedOut:
+            return {
+                tr("You are logged out"),
+                tr("This also happens when the password is changed elsewhere, or the account is deleted.")};
+        case proto::Dismissal::Kicked:
+            return {tr("The host has put you out"), tr("You can come back in a few minutes.")};
+        case proto::Dismissal::Banned:
+            return {tr("The host has banned you"), tr("You can come back only if the host pardons you.")};
+        default: return {tr("The server turned you away"), ""};
+    }
+}
+
+}  // namespace gomoku::client

@@ -1,0 +1,361 @@
+#include "client/desktop/screens/club.hpp"
+#include "client/desktop/ui/board_view.hpp"
+#include "common/engine/levels/player.hpp"
+#include "proto/text.hpp"
+
+namespace gomoku::client {
+namespace {
+
+using namespace ui;
+using namespace std::chrono_literals;
+
+/// What a server offers, by id.
+struct Menu {
+    std::vector<std::string> rules;
+    std::vector<std::string> openings;
+    std::vector<std::string> levels;
+};
+
+Menu menu_of(const App& app, Venue venue) {
+    if (venue == Venue::Remote) {
+        const proto::reply::Welcome& welcome = *app.visit->session().welcome();
+        return {welcome.rules, welcome.openings, welcome.bots};
+    }
+    Menu menu;
+    for (const RuleSet& rules : rule_sets()) menu.rules.emplace_back(rules.id);
+    for (const Opening opening : openings()) menu.openings.emplace_back(id_of(opening));
+    for (const std::string_view level : engine::level_ids()) menu.levels.emplace_back(level);
+    return menu;
+}
+
+std::vector<Option> options_for(const std::vector<std::string>& ids, Wording (*wording)(const std::string&),
+                                std::size_t most) {
+    std::vector<Option> options;
+    for (const std::string& id : ids) {
+        if (options.size() < most) options.push_back({id, wording(id).name});
+    }
+    return options;
+}
+
+void keep_on_menu(std::string& id, const std::vector<std::string>& ids, std::size_t otherwise) {
+    if (!ids.empty() && std::ranges::count(ids, id) == 0) id = ids[std::min(otherwise, ids.size() - 1)];
+}
+
+/// Has room for its lines whatever it says, so that nothing below it moves.
+void explanation(Ui& ui, Rect& area, const std::string& text, int lines) {
+    Rect box = area.cut_top(19 * lines, 10);
+    paragraph(ui, box, text, font::small, ui.theme.quiet);
+}
+
+class NewGame : public Screen {
+public:
+    NewGame(const App& app, Venue venue, ScreenPtr back, std::optional<records::Start> start)
+        : venue_(venue),
+          back_(std::move(back)),
+          start_(std::move(start)),
+          menu_(menu_of(app, venue)),
+          wish_(app.profile.preferences.game),
+          level_(app.profile.preferences.level) {
+        keep_on_menu(wish_.rules, menu_.rules, 0);
+        keep_on_menu(wish_.opening, menu_.openings, 0);
+        keep_on_menu(level_, menu_.levels, 1);
+        wish_.size = std::clamp(wish_.size.value_or(Variant{}.size), RuleSet{}.min_size, max_board_size);
+        if (wish_.colour == proto::ColourWish::Unknown) wish_.colour = proto::ColourWish::Random;
+        if (start_)
+            wish_.colour = position().turn().next_stone() == Colour::Black ? proto::ColourWish::Black
+                                                                           : proto::ColourWish::White;
+    }
+
+    /// For a seek or, with a rival, a challenge, in place of a room.
+    void wish_for(std::optional<proto::PlayerInfo> rival) {
+        wishing_ = true;
+        rival_ = std::move(rival);
+        if (!rival_) wish_.colour = proto::ColourWish::Random;
+    }
+
+    void draw(App& app) override {
+        Ui& ui = app.ui;
+        if (!wishing_ || app.is_playing()) app.return_to_a_game_in_play();
+        const bool is_on_server = same_server(app) && app.visit->session().welcome();
+        may_rate_ =
+            is_on_server && app.visit->session().welcome()->player.account && (!rival_ || rival_->account);
+        Rect area = ui.canvas.area();
+        Rect bar = cut_top_bar(area);
+        if (back_button(ui, bar, tr("Back")) || ui.take_key(Key::Escape))
+            back_ ? app.go(back_) : app.go_home();
+        draw_settings_button(app, bar);
+
+        area = area.centred(896, (venue_ == Venue::Remote && !wishing_) || start_ ? 550 : 526);
+        label(ui, area.cut_top(36, 12), title(), font::title, ui.theme.text);
+        Rect foot = area.cut_bottom(46, 16);
+        const Rect left = area.column(0, 2, 16);
+        const Rect right = area.column(1, 2, 16);
+        start_ ? draw_position(ui, left) : draw_game(ui, left);
+        wishing_ ? draw_wish(app, right) : draw_players(ui, right);
+        if (is_on_server && !start_ && !against_computer())
+            draw_rated_switch(app, foot.cut_left(220, 16), wish_.rated, rival_ && !rival_->account);
+        const Rect start_box = foot.cut_right(200, 16);
+        label(ui, foot, settings_summary(settings()), font::body, ui.theme.quiet, Align::Right);
+        if (button(ui, "start", start_box, start_text(app), Look::Primary) || ui.take_key(Key::Enter)) {
+            if (same_server(app)) return begin(app);
+            leave_politely(app, [this, self = shared_from_this()](App& same) { begin(same); });
+        }
+    }
+
+private:
+    /// A server that is hosting carries on, since others may be on it.
+    bool same_server(const App& app) const {
+        return app.visit && app.visit->shared() && app.visit->venue() == venue_;
+    }
+
+    std::string start_text(const App& app) const {
+        if (wishing_) return rival_ ? tr("Send the challenge") : tr("Find an opponent");
+        return venue_ == Venue::Hosted && !same_server(app) ? tr("Start hosting") : tr("Start the game");
+    }
+
+    std::string title() const {
+        if (wishing_) return rival_ ? tr("Challenge a player") : tr("Quick pairing");
+        if (venue_ == Venue::Computer) return tr("Play the computer");
+        if (venue_ == Venue::Pair) return tr("Two at this screen");
+        return venue_ == Venue::Hosted ? tr("Host a game") : tr("New game");
+    }
+
+    bool against_computer() const { return venue_ == Venue::Computer || opponent_ == "computer"; }
+
+    /// The wishes, bent to what can be played: they stay as they are for when the rules change back.
+    proto::Settings settings() const {
+        proto::Settings settings = wish_;
+        if (start_) {
+            settings.rules = id_of(start_->variant.rules);
+            settings.size = start_->variant.size;
+            settings.opening = "free";
+            settings.moves = start_->moves;
+            if (!start_->variant.setup.empty()) settings.setup = start_->variant.setup;
+        } else if (const auto rules = parse_rules(settings.rules)) {
+            if (!rule_set(*rules).allows_size(*settings.size)) settings.size = rule_set(*rules).default_size;
+            if (!playable(settings)) settings.opening = "free";
+        }
+        if (against_computer()) settings.bot = level_;
+        settings.rated = settings.rated && may_rate_ && !settings.bot && !start_;
+        if (wishing_) settings.listed = true;
+        if (venue_ == Venue::Computer || venue_ == Venue::Pair) settings.listed = false;
+        return settings;
+    }
+
+    bool against_engine() const { return rival_ && rival_->engine; }
+
+    bool playable(const proto::Settings& settings) const {
+        if (against_engine() && settings.opening != "free") return false;
+        const auto variant = proto::variant_of(settings);
+        return !variant || !why_unplayable(*variant);
+    }
+
+    Game position() const {
+        Game game(start_->variant);
+        for (const Move& move : start_->moves) game.play(action_for(move));
+        return game;
+    }
+
+    void draw_position(Ui& ui, const Rect& box) {
+        const double side = std::min(box.w, box.h);
+        board_.draw(ui, box.centred(side, side), {.board = position().board(), .ornament = true});
+    }
+
+    void draw_game(Ui& ui, const Rect& box) {
+        panel(ui, box);
+        Rect area = box.inset(20);
+        caption(ui, area, tr("Rules"));
+        choice(ui, "rules", area, options_for(menu_.rules, rules_wording, 6), 3, wish_.rules);
+        explanation(ui, area, rules_wording(wish_.rules).detail, 2);
+
+        caption(ui, area, tr("Board"));
+        draw_size(ui, area.cut_top(34, 24));
+
+        caption(ui, area, tr("Opening"));
+        auto options = options_for(menu_.openings, opening_wording, 6);
+        proto::Settings tried = settings();
+        std::string opening = tried.opening;
+        for (Option& option : options) {
+            tried.opening = option.id;
+            option.enabled = playable(tried);
+        }
+        if (choice(ui, "opening", area, options, 3, opening)) wish_.opening = opening;
+        const bool lacks_centre = opening != wish_.opening && tried.size != 3;
+        explanation(ui, area,
+                    against_engine() ? tr("An engine takes only the free opening.")
+                    : lacks_centre
+                        ? tr("{0} needs a board with a centre point.", opening_wording(wish_.opening).name)
+                        : opening_wording(opening).detail,
+                    2);
+    }
+
+    void draw_size(Ui& ui, Rect row) {
+        const int size = *settings().size;
+        const bool fixed = size < RuleSet{}.min_size;
+        ui.canvas.fill(row, ui.theme.well, control_radius);
+        if (icon_button(ui, "size.less", row.cut_left(56), Icon::Minus, tr("Smaller"),
+                        size > RuleSet{}.min_size))
+            wish_.size = size - 1;
+        if (icon_button(ui, "size.more", row.cut_right(56), Icon::Plus, tr("Larger"),
+                        !fixed && size < max_board_size))
+            wish_.size = size + 1;
+        label(ui, row, fmt::format("{0} × {0}", size), font::strong, ui.theme.text, Align::Centre);
+    }
+
+    void draw_players(Ui& ui, const Rect& box) {
+        panel(ui, box);
+        Rect area = box.inset(20);
+        draw_opponent(ui, area);
+        draw_clock(ui, area);
+        draw_colour(ui, area);
+        if (venue_ != Venue::Hosted && venue_ != Venue::Remote) return;
+        area.cut_top(venue_ == Venue::Remote ? 6 : 18);
+        caption(ui, area, tr("Who can find it"));
+        std::string listed = wish_.listed ? "yes" : "no";
+        choice(ui, "listed", area, {{"yes", tr("Anyone in the lobby")}, {"no", tr("Only with the link")}}, 2,
+               listed);
+        wish_.listed = listed == "yes";
+    }
+
+    void draw_wish(App& app, const Rect& box) {
+        Ui& ui = app.ui;
+        panel(ui, box);
+        Rect area = box.inset(20);
+        caption(ui, area, tr("Opponent"));
+        Rect opponent = area.cut_top(40, 16);
+        if (rival_) {
+            draw_name(app, "", opponent.cut_top(28), *rival_, {.font = font::heading});
+        } else {
+            paragraph(ui, opponent,
+                      tr("Someone near your rating who asks for the same game. Colours are drawn by lot."),
+                      font::small, ui.theme.quiet);
+        }
+        draw_any_clock(ui, area);
+        if (rival_) draw_colour(ui, area);
+    }
+
+    void draw_any_clock(Ui& ui, Rect& area) {
+        const auto pick = [&](const std::string& id, std::initializer_list<int> values, long now,
+                              bool enabled) {
+            std::vector<Option> options;
+            for (const int value : values) {
+                options.push_back({std::to_string(value),
+                                   value == 0 && id == "minutes" ? "∞" : std::to_string(value), enabled});
+            }
+            std::string chosen = enabled ? std::to_string(now) : "";
+            return choice(ui, id, area, options, 9, chosen) ? std::stol(chosen) : now;
+        };
+        const TimeControl before = wish_.clock.value_or(TimeControl{0ms, 0ms});
+        caption(ui, area, tr("Minutes each"));
+        const long minutes = pick("minutes", {1, 2, 3, 5, 10, 15, 30, 60, 0}, before.base / 1min, true);
+        area.cut_top(12);
+        caption(ui, area, tr("Seconds more with every move"));
+        const long seconds =
+            pick("increment", {0, 1, 2, 3, 5, 10, 15, 30, 60}, before.increment / 1s, minutes > 0);
+        area.cut_top(12);
+        wish_.clock = minutes > 0 ? std::optional(TimeControl{minutes * 1min, seconds * 1s}) : std::nullopt;
+    }
+
+    void draw_colour(Ui& ui, Rect& area) {
+        const int size = *settings().size;
+        caption(ui, area, start_ ? tr("Your colour") : tr("Who starts"));
+        std::string colour(proto::wire_name(wish_.colour));
+        choice(ui, "colour", area,
+               {{"black", start_ ? colour_name(Colour::Black, size) : tr("You")},
+                {"white", start_ ? colour_name(Colour::White, size) : tr("Your opponent")},
+                {"random", tr("Toss a coin")}},
+               3, colour);
+        wish_.colour = proto::from_wire_name<proto::ColourWish>(colour);
+    }
+
+    void draw_opponent(Ui& ui, Rect& area) {
+        if (venue_ == Venue::Hosted) return;
+        if (venue_ == Venue::Pair) {
+            caption(ui, area, tr("Your opponent's name"));
+            text_field(ui, "second_name", area.cut_top(38, 24), second_name_, tr("Friend"));
+            return;
+        }
+        const bool remote = venue_ == Venue::Remote;
+        caption(ui, area, remote ? tr("Opponent") : tr("Level"));
+        if (remote)
+            choice(ui, "opponent", area,
+                   {{"person", tr("A person")}, {"computer", tr("The computer"), !menu_.levels.empty()}}, 2,
+                   opponent_);
+        auto options = options_for(menu_.levels, level_wording, 10);
+        for (Option& option : options) option.enabled = against_computer();
+        std::string level = against_computer() ? level_ : "";
+        if (choice(ui, "level", area, options, 5, level)) level_ = level;
+        explanation(ui, area,
+                    against_computer() ? level_wording(level_).detail
+                                       : tr("You get a link to send, and wait at the table."),
+                    1);
+        if (!remote) area.cut_top(10);
+    }
+
+    void draw_clock(Ui& ui, Rect& area) {
+        caption(ui, area, tr("Clock"));
+        std::vector<Option> options{{"none", tr("None")}};
+        for (const TimeControl& preset : clock_presets)
+            options.push_back({time_control_text(preset), time_control_text(preset)});
+        std::string chosen = wish_.clock ? time_control_text(*wish_.clock) : "none";
+        choice(ui, "clock", area, options, 6, chosen);
+        const auto* preset = std::ranges::find(clock_presets, chosen, time_control_text);
+        wish_.clock = preset == clock_presets.end() ? std::nullopt : std::optional(*preset);
+        explanation(ui, area,
+                    wish_.clock ? tr("{0} min each, and {1} s more with every move.",
+                                     wish_.clock->base / 1min, wish_.clock->increment / 1s)
+                                : tr("Take as long as you like."),
+                    1);
+        if (venue_ != Venue::Remote) area.cut_top(10);
+    }
+
+    void begin(App& app) {
+        if (!start_) app.profile.preferences.game = wish_;
+        app.profile.preferences.game.listed = wish_.listed;
+        app.profile.preferences.level = level_;
+        if (same_server(app)) {
+            app.visit->leave_room();
+            if (wishing_) return send_wish(app);
+            app.visit->session().withdraw();
+        } else {
+            const std::string second = proto::clean_text(second_name_.text());
+            if (!app.start_visit({venue_, {}, second.empty() ? tr("Friend") : second})) return;
+        }
+        app.visit->session().create_room(settings());
+        app.go(table_screen());
+    }
+
+    void send_wish(App& app) const {
+        Session& session = app.visit->session();
+        rival_ ? session.challenge(*rival_, settings(), app.ui.now())
+               : session.seek(settings(), app.ui.now());
+        app.go(lobby_screen());
+    }
+
+    Venue venue_;
+    ScreenPtr back_;
+    std::optional<records::Start> start_;
+    Menu menu_;
+    proto::Settings wish_;
+    std::string level_;
+    std::string opponent_ = "person";
+    LineEditor second_name_{longest_name};
+    BoardView board_;
+    bool may_rate_ = false;
+    bool wishing_ = false;
+    std::optional<proto::PlayerInfo> rival_;
+};
+
+}  // namespace
+
+ScreenPtr new_game_screen(const App& app, Venue venue, ScreenPtr back, std::optional<records::Start> start) {
+    return std::make_shared<NewGame>(app, venue, std::move(back), std::move(start));
+}
+
+ScreenPtr wish_screen(const App& app, std::optional<proto::PlayerInfo> opponent) {
+    auto screen = std::make_shared<NewGame>(app, app.visit->venue(), app.screen(), std::nullopt);
+    screen->wish_for(std::move(opponent));
+    return screen;
+}
+
+}  // namespace gomoku::client

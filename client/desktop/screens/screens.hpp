@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+
+#include "client/desktop/screens/app.hpp"
+#include "client/desktop/ui/board_view.hpp"
+#include "common/records/cursor.hpp"
+#include "common/records/read.hpp"
+
+/// Each screen and dialog, by the function that makes it.
+namespace gomoku::client {
+
+inline constexpr std::size_t longest_name = 32;
+inline constexpr std::array<TimeControl, 5> clock_presets{{{std::chrono::minutes(1), Millis{1000}},
+                                                           {std::chrono::minutes(3), Millis{2000}},
+                                                           {std::chrono::minutes(5), Millis{3000}},
+                                                           {std::chrono::minutes(10), Millis{5000}},
+                                                           {std::chrono::minutes(30), Millis{30'000}}}};
+
+ScreenPtr home_screen(const App& app);
+/// On a remote server it needs the visit. With no `back`, it returns home.
+ScreenPtr new_game_screen(const App& app, Venue venue, ScreenPtr back = {},
+                          std::optional<records::Start> start = {});
+/// These two show the visit.
+ScreenPtr lobby_screen();
+ScreenPtr table_screen();
+ScreenPtr my_games_screen(App& app);
+ScreenPtr puzzles_screen(App& app);
+ScreenPtr tutorial_screen();
+
+/// The games that this window can continue: its own, then those of closed windows.
+class UnfinishedGames {
+public:
+    std::vector<UnfinishedGame> get(App& app);
+
+private:
+    std::vector<UnfinishedGame> elsewhere_;
+    std::filesystem::path folder_;
+    Millis stale_at_{0};
+};
+
+void resume(App& app, const UnfinishedGame& game);
+/// Has the engine go through the line that passes `through`, or says why it will not.
+void review(App& app, const records::Record& record, records::NodeId through, ScreenPtr back);
+
+/// Shows what was read, or says why it could not be.
+void study(App& app, records::Reading reading, const std::string& title, ScreenPtr back = {});
+void study_file(App& app, const std::filesystem::path& path);
+void study_clipboard(App& app);
+
+/// Covers the screen while there is nothing else to show, or the visit has failed. True if it did.
+bool draw_obstacle(App& app, bool has_content);
+/// The state of the link, cut off the right of a bar.
+void draw_link_status(App& app, ui::Rect& bar);
+void draw_settings_button(App& app, ui::Rect& bar);
+/// Clears the margins off the window, and returns the bar at its top.
+ui::Rect cut_top_bar(ui::Rect& area);
+
+struct Question {
+    std::string title;
+    std::string text;
+    std::string yes;
+    ui::Look look = ui::Look::Primary;
+};
+/// Before a player walks away from a game on a shared server.
+Question leaving_question();
+ScreenPtr message_dialog(std::string title, std::string text);
+ScreenPtr confirm_dialog(Question question, std::function<void(App&)> on_yes);
+ScreenPtr open_file_dialog(const App& app);
+/// Saves the games, or the position as a picture.
+ScreenPtr save_file_dialog(const App& app, std::shared_ptr<const std::vector<records::Record>> games,
+                           ui::BoardScene position);
+ScreenPtr background_dialog(const App& app);
+ScreenPtr settings_dialog();
+/// Asks the network as it opens.
+ScreenPtr nearby_dialog(const App& app);
+/// A dialog's box with its title. Returns the room inside, of the size asked for.
+ui::Rect dialog_frame(App& app, const std::string& title, double width, double height);
+/// The cross over that room, or Escape.
+bool dialog_close_button(ui::Ui& ui, const ui::Rect& room);
+
+}  // namespace gomoku::client

@@ -1,0 +1,131 @@
+#include "client/storage/game_library.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <ctime>
+
+#include "common/records/read.hpp"
+#include "common/records/write.hpp"
+
+namespace gomoku::client {
+namespace {
+
+/// Our own SGF property: its version, the player's colour or "none", and "people", "pair" or "computer".
+constexpr std::string_view own_property = "KEPT";
+/// A server drops a game after this long without a move.
+constexpr std::chrono::days longest_wait{30};
+constexpr std::size_t key_length = 16;
+constexpr std::string_view stamp_shape = "2026-03-14-092653-";
+
+std::string stamp_of_now() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    std::array<char, 32> text{};
+    std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M%S-", localtime_r(&now, &local));
+    return text.data();
+}
+
+bool is_our_name(const std::string& name) {
+    return name.size() == stamp_shape.size() + key_length + 4 &&
+           name.find_first_not_of("0123456789-") >= stamp_shape.size();
+}
+
+}  // namespace
+
+std::string GameLibrary::key_of(const std::string& room, const std::string& game, int seat) {
+    std::uint64_t hash = 0xcbf29ce484222325;  // FNV-1a, since std::hash may change between builds.
+    for (const char c : fmt::format("{} {} {}", room, game, seat))
+        hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
+    return fmt::format("{:016x}", hash);
+}
+
+std::string GameLibrary::key_in(const std::string& name) {
+    return is_our_name(name) ? name.substr(stamp_shape.size(), key_length) : "";
+}
+
+std::string GameLibrary::date_in(const std::string& name) {
+    if (!is_our_name(name)) return {};
+    return fmt::format("{} {}:{}", name.substr(0, 10), name.substr(11, 2), name.substr(13, 2));
+}
+
+std::vector<std::string> GameLibrary::names() const {
+    std::vector<std::string> found;
+    std::error_code error;
+    for (std::filesystem::directory_iterator at(folder_, error), end; !error && at != end;
+         at.increment(error)) {
+        std::error_code ignored;
+        if (at->path().extension() == ".sgf" && at->is_regular_file(ignored))
+            found.push_back(at->path().filename());
+    }
+    std::ranges::sort(found, std::greater{});
+    return found;
+}
+
+std::optional<std::string> GameLibrary::name_with(const std::string& key) const {
+    if (key.empty()) return std::nullopt;
+    const auto all = names();
+    const auto found = std::ranges::find(all, key, key_in);
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
+std::string GameLibrary::name_for(const std::string& key) const {
+    return name_with(key).value_or(stamp_of_now() + key + ".sgf");
+}
+
+std::optional<KeptGame> GameLibrary::read(const std::string& name) const {
+    records::Reading reading = records::read_file(folder_ / name);
+    if (reading.error) return std::nullopt;
+    KeptGame game{std::move(reading.games.front())};
+    auto& properties = game.record.tree.edit_notes(records::root_node).other;
+    const auto own = std::ranges::find(properties, own_property, &records::Property::id);
+    if (own == properties.end() || own->values.size() < 3) return game;
+    game.own_colour = parse_colour(own->values[1]);
+    std::error_code error;
+    const auto written = std::filesystem::last_write_time(folder_ / name, error);
+    const bool lapsed = !error && written + longest_wait < std::filesystem::file_time_type::clock::now();
+    game.between_people = own->values[2] == "people" && !lapsed;
+    game.at_one_screen = own->values[2] == "pair";
+    properties.erase(own);
+    return game;
+}
+
+bool GameLibrary::is_live(const records::Record& record) const {
+    constexpr std::size_t recent = 50;
+    constexpr std::size_t moves_to_tell_apart = 5;
+    if (record.result) return false;
+    const std::vector<records::Play> line = main_line(record);
+    std::vector<std::string> latest = names();
+    latest.resize(std::min(latest.size(), recent));
+    return std::ranges::any_of(latest, [&](const std::string& name) {
+        const auto game = read(name);
+        if (!game || !game->is_live()) return false;
+        const std::vector<records::Play> live = main_line(game->record);
+        const bool starts_it = std::ranges::mismatch(line, live).in1 == line.end();
+        return starts_it && line.size() >= std::min(live.size(), moves_to_tell_apart);
+    });
+}
+
+std::optional<std::string> GameLibrary::keep(const std::string& name, const KeptGame& game) const {
+    records::Record record = game.record;
+    auto& properties = record.tree.edit_notes(records::root_node).other;
+    std::erase_if(properties, [](const records::Property& property) { return property.id == "DT"; });
+    properties.push_back({"DT", {name.substr(0, 10)}});
+    properties.push_back({std::string(own_property),
+                          {"1", std::string(game.own_colour ? id_of(*game.own_colour) : "none"),
+                           game.between_people  ? "people"
+                           : game.at_one_screen ? "pair"
+                                                : "computer"}});
+    std::error_code ignored;  // Saving reports what matters.
+    std::filesystem::create_directories(folder_, ignored);
+    return records::save_file(folder_ / name, records::write(records::Format::Sgf, record).bytes);
+}
+
+std::optional<std::string> GameLibrary::remove(const std::string& name) const {
+    std::error_code error;
+    std::filesystem::remove(folder_ / name, error);
+    return error ? std::optional(error.message()) : std::nullopt;
+}
+
+}  // namespace gomoku::client

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "common/engine/eval/weights.hpp"
+
+// The network's weights, laid out as in its file. training/model.py has the same sizes and units.
+
+namespace gomoku::engine {
+
+/// How many features a free point has: half for Black, then half for White.
+inline constexpr int channel_count = 64;
+inline constexpr int hidden_count = 32;
+
+/// A pattern is a point's four neighbours to either side on a line, read from either end.
+inline constexpr int pattern_reach = 4;
+inline constexpr int pattern_count = 7381;
+
+/// What one line adds to a point's features. Each is within 63 of zero, so that two add up exactly.
+struct alignas(64) LineRow : std::array<std::int8_t, channel_count> {};
+
+/// By pair of inputs, then output. Each is within 511 of zero, so that no sum overflows.
+template <int Inputs, int Outputs>
+using DenseWeights = std::array<std::int16_t, Inputs * Outputs>;
+
+struct Network {
+    std::array<char, 64> header;
+    std::array<LineRow, 2 * pattern_count> lines;  ///< The straight ones, then the diagonal ones.
+
+    DenseWeights<channel_count, hidden_count> first;
+    std::array<std::array<std::int32_t, hidden_count>, 2> first_bias;  ///< By the colour to move.
+    DenseWeights<hidden_count, hidden_count> second;
+    std::array<std::int32_t, hidden_count> second_bias;
+    /// From the first hidden layer to how much each of a point's features counts for a move there.
+    DenseWeights<hidden_count, channel_count> focus;
+    std::array<std::int32_t, channel_count> focus_bias;
+    std::array<std::int16_t, hidden_count> value;
+    std::array<std::int16_t, distance_class_count> near_their_last;
+    std::array<std::int16_t, distance_class_count> near_own_last;
+    std::int32_t value_bias;
+
+    /// The bits that each layer's sums lose, to come to the next one's units.
+    static constexpr int first_shift = 11;
+    static constexpr int second_shift = 7;
+    static constexpr int focus_shift = 10;
+    static constexpr int rating_shift = 5;
+    static constexpr int value_per_logit = 1 << 15;
+
+    /// The built-in one, or null where it is not measured to be stronger than the fitted tables.
+    static const Network* of(Rules rules, int size);
+    /// Throws std::runtime_error if the file holds none.
+    static std::unique_ptr<Network> read(const std::string& path);
+};
+
+}  // namespace gomoku::engine

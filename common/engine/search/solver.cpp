@@ -1,0 +1,102 @@
+#include "common/engine/search/solver.hpp"
+
+#include "common/engine/levels/simple_players.hpp"
+#include "common/engine/search/prover.hpp"
+#include "common/engine/search/root_search.hpp"
+#include "common/engine/search/tactics.hpp"
+
+namespace gomoku::engine {
+namespace {
+
+/// The likeliest defence, preferring one that is no mere delay and that fours alone do not beat.
+Cell stoutest_defence(PatternBoard& board, Prover& prover) {
+    const bool facing_five = board.threats(board.waiter()).has(Threat::Five);
+    if (facing_five) {
+        if (const Blocks blocks = blocks_of_five(board); blocks.count > 0) return blocks.cells[0];
+    }
+    const MoveRater rate(board);
+    MoveList moves;
+    for (const Cell cell : board.free_cells()) {
+        if (board.is_forbidden(cell, board.mover())) continue;
+        constexpr int class_step = 100'000;
+        int rating = rate(cell);
+        if (board.threat(cell, board.waiter()) >= Threat::OpenFour) rating += class_step;
+        if (!facing_five && board.threat(cell, board.mover()) < Threat::Four) {
+            board.play(cell);
+            rating += class_step * (prover.win_by_linked_fours() == no_cell ? 4 : 2);
+            board.undo();
+        }
+        moves.add(cell, rating);
+    }
+    return moves.empty() ? no_cell : moves.take_best().cell;
+}
+
+/// Plays a proved win out.
+std::optional<ForcedWin> played_out(WinBy kind, PatternBoard& board, Prover& prover) {
+    ForcedWin win{kind, {}};
+    for (bool attacking = true;; attacking = !attacking) {
+        const Cell cell = attacking ? prover.proved_move() : stoutest_defence(board, prover);
+        if (cell == no_cell) return std::nullopt;
+        win.line.push_back(point_of(cell));
+        if (board.threat(cell, board.mover()) == Threat::Five) return win;
+        board.play(cell);
+    }
+}
+
+/// Raises the bound on `search` until it finds a win or can gain nothing more.
+template <typename Find, typename Raise>
+bool deepen(const Prover& prover, const Budget& budget, Find search, Raise raised) {
+    for (int bound = 1; bound < Prover::any_length && !budget.spent(); bound = raised(bound)) {
+        const std::int64_t cutoffs = prover.cutoffs();
+        if (search(bound) != no_cell) return true;
+        if (prover.cutoffs() == cutoffs) break;
+    }
+    return false;
+}
+
+std::optional<ForcedWin> tic_tac_toe_win(Game game, bool fours_only) {
+    const Colour attacker = game.turn().next_stone();
+    ForcedWin win{WinBy::Fours, {}};
+    Random random(0);
+    while (!game.ending()) {
+        const std::vector<Point> legal = legal_points(game);
+        if (game.turn().next_stone() != attacker && !win_or_block(game, legal)) win.by = WinBy::Threes;
+        win.line.push_back(perfect_point(game, legal, random));
+        game.play(Place{win.line.back()});
+    }
+    if (game.ending()->winner != attacker || (fours_only && win.by != WinBy::Fours)) return std::nullopt;
+    return win;
+}
+
+}  // namespace
+
+std::string_view id_of(WinBy kind) {
+    return kind == WinBy::Fours ? "fours" : "threes";
+}
+
+std::optional<ForcedWin> find_forced_win(const Game& game, const SolveLimits& limits,
+                                         const std::stop_token& stop) {
+    if (game.ending()) return std::nullopt;
+    if (game.variant().rules == Rules::TicTacToe) return tic_tac_toe_win(game, limits.fours_only);
+    PatternBoard board = board_of(game, Knowledge::of(game.variant().rules));
+    Budget budget(limits.time, limits.nodes, stop);
+    Prover prover(board, budget);
+
+    // Short wins come first. Past a few fours, going straight to the end is far quicker than step by step.
+    const auto longer = [](int length) { return length < 8 ? length + 1 : length * 32; };
+    std::optional<WinBy> kind;
+    if (deepen(prover, budget, [&](int length) { return prover.win_by_fours(length); }, longer)) {
+        kind = WinBy::Fours;
+    } else if (!limits.fours_only &&
+               deepen(
+                   prover, budget, [&](int effort) { return prover.win_by_threats(effort); },
+                   [](int effort) { return effort + 1; })) {
+        kind = WinBy::Threes;
+    }
+    if (!kind) return std::nullopt;
+    // Retracing a proof takes little time, and must not fail for want of it.
+    budget = Budget(std::nullopt, std::nullopt, stop);
+    return played_out(*kind, board, prover);
+}
+
+}  // namespace gomoku::engine

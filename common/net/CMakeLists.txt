@@ -1,0 +1,1 @@
+gomoku_library(interfaces SOURCES interfaces.cpp subnets.cpp)

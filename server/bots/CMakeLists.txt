@@ -1,1 +1,0 @@
-gomoku_library(bots SOURCES search_pool.cpp password_worker.cpp USES gomoku_core Threads::Threads)

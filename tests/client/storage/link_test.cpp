@@ -1,0 +1,39 @@
+#include "client/storage/link.hpp"
+
+#include <gtest/gtest.h>
+
+namespace gomoku::client {
+namespace {
+
+TEST(LinkTest, ReadsWhatPeopleTypeAndPaste) {
+    const std::vector<std::pair<std::string, Link>> cases{
+        {"  Club.Example.org \n", {"club.example.org"}},
+        {"localhost:4000", {"localhost", 4000}},
+        {"[::1]:4000", {"::1", 4000}},
+        {"::1", {"::1"}},
+        {"10.0.0.2/k7qx2m", {"10.0.0.2", 15150, "K7QX2M"}},
+        {"GOMOKU://[fd00::2]/K7QX2M/?x=1#y=2", {"fd00::2", 15150, "K7QX2M"}},
+        {"Come and play: gomoku://host:9/ABC.", {"host", 9, "ABC"}},
+        {"<gomoku://host#new=1&fp=" + std::string(64, 'A') + ">", {"host", 15150, "", std::string(64, 'a')}}};
+    for (const auto& [text, link] : cases) {
+        EXPECT_EQ(parse_link(text), link) << text;
+        EXPECT_EQ(parse_link(to_text(link)), link) << text;
+    }
+}
+
+TEST(LinkTest, RefusesWhatIsNoAddress) {
+    for (const char* text :
+         {"", "  ", "gomoku://", "host:", "host:0", "host:65536", "host:12x", "[::1", "[::1]x", "two words",
+          "https://host/", "host/a/b", "gomoku://host/ABC#fp=abc123"}) {
+        EXPECT_EQ(parse_link(text), std::nullopt) << text;
+    }
+}
+
+TEST(FileUrl, GivesThePathWithItsEscapesUndone) {
+    EXPECT_EQ(path_in_url("file:///games/a%20b%C3%A9.sgf"), "/games/a bé.sgf");
+    EXPECT_EQ(path_in_url("file://localhost/100%/%2"), "/100%/%2");
+    EXPECT_EQ(path_in_url("file://elsewhere/a.sgf"), std::nullopt);
+}
+
+}  // namespace
+}  // namespace gomoku::client

@@ -1,0 +1,4 @@
+# An emulator cannot run a sanitizer.
+if(NOT GOMOKU_SANITIZE)
+  gomoku_pytest(old_processors LABEL common)
+endif()

@@ -1,0 +1,55 @@
+#include "server/workers/search_pool.hpp"
+
+#include <gtest/gtest.h>
+
+#include <future>
+#include <latch>
+
+namespace gomoku::server {
+namespace {
+
+SearchJob job_numbered(std::uint64_t number, std::optional<Millis> time_left = std::nullopt) {
+    return {{"ROOM", number}, Game(), {"master", number, Millis{60'000}, time_left}};
+}
+
+void wait_until_stopped(const std::stop_token& stop) {
+    std::promise<void> stopped;
+    const std::stop_callback on_stop(stop, [&] { stopped.set_value(); });
+    stopped.get_future().wait();
+}
+
+TEST(SearchPool, AQueueSharesTheTimeAndLetsAShortClockGoFirst) {
+    std::latch first_began(1);
+    std::latch answered(3);
+    std::vector<std::pair<std::uint64_t, Millis>> searched;
+    std::vector<std::uint64_t> answers;
+    {
+        const auto done = [&](const SearchTicket& ticket, const Action& /*action*/) {
+            answers.push_back(ticket.number);
+            answered.count_down();
+        };
+        SearchPool pool(1, done,
+                        [&](const Game& /*game*/, const engine::TurnRequest& request, const auto& stop) {
+                            searched.emplace_back(request.seed, request.think_time);
+                            if (request.seed == 1) {
+                                first_began.count_down();
+                                wait_until_stopped(stop);
+                            }
+                            return Action(Pass{});
+                        });
+        pool.start(job_numbered(1));
+        first_began.wait();
+        for (const std::uint64_t number : {2, 3, 4}) pool.start(job_numbered(number));
+        pool.start(job_numbered(5, Millis{1000}));
+        pool.stop(3);
+        pool.stop(1);
+        answered.wait();
+    }
+    EXPECT_EQ(answers, (std::vector<std::uint64_t>{5, 2, 4}));
+    const decltype(searched) expected{
+        {1, Millis{60'000}}, {5, Millis{20'000}}, {2, Millis{30'000}}, {4, Millis{60'000}}};
+    EXPECT_EQ(searched, expected);
+}
+
+}  // namespace
+}  // namespace gomoku::server

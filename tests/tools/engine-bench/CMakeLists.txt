@@ -1,0 +1,1 @@
+gomoku_pytest(engine_bench LABEL common)

@@ -1,0 +1,5 @@
+add_subdirectory(cli)
+add_subdirectory(pbrain)
+if(GOMOKU_TESTS)
+  add_subdirectory(engine-bench)
+endif()

@@ -1,0 +1,172 @@
+#include "tools/cli/bridge_seat.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace gomoku::cli {
+namespace {
+
+using client::RoomView;
+using proto::OfferKind;
+
+constexpr Millis wait_for_a_rematch = std::chrono::minutes(2);
+constexpr Millis time_to_say_goodbye{500};
+
+/// The whole position, the moves in their order. Gomocup counts rows from the top.
+std::string board_command(const RoomView& room) {
+    const Board& board = room.board();
+    const Setup setup = room.snapshot().settings.setup.value_or(Setup{});
+    std::vector<Move> stones(setup.black.begin(), setup.black.end());
+    stones.insert(stones.end(), setup.white.begin(), setup.white.end());
+    stones.insert(stones.end(), room.moves().begin(), room.moves().end());
+    std::string lines = "BOARD\n";
+    for (const Move& at : stones) {
+        if (!at) continue;
+        lines += fmt::format("{},{},{}\n", at->column, board.size() - 1 - at->row,
+                             board.at(*at) == room.turn()->colour ? 1 : 2);
+    }
+    return lines + "DONE\n";
+}
+
+std::optional<Point> legal_point(const std::string& answer, const RoomView& room) {
+    int column = -1;
+    int from_top = -1;
+    char comma = 0;
+    if (!(std::istringstream(answer) >> column >> comma >> from_top) || from_top < 0) return std::nullopt;
+    const Point at{column, room.board().size() - 1 - from_top};
+    const auto& forbidden = room.turn()->forbidden;
+    if (!room.board().is_free(at) || (forbidden && std::ranges::count(*forbidden, at) > 0))
+        return std::nullopt;
+    return at;
+}
+
+}  // namespace
+
+std::optional<std::string> why_not_bridged(const Bridging& job, const proto::Settings& settings) {
+    const auto rules = parse_rules(settings.rules);
+    if (!rules || !rule_set(*rules).gomocup_mask ||
+        (!job.rules.empty() && std::ranges::count(job.rules, settings.rules) == 0)) {
+        return "the engine does not play " + settings.rules;
+    }
+    if (settings.opening != id_of(Opening::Free)) return "the engine plays no opening rule";
+    return std::nullopt;
+}
+
+BridgeSeat::BridgeSeat(const Bridging& job, const BridgeLink& lobby, const std::string& code)
+    : job_(job), link_(lobby.target(), lobby.session.identity()) {
+    link_.session.join_room(code);
+}
+
+bool BridgeSeat::is_busy() const {
+    return !leaving_ && !ended_at_;
+}
+
+bool BridgeSeat::is_playing(const std::string& player_id) const {
+    const auto& room = link_.session.room();
+    return is_busy() && room && std::ranges::any_of(room->snapshot().seats, [&](const auto& seat) {
+               return seat && seat->player && seat->player->id == player_id;
+           });
+}
+
+void BridgeSeat::leave() {
+    link_.session.leave_room();
+    engine_.reset();
+    leaving_ = now_ + time_to_say_goodbye;
+}
+
+void BridgeSeat::step(Millis now) {
+    now_ = now;
+    client::Session& session = link_.session;
+    link_.exchange(now);
+    session.take_notices();
+    if (leaving_) return;
+    if (const auto refusal = session.entry_refusal()) {
+        report(fmt::format("cannot sit down: {}", wire_name(*refusal)));
+        return leave();
+    }
+    if (!session.settled() || !session.room()) return;
+    const RoomView& room = *session.room();
+    if (room.turn() != nullptr) {
+        play(room);
+    } else {
+        between_games(room);
+    }
+    link_.exchange(now);
+}
+
+void BridgeSeat::between_games(const RoomView& room) {
+    if (!ended_at_ && room.result() != nullptr) {
+        const auto winner = room.result()->seat;
+        report(fmt::format("{}: {} ({})", room.snapshot().code,
+                           !winner                 ? "no winner"
+                           : winner == room.seat() ? "won"
+                                                   : "lost",
+                           wire_name(room.result()->reason)));
+    }
+    if (!ended_at_) ended_at_ = now_;
+    engine_.reset();
+    question_.reset();
+    forfeited_ = false;
+    const int opponent = 1 - room.seat().value_or(0);
+    if (!room.snapshot().seats[opponent] || now_ - *ended_at_ >= wait_for_a_rematch) return leave();
+    if (room.has_offered(opponent, OfferKind::Rematch)) link_.session.answer(OfferKind::Rematch, true);
+}
+
+void BridgeSeat::play(const RoomView& room) {
+    client::Session& session = link_.session;
+    ended_at_.reset();
+    const int opponent = 1 - room.seat().value_or(0);
+    if (forfeited_) return session.resign();
+    if (const auto why = why_not_bridged(job_, room.snapshot().settings)) return forfeit(*why);
+    if (room.has_offered(opponent, OfferKind::Takeback)) return session.answer(OfferKind::Takeback, true);
+    if (room.has_offered(opponent, OfferKind::Draw)) return session.answer(OfferKind::Draw, false);
+    // An untimed game may rest, but not in one of the engine's few seats.
+    if (room.claim_in(opponent, now_) == Millis{0}) return session.claim();
+    if (question_ && question_->rev != room.snapshot().game->rev) {
+        // Gomocup has no way to call off a search.
+        engine_.reset();
+        question_.reset();
+    }
+    if (!room.my_turn()) return;
+    if (!question_) ask_engine(room);
+    hear_engine(room);
+}
+
+void BridgeSeat::ask_engine(const RoomView& room) {
+    const proto::Settings& settings = room.snapshot().settings;
+    if (!engine_) {
+        engine_ = std::make_unique<gomocup::PipedEngine>(job_.engine);
+        engine_->send(fmt::format("START {}\nINFO rule {}\nINFO timeout_match {}\n", room.board().size(),
+                                  *rule_set(*parse_rules(settings.rules)).gomocup_mask,
+                                  settings.clock ? settings.clock->base.count() : 0));
+    }
+    Millis time{job_.move_ms};
+    const Millis left = room.clock(*room.seat(), now_).value_or(Millis{std::numeric_limits<int>::max()});
+    if (settings.clock) time = std::min({time, left / 20 + settings.clock->increment / 2, left / 2});
+    engine_->send(fmt::format("INFO timeout_turn {}\nINFO time_left {}\n{}", time.count(), left.count(),
+                              board_command(room)));
+    question_ = {room.snapshot().game->rev, now_ + time + Millis{job_.grace_ms}};
+}
+
+void BridgeSeat::hear_engine(const RoomView& room) {
+    const auto answer = engine_->answer(Millis{1});
+    if (answer && !answer->starts_with("OK") && !answer->starts_with("UNKNOWN")) {
+        const auto at = legal_point(*answer, room);
+        if (!at) return forfeit(fmt::format("the engine answered {:?}", answer->substr(0, 80)));
+        question_.reset();
+        return link_.session.play(at, now_);
+    }
+    if (engine_->is_gone()) return forfeit("the engine has crashed");
+    if (now_ >= question_->deadline) forfeit("the engine has stalled");
+}
+
+void BridgeSeat::forfeit(const std::string& why) {
+    report(fmt::format("{}: resigning, as {}", link_.session.room()->snapshot().code, why));
+    engine_.reset();
+    question_.reset();
+    forfeited_ = true;
+}
+
+}  // namespace gomoku::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+
+#include "common/gomocup/piped_engine.hpp"
+#include "tools/cli/bridge.hpp"
+#include "tools/cli/bridge_link.hpp"
+
+namespace gomoku::cli {
+
+/// Why the bridge can't play under these settings.
+std::optional<std::string> why_not_bridged(const Bridging& job, const proto::Settings& settings);
+
+/// One room. Each game gets a process of its own, so whatever the engine does costs only that game.
+class BridgeSeat {
+public:
+    BridgeSeat(const Bridging& job, const BridgeLink& lobby, const std::string& code);
+
+    void step(Millis now);
+    /// Not between games.
+    bool is_busy() const;
+    bool is_playing(const std::string& player_id) const;
+    /// It has left the room.
+    bool is_done() const { return leaving_ && now_ >= *leaving_; }
+    void leave();
+
+private:
+    struct Question {
+        proto::Rev rev = 0;
+        Millis deadline{0};
+    };
+
+    void between_games(const client::RoomView& room);
+    void play(const client::RoomView& room);
+    void ask_engine(const client::RoomView& room);
+    void hear_engine(const client::RoomView& room);
+    void forfeit(const std::string& why);
+
+    const Bridging& job_;
+    BridgeLink link_;
+    Millis now_{0};
+    std::unique_ptr<gomocup::PipedEngine> engine_;
+    std::optional<Question> question_;
+    bool forfeited_ = false;
+    std::optional<Millis> ended_at_;
+    std::optional<Millis> leaving_;
+};
+
+}  // namespace gomoku::cli

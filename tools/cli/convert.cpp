@@ -1,0 +1,55 @@
+#include "tools/cli/convert.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <iostream>
+
+#include "common/records/write.hpp"
+
+namespace gomoku::cli {
+namespace {
+
+int refuse(const std::string& file, const std::string& cause) {
+    complain(file, cause);
+    return 1;
+}
+
+}  // namespace
+
+int convert(const Conversion& conversion) {
+    const std::string& output = conversion.output;
+    const bool to_stdout = output == "-";
+    std::optional<records::Format> format = conversion.format;
+    if (!format) format = to_stdout ? records::Format::Sgf : records::format_to_write(output);
+    if (!format)
+        return refuse(output, "the name must end in .sgf, .psq or .txt, or --to must give the format");
+    std::error_code unknown;
+    if (!to_stdout && !conversion.force && std::filesystem::file_size(output, unknown) > 0 && !unknown) {
+        return refuse(output, "the file exists; --force replaces it");
+    }
+
+    const records::Reading reading = load_games(conversion.input, conversion.load);
+    if (reading.error) return refuse(conversion.input, *reading.error);
+    std::span<const records::Record> games = reading.games;
+    if (conversion.game) {
+        if (*conversion.game > std::ssize(games)) {
+            return refuse(conversion.input,
+                          fmt::format("there is no game {}; the last is {}", *conversion.game, games.size()));
+        }
+        games = games.subspan(*conversion.game - 1, 1);
+    }
+
+    const records::Writing writing = records::write(*format, games);
+    if (writing.error)
+        return refuse(conversion.input, *writing.error + (games.size() > 1 ? "; --game picks one" : ""));
+    for (const std::string& warning : writing.warnings) complain(conversion.input, "warning: " + warning);
+    if (to_stdout) {
+        std::cout << writing.bytes;
+    } else if (const auto failure = records::save_file(output, writing.bytes)) {
+        return refuse(output, "can't be written: " + *failure);
+    }
+    return 0;
+}
+
+}  // namespace gomoku::cli

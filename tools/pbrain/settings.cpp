@@ -1,0 +1,93 @@
+#include "tools/pbrain/settings.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "common/engine/search/timing.hpp"
+
+namespace gomoku::pbrain {
+
+std::string_view trimmed(std::string_view text) {
+    const auto first = text.find_first_not_of(" \t\r");
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(" \t\r") + 1 - first);
+}
+
+std::optional<std::int64_t> parse_number(std::string_view text) {
+    text = trimmed(text);
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    if (error != std::errc{} || end != text.end()) return std::nullopt;
+    return number;
+}
+
+bool Settings::set(std::string_view key, std::string_view value) {
+    const std::optional<std::int64_t> number = parse_number(value);
+    // A clock that has run out may be sent as a negative number.
+    const Millis time{std::clamp<std::int64_t>(number.value_or(0), 0, INT32_MAX)};
+    if (key == "TIME_LEFT") {
+        if (number) {
+            time_left_ = time;
+            spent_ = Millis{0};
+        }
+        return number.has_value();
+    }
+    const bool valid = number && *number >= 0;
+    const auto assign = [&](auto& setting, auto given) {
+        if (valid) setting = given;
+        return valid;
+    };
+    const std::int64_t count = number.value_or(0);
+    if (key == "TIMEOUT_TURN") return assign(turn_time_, time);
+    if (key == "TIMEOUT_MATCH") return assign(match_time_, time);
+    if (key == "MAX_MEMORY") return assign(max_memory_, count);
+    if (key == "RULE") return assign(rule_mask_, count);
+    if (key == "THREAD_NUM") return assign(threads_, count);
+    if (key == "MAX_DEPTH") return assign(max_depth_, count);
+    if (key == "MAX_NODE") return assign(max_nodes_, count);
+    return true;
+}
+
+std::optional<Rules> Settings::rules() const {
+    // Some managers add the bit for exactly five to Renju's.
+    if (rule_mask_ == 5) return Rules::Renju;
+    for (const RuleSet& set : rule_sets()) {
+        if (set.gomocup_mask == rule_mask_) return set.rules;
+    }
+    return std::nullopt;
+}
+
+engine::Limits Settings::limits() const {
+    constexpr std::int64_t max_threads = 64;
+    // Kept back for the pipe and the scheduler.
+    const Millis reserve = Millis{9} + turn_time_ / 100;
+    Millis time = turn_time_ - reserve;
+    if (time_left_ || match_time_ > Millis{0}) {
+        const Millis left = time_left_.value_or(match_time_);
+        // With no limit on the match, some managers still send a time_left of 0.
+        if (match_time_ > Millis{0} || left > Millis{0})
+            time = std::min(time, engine::share_of_clock(left - spent_, {}));
+    }
+    engine::Limits limits{.time = std::max(time, Millis{1}),
+                          .threads = static_cast<int>(std::clamp<std::int64_t>(threads_, 1, max_threads)),
+                          .move_only = true};
+    if (max_nodes_ > 0) limits.nodes = max_nodes_;
+    if (max_depth_ > 0) limits.depth = static_cast<int>(std::min<std::int64_t>(max_depth_, INT32_MAX));
+    return limits;
+}
+
+std::size_t Settings::table_bytes() const {
+    constexpr std::int64_t mebibyte = 1 << 20;
+    // A table far larger than a turn can fill only misses the cache more.
+    const std::int64_t useful = std::clamp<std::int64_t>(turn_time_.count() / 32, 8, 256) * mebibyte;
+    if (max_memory_ == 0) return useful;
+    const std::int64_t rest_of_program = 12 * mebibyte + limits().threads * mebibyte / 2;
+    return std::clamp(max_memory_ - rest_of_program, mebibyte / 16, useful);
+}
+
+void Settings::start_game() {
+    if (spent_ > Millis{0}) time_left_.reset();
+    spent_ = Millis{0};
+}
+
+}  // namespace gomoku::pbrain
