@@ -8,7 +8,7 @@
 #include <array>
 
 #include "common/net/subnets.hpp"
-#include "proto/requests.hpp"
+#include "proto/messages.hpp"
 
 namespace gomoku::client::net {
 namespace {

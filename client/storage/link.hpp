@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "proto/requests.hpp"
+#include "proto/messages.hpp"
 
 namespace gomoku::client {
 

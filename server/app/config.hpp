@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "proto/requests.hpp"
+#include "proto/messages.hpp"
 #include "server/core/limits.hpp"
 
 namespace gomoku::server {
