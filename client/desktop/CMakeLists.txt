@@ -1,4 +1,6 @@
 add_subdirectory(ui)
+gomoku_library(client_screens SOURCES app.cpp app_club.cpp scribe.cpp visit.cpp
+               USES gomoku_client_ui gomoku_client_net gomoku_engine gomoku_server)
 add_subdirectory(screens)
 add_subdirectory(assets)
 gomoku_program(gomoku-client SOURCES main.cpp USES gomoku_client_screens CLI11::CLI11 spdlog::spdlog)

@@ -1,8 +1,9 @@
-gomoku_library(client_screens
-               SOURCES account.cpp app.cpp app_club.cpp board_screen.cpp chat_view.cpp club_wording.cpp
-                       dialogs.cpp file_dialog.cpp form.cpp home.cpp host_tools.cpp invitation.cpp lists.cpp
-                       lobby.cpp my_games.cpp names.cpp nearby.cpp new_game.cpp obstacle.cpp pairing.cpp
-                       people_dialogs.cpp player_dialog.cpp puzzles.cpp review.cpp review_panels.cpp
-                       scribe.cpp settings.cpp study.cpp table.cpp table_cards.cpp table_help.cpp
-                       table_tabs.cpp turn_wording.cpp tutorial.cpp visit.cpp wording.cpp
-               USES gomoku_client_ui gomoku_client_net gomoku_engine gomoku_server)
+target_sources(gomoku_client_screens PRIVATE
+               board_screen.cpp chat_view.cpp club_wording.cpp names.cpp obstacle.cpp turn_wording.cpp wording.cpp
+               dialogs/account.cpp dialogs/dialogs.cpp dialogs/form.cpp dialogs/host_tools.cpp dialogs/nearby.cpp
+               dialogs/people_dialogs.cpp dialogs/player_dialog.cpp dialogs/settings.cpp
+               home/home.cpp home/new_game.cpp
+               lobby/lists.cpp lobby/lobby.cpp lobby/pairing.cpp
+               table/invitation.cpp table/table.cpp table/table_cards.cpp table/table_help.cpp table/table_tabs.cpp)
+include(dialogs/file_dialog.cmake)
+add_subdirectory(study)

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "client/desktop/screens/app.hpp"
+#include "client/desktop/app.hpp"
 #include "client/desktop/screens/wording.hpp"
 #include "client/desktop/ui/board_view.hpp"
 #include "common/records/cursor.hpp"

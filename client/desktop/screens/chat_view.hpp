@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "client/desktop/screens/app.hpp"
+#include "client/desktop/app.hpp"
 
 namespace gomoku::client {
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "client/desktop/screens/app.hpp"
+#include "client/desktop/app.hpp"
 #include "client/desktop/ui/board_view.hpp"
 #include "common/records/cursor.hpp"
 #include "common/records/read.hpp"
@@ -42,6 +42,8 @@ private:
 };
 
 void resume(App& app, const UnfinishedGame& game);
+/// Starts a game as Black against the weakest level.
+void play_a_first_game(App& app);
 /// Has the engine go through the line that passes `through`, or says why it will not.
 void review(App& app, const records::Record& record, records::NodeId through, ScreenPtr back);
 

@@ -1,4 +1,4 @@
-#include "client/desktop/screens/review_panels.hpp"
+#include "client/desktop/screens/study/review_panels.hpp"
 
 #include <cmath>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "client/desktop/screens/board_screen.hpp"
 #include "client/desktop/screens/chat_view.hpp"
-#include "client/desktop/screens/lists.hpp"
+#include "client/desktop/screens/lobby/lists.hpp"
 
 namespace gomoku::client {
 namespace {

@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "client/desktop/screens/table.hpp"
+#include "client/desktop/screens/table/table.hpp"
 
 namespace gomoku::client {
 

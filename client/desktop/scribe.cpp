@@ -1,4 +1,4 @@
-#include "client/desktop/screens/scribe.hpp"
+#include "client/desktop/scribe.hpp"
 
 #include <utility>
 

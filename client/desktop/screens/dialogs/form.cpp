@@ -1,4 +1,4 @@
-#include "client/desktop/screens/form.hpp"
+#include "client/desktop/screens/dialogs/form.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "client/desktop/screens/lists.hpp"
+#include "client/desktop/screens/lobby/lists.hpp"
 
 namespace gomoku::client {
 namespace {

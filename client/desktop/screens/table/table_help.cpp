@@ -1,5 +1,5 @@
 // The help that a player may have against the computer, and never against a person.
-#include "client/desktop/screens/table.hpp"
+#include "client/desktop/screens/table/table.hpp"
 #include "common/coach/plies.hpp"
 #include "common/coach/threats.hpp"
 

@@ -123,13 +123,6 @@ private:
         ui.set_focus("");
     }
 
-    static void play_a_first_game(App& app) {
-        if (!app.start_visit({Venue::Computer})) return;
-        app.visit->session().create_room(
-            {.colour = proto::ColourWish::Black, .bot = "beginner", .listed = false});
-        app.go(table_screen());
-    }
-
     int index_ = 0;
     std::optional<Point> played_;
     bool missed_ = false;

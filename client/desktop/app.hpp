@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "client/desktop/screens/visit.hpp"
 #include "client/desktop/ui/speaker.hpp"
 #include "client/desktop/ui/widgets.hpp"
+#include "client/desktop/visit.hpp"
 #include "client/text/tr.hpp"
 
 namespace gomoku::client {

@@ -348,6 +348,13 @@ private:
 
 }  // namespace
 
+void play_a_first_game(App& app) {
+    if (!app.start_visit({Venue::Computer})) return;
+    app.visit->session().create_room(
+        {.colour = proto::ColourWish::Black, .bot = "beginner", .listed = false});
+    app.go(table_screen());
+}
+
 ScreenPtr new_game_screen(const App& app, Venue venue, ScreenPtr back, std::optional<records::Start> start) {
     return std::make_shared<NewGame>(app, venue, std::move(back), std::move(start));
 }

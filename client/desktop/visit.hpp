@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "client/desktop/screens/scribe.hpp"
+#include "client/desktop/scribe.hpp"
 #include "client/net/addresses.hpp"
 #include "client/net/connection.hpp"
 #include "client/session/lookout.hpp"

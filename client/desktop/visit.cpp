@@ -1,4 +1,4 @@
-#include "client/desktop/screens/visit.hpp"
+#include "client/desktop/visit.hpp"
 
 #include <fmt/core.h>
 

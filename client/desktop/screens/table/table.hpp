@@ -3,6 +3,7 @@
 #include "client/desktop/screens/board_screen.hpp"
 #include "client/desktop/screens/chat_view.hpp"
 #include "client/desktop/screens/club.hpp"
+#include "client/desktop/screens/table/offer.hpp"
 #include "client/desktop/ui/board_view.hpp"
 #include "common/coach/threats.hpp"
 
@@ -72,10 +73,6 @@ private:
     enum class Exit : std::uint8_t { None, Home, Lobby };
     Exit leaving_ = Exit::None;
 };
-
-inline constexpr double request_height = 78;
-/// The opponent's open offer with its answers, if there is one. For any screen.
-bool draw_offer(App& app, const ui::Rect& box);
 
 /// The room's link with advice on who can use it, in `area`. `address` picks among the host's addresses.
 void draw_invitation(App& app, ui::Rect area, std::size_t& address);

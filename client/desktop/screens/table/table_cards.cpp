@@ -1,4 +1,4 @@
-#include "client/desktop/screens/table.hpp"
+#include "client/desktop/screens/table/table.hpp"
 
 namespace gomoku::client {
 

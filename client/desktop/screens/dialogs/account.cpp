@@ -1,7 +1,7 @@
 // Who the player is on a server: getting in, and looking after an account.
 #include <utility>
 
-#include "client/desktop/screens/form.hpp"
+#include "client/desktop/screens/dialogs/form.hpp"
 
 namespace gomoku::client {
 namespace {

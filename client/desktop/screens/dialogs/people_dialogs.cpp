@@ -1,5 +1,5 @@
 // Two lists of people: those whom the player ignores, and those who watch a room.
-#include "client/desktop/screens/lists.hpp"
+#include "client/desktop/screens/lobby/lists.hpp"
 
 namespace gomoku::client {
 namespace {

@@ -1,7 +1,7 @@
 // What only a server's host is shown.
 #include "client/desktop/screens/board_screen.hpp"
-#include "client/desktop/screens/form.hpp"
-#include "client/desktop/screens/lists.hpp"
+#include "client/desktop/screens/dialogs/form.hpp"
+#include "client/desktop/screens/lobby/lists.hpp"
 
 namespace gomoku::client {
 namespace {

@@ -1,8 +1,9 @@
 #include <atomic>
 
 #include "client/desktop/screens/board_screen.hpp"
-#include "client/desktop/screens/review_panels.hpp"
-#include "client/desktop/screens/table.hpp"
+#include "client/desktop/screens/screens.hpp"
+#include "client/desktop/screens/study/review_panels.hpp"
+#include "client/desktop/screens/table/offer.hpp"
 
 namespace gomoku::client {
 namespace {

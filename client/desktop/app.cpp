@@ -1,4 +1,4 @@
-#include "client/desktop/screens/app.hpp"
+#include "client/desktop/app.hpp"
 
 #include <cmath>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "client/desktop/screens/lists.hpp"
+#include "client/desktop/screens/lobby/lists.hpp"
 
 namespace gomoku::client {
 
