@@ -1,2 +1,2 @@
-gomoku_library(proto SOURCES codec.cpp discovery.cpp ids.cpp state.cpp text.cpp
+gomoku_library(proto SOURCES codec.cpp discovery.cpp messages.cpp state.cpp text.cpp
                USES gomoku_rules nlohmann_json::nlohmann_json PkgConfig::utf8proc)

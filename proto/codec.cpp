@@ -1,10 +1,6 @@
 #include "proto/codec.hpp"
 
-#include <algorithm>
-
-#include "proto/message_fields.hpp"
-#include "proto/request_fields.hpp"
-#include "proto/text.hpp"
+#include "proto/json_mapping.hpp"
 
 namespace gomoku::proto {
 namespace {
@@ -12,6 +8,7 @@ namespace {
 using mapping::Json;
 using mapping::Mismatch;
 using mapping::Reader;
+using mapping::UnknownKeys;
 using mapping::Writer;
 
 constexpr std::size_t max_id_bytes = 128;
@@ -55,73 +52,56 @@ RequestId read_id(const Json& object, std::string_view name) {
     return {found->dump()};
 }
 
-template <class Body>
-Body read_body(const Json& object) {
-    Body body;
-    Reader reader(object);
-    describe(reader, body);
-    return body;
+template <class Variant, class Body>
+Variant read_as(Reader reader) {
+    Variant variant{std::in_place_type<Body>};
+    describe(reader, std::get<Body>(variant));
+    return variant;
 }
 
-/// Reads the alternative whose place in `types` holds `type`.
-template <class Variant, std::size_t Index = 0>
-std::optional<Variant> read_by_type(const Json& object, std::span<const std::string_view> types,
-                                    std::string_view type) {
-    if constexpr (Index == std::variant_size_v<Variant>) {
-        return std::nullopt;
-    } else {
-        if (types[Index] == type) return read_body<std::variant_alternative_t<Index, Variant>>(object);
-        return read_by_type<Variant, Index + 1>(object, types, type);
-    }
-}
+/// Reads the alternative of a variant that has some name on the wire.
+template <class Variant>
+struct ByName;
 
-std::string quoted(std::string_view text) {
-    constexpr std::size_t most = 40;
-    return '"' + clean_text(text.substr(0, most)) + '"';
-}
+template <class... Body>
+struct ByName<std::variant<Body...>> {
+    using Variant = std::variant<Body...>;
 
-void refuse_unknown_keys(const Json& parent, std::string_view name,
-                         std::initializer_list<std::string_view> known) {
-    const auto object = parent.find(name);
-    if (object == parent.end() || !object->is_object()) return;
-    for (const auto& item : object->items()) {
-        if (std::ranges::count(known, item.key()) == 0) {
-            throw Mismatch(ErrorCode::Unsupported, "unknown setting " + proto::quoted(item.key()));
+    static std::optional<Variant> read(std::string_view name, Reader reader) {
+        static constexpr std::array names{Body::wire.name...};
+        static constexpr std::array readers{&read_as<Variant, Body>...};
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            if (names[i] == name) return readers[i](reader);
         }
+        return std::nullopt;
     }
-}
+};
 
-/// To ignore a setting would be to play another game than the one asked for.
-void refuse_unknown_settings(const Json& request) {
-    refuse_unknown_keys(
-        request, "settings",
-        {"rules", "size", "opening", "colour", "bot", "clock", "setup", "moves", "rated", "listed"});
-    if (const auto settings = request.find("settings"); settings != request.end()) {
-        refuse_unknown_keys(*settings, "clock", {"base_ms", "increment_ms"});
-        refuse_unknown_keys(*settings, "setup", {"black", "white", "to_move"});
-    }
+ReplyBody read_ok(const Json& object, const RequestBody* request) {
+    if (request == nullptr) return reply::Ok{};
+    const auto reader_of_reply = []<class Body>(const Body&) {
+        return &read_as<ReplyBody, typename Body::Reply>;
+    };
+    return std::visit(reader_of_reply, *request)(Reader(object));
 }
 
 /// An `ok` does not name its request, so its fields tell what it carries.
-ReplyBody read_ok(const Json& object) {
-    if (object.contains("protocol")) return read_body<reply::Welcome>(object);
-    if (object.contains("room")) return read_body<reply::Joined>(object);
-    if (object.contains("rooms")) return read_body<reply::RoomList>(object);
-    if (object.contains("ratings")) return read_body<reply::PlayerProfile>(object);
-    if (object.contains("player")) return read_body<reply::Account>(object);
-    if (object.contains("games")) return read_body<reply::GameList>(object);
-    if (object.contains("players")) return read_body<reply::PlayerList>(object);
-    if (object.contains("chat")) return read_body<reply::LobbyHistory>(object);
-    if (object.contains("challenge")) return read_body<reply::ChallengeSent>(object);
-    if (object.contains("password")) return read_body<reply::NewPassword>(object);
+ReplyBody guess_ok(const Json& object) {
+    if (object.contains("protocol")) return read_as<ReplyBody, reply::Welcome>(Reader(object));
+    if (object.contains("room")) return read_as<ReplyBody, reply::Joined>(Reader(object));
+    if (object.contains("rooms")) return read_as<ReplyBody, reply::RoomList>(Reader(object));
+    if (object.contains("ratings")) return read_as<ReplyBody, reply::PlayerProfile>(Reader(object));
+    if (object.contains("player")) return read_as<ReplyBody, reply::Account>(Reader(object));
+    if (object.contains("games")) return read_as<ReplyBody, reply::GameList>(Reader(object));
+    if (object.contains("players")) return read_as<ReplyBody, reply::PlayerList>(Reader(object));
+    if (object.contains("chat")) return read_as<ReplyBody, reply::LobbyHistory>(Reader(object));
+    if (object.contains("challenge")) return read_as<ReplyBody, reply::ChallengeSent>(Reader(object));
+    if (object.contains("password")) return read_as<ReplyBody, reply::NewPassword>(Reader(object));
     return reply::Ok{};
 }
 
-bool names_a_room(const EventBody& body) {
-    return !std::holds_alternative<event::NobodyCame>(body) &&
-           !std::holds_alternative<event::Challenged>(body) &&
-           !std::holds_alternative<event::ChallengeEnded>(body) &&
-           !std::holds_alternative<event::LobbyChat>(body) && !std::holds_alternative<event::Dismissed>(body);
+EventInfo info_of(const EventBody& body) {
+    return std::visit([]<class Body>(const Body&) { return Body::wire; }, body);
 }
 
 template <class Head, class Variant>
@@ -144,7 +124,7 @@ std::string encode(const Request& request) {
     const auto head = [&](Writer& writer) {
         if (request.id != RequestId{}) writer.verbatim("id", request.id.json);
     };
-    return write_line(mapping::request_types[request.body.index()], head, request.body);
+    return write_line(name_of(request.body), head, request.body);
 }
 
 std::string encode(const Reply& reply) {
@@ -154,7 +134,7 @@ std::string encode(const Reply& reply) {
 
 std::string encode(const Event& event) {
     const auto head = [&](Writer& writer) { writer.optional("room", event.room); };
-    return write_line(mapping::event_types[event.body.index()], head, event.body);
+    return write_line(info_of(event.body).name, head, event.body);
 }
 
 std::variant<Request, Reply> decode_request(std::string_view line, int max_depth) {
@@ -164,10 +144,8 @@ std::variant<Request, Reply> decode_request(std::string_view line, int max_depth
         id = read_id(object, "id");
         std::string type;
         Reader(object).required("type", type);
-        auto body = read_by_type<RequestBody>(object, mapping::request_types, type);
-        if (!body) throw Mismatch(ErrorCode::UnknownType, "unknown request " + proto::quoted(type));
-        if (std::visit([](const auto& any) { return requires { any.settings; }; }, *body))
-            refuse_unknown_settings(object);
+        auto body = ByName<RequestBody>::read(type, Reader(object, UnknownKeys::RefuseWhereStrict));
+        if (!body) throw Mismatch(ErrorCode::UnknownType, "unknown request " + mapping::in_quotes(type));
         return Request{std::move(id), std::move(*body)};
     } catch (const Mismatch& mismatch) {
         return Reply{std::move(id), reply::Error{mismatch.code, mismatch.what()}};
@@ -175,17 +153,26 @@ std::variant<Request, Reply> decode_request(std::string_view line, int max_depth
 }
 
 ServerMessage decode_server_message(std::string_view line) {
+    return decode_server_message(line, {});
+}
+
+ServerMessage decode_server_message(std::string_view line, const PendingRequests& pending) {
     try {
         const Json object = parse_object(line, default_json_depth);
         std::string type;
         Reader(object).required("type", type);
-        if (type == "ok") return Reply{read_id(object, "re"), read_ok(object)};
-        if (type == "error") return Reply{read_id(object, "re"), read_body<reply::Error>(object)};
-        auto body = read_by_type<EventBody>(object, mapping::event_types, type);
+        if (type == "ok") {
+            RequestId re = read_id(object, "re");
+            ReplyBody body = pending ? read_ok(object, pending(re)) : guess_ok(object);
+            return Reply{std::move(re), std::move(body)};
+        }
+        if (type == "error")
+            return Reply{read_id(object, "re"), read_as<ReplyBody, reply::Error>(Reader(object))};
+        auto body = ByName<EventBody>::read(type, Reader(object));
         if (!body) return UnknownMessage{};
         Event event{.body = std::move(*body)};
         Reader(object).optional("room", event.room);
-        Reader::expect(!event.room.empty() || !names_a_room(event.body), "room", "given");
+        Reader::expect(!event.room.empty() || !info_of(event.body).names_a_room, "room", "given");
         return event;
     } catch (const Mismatch& mismatch) {
         return Garbled{mismatch.what()};

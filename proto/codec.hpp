@@ -1,11 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <variant>
 
 #include "proto/messages.hpp"
-#include "proto/requests.hpp"
 
 /// Messages to lines and back. Lines are written with their newline and read with or without it.
 /// No line, however wrong, makes these throw.
@@ -30,8 +30,15 @@ struct Garbled {
 
 using ServerMessage = std::variant<Reply, Event, UnknownMessage, Garbled>;
 
+/// Finds the request that awaits the reply with this id, or returns null.
+using PendingRequests = std::function<const RequestBody*(const RequestId&)>;
+
+/// An `ok` is read as the Reply of the request that it answers, and as a bare one if there is none.
 /// Seats come out as 0 or 1, and a snapshot's size within what a Board holds. Whether points lie on that
 /// board, and whether text is fit to show (see text.hpp), is for the caller to check.
+ServerMessage decode_server_message(std::string_view line, const PendingRequests& pending);
+
+/// Guesses what an `ok` carries from its keys.
 ServerMessage decode_server_message(std::string_view line);
 
 }  // namespace gomoku::proto

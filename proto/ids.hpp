@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
-/// The protocol's enums. Each has an Unknown, which stands for a value from a later release.
+/// The protocol's enums, each with its names in the same order. Unknown stands for a value from a later
+/// release.
 namespace gomoku::proto {
 
 enum class ErrorCode : std::uint8_t {
@@ -34,10 +36,30 @@ enum class ErrorCode : std::uint8_t {
     Muted,
     Banned,
 };
+constexpr auto wire_names(ErrorCode /*tag*/) {
+    return std::to_array<std::string_view>(
+        {"unknown",      "bad_request",  "unknown_type", "hello_first", "unsupported",    "bad_token",
+         "bad_password", "name_taken",   "no_such_room", "room_full",   "not_seated",     "not_your_turn",
+         "off_board",    "occupied",     "forbidden",    "not_allowed", "stale",          "game_over",
+         "too_long",     "rate_limited", "unavailable",  "insecure",    "private_server", "no_such_player",
+         "muted",        "banned"});
+}
 
-enum class ColourWish : std::uint8_t { Unknown, Black, White, Random };
+enum class ColourChoice : std::uint8_t { Unknown, Black, White, Random };
+constexpr auto wire_names(ColourChoice /*tag*/) {
+    return std::to_array<std::string_view>({"unknown", "black", "white", "random"});
+}
+
 enum class ActionKind : std::uint8_t { Unknown, Move, Pass, Choose, Propose };
+constexpr auto wire_names(ActionKind /*tag*/) {
+    return std::to_array<std::string_view>({"unknown", "move", "pass", "choose", "propose"});
+}
+
 enum class Outcome : std::uint8_t { Unknown, Win, Draw, Void };
+constexpr auto wire_names(Outcome /*tag*/) {
+    return std::to_array<std::string_view>({"unknown", "win", "draw", "void"});
+}
+
 enum class Reason : std::uint8_t {
     Unknown,
     Line,
@@ -49,18 +71,60 @@ enum class Reason : std::uint8_t {
     Abandoned,
     Aborted,
 };
+constexpr auto wire_names(Reason /*tag*/) {
+    return std::to_array<std::string_view>({"unknown", "line", "resignation", "time", "full_board", "passes",
+                                            "agreement", "abandoned", "aborted"});
+}
+
 enum class OfferKind : std::uint8_t { Unknown, Takeback, Draw, Rematch };
+constexpr auto wire_names(OfferKind /*tag*/) {
+    return std::to_array<std::string_view>({"unknown", "takeback", "draw", "rematch"});
+}
+
 enum class OfferEnd : std::uint8_t { Unknown, Accepted, Declined, Lapsed };
+constexpr auto wire_names(OfferEnd /*tag*/) {
+    return std::to_array<std::string_view>({"unknown", "accepted", "declined", "lapsed"});
+}
+
 enum class ChatScope : std::uint8_t { Unknown, Players, Spectators, Lobby, Announcement };
+constexpr auto wire_names(ChatScope /*tag*/) {
+    return std::to_array<std::string_view>({"unknown", "players", "spectators", "lobby", "announcement"});
+}
+
 enum class IgnoreLevel : std::uint8_t { Unknown, None, Mute, Block };
+constexpr auto wire_names(IgnoreLevel /*tag*/) {
+    return std::to_array<std::string_view>({"unknown", "none", "mute", "block"});
+}
+
 enum class Sanction : std::uint8_t { Unknown, Mute, Unmute, Kick, Ban, BanAddress, Unban };
+constexpr auto wire_names(Sanction /*tag*/) {
+    return std::to_array<std::string_view>(
+        {"unknown", "mute", "unmute", "kick", "ban", "ban_address", "unban"});
+}
+
 enum class Dismissal : std::uint8_t { Unknown, LoggedOut, Kicked, Banned };
+constexpr auto wire_names(Dismissal /*tag*/) {
+    return std::to_array<std::string_view>({"unknown", "logged_out", "kicked", "banned"});
+}
 
-/// The value's name on the wire. Defined for the enums above.
 template <class Enum>
-std::string_view wire_name(Enum value);
+concept WireEnum = requires(Enum value) { wire_names(value); };
 
-template <class Enum>
-Enum from_wire_name(std::string_view name);
+template <WireEnum Enum>
+std::string_view wire_name(Enum value) {
+    static constexpr auto names = wire_names(Enum{});
+    return names.at(static_cast<std::size_t>(value));
+}
+
+template <WireEnum Enum>
+Enum from_wire_name(std::string_view name) {
+    static constexpr auto names = wire_names(Enum{});
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (names[i] == name) return static_cast<Enum>(i);
+    }
+    return Enum::Unknown;
+}
+
+using ColourWish = ColourChoice;
 
 }  // namespace gomoku::proto

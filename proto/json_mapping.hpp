@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <concepts>
 #include <limits>
@@ -10,13 +11,10 @@
 #include <string>
 #include <vector>
 
-#include "common/rules/clock.hpp"
-#include "common/rules/colour.hpp"
-#include "common/rules/point.hpp"
-#include "proto/ids.hpp"
+#include "proto/state.hpp"
+#include "proto/text.hpp"
 
-/// Maps structs to JSON objects and back from one description of each: a function
-/// `template <class Io> void describe(Io& io, Thing& thing)` in this namespace that names its fields.
+/// Maps structs to JSON objects and back by their descriptions (see description.hpp).
 /// Reading is strict where nlohmann's own get<T>() would round, wrap or convert.
 namespace gomoku::proto::mapping {
 
@@ -29,31 +27,50 @@ public:
     ErrorCode code;
 };
 
-template <class T>
-concept WireEnum = std::is_enum_v<T> && requires { T::Unknown; };
+/// A sender's word, fit to stand in an error message.
+inline std::string in_quotes(std::string_view text) {
+    constexpr std::size_t most = 40;
+    return '"' + clean_text(text.substr(0, most)) + '"';
+}
+
+/// Finds whether an object's description has a field of some name.
+struct FieldFinder {
+    std::string_view wanted;
+    bool found = false;
+
+    void required(std::string_view name, const auto& /*value*/, const Values& /*values*/ = any_value) {
+        found = found || name == wanted;
+    }
+    void optional(std::string_view name, const auto& value, const Values& /*values*/ = any_value) {
+        required(name, value);
+    }
+    void defaulted(std::string_view name, const auto& value, const Values& /*values*/ = any_value) {
+        required(name, value);
+    }
+    static void expect(bool /*holds*/, std::string_view /*name*/, std::string_view /*what*/) {}
+};
+
+/// What a reader does about a key that the description lacks.
+enum class UnknownKeys : std::uint8_t { Ignore, RefuseWhereStrict, Refuse };
 
 class Reader {
 public:
-    explicit Reader(const Json& object) : object_(object) {}
+    explicit Reader(const Json& object, UnknownKeys unknown_keys = UnknownKeys::Ignore)
+        : object_(object), unknown_keys_(unknown_keys) {}
 
     template <class T>
-    void required(std::string_view name, T& value) {
-        const auto found = object_.find(name);
-        if (found == object_.end()) throw Mismatch(ErrorCode::BadRequest, std::string(name) + " is missing");
-        read(name, *found, value);
+    void required(std::string_view name, T& value, const Values& values = any_value) {
+        read(name, *find(name, true, values), value);
     }
 
-    /// Absent or null leaves the value as it is. Written unless empty or false.
     template <class T>
-    void optional(std::string_view name, T& value) {
-        const auto found = object_.find(name);
-        if (found != object_.end() && !found->is_null()) read(name, *found, value);
+    void optional(std::string_view name, T& value, const Values& values = any_value) {
+        if (const Json* json = find(name, false, values)) read(name, *json, value);
     }
 
-    /// Read as optional, but always written.
     template <class T>
-    void defaulted(std::string_view name, T& value) {
-        optional(name, value);
+    void defaulted(std::string_view name, T& value, const Values& values = any_value) {
+        optional(name, value, values);
     }
 
     static void expect(bool holds, std::string_view name, std::string_view what) {
@@ -62,6 +79,27 @@ public:
     }
 
 private:
+    /// The field, within the bounds that the decoder keeps, or null if it may be absent and is.
+    const Json* find(std::string_view name, bool is_required, const Values& values) const {
+        const auto found = object_.find(name);
+        if (found == object_.end()) {
+            if (is_required) throw Mismatch(ErrorCode::BadRequest, std::string(name) + " is missing");
+            return nullptr;
+        }
+        if (found->is_null()) return is_required ? &*found : nullptr;
+        if (values.enforced) {
+            int number = 0;
+            read(name, *found, number);
+            expect(number >= values.least.value_or(number) && number <= values.most.value_or(number), name,
+                   "within range");
+        }
+        if (values.most_bytes > 0 && text(name, *found).size() > values.most_bytes) {
+            throw Mismatch(ErrorCode::TooLong, "a " + std::string(name) + " may have " +
+                                                   std::to_string(values.most_bytes) + " bytes at most");
+        }
+        return &*found;
+    }
+
     static void read(std::string_view name, const Json& json, bool& value) {
         expect(json.is_boolean(), name, "true or false");
         value = json.get<bool>();
@@ -120,38 +158,49 @@ private:
     }
 
     template <class T>
-    static void read(std::string_view name, const Json& json, std::optional<T>& value) {
+    void read(std::string_view name, const Json& json, std::optional<T>& value) const {
         if (!json.is_null()) read(name, json, value.emplace());
     }
 
     template <class T>
-    static void read(std::string_view name, const Json& json, std::vector<T>& values) {
+    void read(std::string_view name, const Json& json, std::vector<T>& values) const {
         expect(json.is_array(), name, "an array");
         values.resize(json.size());
         for (std::size_t i = 0; i < values.size(); ++i) read(name, json[i], values[i]);
     }
 
     template <class T>
-    static void read(std::string_view name, const Json& json, std::array<T, 2>& values) {
+    void read(std::string_view name, const Json& json, std::array<T, 2>& values) const {
         expect(json.is_array() && json.size() == 2, name, "an array of two");
         for (std::size_t i = 0; i < 2; ++i) read(name, json[i], values[i]);
     }
 
     template <class T>
-    static void read(std::string_view name, const Json& json, std::map<std::string, T>& values) {
+    void read(std::string_view name, const Json& json, std::map<std::string, T>& values) const {
         expect(json.is_object(), name, "an object");
         for (const auto& item : json.items()) read(name, item.value(), values[item.key()]);
     }
 
     template <class T>
         requires std::is_class_v<T>
-    static void read(std::string_view name, const Json& json, T& value) {
+    void read(std::string_view name, const Json& json, T& value) const {
         expect(json.is_object(), name, "an object");
-        Reader reader(json);
+        Reader reader(json, unknown_keys_);
+        if constexpr (requires { requires T::wire.strict; }) {
+            if (unknown_keys_ == UnknownKeys::RefuseWhereStrict) reader.unknown_keys_ = UnknownKeys::Refuse;
+        }
         describe(reader, value);
+        if (reader.unknown_keys_ != UnknownKeys::Refuse) return;
+        for (auto item = json.begin(); item != json.end(); ++item) {
+            FieldFinder finder{item.key()};
+            describe(finder, value);
+            if (!finder.found)
+                throw Mismatch(ErrorCode::Unsupported, "unknown setting " + in_quotes(item.key()));
+        }
     }
 
     const Json& object_;
+    UnknownKeys unknown_keys_;
 };
 
 /// Appends an object's members to a string. Building a Json tree first would cost most of a move's time.
@@ -161,18 +210,18 @@ public:
     void close() { out_ += '}'; }
 
     template <class T>
-    void required(std::string_view name, const T& value) {
+    void required(std::string_view name, const T& value, const Values& /*values*/ = any_value) {
         key(name);
         write(value);
     }
 
     template <class T>
-    void optional(std::string_view name, const T& value) {
+    void optional(std::string_view name, const T& value, const Values& /*values*/ = any_value) {
         if (!is_blank(value)) required(name, value);
     }
 
     template <class T>
-    void defaulted(std::string_view name, const T& value) {
+    void defaulted(std::string_view name, const T& value, const Values& /*values*/ = any_value) {
         required(name, value);
     }
 

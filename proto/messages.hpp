@@ -1,134 +1,98 @@
 #pragma once
 
-#include <optional>
+#include <concepts>
+#include <cstdint>
 #include <string>
+#include <string_view>
 #include <variant>
-#include <vector>
 
-#include "proto/requests.hpp"
-#include "proto/state.hpp"
+#include "proto/features/accounts.hpp"
+#include "proto/features/chat.hpp"
+#include "proto/features/connection.hpp"
+#include "proto/features/directory.hpp"
+#include "proto/features/lobby.hpp"
+#include "proto/features/moderation.hpp"
+#include "proto/features/pairing.hpp"
+#include "proto/features/play.hpp"
+#include "proto/features/rooms.hpp"
 
-/// What the server sends: replies and events.
+/// Every message of the protocol, joined from the lists of the features.
 namespace gomoku::proto {
 
-struct StatedLimits {
-    Millis idle{60'000};
-    int line_bytes = 0;
-    int name_chars = 0;  ///< Code points, as is chat_chars.
-    int chat_chars = 0;
-    int chat_history = 0;
-    Millis claim_after{0};
-    Millis first_move{0};
+using Features = List<ConnectionMessages, RoomsMessages, PlayMessages, ChatMessages, LobbyMessages,
+                      PairingMessages, AccountsMessages, DirectoryMessages, ModerationMessages>;
+
+template <class Message>
+concept IsRequest = std::same_as<decltype(Message::wire), const RequestInfo>;
+
+template <class Message>
+concept IsEvent = std::same_as<decltype(Message::wire), const EventInfo>;
+
+namespace lists {
+
+/// Takes the items of `Rest` one at a time, opening lists, and adds each message to those of its sort.
+template <class Requests, class Replies, class Events, class... Rest>
+struct Sort;
+
+template <class... Q, class... R, class... E>
+struct Sort<List<Q...>, List<R...>, List<E...>> {
+    using Requests = std::variant<Q...>;
+    using Replies = std::variant<R...>;
+    using Events = std::variant<E...>;
 };
 
-namespace reply {
+template <class Q, class R, class E, class... Item, class... Rest>
+struct Sort<Q, R, E, List<Item...>, Rest...> : Sort<Q, R, E, Item..., Rest...> {};
 
-struct Ok {};
+/// Several requests may have the same reply, which a variant must hold only once.
+template <class New, class... Old>
+using WithOnce = std::conditional_t<(std::is_same_v<New, Old> || ...), List<Old...>, List<Old..., New>>;
 
-struct Welcome {
-    int protocol = protocol_version;
-    PlayerInfo player;
-    std::string token;
-    std::vector<std::string> rooms;  ///< The latest first.
-    std::vector<std::string> rules;
-    std::vector<std::string> openings;
-    std::vector<std::string> bots;
-    StatedLimits limits;
-    /// For invite links: the SHA-256 of a certificate that the server made itself, in lower-case hex.
-    std::optional<std::string> fingerprint;
-    std::vector<Ignored> ignored;
-    bool host = false;
-    bool private_server = false;
+template <class... Q, class... R, class E, IsRequest New, class... Rest>
+struct Sort<List<Q...>, List<R...>, E, New, Rest...>
+    : Sort<List<Q..., New>, WithOnce<typename New::Reply, R...>, E, Rest...> {};
+
+template <class Q, class R, class... E, IsEvent New, class... Rest>
+struct Sort<Q, R, List<E...>, New, Rest...> : Sort<Q, R, List<E..., New>, Rest...> {};
+
+using All = Sort<List<>, List<reply::Ok, reply::Error>, List<>, Features>;
+
+}  // namespace lists
+
+using RequestBody = lists::All::Requests;
+using ReplyBody = lists::All::Replies;
+using EventBody = lists::All::Events;
+
+/// A request's `id` as JSON text, so that a reply echoes any number or string.
+struct RequestId {
+    std::string json = "null";
+
+    static RequestId of(std::int64_t number) { return {std::to_string(number)}; }
+    auto operator<=>(const RequestId&) const = default;
 };
 
-struct RoomList {
-    std::vector<RoomEntry> rooms;  ///< Those with a free seat first.
-    std::optional<std::string> next;
+struct Request {
+    RequestId id;
+    RequestBody body;
 };
-
-struct Joined {
-    Snapshot room;
-    std::optional<int> seat;
-};
-
-struct Error {
-    ErrorCode code = ErrorCode::Unknown;
-    std::string message;
-    std::optional<Millis> retry;
-};
-
-}  // namespace reply
-
-using ReplyBody = std::variant<reply::Ok, reply::Welcome, reply::RoomList, reply::Joined, reply::Error,
-                               reply::Account, reply::PlayerProfile, reply::GameList, reply::PlayerList,
-                               reply::LobbyHistory, reply::ChallengeSent, reply::NewPassword>;
 
 struct Reply {
     RequestId re;
     ReplyBody body;
 };
 
-namespace event {
-
-struct Room {
-    Snapshot snapshot;
-};
-
-struct Moved {
-    Rev rev = 0;
-    Move at;
-    Colour colour = Colour::Black;
-    std::optional<Turn> turn;  ///< Empty after the last move; GameOver follows.
-};
-
-struct GameOver {
-    Rev rev = 0;
-    Result result;
-    Score score;
-};
-
-struct Offered {
-    int seat = 0;
-    OfferKind what = OfferKind::Unknown;
-};
-
-struct OfferEnded {
-    int seat = 0;  ///< The one who offered.
-    OfferKind what = OfferKind::Unknown;
-    OfferEnd why = OfferEnd::Unknown;
-};
-
-struct Chat {
-    ChatLine line;
-};
-
-struct Presence {
-    int seat = 0;
-    bool connected = false;
-    std::optional<Millis> claim_in;
-};
-
-struct Spectators {
-    int count = 0;
-};
-
-/// The lobby: a room appeared or its seats changed.
-struct Listed {
-    RoomEntry entry;
-};
-
-struct Unlisted {};
-
-}  // namespace event
-
-using EventBody = std::variant<event::Room, event::Moved, event::GameOver, event::Offered, event::OfferEnded,
-                               event::Chat, event::Presence, event::Spectators, event::Listed,
-                               event::Unlisted, event::Paired, event::NobodyCame, event::Challenged,
-                               event::ChallengeEnded, event::LobbyChat, event::Removed, event::Dismissed>;
-
 struct Event {
     std::string room;  ///< Empty if it concerns none.
     EventBody body;
 };
+
+/// The request's `type` on the wire.
+std::string_view name_of(const RequestBody& body);
+
+/// How many plain requests it counts for against a connection's rate.
+int cost_of(const RequestBody& body);
+
+/// Whether a repeat does nothing new, should the first have taken effect.
+bool is_safe_to_resend(const RequestBody& body);
 
 }  // namespace gomoku::proto

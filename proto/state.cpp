@@ -1,6 +1,32 @@
 #include "proto/state.hpp"
 
+#include "common/rules/renju.hpp"
+
 namespace gomoku::proto {
+
+std::vector<std::string_view> rule_ids() {
+    std::vector<std::string_view> ids;
+    for (const RuleSet& rules : rule_sets()) ids.push_back(rules.id);
+    return ids;
+}
+
+std::vector<std::string_view> opening_ids() {
+    std::vector<std::string_view> ids;
+    for (const Opening opening : openings()) ids.push_back(id_of(opening));
+    return ids;
+}
+
+std::vector<std::string_view> foul_ids() {
+    return {id_of(Foul::Overline), id_of(Foul::DoubleFour), id_of(Foul::DoubleThree)};
+}
+
+std::vector<std::string_view> room_scope_ids() {
+    return {wire_name(ChatScope::Players), wire_name(ChatScope::Spectators)};
+}
+
+std::vector<std::string_view> lobby_scope_ids() {
+    return {wire_name(ChatScope::Lobby), wire_name(ChatScope::Announcement)};
+}
 
 std::optional<Variant> variant_of(const Settings& settings) {
     const auto rules = parse_rules(settings.rules);

@@ -8,6 +8,7 @@
 
 #include "common/rules/clock.hpp"
 #include "common/rules/game.hpp"
+#include "proto/description.hpp"
 #include "proto/ids.hpp"
 
 /// What the server tells of a room. docs/protocol.md describes each field.
@@ -15,31 +16,72 @@ namespace gomoku::proto {
 
 using Rev = std::int64_t;
 
+std::vector<std::string_view> rule_ids();
+std::vector<std::string_view> opening_ids();
+std::vector<std::string_view> foul_ids();
+std::vector<std::string_view> room_scope_ids();
+std::vector<std::string_view> lobby_scope_ids();
+
+inline constexpr Values room_scopes{.one_of = room_scope_ids};
+inline constexpr Values lobby_scopes{.one_of = lobby_scope_ids};
+
+void describe(auto& io, TimeControl& clock) {
+    io.required("base_ms", clock.base, {.least = 1000});
+    io.defaulted("increment_ms", clock.increment, not_negative);
+}
+
+void describe(auto& io, Setup& setup) {
+    io.defaulted("black", setup.black);
+    io.defaulted("white", setup.white);
+    io.defaulted("to_move", setup.to_move);
+}
+
 struct PlayerInfo {
+    static constexpr ObjectInfo wire{.name = "player"};
+
     std::string id;
     std::string name;
     bool account = false;  ///< Else a guest, whose name anyone may share.
     bool engine = false;
+
+    void describe(auto& io) {
+        io.required("id", id);
+        io.required("name", name);
+        io.optional("account", account);
+        io.optional("engine", engine);
+    }
 
     bool operator==(const PlayerInfo&) const = default;
 };
 
 /// Glicko-2, rounded.
 struct Rating {
+    static constexpr ObjectInfo wire{.name = "rating"};
+
     int rating = 0;
     int deviation = 0;
     int games = 0;
     std::vector<int> history;  ///< In a profile: the rating after each of the latest games, the oldest first.
 
+    void describe(auto& io) {
+        io.required("rating", rating);
+        io.required("deviation", deviation, not_negative);
+        io.required("games", games, not_negative);
+        io.optional("history", history);
+    }
+
     bool operator==(const Rating&) const = default;
 };
 
 /// Rules and opening are ids, since a later server may know ones that this release does not.
+/// It is strict because to ignore a setting would be to play another game than the one asked for.
 struct Settings {
+    static constexpr ObjectInfo wire{.name = "settings", .strict = true};
+
     std::string rules = "freestyle";
     std::optional<int> size;  ///< The rules' usual size if absent; the server always states it.
     std::string opening = "free";
-    ColourWish colour = ColourWish::Random;
+    ColourChoice colour = ColourChoice::Random;
     std::optional<std::string> bot;
     std::optional<TimeControl> clock;
     std::optional<Setup> setup;  ///< Stones that are on the board but not in the game's `moves`.
@@ -47,13 +89,34 @@ struct Settings {
     bool rated = false;
     bool listed = true;
 
+    void describe(auto& io) {
+        io.defaulted("rules", rules, {.one_of = rule_ids});
+        io.optional("size", size, {.least = 3, .most = max_board_size});
+        io.defaulted("opening", opening, {.one_of = opening_ids});
+        io.defaulted("colour", colour);
+        io.optional("bot", bot, or_null);
+        io.optional("clock", clock, or_null);
+        io.optional("setup", setup, or_null);
+        io.optional("moves", moves);
+        io.defaulted("rated", rated);
+        io.defaulted("listed", listed);
+    }
+
     bool operator==(const Settings&) const = default;
 };
 
 /// Empty if the rules or the opening are unknown. The variant may still be unplayable.
 std::optional<Variant> variant_of(const Settings& settings);
 
+/// For settings from which a client will make a Board.
+void expect_a_board(auto& io, const Settings& settings) {
+    const int size = settings.size.value_or(1);
+    io.expect(size >= 1 && size <= max_board_size, "size", "that of a board");
+}
+
 struct Seat {
+    static constexpr ObjectInfo wire{.name = "seat"};
+
     std::optional<PlayerInfo> player;  ///< Either this or `bot`.
     std::optional<std::string> bot;
     std::optional<Colour> colour;
@@ -61,19 +124,37 @@ struct Seat {
     std::optional<Millis> claim_in;  ///< Away during a game: how long until the opponent may claim it.
     std::optional<Rating> rating;    ///< An account's, under the room's rules.
 
+    void describe(auto& io) {
+        io.optional("player", player);
+        io.optional("bot", bot);
+        io.defaulted("colour", colour);
+        io.defaulted("connected", connected);
+        io.optional("claim_in_ms", claim_in, not_negative);
+        io.optional("rating", rating);
+    }
+
     bool operator==(const Seat&) const = default;
 };
 
 using Seats = std::array<std::optional<Seat>, 2>;
 
 struct FoulNote {
+    static constexpr ObjectInfo wire{.name = "foul"};
+
     Point at;
     std::string why;  ///< A Foul's id.
+
+    void describe(auto& io) {
+        io.required("at", at);
+        io.required("why", why, {.one_of = foul_ids});
+    }
 
     bool operator==(const FoulNote&) const = default;
 };
 
 struct Turn {
+    static constexpr ObjectInfo wire{.name = "turn"};
+
     int seat = 0;
     Colour colour = Colour::Black;
     std::vector<ActionKind> actions;
@@ -86,10 +167,26 @@ struct Turn {
     std::optional<std::array<Millis, 2>> clock;  ///< By seat, when sent. The clock of `seat` is running.
     std::optional<Millis> abort_in;  ///< A timed game is void unless its first move comes by then.
 
+    void describe(auto& io) {
+        io.required("seat", seat, seat_number);
+        io.required("colour", colour);
+        io.required("actions", actions);
+        io.optional("options", options);
+        io.optional("count", count, not_negative);
+        io.optional("laying", laying);
+        io.optional("zone", zone);
+        io.optional("forbidden", forbidden);
+        io.optional("fouls", fouls);
+        io.optional("clock_ms", clock, not_negative);
+        io.optional("abort_in_ms", abort_in, not_negative);
+    }
+
     bool operator==(const Turn&) const = default;
 };
 
 struct Result {
+    static constexpr ObjectInfo wire{.name = "result"};
+
     Outcome outcome = Outcome::Unknown;
     std::optional<int> seat;
     std::optional<Colour> winner;
@@ -98,44 +195,88 @@ struct Result {
     std::optional<std::array<Millis, 2>> clock;        ///< By seat, as the clocks stopped.
     std::optional<std::array<int, 2>> rating_changes;  ///< By seat.
 
+    void describe(auto& io) {
+        io.required("outcome", outcome);
+        io.defaulted("seat", seat, seat_number);
+        io.defaulted("winner", winner);
+        io.required("reason", reason);
+        io.optional("line", line);
+        io.optional("rating_changes", rating_changes);
+        io.optional("clock_ms", clock, not_negative);
+    }
+
     bool operator==(const Result&) const = default;
 };
 
 struct GameState {
+    static constexpr ObjectInfo wire{.name = "game"};
+
     std::string id;
     Rev rev = 0;
     std::vector<Move> moves;  ///< Settings::moves included. Colours alternate.
     std::optional<Turn> turn;
     std::optional<Result> result;
 
+    void describe(auto& io) {
+        io.required("id", id);
+        io.required("rev", rev, not_negative);
+        io.required("moves", moves);
+        io.defaulted("turn", turn);
+        io.defaulted("result", result);
+    }
+
     bool operator==(const GameState&) const = default;
 };
 
 struct OpenOffer {
+    static constexpr ObjectInfo wire{.name = "offer"};
+
     int seat = 0;
     OfferKind what = OfferKind::Unknown;
+
+    void describe(auto& io) {
+        io.required("seat", seat, seat_number);
+        io.required("what", what);
+    }
 
     bool operator==(const OpenOffer&) const = default;
 };
 
+/// The field that holds a line says which scopes it may have there.
 struct ChatLine {
     std::string id;
     ChatScope scope = ChatScope::Players;
     PlayerInfo from;
     std::string text;
 
+    void describe(auto& io, const Values& scopes = any_value) {
+        io.required("id", id);
+        io.defaulted("scope", scope, scopes);
+        io.required("from", from);
+        io.required("text", text);
+    }
+
     bool operator==(const ChatLine&) const = default;
 };
 
 /// The games of the two who now sit in the room.
 struct Score {
+    static constexpr ObjectInfo wire{.name = "score"};
+
     std::array<int, 2> wins{};  ///< By seat.
     int draws = 0;
+
+    void describe(auto& io) {
+        io.required("wins", wins, not_negative);
+        io.required("draws", draws, not_negative);
+    }
 
     bool operator==(const Score&) const = default;
 };
 
 struct Snapshot {
+    static constexpr ObjectInfo wire{.name = "snapshot"};
+
     std::string code;
     Settings settings;
     Seats seats;
@@ -146,14 +287,35 @@ struct Snapshot {
     int spectators = 0;
     std::string creator;  ///< A player's id.
 
+    void describe(auto& io) {
+        io.required("code", code);
+        io.required("settings", settings);
+        expect_a_board(io, settings);
+        io.required("seats", seats);
+        io.defaulted("game", game);
+        io.defaulted("offers", offers);
+        io.defaulted("chat", chat, room_scopes);
+        io.defaulted("score", score);
+        io.defaulted("spectators", spectators, not_negative);
+        io.optional("creator", creator);
+    }
+
     bool operator==(const Snapshot&) const = default;
 };
 
 /// A room as the lobby lists it.
 struct RoomEntry {
+    static constexpr ObjectInfo wire{.name = "room_entry"};
+
     std::string code;
     Settings settings;
     Seats seats;
+
+    void describe(auto& io) {
+        io.required("code", code);
+        io.required("settings", settings);
+        io.required("seats", seats);
+    }
 
     bool operator==(const RoomEntry&) const = default;
 };

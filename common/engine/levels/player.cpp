@@ -115,6 +115,12 @@ std::span<const std::string_view> level_ids() {
     return ids;
 }
 
+bool is_quick_level(std::string_view id) {
+    constexpr std::int64_t most_quick_nodes = 10'000;
+    const Level& level = level_named(id);
+    return level.method != Method::FullStrength && level.nodes <= most_quick_nodes;
+}
+
 Action choose_action(const Game& game, const TurnRequest& request, const std::stop_token& stop) {
     const Level& level = level_named(request.level);
     Random random(request.seed + mixed(game.history().size()));

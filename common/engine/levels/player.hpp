@@ -14,6 +14,9 @@ namespace gomoku::engine {
 /// The levels' ids, weakest first.
 std::span<const std::string_view> level_ids();
 
+/// Whether the level answers within milliseconds, so that it should never wait behind one that does not.
+bool is_quick_level(std::string_view id);
+
 struct TurnRequest {
     std::string_view level;  ///< One of level_ids().
     std::uint64_t seed = 0;

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "proto/features/connection.hpp"
+#include "proto/state.hpp"
+
+/// A player's name, account and tokens.
+namespace gomoku::proto {
+
+namespace reply {
+
+/// The token is the new one after a change of password.
+struct Account {
+    static constexpr ObjectInfo wire{.name = "account"};
+
+    PlayerInfo player;
+    std::optional<std::string> token;
+
+    void describe(auto& io) {
+        io.required("player", player);
+        io.optional("token", token);
+    }
+};
+
+}  // namespace reply
+
+namespace request {
+
+/// Seats taken and lines said from now on carry the new name.
+struct Rename {
+    static constexpr RequestInfo wire{.name = "rename", .resend = Resend::Always};
+    using Reply = reply::Ok;
+
+    std::string name;
+
+    void describe(auto& io) { io.required("name", name); }
+};
+
+struct Register {
+    static constexpr RequestInfo wire{.name = "register"};
+    using Reply = reply::Account;
+
+    std::string password;
+
+    void describe(auto& io) { io.required("password", password); }
+};
+
+struct ChangePassword {
+    static constexpr RequestInfo wire{.name = "change_password"};
+    using Reply = reply::Account;
+
+    std::string password;
+    std::string new_password;
+
+    void describe(auto& io) {
+        io.required("password", password);
+        io.required("new_password", new_password);
+    }
+};
+
+struct LogOut {
+    static constexpr RequestInfo wire{.name = "log_out"};
+    using Reply = reply::Ok;
+
+    bool everywhere = false;
+
+    void describe(auto& io) { io.optional("everywhere", everywhere); }
+};
+
+struct DeleteAccount {
+    static constexpr RequestInfo wire{.name = "delete_account"};
+    using Reply = reply::Ok;
+
+    std::string password;
+
+    void describe(auto& io) { io.required("password", password); }
+};
+
+}  // namespace request
+
+using AccountsMessages = List<request::Rename, request::Register, request::ChangePassword, request::LogOut,
+                              request::DeleteAccount>;
+
+}  // namespace gomoku::proto

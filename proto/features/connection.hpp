@@ -1,0 +1,150 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "proto/state.hpp"
+
+/// Greeting the server, and the replies that any request may get.
+namespace gomoku::proto {
+
+inline constexpr int protocol_version = 1;
+inline constexpr std::uint16_t default_port = 15150;
+
+struct StatedLimits {
+    static constexpr ObjectInfo wire{.name = "limits"};
+
+    Millis idle{60'000};
+    int line_bytes = 0;
+    int name_chars = 0;  ///< Code points, as is chat_chars.
+    int chat_chars = 0;
+    int chat_history = 0;
+    Millis claim_after{0};
+    Millis first_move{0};
+
+    void describe(auto& io) {
+        io.defaulted("idle_ms", idle, not_negative);
+        io.defaulted("line_bytes", line_bytes, not_negative);
+        io.defaulted("name_chars", name_chars, not_negative);
+        io.defaulted("chat_chars", chat_chars, not_negative);
+        io.defaulted("chat_history", chat_history, not_negative);
+        io.defaulted("claim_after_ms", claim_after, not_negative);
+        io.defaulted("first_move_ms", first_move, not_negative);
+    }
+};
+
+struct Ignored {
+    static constexpr ObjectInfo wire{.name = "ignored"};
+
+    PlayerInfo player;
+    IgnoreLevel level = IgnoreLevel::Mute;
+
+    void describe(auto& io) {
+        io.required("player", player);
+        io.required("level", level);
+    }
+};
+
+namespace reply {
+
+struct Ok {
+    static constexpr ObjectInfo wire{.name = "bare"};
+};
+
+struct Error {
+    static constexpr ObjectInfo wire{.name = "error"};
+
+    ErrorCode code = ErrorCode::Unknown;
+    std::string message;
+    std::optional<Millis> retry;
+
+    void describe(auto& io) {
+        io.required("code", code);
+        io.defaulted("message", message);
+        io.optional("retry_ms", retry, not_negative);
+    }
+};
+
+struct Welcome {
+    static constexpr ObjectInfo wire{.name = "welcome"};
+
+    int protocol = protocol_version;
+    PlayerInfo player;
+    std::string token;
+    std::vector<std::string> rooms;  ///< The latest first.
+    std::vector<std::string> rules;
+    std::vector<std::string> openings;
+    std::vector<std::string> bots;
+    StatedLimits limits;
+    /// For invite links: the SHA-256 of a certificate that the server made itself, in lower-case hex.
+    std::optional<std::string> fingerprint;
+    std::vector<Ignored> ignored;
+    bool host = false;
+    bool private_server = false;
+
+    void describe(auto& io) {
+        io.required("protocol", protocol);
+        io.required("player", player);
+        io.required("token", token);
+        io.defaulted("rooms", rooms);
+        io.defaulted("rules", rules);
+        io.defaulted("openings", openings);
+        io.defaulted("bots", bots);
+        io.defaulted("limits", limits);
+        io.optional("fingerprint", fingerprint, {.pattern = "^[0-9a-f]{64}$"});
+        io.optional("ignored", ignored);
+        io.optional("host", host);
+        io.optional("private", private_server);
+    }
+};
+
+}  // namespace reply
+
+namespace request {
+
+struct Hello {
+    static constexpr RequestInfo wire{.name = "hello"};
+    using Reply = reply::Welcome;
+
+    int protocol = protocol_version;
+    std::optional<std::string> name;
+    std::optional<std::string> token;  ///< Wins over `name`.
+    std::optional<std::string> password;
+    std::optional<std::string> server_password;
+    bool engine = false;  ///< Labels the player as a program, for good.
+
+    void describe(auto& io) {
+        io.defaulted("protocol", protocol);
+        io.optional("name", name);
+        io.optional("token", token);
+        io.optional("password", password);
+        io.optional("server_password", server_password);
+        io.optional("engine", engine);
+    }
+};
+
+struct Ping {
+    static constexpr RequestInfo wire{.name = "ping", .resend = Resend::Always};
+    using Reply = reply::Ok;
+};
+
+}  // namespace request
+
+namespace event {
+
+/// The last line on a connection that should not be made again unasked.
+struct Dismissed {
+    static constexpr EventInfo wire{.name = "dismissed", .names_a_room = false};
+
+    Dismissal why = Dismissal::Unknown;
+
+    void describe(auto& io) { io.required("why", why); }
+};
+
+}  // namespace event
+
+using ConnectionMessages = List<request::Hello, request::Ping, event::Dismissed>;
+
+}  // namespace gomoku::proto

@@ -1,0 +1,160 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "proto/state.hpp"
+
+/// Looking up players, their ratings and their finished games.
+namespace gomoku::proto {
+
+/// A row of the leaderboard, or of any other list of players.
+struct PlayerEntry {
+    static constexpr ObjectInfo wire{.name = "player_entry"};
+
+    PlayerInfo player;
+    std::optional<Rating> rating;
+    bool playing = false;
+    bool muted = false;  ///< By the host, as is `banned`.
+    bool banned = false;
+
+    void describe(auto& io) {
+        io.required("player", player);
+        io.optional("rating", rating);
+        io.optional("playing", playing);
+        io.optional("muted", muted);
+        io.optional("banned", banned);
+    }
+};
+
+struct PastGame {
+    static constexpr ObjectInfo wire{.name = "past_game"};
+
+    std::string id;
+    Millis ended_at{};  ///< Since 1970, UTC.
+    Settings settings;
+    Seats seats;
+    std::vector<Move> moves;
+    Result result;
+
+    void describe(auto& io) {
+        io.required("id", id);
+        io.required("ended_at_ms", ended_at, not_negative);
+        io.required("settings", settings);
+        expect_a_board(io, settings);
+        io.required("seats", seats);
+        io.required("moves", moves);
+        io.required("result", result);
+    }
+};
+
+namespace reply {
+
+struct PlayerProfile {
+    static constexpr ObjectInfo wire{.name = "player_profile"};
+
+    PlayerInfo player;
+    bool online = false;
+    std::map<std::string, Rating> ratings;  ///< By rule set; a guest has none.
+
+    void describe(auto& io) {
+        io.required("player", player);
+        io.defaulted("online", online);
+        io.required("ratings", ratings);
+    }
+};
+
+struct GameList {
+    static constexpr ObjectInfo wire{.name = "game_list"};
+
+    std::vector<PastGame> games;  ///< The latest first.
+    std::optional<std::string> next;
+
+    void describe(auto& io) {
+        io.required("games", games);
+        io.defaulted("next", next);
+    }
+};
+
+struct PlayerList {
+    static constexpr ObjectInfo wire{.name = "player_list"};
+
+    std::vector<PlayerEntry> players;
+    std::optional<std::string> next;
+
+    void describe(auto& io) {
+        io.required("players", players);
+        io.defaulted("next", next);
+    }
+};
+
+}  // namespace reply
+
+namespace request {
+
+/// With neither, the asker's own.
+struct Profile {
+    static constexpr RequestInfo wire{.name = "profile", .cost = 5, .resend = Resend::Always};
+    using Reply = reply::PlayerProfile;
+
+    std::optional<std::string> player;
+    std::optional<std::string> name;  ///< An account's.
+
+    void describe(auto& io) {
+        io.optional("player", player);
+        io.optional("name", name);
+    }
+};
+
+struct ListGames {
+    static constexpr RequestInfo wire{.name = "list_games", .cost = 5, .resend = Resend::Always};
+    using Reply = reply::GameList;
+
+    std::optional<std::string> player;  ///< Everyone's if absent.
+    std::optional<std::string> after;
+    std::optional<int> limit;
+
+    void describe(auto& io) {
+        io.optional("player", player);
+        io.optional("after", after, or_null);
+        io.optional("limit", limit, positive);
+    }
+};
+
+struct Leaderboard {
+    static constexpr RequestInfo wire{.name = "leaderboard", .cost = 5, .resend = Resend::Always};
+    using Reply = reply::PlayerList;
+
+    std::string rules = "freestyle";
+    std::optional<int> limit;
+
+    void describe(auto& io) {
+        io.defaulted("rules", rules);
+        io.optional("limit", limit, positive);
+    }
+};
+
+/// Who is online, with their ratings under `rules`.
+struct ListPlayers {
+    static constexpr RequestInfo wire{.name = "list_players", .cost = 5, .resend = Resend::Always};
+    using Reply = reply::PlayerList;
+
+    std::string rules = "freestyle";
+    std::optional<std::string> after;
+    std::optional<int> limit;
+
+    void describe(auto& io) {
+        io.defaulted("rules", rules);
+        io.optional("after", after, or_null);
+        io.optional("limit", limit, positive);
+    }
+};
+
+}  // namespace request
+
+using DirectoryMessages =
+    List<request::Profile, request::ListGames, request::Leaderboard, request::ListPlayers>;
+
+}  // namespace gomoku::proto

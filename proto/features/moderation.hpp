@@ -1,0 +1,139 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "proto/features/connection.hpp"
+#include "proto/features/directory.hpp"
+#include "proto/state.hpp"
+
+/// What a player, a room's creator and the server's host can do about other people.
+namespace gomoku::proto {
+
+namespace reply {
+
+struct NewPassword {
+    static constexpr ObjectInfo wire{.name = "new_password"};
+
+    std::string password;
+
+    void describe(auto& io) { io.required("password", password); }
+};
+
+}  // namespace reply
+
+namespace request {
+
+struct Ignore {
+    static constexpr RequestInfo wire{.name = "ignore", .resend = Resend::Always};
+    using Reply = reply::Ok;
+
+    std::string player;
+    IgnoreLevel level = IgnoreLevel::Mute;
+
+    void describe(auto& io) {
+        io.required("player", player);
+        io.defaulted("level", level);
+    }
+};
+
+struct ListSpectators {
+    static constexpr RequestInfo wire{.name = "list_spectators", .cost = 3, .resend = Resend::Always};
+    using Reply = reply::PlayerList;
+
+    std::string room;
+
+    void describe(auto& io) { io.required("room", room); }
+};
+
+struct RemoveSpectator {
+    static constexpr RequestInfo wire{.name = "remove_spectator"};
+    using Reply = reply::Ok;
+
+    std::string room;
+    std::string player;
+
+    void describe(auto& io) {
+        io.required("room", room);
+        io.required("player", player);
+    }
+};
+
+struct BecomeHost {
+    static constexpr RequestInfo wire{.name = "become_host", .resend = Resend::Always};
+    using Reply = reply::Ok;
+
+    std::string host_key;
+
+    void describe(auto& io) { io.required("host_key", host_key); }
+};
+
+struct Moderate {
+    static constexpr RequestInfo wire{.name = "moderate"};
+    using Reply = reply::Ok;
+
+    std::string player;
+    Sanction action = Sanction::Unknown;
+
+    void describe(auto& io) {
+        io.required("player", player);
+        io.required("action", action);
+    }
+};
+
+struct ListSanctions {
+    static constexpr RequestInfo wire{.name = "list_sanctions", .cost = 5, .resend = Resend::Always};
+    using Reply = reply::PlayerList;
+};
+
+struct ResetPassword {
+    static constexpr RequestInfo wire{.name = "reset_password"};
+    using Reply = reply::NewPassword;
+
+    std::string player;
+
+    void describe(auto& io) { io.required("player", player); }
+};
+
+struct Announce {
+    static constexpr RequestInfo wire{.name = "announce", .resend = Resend::WithKey};
+    using Reply = reply::Ok;
+
+    std::string text;
+    std::optional<std::string> key;
+
+    void describe(auto& io) {
+        io.required("text", text);
+        io.optional("key", key, resend_key);
+    }
+};
+
+struct SetServerPassword {
+    static constexpr RequestInfo wire{.name = "set_server_password"};
+    using Reply = reply::Ok;
+
+    std::optional<std::string> password;  ///< Absent opens the server again.
+
+    void describe(auto& io) {
+        // Required, so that a misspelt field can't open the server.
+        io.required("password", password);
+    }
+};
+
+}  // namespace request
+
+namespace event {
+
+/// The room's creator has removed this spectator.
+struct Removed {
+    static constexpr EventInfo wire{.name = "removed"};
+};
+
+}  // namespace event
+
+using ModerationMessages =
+    List<request::Ignore, request::ListSpectators, request::RemoveSpectator, request::BecomeHost,
+         request::Moderate, request::ListSanctions, request::ResetPassword, request::Announce,
+         request::SetServerPassword, event::Removed>;
+
+}  // namespace gomoku::proto
