@@ -99,7 +99,10 @@ public:
     void on_line(ConnectionId connection, std::string_view line) override {
         const std::uint64_t moves_before = hub_.moves_taken();
         hub_.received(connection, line, now());
-        if (hub_.moves_taken() != moves_before) metrics_.move_taken();
+        if (hub_.moves_taken() != moves_before) {
+            metrics_.move_taken();
+            network_.prioritise(connection);
+        }
         pump_soon();
     }
 
@@ -174,7 +177,7 @@ private:
         }
     }
 
-    void carry_out(const effect::Send& send) { network_.send(send.to, *send.line); }
+    void carry_out(const effect::Send& send) { network_.send(send.to, send.line); }
     void carry_out(const effect::Close& close) { network_.close(close.connection); }
     void carry_out(const effect::Search& search) { searches_.start(std::move(*search.job)); }
     void carry_out(const effect::StopSearch& stop) { searches_.stop(stop.number); }

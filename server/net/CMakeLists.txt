@@ -1,3 +1,4 @@
-gomoku_library(net SOURCES line_splitter.cpp certificate.cpp connection.cpp network.cpp
-               responder.cpp status_port.cpp
+gomoku_library(net SOURCES certificate.cpp connection.cpp line_splitter.cpp line_transport.cpp listener.cpp
+               network.cpp refusals.cpp responder.cpp scheduler.cpp send_queue.cpp status_port.cpp stream.cpp
+               tls_context.cpp
                USES gomoku_core gomoku_interfaces Boost::headers OpenSSL::SSL spdlog::spdlog Threads::Threads)

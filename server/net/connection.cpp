@@ -2,156 +2,141 @@
 
 #include <spdlog/spdlog.h>
 
-#include <boost/asio/post.hpp>
-#include <boost/asio/write.hpp>
+#include <utility>
+
+#include "server/net/line_transport.hpp"
 
 namespace gomoku::server {
 namespace {
 
 constexpr char tls_handshake_byte = 0x16;
-constexpr Millis congestion_pause{10};
 constexpr Millis closing_patience{2000};
-constexpr std::size_t most_idle_capacity = 512;
-
-void empty_out(std::string& buffer) {
-    buffer.clear();
-    if (buffer.capacity() > most_idle_capacity) buffer.shrink_to_fit();
-}
 
 }  // namespace
 
-Connection::Connection(ConnectionId id, Socket socket, ConnectionHome& home)
-    : id_(id), home_(home), socket_(std::move(socket)), lines_(home.limits.line_bytes) {}
-
-template <class Then>
-void Connection::after(Millis delay, Then then) {
-    if (!timer_) timer_ = std::make_unique<Timer>(socket_.get_executor());
-    timer_->expires_after(delay);
-    timer_->async_wait([self = shared_from_this(), then](const ErrorCode& error) {
-        if (!error) then();
-    });
-}
+Connection::Connection(ConnectionId id, Socket socket, const ConnectionContext& context,
+                       NetworkHandler& handler, std::function<void(ConnectionId)> on_closed)
+    : id_(id),
+      context_(context),
+      handler_(handler),
+      on_closed_(std::move(on_closed)),
+      stream_(std::move(socket), context.scheduler) {}
 
 void Connection::start() {
-    ErrorCode error;
-    error = socket_.non_blocking(true, error);
-    if (!error) error = socket_.set_option(asio::ip::tcp::no_delay(true), error);
+    when_readable([this] { look_at_first_byte(); });
+}
+
+/// This is where a transport is chosen. Under TLS it runs twice: on the socket, and on what is inside.
+void Connection::look_at_first_byte() {
+    if (transport_) return;
+    IoError error;
+    const char byte = stream_.peek(error);
+    if (error == asio::error::would_block) return start();
+    if (error && error != asio::error::eof) return abort();
+    if (byte == tls_handshake_byte && !stream_.has_tls()) return shake_hands();
+    start_transport();
+}
+
+void Connection::shake_hands() {
+    const IoError error = stream_.handshake(context_.tls);
+    // The costly step is the first. Finishing before more are begun keeps few handshakes in memory.
+    stream_.set_priority(Priority::Normal);
+    if (error == asio::error::would_block) return when_readable([this] { shake_hands(); });
     if (error) return abort();
-    const auto on_first_byte = [self = shared_from_this()](const ErrorCode& failure, std::size_t /*length*/) {
-        failure ? self->abort() : self->sniff();
-    };
-    socket_.async_receive(asio::buffer(input_.data(), 1), Socket::message_peek, on_first_byte);
+    handler_.on_secured(id_);
+    start();
 }
 
-void Connection::sniff() {
-    if (state_ == State::Gone) return;
-    const auto begin_reading = [self = shared_from_this()](const ErrorCode& error) {
-        if (error) return self->abort();
-        if (self->tls_) self->home_.handler->on_secured(self->id_);
-        if (self->state_ == State::Greeting) self->state_ = State::Open;
-        self->read();
-    };
-    if (input_[0] != tls_handshake_byte) return begin_reading({});
-    tls_ = std::make_unique<asio::ssl::stream<Socket&>>(socket_, home_.tls);
-    tls_->async_handshake(asio::ssl::stream_base::server, begin_reading);
+void Connection::start_transport() {
+    if (state_ == State::Open) stream_.set_priority(Priority::Normal);
+    transport_ = std::make_unique<LineTransport>(*this, context_.limits.line_bytes);
+    transport_->start();
+    if (!send_queue_.empty()) transport_->write();
 }
 
-void Connection::read() {
-    if (state_ == State::Gone) return;
-    if (state_ == State::Open && home_.handler->is_congested())
-        return after(congestion_pause, [this] { read(); });
-    auto then = [self = shared_from_this()](const ErrorCode& error, std::size_t length) {
-        self->on_read(error, length);
-    };
-    if (tls_) {
-        tls_->async_read_some(asio::buffer(input_), std::move(then));
-    } else {
-        socket_.async_read_some(asio::buffer(input_), std::move(then));
-    }
+void Connection::prioritise() {
+    if (state_ == State::Open && !input_has_ended_) stream_.set_priority(Priority::High);
 }
 
-void Connection::on_read(const ErrorCode& error, std::size_t length) {
-    if (state_ == State::Gone) return;
-    const auto pass_on = [this](std::string_view line) { home_.handler->on_line(id_, line); };
-    if (error) {
-        // After a half close, as from `echo ... | nc`, the replies are still wanted.
-        input_ended_ = true;
-        if (error != asio::error::eof || (state_ == State::Closing && writing_.empty())) return abort();
-        if (!discarding_input_) lines_.finish(pass_on);
-        return home_.handler->on_end_of_input(id_);
-    }
-    // Input is read and dropped while closing: unread bytes would reset the link and lose the last reply.
-    if (!discarding_input_) {
-        discarding_input_ = !lines_.feed({input_.data(), length}, pass_on);
-        if (discarding_input_) home_.handler->on_line_too_long(id_);
-    }
-    read();
-}
-
-bool Connection::queue(std::string_view line) {
-    if (state_ == State::Gone || state_ == State::Closing || (tls_ && state_ == State::Greeting))
+bool Connection::queue(std::shared_ptr<const std::string> lines) {
+    const auto most_bytes = static_cast<std::size_t>(context_.limits.send_queue_bytes);
+    if (state_ == State::Open) write_while_it_goes(most_bytes);
+    if (state_ != State::Open) return false;
+    if (send_queue_.bytes() > most_bytes) {
+        spdlog::info("connection {} is dropped: it has stopped reading", id_);
+        abort();
         return false;
-    if (std::cmp_greater(queued_.size(), home_.limits.send_queue_bytes)) {
-        flush();
-        if (std::cmp_greater(queued_.size(), home_.limits.send_queue_bytes)) {
-            spdlog::info("connection {} is dropped: it has stopped reading", id_);
-            abort();
-            return false;
-        }
     }
-    queued_ += line;
-    return !std::exchange(awaits_flush_, true);
+    send_queue_.push(std::move(lines));
+    return !std::exchange(flush_is_due_, true);
+}
+
+void Connection::write_while_it_goes(std::size_t bytes_to_leave) {
+    while (send_queue_.bytes() > bytes_to_leave && transport_ && state_ != State::Aborted) {
+        const std::size_t before = send_queue_.bytes();
+        transport_->write();
+        if (send_queue_.bytes() == before) return;
+    }
 }
 
 void Connection::flush() {
-    awaits_flush_ = false;
-    if (state_ == State::Gone || !writing_.empty()) return;
-    if (!tls_ && !queued_.empty()) {
-        // Nearly always the socket takes it all, and no handler need be queued.
-        ErrorCode error;
-        queued_.erase(0, socket_.write_some(asio::buffer(queued_), error));
-        if (error && error != asio::error::would_block) return abort();
-    }
-    if (!queued_.empty()) return write_rest();
-    empty_out(queued_);
-    if (state_ == State::Closing) finish_sending();
-}
-
-void Connection::write_rest() {
-    writing_.swap(queued_);
-    auto then = [self = shared_from_this()](const ErrorCode& error, std::size_t /*length*/) {
-        empty_out(self->writing_);
-        error ? self->abort() : self->flush();
-    };
-    if (tls_) {
-        asio::async_write(*tls_, asio::buffer(writing_), std::move(then));
-    } else {
-        asio::async_write(socket_, asio::buffer(writing_), std::move(then));
-    }
+    context_.scheduler.add(stream_.priority(), unless_aborted([this] {
+                               flush_is_due_ = false;
+                               if (transport_) transport_->write();
+                           }));
 }
 
 void Connection::close_after_sending() {
-    if (state_ == State::Gone || state_ == State::Closing) return;
-    const bool never_spoke = state_ == State::Greeting;
+    if (state_ != State::Open) return;
     state_ = State::Closing;
-    discarding_input_ = true;
+    stream_.set_priority(Priority::Low);
+    if (!transport_)
+        return context_.scheduler.add(Priority::Low, unless_aborted([this] { close_at_once(); }));
     flush();
-    if (never_spoke) return abort();
-    if (state_ != State::Gone) after(closing_patience, [this] { abort(); });
+    after(closing_patience, [this] { close_at_once(); });
 }
 
-void Connection::finish_sending() {
-    ErrorCode error;
-    error = socket_.shutdown(Socket::shutdown_send, error);
-    if (error || input_ended_) abort();
+void Connection::close_at_once() {
+    if (state_ == State::Aborted) return;
+    state_ = State::Closing;
+    // A peer that has not shown what it speaks is told in lines.
+    if (!transport_ && !stream_.is_shaking_hands()) start_transport();
+    write_while_it_goes(0);
+    if (transport_ && state_ != State::Aborted) transport_->write();
+    abort();
+}
+
+/// After a half close, as from `echo ... | nc`, the replies are still wanted.
+void Connection::input_ended() {
+    input_has_ended_ = true;
+    stream_.set_priority(Priority::Low);
+    if (output_has_ended_) return abort();
+    handler_.on_end_of_input(id_);
+}
+
+IoError Connection::end_output() {
+    if (output_has_ended_) return {};
+    if (const IoError error = stream_.end_output()) return error;
+    output_has_ended_ = true;
+    if (input_has_ended_) abort();
+    return {};
 }
 
 void Connection::abort() {
-    if (std::exchange(state_, State::Gone) == State::Gone) return;
-    ErrorCode error;
-    if (socket_.close(error)) spdlog::debug("connection {}: {}", id_, error.message());
-    if (timer_) timer_->cancel();
-    asio::post(socket_.get_executor(), [&home = home_, id = id_] { home.on_gone(id); });
+    if (std::exchange(state_, State::Aborted) == State::Aborted) return;
+    context_.scheduler.add(Priority::Low, [self = shared_from_this()] {
+        self->stream_.close();
+        self->on_closed_(self->id_);
+    });
+}
+
+/// The timer belongs to its wait, so that an idle connection has none.
+void Connection::after(Millis delay, Scheduler::Task task) {
+    const auto timer = std::make_shared<Timer>(stream_.get_executor(), delay);
+    timer->async_wait([timer, weak = weak_from_this(), then = std::move(task)](const IoError& /*error*/) {
+        if (const auto self = weak.lock())
+            self->context_.scheduler.add(self->stream_.priority(), self->unless_aborted(then));
+    });
 }
 
 }  // namespace gomoku::server

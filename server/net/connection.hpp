@@ -1,73 +1,94 @@
 #pragma once
 
-// Private to this folder: Asio is slow to compile, and network.hpp keeps it from everyone else.
-#include <array>
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/ssl/context.hpp>
-#include <boost/asio/ssl/stream.hpp>
-#include <boost/asio/steady_timer.hpp>
 #include <functional>
 #include <memory>
 #include <string>
 
-#include "server/net/line_splitter.hpp"
 #include "server/net/network.hpp"
+#include "server/net/send_queue.hpp"
+#include "server/net/stream.hpp"
+#include "server/net/transport.hpp"
 
 namespace gomoku::server {
 
-namespace asio = boost::asio;
-using Socket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::executor_type>;
-using Timer =
-    asio::basic_waitable_timer<std::chrono::steady_clock, asio::wait_traits<std::chrono::steady_clock>,
-                               asio::io_context::executor_type>;
-
-/// What all connections of one listener share.
-struct ConnectionHome {
-    Limits limits;
-    asio::ssl::context tls{asio::ssl::context::tls_server};
-    NetworkHandler* handler = nullptr;
-    std::function<void(ConnectionId)> on_gone;
+/// What all connections of one port share.
+struct ConnectionContext {
+    const Limits& limits;
+    Scheduler& scheduler;
+    const TlsContext& tls;
 };
 
-/// One peer. Its first byte tells whether it speaks TLS.
+/// One peer, from its first byte to the closing of its socket. It joins a stream, a transport and a send
+/// queue, and tells the handler what comes of them.
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
-    Connection(ConnectionId id, Socket socket, ConnectionHome& home);
+    /// `on_closed` is the last that is heard of it, and is never called from within a call to it.
+    Connection(ConnectionId id, Socket socket, const ConnectionContext& context, NetworkHandler& handler,
+               std::function<void(ConnectionId)> on_closed);
 
     void start();
-    /// Returns true for the first line since the last flush.
-    bool queue(std::string_view line);
+    bool has_spoken() const { return transport_ != nullptr || stream_.has_tls(); }
+    void prioritise();
+    /// Returns true if a flush() is now due.
+    bool queue(std::shared_ptr<const std::string> lines);
     void flush();
     void close_after_sending();
+    /// Sends only what the socket takes now.
+    void close_at_once();
+
+    // The rest is for the transport.
+    Stream& stream() { return stream_; }
+    SendQueue& send_queue() { return send_queue_; }
+    bool is_closing() const { return state_ == State::Closing; }
+    void received(std::string_view line) { handler_.on_line(id_, line); }
+    void received_too_much() { handler_.on_line_too_long(id_); }
+    void input_ended();
+    IoError end_output();
+    void abort();
+
+    /// Also waits while the handler is congested. Nothing is called once the connection is aborted.
+    template <class Then>
+    void when_readable(Then then) {
+        stream_.when_readable(unless_aborted([this, then] {
+            if (state_ != State::Open || !handler_.is_congested()) return then();
+            after(congestion_pause, [this, then] { when_readable(then); });
+        }));
+    }
+
+    template <class Then>
+    void when_writable(Then then) {
+        stream_.when_writable(unless_aborted(then));
+    }
 
 private:
-    using ErrorCode = boost::system::error_code;
-    enum class State : std::uint8_t { Greeting, Open, Closing, Gone };
+    enum class State : std::uint8_t { Open, Closing, Aborted };
 
-    void sniff();
-    void read();
-    void on_read(const ErrorCode& error, std::size_t length);
-    void write_rest();
-    void finish_sending();
-    void abort();
+    static constexpr Millis congestion_pause{10};
+
     template <class Then>
-    void after(Millis delay, Then then);
+    Scheduler::Task unless_aborted(Then then) {
+        return [self = shared_from_this(), then] {
+            if (self->state_ != State::Aborted) then();
+        };
+    }
+
+    void look_at_first_byte();
+    void shake_hands();
+    void start_transport();
+    void write_while_it_goes(std::size_t bytes_to_leave);
+    void after(Millis delay, Scheduler::Task task);
 
     ConnectionId id_;
-    ConnectionHome& home_;
-    Socket socket_;
-    std::unique_ptr<asio::ssl::stream<Socket&>> tls_;
-    std::unique_ptr<Timer> timer_;
-    State state_ = State::Greeting;
-    bool discarding_input_ = false;
-    bool input_ended_ = false;
-    bool awaits_flush_ = false;
-    LineSplitter lines_;
-    std::string queued_;
-    std::string writing_;  ///< Not empty while a write is under way.
-    /// Small, since there is one for every socket, and it bounds the work that one peer gets in a turn.
-    std::array<char, 1024> input_{};
+    const ConnectionContext& context_;
+    NetworkHandler& handler_;
+    std::function<void(ConnectionId)> on_closed_;
+    Stream stream_;
+    SendQueue send_queue_;
+    std::unique_ptr<Transport> transport_;  ///< Null until the first bytes have shown which it is.
+    State state_ = State::Open;
+    bool input_has_ended_ = false;
+    bool output_has_ended_ = false;
+    bool flush_is_due_ = false;
 };
 
 }  // namespace gomoku::server

@@ -2,11 +2,13 @@
 
 #include <spdlog/spdlog.h>
 
-#include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/post.hpp>
+#include <csignal>
 #include <unordered_map>
 
 #include "server/net/connection.hpp"
+#include "server/net/listener.hpp"
+#include "server/net/refusals.hpp"
 #include "server/net/responder.hpp"
 #include "server/net/status_port.hpp"
 
@@ -14,19 +16,10 @@ namespace gomoku::server {
 namespace {
 
 using asio::ip::tcp;
-using SystemError = boost::system::error_code;
 
-constexpr Millis accept_pause{100};
-
-std::string endpoint_text(const tcp::endpoint& endpoint) {
+std::string endpoint_text(const Endpoint& endpoint) {
     const std::string address = endpoint.address().to_string();
     return fmt::format("{}:{}", endpoint.address().is_v6() ? "[" + address + "]" : address, endpoint.port());
-}
-
-/// A listener on every address sees IPv4 peers as IPv6 ones.
-asio::ip::address unmapped(const asio::ip::address& address) {
-    if (address.is_v4() || !address.to_v6().is_v4_mapped()) return address;
-    return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
 }
 
 /// One IPv6 customer has a whole /64, so that counts as one address.
@@ -37,39 +30,37 @@ std::string limit_group_of(const asio::ip::address& address) {
     return asio::ip::address_v6(bytes).to_string() + "/64";
 }
 
-std::vector<tcp::endpoint> endpoints_for(asio::io_context& io, std::string host, std::uint16_t port) {
+std::vector<Endpoint> endpoints_for(asio::io_context& io, std::string host, std::uint16_t port) {
     if (host.empty()) return {{tcp::v6(), port}, {tcp::v4(), port}};
     if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
-    SystemError error;
+    IoError error;
     const auto results = tcp::resolver(io).resolve(host, std::to_string(port), tcp::resolver::passive, error);
     if (error) throw std::runtime_error(fmt::format("cannot listen on {}: {}", host, error.message()));
-    std::vector<tcp::endpoint> endpoints;
+    std::vector<Endpoint> endpoints;
     for (const auto& result : results) endpoints.push_back(result.endpoint());
     return endpoints;
+}
+
+/// Only on this thread, since the window that embeds a server has its own use for signals.
+void block_sigpipe() {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 }
 
 }  // namespace
 
 class Network::Loop {
 public:
-    explicit Loop(const Limits& limits) : home{limits} {
-        home.on_gone = [this](ConnectionId id) {
-            connections.erase(id);
-            home.handler->on_disconnected(id);
-        };
-    }
+    explicit Loop(const Limits& chosen) : limits(chosen) {}
 
     /// Takes the first endpoint that this machine has: one without IPv6 falls back to IPv4.
-    void listen(const std::vector<tcp::endpoint>& endpoints) {
+    void listen(const std::vector<Endpoint>& endpoints) {
         std::string cause;
-        for (const tcp::endpoint& endpoint : endpoints) {
+        for (const Endpoint& endpoint : endpoints) {
             try {
-                acceptor = Acceptor(io, endpoint.protocol());
-                acceptor.set_option(tcp::acceptor::reuse_address(true));
-                if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only(false));
-                acceptor.bind(endpoint);
-                acceptor.listen();
-                local = acceptor.local_endpoint();
+                listener.emplace(io, scheduler, endpoint, std::bind_front(&Loop::admit, this));
                 return;
             } catch (const boost::system::system_error& error) {
                 cause = fmt::format("cannot listen on {}: ", endpoint_text(endpoint));
@@ -82,27 +73,23 @@ public:
         throw std::runtime_error(cause);
     }
 
-    void accept() {
-        acceptor.async_accept(io, peer, [this](const SystemError& error, Socket socket) {
-            if (error) return pause_accepting(error);
-            accept_is_failing = false;
-            const ConnectionId id = ++last_id;
-            const auto connection = std::make_shared<Connection>(id, std::move(socket), home);
-            connections.emplace(id, connection);
-            const asio::ip::address address = unmapped(peer.address());
-            home.handler->on_connected(id, limit_group_of(address));
-            if (address.is_loopback()) home.handler->on_secured(id);
-            connection->start();
-            accept();
-        });
-    }
-
-    /// Usually the process is out of descriptors, and trying again at once would spin.
-    void pause_accepting(const SystemError& error) {
-        if (!std::exchange(accept_is_failing, true))
-            spdlog::warn("cannot accept connections: {}", error.message());
-        accept_timer.expires_after(accept_pause);
-        accept_timer.async_wait([this](const SystemError& /*error*/) { accept(); });
+    /// Returns whether there is a descriptor for the next visitor, if only to refuse it.
+    bool admit(Socket socket, const asio::ip::address& address) {
+        if (Refusals::must_refuse(socket)) {
+            refusals.refuse(std::move(socket));
+            return refusals.has_room();
+        }
+        const ConnectionId id = ++last_id;
+        const auto connection = std::make_shared<Connection>(id, std::move(socket), context, *handler,
+                                                             [this](ConnectionId closed) {
+                                                                 connections.erase(closed);
+                                                                 handler->on_disconnected(closed);
+                                                             });
+        connections.emplace(id, connection);
+        handler->on_connected(id, limit_group_of(address));
+        if (address.is_loopback()) handler->on_secured(id);
+        connection->start();
+        return true;
     }
 
     Connection* find(ConnectionId id) {
@@ -110,21 +97,20 @@ public:
         return found == connections.end() ? nullptr : found->second.get();
     }
 
-    using Acceptor = asio::basic_socket_acceptor<tcp, asio::io_context::executor_type>;
-
-    ConnectionHome home;
+    Limits limits;
+    TlsContext tls;
     asio::io_context io{1};
-    Acceptor acceptor{io};
-    tcp::endpoint local;
-    tcp::endpoint peer;
-    Timer accept_timer{io};
+    Scheduler scheduler{[this] { asio::post(io, [this] { scheduler.run_turn(); }); }};
+    ConnectionContext context{limits, scheduler, tls};
+    std::optional<Listener> listener;
+    Refusals refusals{io, context, [this] { listener->start(); }};
     Timer alarm{io};
     std::optional<Responder> responder;
     std::optional<StatusPort> status;
-    bool accept_is_failing = false;
+    NetworkHandler* handler = nullptr;
     ConnectionId last_id = 0;
     std::unordered_map<ConnectionId, std::shared_ptr<Connection>> connections;
-    std::vector<Connection*> unflushed;
+    std::vector<std::shared_ptr<Connection>> unflushed;
 };
 
 Network::Network(const std::string& host, std::uint16_t port, const Limits& limits)
@@ -135,45 +121,30 @@ Network::Network(const std::string& host, std::uint16_t port, const Limits& limi
 Network::~Network() = default;
 
 std::uint16_t Network::port() const {
-    return loop_->local.port();
+    return loop_->listener->endpoint().port();
 }
 
 std::string Network::endpoint() const {
-    return endpoint_text(loop_->local);
+    return endpoint_text(loop_->listener->endpoint());
 }
 
 void Network::use_certificate(const CertificateFiles& files) {
-    SSL_CTX* tls = loop_->home.tls.native_handle();
-    SSL_CTX_set_min_proto_version(tls, TLS1_2_VERSION);
-    SSL_CTX_set_options(tls, SSL_OP_NO_RENEGOTIATION);
-    SSL_CTX_set_session_cache_mode(tls, SSL_SESS_CACHE_OFF);
-    // The other groups would let any peer spend five times as long of the network thread on a handshake.
-    SSL_CTX_set1_groups_list(tls, "X25519:P-256");
-    // Fail on a key that is encrypted, where OpenSSL would wait for a password on the terminal.
-    SSL_CTX_set_default_passwd_cb(
-        tls, [](char* /*out*/, int /*size*/, int /*flag*/, void* /*data*/) { return 0; });
-    if (SSL_CTX_use_certificate_chain_file(tls, files.chain.c_str()) != 1) {
-        throw std::runtime_error("cannot read a PEM certificate from " + files.chain.string());
-    }
-    if (SSL_CTX_use_PrivateKey_file(tls, files.key.c_str(), SSL_FILETYPE_PEM) != 1 ||
-        SSL_CTX_check_private_key(tls) != 1) {
-        throw std::runtime_error(fmt::format("cannot read the unencrypted PEM key of {} from {}",
-                                             files.chain.string(), files.key.string()));
-    }
+    loop_->tls.use_certificate(files);
 }
 
 void Network::answer_searches(const proto::HostAnswer& answer) {
     try {
-        loop_->responder.emplace(loop_->io, loop_->local.address(), answer);
+        loop_->responder.emplace(loop_->io, loop_->listener->endpoint().address(), answer);
     } catch (const boost::system::system_error& error) {
         spdlog::warn("players on this network will not find this server: {}", error.code().message());
     }
 }
 
 std::string Network::serve_status(const std::string& host, std::uint16_t port, StatusPages pages) {
-    const tcp::endpoint endpoint = endpoints_for(loop_->io, host, port).front();
+    const Endpoint endpoint = endpoints_for(loop_->io, host, port).front();
     try {
-        return endpoint_text(loop_->status.emplace(loop_->io, endpoint, std::move(pages)).endpoint());
+        return endpoint_text(
+            loop_->status.emplace(loop_->io, loop_->scheduler, endpoint, std::move(pages)).endpoint());
     } catch (const boost::system::system_error& error) {
         throw std::runtime_error(
             fmt::format("cannot serve metrics on {}: {}", endpoint_text(endpoint), error.code().message()));
@@ -181,9 +152,11 @@ std::string Network::serve_status(const std::string& host, std::uint16_t port, S
 }
 
 void Network::run(NetworkHandler& handler) {
-    loop_->home.handler = &handler;
-    loop_->accept();
+    block_sigpipe();
+    loop_->handler = &handler;
+    loop_->listener->start();
     loop_->io.run();
+    for (const auto& [id, connection] : loop_->connections) connection->close_at_once();
 }
 
 void Network::stop() {
@@ -196,19 +169,24 @@ void Network::post(std::function<void()> task) {
 
 void Network::set_alarm(Millis delay) {
     loop_->alarm.expires_after(delay);
-    loop_->alarm.async_wait([this](const SystemError& error) {
-        if (!error) loop_->home.handler->on_alarm();
+    loop_->alarm.async_wait([this](const IoError& error) {
+        if (!error) loop_->handler->on_alarm();
     });
 }
 
-void Network::send(ConnectionId connection_id, std::string_view line) {
+void Network::send(ConnectionId connection_id, std::shared_ptr<const std::string> lines) {
     Connection* connection = loop_->find(connection_id);
-    if (connection != nullptr && connection->queue(line)) loop_->unflushed.push_back(connection);
+    if (connection != nullptr && connection->queue(std::move(lines)))
+        loop_->unflushed.push_back(connection->shared_from_this());
 }
 
 void Network::flush() {
-    for (Connection* connection : loop_->unflushed) connection->flush();
+    for (const auto& connection : loop_->unflushed) connection->flush();
     loop_->unflushed.clear();
+}
+
+void Network::prioritise(ConnectionId connection_id) {
+    if (Connection* connection = loop_->find(connection_id)) connection->prioritise();
 }
 
 void Network::close(ConnectionId connection_id) {

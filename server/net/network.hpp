@@ -63,16 +63,19 @@ public:
     /// Serves HTTP on a port of its own, and returns its endpoint. Throws std::runtime_error with the cause.
     std::string serve_status(const std::string& host, std::uint16_t port, StatusPages pages);
 
-    /// Serves until stop().
+    /// Serves until stop(), and then ends every connection without telling the handler.
     void run(NetworkHandler& handler);
     void stop();
     void post(std::function<void()> task);
     /// Calls on_alarm() after the delay, in place of any earlier alarm.
     void set_alarm(Millis delay);
 
-    /// Queues the line until flush(), so that a reply and its events share a packet.
-    void send(ConnectionId connection_id, std::string_view line);
+    /// Queues one or more whole lines until flush(), so that a reply and its events share a packet.
+    void send(ConnectionId connection_id, std::shared_ptr<const std::string> lines);
+    /// Returns at once, however many connections there are to write to: each is written in its turn.
     void flush();
+    /// Someone plays on this connection, so from now on it is served before those on which nobody does.
+    void prioritise(ConnectionId connection_id);
     /// Closes once what is queued has been sent, or soon in any case.
     void close(ConnectionId connection_id);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Private to this folder, as connection.hpp is.
+// Private to this folder, as asio.hpp is.
 #include <array>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/udp.hpp>

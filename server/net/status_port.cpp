@@ -1,79 +1,96 @@
 #include "server/net/status_port.hpp"
 
-#include <fmt/core.h>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/empty_body.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
 
-#include <boost/asio/read_until.hpp>
-#include <boost/asio/write.hpp>
-#include <tuple>
+#include "server/net/stream.hpp"
 
 namespace gomoku::server {
 namespace {
 
-constexpr long most_visits = 16;
-constexpr std::size_t most_request_bytes = 8192;
-constexpr Millis visit_patience{5000};
+namespace http = boost::beast::http;
 
-std::string http_response(std::string_view status, std::string_view body) {
-    return fmt::format(
-        "HTTP/1.1 {}\r\nContent-Type: text/plain; version=0.0.4; charset=utf-8\r\n"
-        "Content-Length: {}\r\nConnection: close\r\n\r\n{}",
-        status, body.size(), body);
-}
+constexpr long most_exchanges = 16;
+constexpr std::uint32_t most_request_bytes = 8192;
+constexpr Millis exchange_patience{5000};
+
+/// One request and its response. The socket closes when nothing waits on it any more.
+class StatusExchange : public std::enable_shared_from_this<StatusExchange> {
+public:
+    StatusExchange(Socket socket, Scheduler& scheduler, std::shared_ptr<const StatusPages> pages)
+        : stream_(std::move(socket), scheduler),
+          deadline_(stream_.get_executor(), exchange_patience),
+          pages_(std::move(pages)) {}
+
+    void start() {
+        deadline_.async_wait([weak = weak_from_this()](const IoError& /*error*/) {
+            if (const auto late = weak.lock()) late->stream_.close();
+        });
+        parser_.header_limit(most_request_bytes);
+        http::async_read_header(stream_, input_, parser_,
+                                [self = shared_from_this()](const IoError& error, std::size_t /*length*/) {
+                                    self->answer(error);
+                                });
+    }
+
+private:
+    void answer(const IoError& error) {
+        const http::verb method = parser_.get().method();
+        if (error) {
+            respond(http::status::bad_request, "that is not an HTTP request of up to 8 KiB\n");
+        } else if (method != http::verb::get && method != http::verb::head) {
+            respond(http::status::not_implemented, "use GET\n");
+        } else if (auto page = (*pages_)(path())) {
+            respond(page->healthy ? http::status::ok : http::status::service_unavailable,
+                    std::move(page->text));
+        } else {
+            respond(http::status::not_found, "try /health or /metrics\n");
+        }
+    }
+
+    std::string_view path() const {
+        const std::string_view target = parser_.get().target();
+        return target.substr(0, target.find('?'));
+    }
+
+    void respond(http::status status, std::string text) {
+        response_.result(status);
+        response_.set(http::field::content_type, "text/plain; version=0.0.4; charset=utf-8");
+        response_.content_length(text.size());
+        response_.keep_alive(false);
+        if (parser_.get().method() != http::verb::head) response_.body() = std::move(text);
+        http::async_write(stream_, response_,
+                          [self = shared_from_this()](const IoError& /*error*/, std::size_t /*length*/) {});
+    }
+
+    Stream stream_;
+    Timer deadline_;
+    std::shared_ptr<const StatusPages> pages_;
+    boost::beast::flat_buffer input_{most_request_bytes};
+    http::request_parser<http::empty_body> parser_;
+    http::response<http::string_body> response_;
+};
 
 }  // namespace
 
-struct StatusPort::Visit {
-    boost::asio::ip::tcp::socket socket;
-    boost::asio::steady_timer deadline;
-    std::shared_ptr<void> share;
-    std::string text;
-};
-
-StatusPort::StatusPort(boost::asio::io_context& io, const boost::asio::ip::tcp::endpoint& endpoint,
+StatusPort::StatusPort(asio::io_context& io, Scheduler& scheduler, const Endpoint& endpoint,
                        StatusPages pages)
-    : acceptor_(io, endpoint), pause_(io), pages_(std::move(pages)) {
-    accept();
+    : scheduler_(scheduler),
+      pages_(std::make_shared<const StatusPages>(std::move(pages))),
+      listener_(io, scheduler, endpoint, [this](Socket socket, const asio::ip::address& /*peer*/) {
+          serve(std::move(socket));
+          return true;
+      }) {
+    listener_.start();
 }
 
-void StatusPort::accept() {
-    acceptor_.async_accept(
-        [this](const boost::system::error_code& error, boost::asio::ip::tcp::socket socket) {
-            if (error) {
-                pause_.expires_after(Millis{100});
-                pause_.async_wait([this](const boost::system::error_code& /*error*/) { accept(); });
-                return;
-            }
-            if (visits_.use_count() <= most_visits) {
-                serve(std::make_shared<Visit>(
-                    Visit{std::move(socket), boost::asio::steady_timer(pause_.get_executor(), visit_patience),
-                          visits_}));
-            }
-            accept();
-        });
-}
-
-void StatusPort::serve(const std::shared_ptr<Visit>& visit) {
-    visit->deadline.async_wait([weak = std::weak_ptr(visit)](boost::system::error_code error) {
-        if (const auto late = weak.lock()) std::ignore = late->socket.close(error);
-    });
-    const auto on_request = [this, visit](const boost::system::error_code& error, std::size_t /*length*/) {
-        if (error) return;
-        visit->text = response_to(visit->text);
-        boost::asio::async_write(
-            visit->socket, boost::asio::buffer(visit->text),
-            [visit](const boost::system::error_code& /*error*/, std::size_t /*length*/) {});
-    };
-    boost::asio::async_read_until(visit->socket, boost::asio::dynamic_buffer(visit->text, most_request_bytes),
-                                  "\r\n\r\n", on_request);
-}
-
-std::string StatusPort::response_to(std::string_view request) const {
-    constexpr std::string_view get = "GET ";
-    if (!request.starts_with(get)) return http_response("501 Not Implemented", "use GET\n");
-    request.remove_prefix(get.size());
-    const auto page = pages_(request.substr(0, request.find_first_of(" ?")));
-    if (!page) return http_response("404 Not Found", "try /health or /metrics\n");
-    return http_response(page->healthy ? "200 OK" : "503 Service Unavailable", page->text);
+void StatusPort::serve(Socket socket) {
+    if (pages_.use_count() > most_exchanges) return;
+    std::make_shared<StatusExchange>(std::move(socket), scheduler_, pages_)->start();
 }
 
 }  // namespace gomoku::server

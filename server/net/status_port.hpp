@@ -1,36 +1,26 @@
 #pragma once
 
-// Private to this folder, as connection.hpp is.
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/steady_timer.hpp>
 #include <memory>
 
+#include "server/net/listener.hpp"
 #include "server/net/network.hpp"
 
 namespace gomoku::server {
 
-/// As much HTTP as a monitor needs: one GET on each connection, answered in plain text.
+/// As much HTTP as a monitor needs: one GET or HEAD on each connection, answered in plain text.
 class StatusPort {
 public:
     /// Throws boost::system::system_error.
-    StatusPort(boost::asio::io_context& io, const boost::asio::ip::tcp::endpoint& endpoint,
-               StatusPages pages);
+    StatusPort(asio::io_context& io, Scheduler& scheduler, const Endpoint& endpoint, StatusPages pages);
 
-    boost::asio::ip::tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
+    const Endpoint& endpoint() const { return listener_.endpoint(); }
 
 private:
-    struct Visit;
+    void serve(Socket socket);
 
-    void accept();
-    void serve(const std::shared_ptr<Visit>& visit);
-    std::string response_to(std::string_view request) const;
-
-    boost::asio::ip::tcp::acceptor acceptor_;
-    boost::asio::steady_timer pause_;
-    StatusPages pages_;
-    std::shared_ptr<void> visits_ =
-        std::make_shared<int>();  ///< Each visit holds a share, which counts them.
+    Scheduler& scheduler_;
+    std::shared_ptr<const StatusPages> pages_;  ///< Each exchange holds a share, which counts them.
+    Listener listener_;
 };
 
 }  // namespace gomoku::server

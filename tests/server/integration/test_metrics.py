@@ -1,14 +1,26 @@
 import http.client
 import re
 import resource
+import socket
 from contextlib import closing
 
 from support.server import PATIENCE, eventually
 
 
+def metrics_port(server):
+    return int(eventually(lambda: re.search(r"metrics are at http://127\.0\.0\.1:(\d+)/", server.log()))[1])
+
+
+def exchange(server, request):
+    """All that the server sends before it closes."""
+    with socket.create_connection(("127.0.0.1", metrics_port(server)), PATIENCE) as link:
+        link.sendall(request)
+        with link.makefile("rb") as response:
+            return response.read()
+
+
 def get(server, path):
-    port = eventually(lambda: re.search(r"metrics are at http://127\.0\.0\.1:(\d+)/", server.log()))[1]
-    with closing(http.client.HTTPConnection("127.0.0.1", int(port), timeout=PATIENCE)) as link:
+    with closing(http.client.HTTPConnection("127.0.0.1", metrics_port(server), timeout=PATIENCE)) as link:
         link.request("GET", path)
         response = link.getresponse()
         return response.status, response.read().decode()
@@ -37,6 +49,26 @@ def test_health_follows_the_disk(club):
     assert ana.do("move", at="h8") == "unavailable" and get(server, "/health")[0] == 503
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, unlimited)
     assert ana.do("move", at="h8") == "ok" and get(server, "/health")[0] == 200
+
+
+def test_head_gets_the_headers_of_get_and_no_body(club):
+    server = club.serve("--metrics-port", "0")
+    headers = exchange(server, b"HEAD /health?from=monitor HTTP/1.1\r\n\r\n")
+    assert headers.startswith(b"HTTP/1.1 200 OK\r\n") and b"Content-Length: 3\r\n" in headers
+    assert exchange(server, b"GET /health HTTP/1.0\r\n\r\n") == headers + b"ok\n"
+
+
+def test_what_is_no_request_for_a_page_gets_an_error(club):
+    server = club.serve("--metrics-port", "0")
+    assert exchange(server, b"DELETE /health HTTP/1.1\r\n\r\n").startswith(b"HTTP/1.1 501 ")
+    assert exchange(server, b'{"type":"ping"}\r\n\r\n').startswith(b"HTTP/1.1 400 ")
+    assert exchange(server, b"GET /".ljust(8192, b"x")).startswith(b"HTTP/1.1 400 ")
+    assert get(server, "/health") == (200, "ok\n")
+
+
+def test_a_request_that_never_ends_is_closed(club):
+    server = club.serve("--metrics-port", "0")
+    assert exchange(server, b"GET /health HTTP/1.1\r\n") == b""
 
 
 def test_metrics_are_off_by_default(club):

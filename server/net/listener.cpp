@@ -1,0 +1,70 @@
+#include "server/net/listener.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <boost/asio/ip/v6_only.hpp>
+#include <utility>
+
+namespace gomoku::server {
+namespace {
+
+constexpr int accepts_per_task = 16;
+constexpr std::chrono::milliseconds accept_pause{100};
+
+/// A listener on every address sees IPv4 peers as IPv6 ones.
+asio::ip::address unmapped(const asio::ip::address& address) {
+    if (address.is_v4() || !address.to_v6().is_v4_mapped()) return address;
+    return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
+}
+
+}  // namespace
+
+Listener::Listener(asio::io_context& io, Scheduler& scheduler, const Endpoint& endpoint, OnAccept on_accept)
+    : acceptor_(io, endpoint.protocol()),
+      scheduler_(scheduler),
+      on_accept_(std::move(on_accept)),
+      pause_(io) {
+    acceptor_.set_option(Socket::reuse_address(true));
+    if (endpoint.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false));
+    acceptor_.bind(endpoint);
+    acceptor_.listen();
+    acceptor_.non_blocking(true);
+    endpoint_ = acceptor_.local_endpoint();
+}
+
+void Listener::start() {
+    if (!std::exchange(is_accepting_, true)) wait();
+}
+
+void Listener::wait() {
+    acceptor_.async_wait(Socket::wait_read, [this](const IoError& /*error*/) {
+        scheduler_.add(Priority::Low, [this] { accept_some(); });
+    });
+}
+
+void Listener::accept_some() {
+    for (int i = 0; i < accepts_per_task; ++i) {
+        Socket socket(acceptor_.get_executor());
+        Endpoint peer;
+        IoError error;
+        error = acceptor_.accept(socket, peer, error);
+        if (error == asio::error::would_block) break;
+        if (error == asio::error::connection_aborted) continue;
+        if (error) return pause(error);
+        is_failing_ = false;
+        if (socket.non_blocking(true, error) || socket.set_option(asio::ip::tcp::no_delay(true), error))
+            continue;
+        is_accepting_ = on_accept_(std::move(socket), unmapped(peer.address()));
+        if (!is_accepting_) return;
+    }
+    wait();
+}
+
+/// The system is short of something, and trying again at once would spin.
+void Listener::pause(const IoError& error) {
+    if (!std::exchange(is_failing_, true)) spdlog::warn("cannot accept connections: {}", error.message());
+    pause_.expires_after(accept_pause);
+    pause_.async_wait([this](const IoError& /*error*/) { wait(); });
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+
+#include "server/net/connection.hpp"
+
+namespace gomoku::server {
+
+/// Tells visitors that the server is full when the process is running out of descriptors. The last few
+/// descriptors are kept for that, and some more for the database. The core never hears of these visitors.
+///
+/// A refusal waits for the visitor to speak, since it may speak TLS.
+class Refusals final : private NetworkHandler {
+public:
+    /// `on_room` is called whenever has_room() may have become true.
+    Refusals(asio::io_context& io, const ConnectionContext& context, std::function<void()> on_room);
+
+    /// Whether this new socket has taken one of the descriptors that are kept back.
+    static bool must_refuse(Socket& socket);
+    bool has_room() const;
+    void refuse(Socket socket);
+
+private:
+    struct Visitor {
+        std::shared_ptr<Connection> connection;
+        Scheduler::Instant came_at;
+    };
+
+    void answer(ConnectionId id, const proto::RequestId& request);
+
+    void on_connected(ConnectionId /*id*/, const std::string& /*address*/) override {}
+    void on_secured(ConnectionId /*id*/) override {}
+    void on_line(ConnectionId id, std::string_view line) override;
+    void on_line_too_long(ConnectionId id) override { answer(id, {}); }
+    void on_end_of_input(ConnectionId id) override { answer(id, {}); }
+    void on_disconnected(ConnectionId id) override;
+    void on_alarm() override;
+    bool is_congested() const override { return false; }
+
+    void set_alarm();
+
+    const ConnectionContext& context_;
+    std::function<void()> on_room_;
+    std::map<ConnectionId, Visitor> visitors_;
+    ConnectionId last_id_ = 0;
+    Timer alarm_;
+    Scheduler::Instant next_warning_at_;
+};
+
+}  // namespace gomoku::server

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <array>
+#include <boost/asio/async_result.hpp>
+#include <boost/asio/buffer.hpp>
+#include <memory>
+
+#include "server/net/asio.hpp"
+#include "server/net/scheduler.hpp"
+#include "server/net/tls_context.hpp"
+
+namespace gomoku::server {
+
+/// A TCP socket, with or without TLS. OpenSSL works straight on the socket, so an idle stream has no buffers.
+///
+/// No call blocks. One that fails with asio::error::would_block is to be tried again after when_readable(),
+/// or for a write when_writable(). Those go through the scheduler, and so do the asynchronous calls, with
+/// which this is a stream for Asio and Beast. Whoever waits must keep the stream alive.
+class Stream {
+public:
+    using executor_type = Socket::executor_type;  // NOLINT(readability-identifier-naming)
+
+    /// The most that one TLS record holds, and so that one write takes.
+    static constexpr std::size_t record_bytes = 16384;
+
+    Stream(Socket socket, Scheduler& scheduler) : socket_(std::move(socket)), scheduler_(scheduler) {}
+    Stream(const Stream&) = delete;
+    Stream& operator=(const Stream&) = delete;
+
+    executor_type get_executor() { return socket_.get_executor(); }
+    Priority priority() const { return priority_; }
+    void set_priority(Priority priority) { priority_ = priority; }
+
+    /// Begins TLS or goes on with it. OpenSSL's writes raise SIGPIPE, so the thread must block that.
+    IoError handshake(const TlsContext& context);
+    bool has_tls() const { return tls_ != nullptr; }
+    bool is_shaking_hands() const { return tls_ && SSL_is_init_finished(tls_.get()) == 0; }
+
+    /// The next byte, which stays to be read.
+    char peek(IoError& error);
+    /// A clean end of the input is asio::error::eof. Under TLS, only close_notify is one.
+    std::size_t read(asio::mutable_buffer buffer, IoError& error);
+    /// After would_block, the next write must begin with the same bytes.
+    std::size_t write(asio::const_buffer buffer, IoError& error);
+    /// Sends close_notify under TLS, and then the end of the TCP stream.
+    IoError end_output();
+    /// Whoever waits is called, and finds that every call fails.
+    void close();
+
+    void when_readable(Scheduler::Task task) { when_ready(reading_, std::move(task)); }
+    void when_writable(Scheduler::Task task) { when_ready(writing_, std::move(task)); }
+
+    template <class Buffers, class Token>
+    auto async_read_some(const Buffers& buffers, Token&& token) {
+        const auto attempt = [this, buffers](IoError& error) -> std::size_t {
+            const auto end = asio::buffer_sequence_end(buffers);
+            for (auto buffer = asio::buffer_sequence_begin(buffers); buffer != end; ++buffer) {
+                if (asio::mutable_buffer(*buffer).size() != 0) return read(*buffer, error);
+            }
+            return 0;
+        };
+        return start_operation(reading_, attempt, std::forward<Token>(token));
+    }
+
+    template <class Buffers, class Token>
+    auto async_write_some(const Buffers& buffers, Token&& token) {
+        const auto attempt = [this, buffers](IoError& error) -> std::size_t {
+            std::array<char, record_bytes> record;
+            const std::size_t length = asio::buffer_copy(asio::buffer(record), buffers);
+            return length == 0 ? 0 : write(asio::buffer(record, length), error);
+        };
+        return start_operation(writing_, attempt, std::forward<Token>(token));
+    }
+
+private:
+    /// What the next read, or the next write, has to wait for. TLS may need to write in order to read.
+    enum class Wait : std::uint8_t { Nothing, Input, Room };
+
+    void when_ready(Wait wait, Scheduler::Task task);
+    template <class Call>
+    IoError call_tls(Wait& wait, Call call);
+
+    template <class Attempt, class Token>
+    auto start_operation(const Wait& wait, Attempt attempt, Token&& token) {
+        const auto initiate = [this, &wait, attempt]<class Handler>(Handler handler) {
+            // A task must be copyable, and a handler need not be.
+            keep_trying(wait, attempt, std::make_shared<Handler>(std::move(handler)));
+        };
+        return asio::async_initiate<Token, void(IoError, std::size_t)>(initiate, token);
+    }
+
+    template <class Attempt, class Handler>
+    void keep_trying(const Wait& wait, const Attempt& attempt, const std::shared_ptr<Handler>& handler) {
+        when_ready(wait, [this, &wait, attempt, handler] {
+            IoError error;
+            const std::size_t length = attempt(error);
+            if (error == asio::error::would_block) return keep_trying(wait, attempt, handler);
+            std::move (*handler)(error, length);
+        });
+    }
+
+    Socket socket_;
+    Scheduler& scheduler_;
+    bool call_has_read_ = false;
+    TlsSession tls_{nullptr, SSL_free};
+    Priority priority_ = Priority::Low;
+    Wait reading_ = Wait::Input;
+    Wait writing_ = Wait::Nothing;
+};
+
+}  // namespace gomoku::server

@@ -1,0 +1,52 @@
+#include "server/net/tls_context.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace gomoku::server {
+
+TlsContext::TlsContext() : context_(SSL_CTX_new(TLS_server_method()), SSL_CTX_free) {
+    SSL_CTX* tls = context_.get();
+    if (tls == nullptr) throw std::runtime_error("OpenSSL could not be set up");
+    SSL_CTX_set_min_proto_version(tls, TLS1_2_VERSION);
+    // An idle connection holds no buffers, and a write that blocked may be tried again from another buffer.
+    SSL_CTX_set_mode(
+        tls, SSL_MODE_RELEASE_BUFFERS | SSL_MODE_ENABLE_PARTIAL_WRITE | SSL_MODE_ACCEPT_MOVING_WRITE_BUFFER);
+    // One system call reads a record, where its header and its body would take one each.
+    SSL_CTX_set_read_ahead(tls, 1);
+    // Connections last long, so resuming sessions would save little.
+    SSL_CTX_set_session_cache_mode(tls, SSL_SESS_CACHE_OFF);
+    SSL_CTX_set_num_tickets(tls, 0);
+    SSL_CTX_set_options(tls, SSL_OP_NO_TICKET | SSL_OP_NO_RENEGOTIATION);
+    // The other groups would let any peer spend five times as long of the network thread on a handshake.
+    SSL_CTX_set1_groups_list(tls, "X25519:P-256");
+    // The cheapest cipher comes first, unless the peer shows that it has no AES in hardware.
+    SSL_CTX_set_ciphersuites(tls,
+                             "TLS_AES_128_GCM_SHA256:TLS_AES_256_GCM_SHA384:TLS_CHACHA20_POLY1305_SHA256");
+    SSL_CTX_set_options(tls, SSL_OP_CIPHER_SERVER_PREFERENCE | SSL_OP_PRIORITIZE_CHACHA);
+    // Fail on a key that is encrypted, where OpenSSL would wait for a password on the terminal.
+    SSL_CTX_set_default_passwd_cb(
+        tls, [](char* /*out*/, int /*size*/, int /*flag*/, void* /*data*/) { return 0; });
+}
+
+void TlsContext::use_certificate(const CertificateFiles& files) {
+    SSL_CTX* tls = context_.get();
+    if (SSL_CTX_use_certificate_chain_file(tls, files.chain.c_str()) != 1) {
+        throw std::runtime_error("cannot read a PEM certificate from " + files.chain.string());
+    }
+    if (SSL_CTX_use_PrivateKey_file(tls, files.key.c_str(), SSL_FILETYPE_PEM) != 1 ||
+        SSL_CTX_check_private_key(tls) != 1) {
+        throw std::runtime_error(fmt::format("cannot read the unencrypted PEM key of {} from {}",
+                                             files.chain.string(), files.key.string()));
+    }
+}
+
+TlsSession TlsContext::new_session(int socket) const {
+    TlsSession session(SSL_new(context_.get()), SSL_free);
+    if (session && SSL_set_fd(session.get(), socket) != 1) session.reset();
+    if (session) SSL_set_accept_state(session.get());
+    return session;
+}
+
+}  // namespace gomoku::server

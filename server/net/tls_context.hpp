@@ -1,0 +1,27 @@
+#pragma once
+
+#include <openssl/ssl.h>
+
+#include <memory>
+
+#include "server/net/certificate.hpp"
+
+namespace gomoku::server {
+
+using TlsSession = std::unique_ptr<SSL, decltype(&SSL_free)>;
+
+/// The server's side of TLS: its certificate, and the settings that keep a connection cheap.
+class TlsContext {
+public:
+    TlsContext();
+
+    /// Throws std::runtime_error with the cause.
+    void use_certificate(const CertificateFiles& files);
+    /// A session that awaits a handshake on this socket, which must not block. Null if memory is short.
+    TlsSession new_session(int socket) const;
+
+private:
+    std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)> context_;
+};
+
+}  // namespace gomoku::server
