@@ -1,3 +1,4 @@
 if(NOT GOMOKU_SANITIZE)
-  gomoku_program(gomoku-load SOURCES load_generator.cpp USES gomoku_proto Boost::headers CLI11::CLI11 Threads::Threads)
+  gomoku_program(gomoku-load SOURCES load_generator.cpp USES gomoku_proto Boost::headers CLI11::CLI11 OpenSSL::SSL
+                 Threads::Threads)
 endif()

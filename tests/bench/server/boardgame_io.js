@@ -1,7 +1,8 @@
 // The same work for boardgame.io, which NODE_PATH must lead to. Speaks to measure.py as ours do:
-//   node boardgame_io.js serve
-//   node boardgame_io.js --port N --games N --moves N
+//   node boardgame_io.js serve [--certificate-in DIR]
+//   node boardgame_io.js --port N --games N --moves N [--plain]
 "use strict";
+const fs = require("node:fs");
 const readline = require("node:readline");
 const { parseArgs } = require("node:util");
 
@@ -21,7 +22,7 @@ function makesFive(cells, column, row) {
   return [[1, 0], [0, 1], [1, 1], [1, -1]].some(([dx, dy]) => run(dx, dy) + run(-dx, -dy) >= 4);
 }
 
-function serve() {
+function serve(folder) {
   const { Server } = require("boardgame.io/server");
   const { INVALID_MOVE } = require("boardgame.io/core");
   const gomoku = {
@@ -39,13 +40,15 @@ function serve() {
     },
     endIf: ({ G }) => (G.winner === null ? undefined : { winner: G.winner }),
   };
-  const listener = Server({ games: [gomoku], origins: [] }).app.listen(0, "127.0.0.1", () =>
+  const read = (name) => fs.readFileSync(`${folder}/${name}`);
+  const https = folder && { cert: read("certificate.pem"), key: read("key.pem") };
+  const listener = Server({ games: [gomoku], origins: [], https }).app.listen(0, "127.0.0.1", () =>
     console.log(`listening on 127.0.0.1:${listener.address().port}`));
 }
 
-async function seat(port, match, player) {
+async function seat(url, match, player) {
   const { io } = require("socket.io-client");
-  const socket = io(`http://127.0.0.1:${port}/gomoku`, { transports: ["websocket"], forceNew: true });
+  const socket = io(url, { transports: ["websocket"], forceNew: true, rejectUnauthorized: false });
   socket.emit("sync", match, player, undefined, 2);
   await new Promise((resolve) => socket.once("sync", resolve));
   return socket;
@@ -70,13 +73,14 @@ async function play({ match, sockets }, moves) {
   }
 }
 
-async function generateLoad({ port, games, moves }) {
+async function generateLoad({ port, games, moves, plain }) {
+  const url = `${plain ? "http" : "https"}://127.0.0.1:${port}/gomoku`;
   setTimeout(() => process.exit(1), 300000);
   const input = readline.createInterface({ input: process.stdin })[Symbol.asyncIterator]();
   const tables = [];
   for (let index = 0; index < Number(games); index++) {
     const match = `match${index}`;
-    tables.push({ match, sockets: [await seat(port, match, "0"), await seat(port, match, "1")] });
+    tables.push({ match, sockets: [await seat(url, match, "0"), await seat(url, match, "1")] });
   }
   console.log("ready");
   await input.next();
@@ -86,9 +90,11 @@ async function generateLoad({ port, games, moves }) {
   process.exit(0);
 }
 
-if (process.argv[2] === "serve") {
-  serve();
+const text = { type: "string" };
+const options = { port: text, games: text, moves: text, plain: { type: "boolean" }, "certificate-in": text };
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
+if (positionals[0] === "serve") {
+  serve(values["certificate-in"]);
 } else {
-  const text = { type: "string" };
-  generateLoad(parseArgs({ options: { port: text, games: text, moves: text } }).values);
+  generateLoad(values);
 }

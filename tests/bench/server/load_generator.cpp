@@ -1,23 +1,22 @@
-// Plays many games at once against a server on loopback, over two sockets each.
+// Plays many games at once against a server on loopback, each player from an address of their own.
 // It prints "ready" when all are seated and its figures when all are played, and waits for a line on stdin
 // after each, so that measure.py can read the server's CPU time and memory at those points.
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <boost/asio/write.hpp>
 #include <deque>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "proto/codec.hpp"
+#include "tests/bench/server/link.hpp"
 
 namespace {
 
 namespace asio = boost::asio;
 namespace proto = gomoku::proto;
-using asio::ip::tcp;
+using gomoku::bench::Link;
 using Stopwatch = std::chrono::steady_clock;
 
 struct Plan {
@@ -25,6 +24,7 @@ struct Plan {
     int games = 500;
     int moves = 60;
     int interval_ms = 0;
+    bool plain = false;
 };
 
 /// Fills the board row by row in an order that makes no five.
@@ -41,21 +41,16 @@ public:
     void play();
 
 private:
-    struct Player {
-        tcp::socket socket;
-        std::string input;
-        std::array<char, 1024> buffer{};
-    };
-
+    Link connect(int seat);
     void send(int seat, proto::RequestBody body);
-    void read(int seat);
     void on_line(int seat, std::string_view line);
     void on_moved();
     void move();
 
     Run& run_;
     int index_;
-    std::array<Player, 2> players_;
+    std::array<Link, 2> links_;
+    std::array<std::deque<proto::RequestBody>, 2> unanswered_;
     asio::steady_timer timer_;
     std::string room_;
     proto::Rev rev_ = 0;
@@ -66,7 +61,11 @@ private:
 
 class Run {
 public:
-    explicit Run(const Plan& chosen) : plan(chosen) {}
+    explicit Run(const Plan& chosen) : plan(chosen) {
+        if (!tls) throw std::runtime_error("OpenSSL could not be set up");
+        SSL_CTX_set_read_ahead(tls.get(), 1);
+        SSL_CTX_set_mode(tls.get(), SSL_MODE_RELEASE_BUFFERS);
+    }
 
     void seat_all() {
         constexpr int seated_at_once = 100;
@@ -96,6 +95,7 @@ public:
     }
 
     Plan plan;
+    std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)> tls{SSL_CTX_new(TLS_client_method()), SSL_CTX_free};
     asio::io_context io{1};
     std::deque<Table> tables;
     int busy = 0;
@@ -111,39 +111,28 @@ private:
     }
 };
 
-Table::Table(Run& run, int index)
-    : run_(run), index_(index), players_{{{tcp::socket(run.io)}, {tcp::socket(run.io)}}}, timer_(run.io) {
-    for (const int seat : {0, 1}) {
-        players_[seat].socket.connect({asio::ip::address_v4::loopback(), run.plan.port});
-        players_[seat].socket.set_option(tcp::no_delay(true));
+Table::Table(Run& run, int index) : run_(run), index_(index), links_{connect(0), connect(1)}, timer_(run.io) {
+    for (const int seat : {0, 1})
         send(seat, proto::request::Hello{.name = "Player " + std::to_string(2 * index + seat)});
-        read(seat);
-    }
-    send(0, proto::request::CreateRoom{{.colour = proto::ColourWish::Black}, "first"});
+    send(0, proto::request::CreateRoom{{.colour = proto::ColourChoice::Black}, "first"});
+}
+
+Link Table::connect(int seat) {
+    return {run_.io, 2 * index_ + seat, run_.plan.port, run_.plan.plain ? nullptr : run_.tls.get(),
+            [this, seat](std::string_view line) { on_line(seat, line); }};
 }
 
 void Table::send(int seat, proto::RequestBody body) {
-    const std::string line =
-        proto::encode(proto::Request{proto::RequestId::of(++requests_), std::move(body)});
-    asio::write(players_[seat].socket, asio::buffer(line));
-}
-
-void Table::read(int seat) {
-    Player& player = players_[seat];
-    const auto on_read = [this, seat, &player](const boost::system::error_code& error, std::size_t length) {
-        if (error) throw boost::system::system_error(error);
-        player.input.append(player.buffer.data(), length);
-        for (auto end = player.input.find('\n'); end != std::string::npos; end = player.input.find('\n')) {
-            on_line(seat, std::string_view(player.input).substr(0, end));
-            player.input.erase(0, end + 1);
-        }
-        read(seat);
-    };
-    player.socket.async_read_some(asio::buffer(player.buffer), on_read);
+    links_[seat].send(proto::encode(proto::Request{proto::RequestId::of(++requests_), body}));
+    unanswered_[seat].push_back(std::move(body));
 }
 
 void Table::on_line(int seat, std::string_view line) {
-    const proto::ServerMessage message = proto::decode_server_message(line);
+    // Replies come in the order of the requests.
+    std::deque<proto::RequestBody>& unanswered = unanswered_[seat];
+    const proto::ServerMessage message = proto::decode_server_message(
+        line,
+        [&](const proto::RequestId& /*id*/) { return unanswered.empty() ? nullptr : &unanswered.front(); });
     if (const auto* event = std::get_if<proto::Event>(&message)) {
         const auto* moved = std::get_if<proto::event::Moved>(&event->body);
         // A move counts when the opponent, who moves next, has it.
@@ -152,9 +141,10 @@ void Table::on_line(int seat, std::string_view line) {
         return on_moved();
     }
     const auto* reply = std::get_if<proto::Reply>(&message);
-    if (reply == nullptr || std::holds_alternative<proto::reply::Error>(reply->body)) {
+    if (reply == nullptr || std::holds_alternative<proto::reply::Error>(reply->body) || unanswered.empty()) {
         throw std::runtime_error("the server said " + std::string(line));
     }
+    unanswered.pop_front();
     if (const auto* joined = std::get_if<proto::reply::Joined>(&reply->body)) {
         room_ = joined->room.code;
         if (seat == 0) return send(1, proto::request::JoinRoom{room_});
@@ -191,12 +181,13 @@ void report_and_wait(const std::string& text) {
 
 int generate_load(int argc, char** argv) {
     Plan plan;
-    CLI::App app("Plays many games at once against a server on 127.0.0.1 that runs with --trusted.");
+    CLI::App app("Plays many games at once against a server on 127.0.0.1, over TLS.");
     app.add_option("--port", plan.port);
     app.add_option("--games", plan.games)->check(CLI::Range(1, 100'000));
     app.add_option("--moves", plan.moves)->check(CLI::Range(1, 210));
     app.add_option("--interval-ms", plan.interval_ms, "Between a game's moves; 0 is flat out")
         ->check(CLI::Range(0, 10'000));
+    app.add_flag("--plain", plan.plain, "Use no TLS");
     CLI11_PARSE(app, argc, argv);
     Run run(plan);
     run.seat_all();
