@@ -1,16 +1,18 @@
 #include "common/gomocup/piped_engine.hpp"
 
-#include <poll.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/local/connect_pair.hpp>
+#include <boost/asio/local/stream_protocol.hpp>
+#include <boost/optional.hpp>  // Boost 1.81's process headers use it without including it.
+#include <boost/process/v2/process.hpp>
+#include <boost/process/v2/stdio.hpp>
 #include <csignal>
 #include <ctime>
 #include <filesystem>
 #include <fstream>
-#include <system_error>
 #include <thread>
 
 namespace gomoku::gomocup {
@@ -36,40 +38,52 @@ bool is_running(pid_t process) {
     return false;
 }
 
+/// Runs in the new process, before the engine does.
+struct Isolation {
+    template <class... Ignored>
+    static boost::system::error_code on_exec_setup(Ignored&&... /*launch*/) {
+        ::setpgid(0, 0);  // So that what it starts can be ended with it.
+        // Boost 1.81 means to close our other files, but misses those below its own pipe.
+        ::close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
+        return {};
+    }
+};
+
+/// A socket stands in for two pipes, because writing to a closed one raises no SIGPIPE.
+using Socket = boost::asio::local::stream_protocol::socket;
+
+boost::process::v2::process launch(boost::asio::io_context& io, const std::string& command, Socket& ours) {
+    Socket theirs(io);
+    boost::asio::local::connect_pair(ours, theirs);
+    ours.non_blocking(true);
+    return boost::process::v2::process(
+        io, "/bin/sh", std::vector<std::string>{"-c", "exec " + command},
+        boost::process::v2::process_stdio{theirs.native_handle(), theirs.native_handle(), {}}, Isolation{});
+}
+
 }  // namespace
 
-PipedEngine::PipedEngine(const std::string& command) {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-        throw std::system_error(errno, std::generic_category(), "socketpair");
-    }
-    const std::string script = "exec " + command;
-    process_ = fork();
-    if (process_ < 0) throw std::system_error(errno, std::generic_category(), "fork");
-    if (process_ == 0) {
-        dup2(ends[1], STDIN_FILENO);
-        dup2(ends[1], STDOUT_FILENO);
-        close_range(STDERR_FILENO + 1, ~0U, 0);
-        setpgid(0, 0);  // So that what it starts can be ended with it.
-        execl("/bin/sh", "sh", "-c", script.c_str(), nullptr);
-        _exit(127);
-    }
-    close(ends[1]);
-    socket_ = ends[0];
-}
+struct PipedEngine::Child {
+    explicit Child(const std::string& command) : process(launch(io, command, socket)) {}
+
+    boost::asio::io_context io;
+    Socket socket{io};
+    boost::process::v2::process process;  ///< Its destructor kills the engine and waits for it.
+};
+
+PipedEngine::PipedEngine(const std::string& command) : child_(std::make_unique<Child>(command)) {}
 
 PipedEngine::~PipedEngine() {
     send("END\n");
     // This returns as soon as the engine closes its end.
     answer(std::chrono::milliseconds{200});
-    for (const pid_t target : {-process_, process_}) kill(target, SIGKILL);
-    waitpid(process_, nullptr, 0);
-    close(socket_);
+    ::kill(-child_->process.id(), SIGKILL);
 }
 
 void PipedEngine::send(const std::string& lines) const {
-    // An engine that has gone, or stopped reading, shows by not answering.
-    ::send(socket_, lines.data(), lines.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    boost::system::error_code
+        ignored;  // An engine that has gone, or stopped reading, shows by not answering.
+    child_->socket.write_some(boost::asio::buffer(lines), ignored);
 }
 
 std::optional<std::string> PipedEngine::answer(std::chrono::milliseconds patience) {
@@ -80,14 +94,19 @@ std::optional<std::string> PipedEngine::answer(std::chrono::milliseconds patienc
             unread_.erase(0, end + 1);
             if (is_answer(line)) return line;
         }
-        const auto left =
-            std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
-        pollfd readable{socket_, POLLIN, 0};
-        if (left.count() <= 0 || poll(&readable, 1, static_cast<int>(left.count())) <= 0) return std::nullopt;
+        if (gone_ || std::chrono::steady_clock::now() >= deadline) return std::nullopt;
         std::array<char, 4096> bytes{};
-        const ssize_t count = read(socket_, bytes.data(), bytes.size());
-        gone_ = count <= 0;
-        if (gone_) return std::nullopt;
+        std::size_t count = 0;
+        child_->socket.async_read_some(boost::asio::buffer(bytes),
+                                       [&](boost::system::error_code error, std::size_t read) {
+                                           count = read;
+                                           gone_ = error && error != boost::asio::error::operation_aborted;
+                                       });
+        child_->io.restart();
+        if (child_->io.run_until(deadline) == 0) {
+            child_->socket.cancel();
+            child_->io.run();
+        }
         if (unread_.size() > longest_line) unread_ = "MESSAGE ";
         unread_.append(bytes.data(), count);
     }
@@ -95,7 +114,7 @@ std::optional<std::string> PipedEngine::answer(std::chrono::milliseconds patienc
 
 void PipedEngine::let_settle() const {
     constexpr int most_looks = 100;
-    for (int look = 0; look < most_looks && (look == 0 || is_running(process_)); ++look) {
+    for (int look = 0; look < most_looks && (look == 0 || is_running(child_->process.id())); ++look) {
         std::this_thread::sleep_for(std::chrono::microseconds{500});
     }
 }
@@ -103,7 +122,7 @@ void PipedEngine::let_settle() const {
 std::chrono::nanoseconds PipedEngine::cpu_time() const {
     clockid_t clock{};
     timespec time{};
-    if (clock_getcpuclockid(process_, &clock) != 0 || clock_gettime(clock, &time) != 0) return {};
+    if (clock_getcpuclockid(child_->process.id(), &clock) != 0 || clock_gettime(clock, &time) != 0) return {};
     return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
 }
 

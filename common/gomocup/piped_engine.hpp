@@ -1,8 +1,7 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -11,7 +10,7 @@ namespace gomoku::gomocup {
 /// A Gomocup engine in a process of its own, which ends with this object.
 class PipedEngine {
 public:
-    /// `command` is a line for the shell.
+    /// `command` is a line for the shell. Throws if no process can be started.
     explicit PipedEngine(const std::string& command);
     ~PipedEngine();
     PipedEngine(const PipedEngine&) = delete;
@@ -28,8 +27,9 @@ public:
     std::chrono::nanoseconds cpu_time() const;
 
 private:
-    pid_t process_ = -1;
-    int socket_ = -1;
+    struct Child;
+
+    std::unique_ptr<Child> child_;
     bool gone_ = false;
     std::string unread_;
 };
