@@ -1,6 +1,7 @@
 add_subdirectory(rules)
 add_subdirectory(engine)
 add_subdirectory(records)
+add_subdirectory(files)
 add_subdirectory(coach)
 add_subdirectory(gomocup)
 add_subdirectory(net)

@@ -1,17 +1,14 @@
 #pragma once
 
-#include <cstddef>
+#include <locale>
 #include <span>
-#include <string>
 #include <string_view>
-#include <unordered_map>
 
 namespace gomoku::client {
 
 struct Language {
     std::string_view id;    ///< As gettext names it.
     std::string_view name;  ///< In the language itself.
-    std::size_t (*plural_form)(long count);
 };
 
 /// English first.
@@ -25,15 +22,14 @@ const Language& language_of(std::string_view id);
 /// nothing where the system has no locale generated, and can't safely change language while threads run.
 class Catalogue {
 public:
-    /// The bytes must outlive it. Any that are not a .mo file make it empty.
+    /// With no file, it gives English.
     explicit Catalogue(const Language& language = languages().front(), std::string_view mo_file = {});
 
     /// The English where there is no translation. `many` is null for a message with no plural.
     std::string_view find(const char* one, const char* many, long count) const;
 
 private:
-    const Language* language_;
-    std::unordered_map<std::string_view, std::string_view> messages_;
+    std::locale messages_ = std::locale::classic();  ///< Owns Boost.Locale's facet, if there is a file.
 };
 
 /// For tr(), which only the window's thread calls.

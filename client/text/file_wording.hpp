@@ -1,14 +1,22 @@
 #pragma once
 
 #include <string>
-#include <string_view>
+#include <system_error>
 #include <vector>
+
+#include "common/records/notice.hpp"
 
 namespace gomoku::client {
 
-/// An English error or warning of common/records, in the player's language. One that is not known stays.
-std::string file_message(std::string_view english);
+/// An error or a warning about a file, in the player's language.
+std::string file_message(const records::Notice& notice);
+std::string file_message(std::error_code error);
 /// One a line.
-std::string file_messages(const std::vector<std::string>& english);
+std::string file_messages(const std::vector<records::Notice>& notices);
+
+/// For callers that still hold English.
+inline std::string file_message(const std::string& english) {
+    return english;
+}
 
 }  // namespace gomoku::client

@@ -1,6 +1,7 @@
 #include "client/text/long_text.hpp"
 
 #include "client/text/tr.hpp"
+#include "common/records/text.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -18,21 +19,21 @@ std::string fit_to_lay_out(std::string_view text) {
     int whole = 0;
     int paragraph = 0;
     int word = 0;
-    for (const char c : text) {
-        if (const bool starts_a_character = (c & 0xC0) != 0x80; starts_a_character) {
-            if (++whole > longest_text)
-                return fit + "…\n\n" + tr("The rest is too long to show. Saving as SGF keeps it.");
-            if (paragraph >= longest_paragraph && (word == 0 || word >= longest_word)) {
-                fit += '\n';
-                paragraph = word = 0;
-            } else if (word >= longest_word) {
-                fit += zero_width_space;
-                word = 0;
-            }
-            paragraph = c == '\n' ? 0 : paragraph + 1;
-            word = c == '\n' || c == ' ' ? 0 : word + 1;
+    while (!text.empty()) {
+        if (++whole > longest_text)
+            return fit + "…\n\n" + tr("The rest is too long to show. Saving as SGF keeps it.");
+        if (paragraph >= longest_paragraph && (word == 0 || word >= longest_word)) {
+            fit += '\n';
+            paragraph = word = 0;
+        } else if (word >= longest_word) {
+            fit += zero_width_space;
+            word = 0;
         }
-        fit += c;
+        const std::string_view before = text;
+        const char32_t c = records::take_character(text);
+        paragraph = c == '\n' ? 0 : paragraph + 1;
+        word = c == '\n' || c == ' ' ? 0 : word + 1;
+        fit += before.substr(0, before.size() - text.size());
     }
     return fit;
 }

@@ -79,23 +79,6 @@ Analysis Engine::analyse(const Game& game, const Limits& limits, const std::stop
     return analysis;
 }
 
-std::vector<ThreatPoint> threat_points(const Game& game, Colour colour) {
-    std::vector<ThreatPoint> points;
-    if (game.variant().rules == Rules::TicTacToe) {
-        for (const Point at : game.board().free_points()) {
-            if (!game.position().winning_line(at, colour).empty()) points.push_back({at, Threat::Five});
-        }
-        return points;
-    }
-    const PatternBoard board(Knowledge::of(game.variant().rules), game.board(), colour);
-    for (const Cell cell : board.free_cells()) {
-        const Threat threat = board.threat(cell, colour);
-        if (threat != Threat::None && !board.is_forbidden(cell, colour))
-            points.push_back({point_of(cell), threat});
-    }
-    return points;
-}
-
 int noise_for_variety(const Game& game) {
     return game.board().stone_count() < 6 ? 16 : 0;
 }

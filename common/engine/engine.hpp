@@ -71,14 +71,6 @@ private:
     const Knowledge* knowledge_ = nullptr;
 };
 
-struct ThreatPoint {
-    Point at;
-    Threat threat;
-};
-
-/// The legal points where a stone of `colour` would make an open three or better. On 3x3, those that win.
-std::vector<ThreatPoint> threat_points(const Game& game, Colour colour);
-
 /// Enough Limits::noise in the first few moves that no one line beats the engine for ever.
 int noise_for_variety(const Game& game);
 

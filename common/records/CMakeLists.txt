@@ -1,7 +1,8 @@
-find_package(Iconv REQUIRED)
-
 gomoku_library(records
-  SOURCES tree.cpp record.cpp cursor.cpp text.cpp encoding.cpp source.cpp builder.cpp read.cpp sgf_scanner.cpp
-          sgf_values.cpp sgf_reader.cpp psq_reader.cpp renlib_reader.cpp move_list_reader.cpp write.cpp
-          sgf_writer.cpp save_file.cpp
-  USES gomoku_rules fmt::fmt PkgConfig::utf8proc Iconv::Iconv)
+  SOURCES tree.cpp record.cpp cursor.cpp text.cpp notice.cpp read.cpp write.cpp
+          formats/source.cpp formats/builder.cpp formats/sgf_scanner.cpp formats/sgf_values.cpp
+          formats/sgf_reader.cpp formats/sgf_writer.cpp formats/psq_reader.cpp formats/renlib_reader.cpp
+          formats/move_list_reader.cpp
+  USES gomoku_rules fmt::fmt PkgConfig::utf8proc)
+# A code with no wording must fail every build.
+target_compile_options(gomoku_records PRIVATE -Werror=switch)

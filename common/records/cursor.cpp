@@ -50,10 +50,10 @@ bool Cursor::forward(int variation) {
 
 bool Cursor::back() {
     if (path_.size() == 1) return false;
-    const Visit& visit = path_.back();
-    for (; undo_.size() > visit.undo_size; undo_.pop_back()) set(undo_.back());
-    if (record_->tree[visit.node].play) plays_.pop_back();
-    if (visit.decided_here) verdicts_.pop_back();
+    const PathNode& entered = path_.back();
+    for (; undo_.size() > entered.undo_size; undo_.pop_back()) set(undo_.back());
+    if (record_->tree[entered.node].play) plays_.pop_back();
+    if (entered.decided_here) verdicts_.pop_back();
     path_.pop_back();
     return true;
 }
@@ -76,11 +76,11 @@ void Cursor::go_to(NodeId target) {
 }
 
 void Cursor::enter(NodeId id) {
-    Visit visit{id, undo_.size()};
+    PathNode entered{id, undo_.size()};
     const Notes& notes = record_->tree.notes(id);
     if (!path_.empty()) {
-        visit.to_move = path_.back().to_move;
-        if (notes.setup.empty()) visit.verdict = path_.back().verdict;
+        entered.to_move = path_.back().to_move;
+        if (notes.setup.empty()) entered.verdict = path_.back().verdict;
     }
     const auto apply = [this](const Edit& edit) {
         undo_.push_back({edit.at, board().at(edit.at)});
@@ -89,18 +89,18 @@ void Cursor::enter(NodeId id) {
     std::ranges::for_each(notes.setup, apply);
     if (const std::optional<Play>& play = record_->tree[id].play) {
         plays_.push_back(*play);
-        visit.to_move = other(play->colour);
+        entered.to_move = other(play->colour);
         if (play->move) {
-            if (auto found = visit.verdict < 0 ? judge(*play->move, play->colour) : std::nullopt) {
-                visit.verdict = static_cast<int>(verdicts_.size());
-                visit.decided_here = true;
+            if (auto found = entered.verdict < 0 ? judge(*play->move, play->colour) : std::nullopt) {
+                entered.verdict = static_cast<int>(verdicts_.size());
+                entered.decided_here = true;
                 verdicts_.push_back(std::move(*found));
             }
             apply({*play->move, play->colour});
         }
     }
-    if (notes.to_move) visit.to_move = notes.to_move;
-    path_.push_back(visit);
+    if (notes.to_move) entered.to_move = notes.to_move;
+    path_.push_back(entered);
 }
 
 void Cursor::set(const Edit& edit) {
@@ -140,8 +140,8 @@ Start Cursor::play_on() const {
     return start;
 }
 
-std::optional<std::string> Cursor::why_no_play_on() const {
-    if (verdict() || board().full()) return "the game is already over";
+std::optional<Unplayable> Cursor::why_no_play_on() const {
+    if (verdict() || board().full()) return Unplayable{Unplayable::Code::GameOver};
     return why_unplayable(play_on().variant);
 }
 

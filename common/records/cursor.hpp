@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "common/records/record.hpp"
@@ -58,12 +57,11 @@ public:
     void to_end();
     void go_to(NodeId target);
 
-    /// Why no game can go on from here, as a sentence.
-    std::optional<std::string> why_no_play_on() const;
+    std::optional<Unplayable> why_no_play_on() const;
     Start play_on() const;
 
 private:
-    struct Visit {
+    struct PathNode {
         NodeId node;
         std::size_t undo_size;
         std::optional<Colour> to_move;  ///< Empty while only set-up stones give a clue.
@@ -78,7 +76,7 @@ private:
 
     const Record* record_;
     Position position_;
-    std::vector<Visit> path_;
+    std::vector<PathNode> path_;
     std::vector<Edit> undo_;
     std::vector<Play> plays_;
     std::vector<Verdict> verdicts_;

@@ -2,13 +2,15 @@
 
 #include <cstddef>
 #include <filesystem>
-#include <istream>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "common/records/format.hpp"
+#include "common/records/notice.hpp"
 #include "common/records/record.hpp"
 
 namespace gomoku::records {
@@ -23,25 +25,37 @@ inline constexpr int nesting = 10'000;   ///< Variations within variations.
 inline constexpr int games = 100'000;
 }  // namespace limits
 
-struct ReadOptions {
-    /// The board of a move list that names none. Left empty, it is 15, or larger if the moves need it.
-    std::optional<int> size;
+/// A run of a file's bytes, with the encoding that the file names for it, if any.
+struct Passage {
+    std::string_view bytes;
+    std::string_view label;
 };
+
+struct Decoded {
+    std::string text;  ///< The passages in UTF-8, one after another.
+    std::vector<Notice> warnings;
+};
+
+/// The parsers know no encodings: a desktop has iconv for that, and a browser has its own decoder.
+using Decode = std::function<Decoded(std::span<const Passage>)>;
 
 /// Either an error and no games, or at least one game. In those every point is on the board and every move
-/// is on a free point. Messages are one line each, safe to print, and don't name the file.
+/// is on a free point. Beside an error, the only warnings are those about the encoding, which may explain it.
 struct Reading {
     std::vector<Record> games;
-    std::vector<std::string> warnings;
-    std::optional<std::string> error;  ///< Such as `line 3, column 7: z9 is off the 15x15 board`.
+    std::vector<Notice> warnings;
+    std::optional<Notice> error;
 };
 
-/// These tell the format and the encoding by content.
-Reading read_bytes(std::string_view bytes, const ReadOptions& options = {});
-Reading read_stream(std::istream& stream, const ReadOptions& options = {});
-Reading read_file(const std::filesystem::path& path, const ReadOptions& options = {});
+/// Tells the format by content. `size` is the board of a move list that names none; left empty, it is 15, or
+/// larger if the moves need it.
+Reading parse(std::string_view bytes, const Decode& decode, std::optional<int> size = {});
+/// Uses one format's reader, whatever the content looks like, so that each can be fuzzed alone.
+Reading parse_as(Format format, std::string_view bytes, const Decode& decode, std::optional<int> size = {});
 
-/// Reads with one format's reader, whatever the content looks like.
-Reading read_as(Format format, std::string_view bytes, const ReadOptions& options = {});
+Notice file_too_large();
+
+/// The old name of files::read_file.
+Reading read_file(const std::filesystem::path& path);
 
 }  // namespace gomoku::records

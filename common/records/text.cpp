@@ -9,6 +9,7 @@
 namespace gomoku::records {
 namespace {
 
+constexpr char32_t replacement_code = 0xFFFD;
 constexpr std::string_view replacement_character = "\uFFFD";
 
 // No-break, figure, thin, zero-width, narrow and ideographic spaces, and the byte-order mark.
@@ -19,11 +20,11 @@ bool is_ascii_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
-bool is_line_break(int code) {
+bool is_line_break(char32_t code) {
     return code == '\n' || code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
 }
 
-bool is_control(int code) {
+bool is_control(char32_t code) {
     const bool changes_direction = code == 0x061C || code == 0x200E || code == 0x200F ||
                                    (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
     return code < 0x20 || (code >= 0x7F && code <= 0x9F) || changes_direction;
@@ -33,19 +34,17 @@ std::string cleaned(std::string_view text, char line_break, std::string_view con
     std::string out;
     for (std::size_t count = 0; !text.empty(); ++count) {
         if (count == most) return out + "...";
-        utf8proc_int32_t code = 0;
-        const auto length =
-            utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
-        if (length <= 0) {
+        const std::string_view before = text;
+        const char32_t code = take_character(text);
+        if (code == replacement_code) {
             out += replacement_character;
         } else if (is_line_break(code)) {
-            if (!text.starts_with("\r\n")) out += line_break;
+            if (!before.starts_with("\r\n")) out += line_break;
         } else if (code == '\t') {
             out += ' ';
         } else {
-            out += is_control(code) ? control : text.substr(0, length);
+            out += is_control(code) ? control : before.substr(0, before.size() - text.size());
         }
-        text.remove_prefix(length <= 0 ? 1 : length);
     }
     return out;
 }
@@ -60,6 +59,23 @@ std::size_t trailing_space_length(std::string_view text) {
 }
 
 }  // namespace
+
+char32_t take_character(std::string_view& text) {
+    utf8proc_int32_t code = 0;
+    const auto length =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+    text.remove_prefix(length <= 0 ? 1 : length);
+    return length <= 0 ? replacement_code : static_cast<char32_t>(code);
+}
+
+bool is_utf8(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const std::string_view before = bytes;
+        if (take_character(bytes) == replacement_code && !before.starts_with(replacement_character))
+            return false;
+    }
+    return true;
+}
 
 std::string plain_line(std::string_view text) {
     return cleaned(text, ' ', "", std::string::npos);

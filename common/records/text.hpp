@@ -7,6 +7,10 @@
 
 namespace gomoku::records {
 
+/// Takes the first character off `text`, which is not empty. A byte that is no UTF-8 gives U+FFFD.
+char32_t take_character(std::string_view& text);
+bool is_utf8(std::string_view bytes);
+
 /// Valid UTF-8 on one line, with no control or direction-changing characters: safe for a terminal.
 std::string plain_line(std::string_view text);
 /// The same, but each line break stays, as a line feed.

@@ -1,33 +1,33 @@
 #include "common/records/write.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include "common/records/builder.hpp"
-#include "common/records/sgf_writer.hpp"
+#include "common/records/formats/builder.hpp"
+#include "common/records/formats/sgf_writer.hpp"
 #include "common/records/text.hpp"
 
 namespace gomoku::records {
 namespace {
 
 /// Why bare moves, alternating from Black, would be another game than the record's main line.
-std::optional<std::string> why_not_bare_moves(const Record& record, bool can_pass) {
+std::optional<Term> why_not_bare_moves(const Record& record, bool can_pass) {
     Colour next = Colour::Black;
     for (NodeId id = root_node; id != no_node; id = record.tree[id].first_child) {
         const Notes& notes = record.tree.notes(id);
-        if (!notes.setup.empty()) return "set-up stones";
+        if (!notes.setup.empty()) return Term::SetupStones;
         if (const std::optional<Play>& play = record.tree[id].play) {
-            if (play->colour != next) return "moves that don't alternate from Black";
-            if (!play->move && !can_pass) return "a pass";
+            if (play->colour != next) return Term::UnalternatingMoves;
+            if (!play->move && !can_pass) return Term::Pass;
             next = other(next);
         }
         if (record.tree[id].first_child == no_node && notes.to_move.value_or(next) != next) {
-            return "a change of the side to move";
+            return Term::SideToMove;
         }
     }
     return std::nullopt;
 }
 
-std::vector<std::string_view> what_bare_moves_lose(const Record& record, bool keeps_names) {
+std::vector<Term> what_bare_moves_lose(const Record& record, bool keeps_names) {
     bool variations = false;
     bool notes = false;
     for (NodeId id = root_node; id < record.tree.size(); ++id) {
@@ -35,13 +35,13 @@ std::vector<std::string_view> what_bare_moves_lose(const Record& record, bool ke
         variations = variations || record.tree[id].next_sibling != no_node;
         notes = notes || !here.comment.empty() || !here.labels.empty() || !here.other.empty();
     }
-    std::vector<std::string_view> lost;
-    if (variations) lost.emplace_back("variations");
-    if (notes) lost.emplace_back("comments and labels");
-    if (rules_of(record) != rules_of({.size = record.size})) lost.emplace_back("rules");
-    if (record.opening != Opening::Free) lost.emplace_back("opening rule");
-    if (!keeps_names && record.names != Names{}) lost.emplace_back("names");
-    if (record.result) lost.emplace_back("result");
+    std::vector<Term> lost;
+    if (variations) lost.push_back(Term::Variations);
+    if (notes) lost.push_back(Term::Comments);
+    if (rules_of(record) != rules_of({.size = record.size})) lost.push_back(Term::Rules);
+    if (record.opening != Opening::Free) lost.push_back(Term::OpeningRule);
+    if (!keeps_names && record.names != Names{}) lost.push_back(Term::Names);
+    if (record.result) lost.push_back(Term::Result);
     return lost;
 }
 
@@ -89,14 +89,14 @@ Writing write(Format format, std::span<const Record> games) {
         return writing;
     }
     const bool psq = format == Format::Psq;
-    if (!psq && format != Format::MoveList) return {.error = "only SGF, .psq and move lists can be written"};
-    const std::string_view name = psq ? "a .psq file" : "a move list";
-    if (games.size() != 1) return {.error = fmt::format("{} holds one game, not {}", name, games.size())};
+    if (!psq && format != Format::MoveList) return {.error = Notice{Code::NotWritable}};
+    const Term name = psq ? Term::PsqFile : Term::MoveList;
+    if (games.size() != 1) return {.error = Notice{Code::HoldsOneGame, {name, std::ssize(games)}}};
     if (const auto what = why_not_bare_moves(games[0], !psq)) {
-        return {.error = fmt::format("{} can't hold {}; SGF can", name, *what)};
+        return {.error = Notice{Code::CannotHold, {name, *what}}};
     }
     if (const auto lost = what_bare_moves_lose(games[0], psq); !lost.empty()) {
-        writing.warnings.push_back(fmt::format("{} has no room for the {}", name, fmt::join(lost, ", ")));
+        writing.warnings.push_back({Code::NoRoomFor, {name, lost}});
     }
     writing.bytes = psq ? psq_text(games[0]) : move_list_text(games[0]);
     return writing;

@@ -11,20 +11,21 @@ const std::vector<Point>& setup_stones(const Setup& setup, Colour colour) {
     return colour == Colour::Black ? setup.black : setup.white;
 }
 
-std::optional<std::string> why_bad_setup(const Variant& variant) {
+std::optional<Unplayable> why_bad_setup(const Variant& variant) {
+    using enum Unplayable::Code;
     Position position(variant.rules, variant.size);
     for (const Colour colour : {Colour::Black, Colour::White}) {
         for (const Point at : setup_stones(variant.setup, colour)) {
-            if (!position.board().is_free(at)) return to_text(at) + " is off the board or set up twice";
+            if (!position.board().is_free(at)) return Unplayable{.code = BadSetupStone, .at = at};
             position.place(at, colour);
         }
     }
     for (const Colour colour : {Colour::Black, Colour::White}) {
         for (const Point at : setup_stones(variant.setup, colour)) {
-            if (!position.winning_line(at, colour).empty()) return "the set-up already holds a winning line";
+            if (!position.winning_line(at, colour).empty()) return Unplayable{SetupWins};
         }
     }
-    if (position.board().full()) return "the set-up fills the board";
+    if (position.board().full()) return Unplayable{SetupFillsBoard};
     return std::nullopt;
 }
 
@@ -34,21 +35,35 @@ std::optional<Refusal> wrong_step_unless(bool allowed) {
 
 }  // namespace
 
-std::optional<std::string> why_unplayable(const Variant& variant) {
+std::optional<Unplayable> why_unplayable(const Variant& variant) {
+    using enum Unplayable::Code;
     const RuleSet& rules = rule_set(variant.rules);
-    if (!rules.allows_size(variant.size)) {
-        const std::string upper =
-            rules.min_size == rules.max_size ? "" : " to " + std::to_string(rules.max_size);
-        return std::string(rules.id) + " is played on size " + std::to_string(rules.min_size) + upper;
-    }
+    if (!rules.allows_size(variant.size)) return Unplayable{WrongSize, variant.rules};
     if (variant.opening != Opening::Free) {
-        if (variant.rules == Rules::TicTacToe) return "tictactoe has no opening rules";
-        if (!variant.setup.empty()) return "an opening rule needs an empty board";
+        if (variant.rules == Rules::TicTacToe) return Unplayable{NoOpeningRules, variant.rules};
+        if (!variant.setup.empty()) return Unplayable{OpeningWithSetup};
     }
-    if (needs_centre(variant.opening) && variant.size % 2 == 0) {
-        return std::string(id_of(variant.opening)) + " needs a board with a centre point";
-    }
+    if (needs_centre(variant.opening) && variant.size % 2 == 0)
+        return Unplayable{.code = NoCentre, .opening = variant.opening};
     return why_bad_setup(variant);
+}
+
+std::string in_english(const Unplayable& why) {
+    using enum Unplayable::Code;
+    const RuleSet& rules = rule_set(why.rules);
+    switch (why.code) {
+        case WrongSize:
+            return std::string(rules.id) + " is played on size " + std::to_string(rules.min_size) +
+                   (rules.min_size == rules.max_size ? "" : " to " + std::to_string(rules.max_size));
+        case NoOpeningRules: return std::string(rules.id) + " has no opening rules";
+        case OpeningWithSetup: return "an opening rule needs an empty board";
+        case NoCentre: return std::string(id_of(why.opening)) + " needs a board with a centre point";
+        case BadSetupStone: return to_text(why.at) + " is off the board or set up twice";
+        case SetupWins: return "the set-up already holds a winning line";
+        case SetupFillsBoard: return "the set-up fills the board";
+        case GameOver: break;
+    }
+    return "the game is already over";
 }
 
 Action action_for(const Move& move) {

@@ -29,8 +29,27 @@ struct Variant {
     friend bool operator==(const Variant&, const Variant&) = default;
 };
 
-/// Why no game can be played under `variant`, as a sentence.
-std::optional<std::string> why_unplayable(const Variant& variant);
+/// Why no game can be played from a variant or a position. Each code uses the arguments that it needs.
+struct Unplayable {
+    enum class Code : std::uint8_t {
+        WrongSize,
+        NoOpeningRules,
+        OpeningWithSetup,
+        NoCentre,
+        BadSetupStone,
+        SetupWins,
+        SetupFillsBoard,
+        GameOver,
+    };
+
+    Code code;
+    Rules rules = Rules::Freestyle;
+    Opening opening = Opening::Free;
+    Point at;
+};
+
+std::optional<Unplayable> why_unplayable(const Variant& variant);
+std::string in_english(const Unplayable& why);
 
 enum class Refusal : std::uint8_t {
     GameOver,

@@ -20,7 +20,6 @@ public:
 
     WinTable(int size, int length);
 
-    int window_count() const { return static_cast<int>(counts_.size()); }
     Window window(int index) const;
     std::span<const int> windows_through(Point point) const;
     int count(int window_index, Colour colour) const { return counts_[window_index][index_of(colour)]; }

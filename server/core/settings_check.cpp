@@ -34,7 +34,7 @@ std::optional<std::string> why_unsupported(const proto::Settings& settings) {
     if (!parse_rules(settings.rules)) return "unknown rules; the reply to hello lists them";
     const auto variant = variant_of(settings);
     if (!variant) return "unknown opening; the reply to hello lists them";
-    if (auto why = why_unplayable(*variant)) return why;
+    if (const auto why = why_unplayable(*variant)) return in_english(*why);
     if (settings.colour == proto::ColourWish::Unknown) return "colour must be black, white or random";
     if (settings.bot && std::ranges::count(engine::level_ids(), *settings.bot) == 0) {
         return "unknown bot; the reply to hello lists them";

@@ -4,7 +4,9 @@
 
 #include <filesystem>
 #include <iostream>
+#include <stdexcept>
 
+#include "common/files/save_file.hpp"
 #include "common/records/write.hpp"
 
 namespace gomoku::cli {
@@ -29,9 +31,13 @@ int convert(const Conversion& conversion) {
         return refuse(output, "the file exists; --force replaces it");
     }
 
-    const records::Reading reading = load_games(conversion.input, conversion.load);
-    if (reading.error) return refuse(conversion.input, *reading.error);
-    std::span<const records::Record> games = reading.games;
+    std::vector<records::Record> all;
+    try {
+        all = load_games(conversion.input, conversion.load);
+    } catch (const std::runtime_error& error) {
+        return refuse(conversion.input, error.what());
+    }
+    std::span<const records::Record> games = all;
     if (conversion.game) {
         if (*conversion.game > std::ssize(games)) {
             return refuse(conversion.input,
@@ -42,12 +48,14 @@ int convert(const Conversion& conversion) {
 
     const records::Writing writing = records::write(*format, games);
     if (writing.error)
-        return refuse(conversion.input, *writing.error + (games.size() > 1 ? "; --game picks one" : ""));
-    for (const std::string& warning : writing.warnings) complain(conversion.input, "warning: " + warning);
+        return refuse(conversion.input,
+                      in_english(*writing.error) + (games.size() > 1 ? "; --game picks one" : ""));
+    for (const records::Notice& warning : writing.warnings)
+        complain(conversion.input, "warning: " + in_english(warning));
     if (to_stdout) {
         std::cout << writing.bytes;
-    } else if (const auto failure = records::save_file(output, writing.bytes)) {
-        return refuse(output, "can't be written: " + *failure);
+    } else if (const auto failure = files::save_file(output, writing.bytes)) {
+        return refuse(output, "can't be written: " + in_english(*failure));
     }
     return 0;
 }

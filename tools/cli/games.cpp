@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "common/files/read_file.hpp"
 #include "common/records/text.hpp"
 #include "tools/cli/json_line.hpp"
 
@@ -20,36 +21,40 @@ void complain(const std::string& file, const std::string& message) {
     std::cerr << records::plain_line("gomoku-cli: " + file + ": " + message) << '\n';
 }
 
-records::Reading load_games(const std::string& file, const LoadOptions& options) {
-    records::ReadOptions read{options.size};
-    if (!read.size && options.rules == Rules::TicTacToe) read.size = rule_set(Rules::TicTacToe).default_size;
+std::vector<records::Record> load_games(const std::string& file, const LoadOptions& options) {
+    files::ReadOptions read{options.size, options.encoding};
+    if (!read.size && options.rules) {
+        const RuleSet& rules = rule_set(*options.rules);
+        if (rules.min_size == rules.max_size) read.size = rules.default_size;
+    }
     records::Reading reading =
-        file == "-" ? records::read_stream(std::cin, read) : records::read_file(file, read);
-    for (const std::string& warning : reading.warnings) complain(file, "warning: " + warning);
+        file == "-" ? files::read_stream(std::cin, read) : files::read_file(file, read);
+    for (const records::Notice& warning : reading.warnings) {
+        complain(file,
+                 "warning: " + in_english(warning) + (is_about_encoding(warning) ? " (see --encoding)" : ""));
+    }
+    if (reading.error) throw std::runtime_error(in_english(*reading.error));
     for (records::Record& game : reading.games) {
         if (!options.rules) break;
         const RuleSet& rules = rule_set(*options.rules);
-        if (game.size > rules.max_size || game.size < rules.line_length) {
-            return {.error = fmt::format("{0} can't be played on a {1}x{1} board", rules.id, game.size)};
-        }
+        if (game.size > rules.max_size || game.size < rules.line_length)
+            throw std::runtime_error(
+                fmt::format("{0} can't be played on a {1}x{1} board", rules.id, game.size));
         game.rules = options.rules;
     }
-    return reading;
+    return std::move(reading.games);
 }
 
 int for_each_file(const Inputs& inputs, const FileVisitor& visit) {
     int status = 0;
     for (const std::string& file : inputs.files) {
-        records::Reading reading = load_games(file, inputs.load);
         try {
-            if (!reading.error) visit(file, reading.games);
+            visit(file, load_games(file, inputs.load));
         } catch (const std::runtime_error& error) {
-            reading.error = error.what();
+            status = 1;
+            if (inputs.json) print_json_line({{"file", file}, {"error", error.what()}});
+            complain(file, error.what());
         }
-        if (!reading.error) continue;
-        status = 1;
-        if (inputs.json) print_json_line({{"file", file}, {"error", *reading.error}});
-        complain(file, *reading.error);
     }
     return status;
 }

@@ -13,6 +13,7 @@ namespace gomoku::cli {
 struct LoadOptions {
     std::optional<Rules> rules;  ///< Overrides the file's.
     std::optional<int> size;     ///< For files that state none.
+    std::string encoding;        ///< Overrides the file's, unless empty.
 };
 
 /// The arguments of a subcommand that reports on files.
@@ -22,8 +23,9 @@ struct Inputs {
     bool json = false;
 };
 
-/// Reads a file, or standard input for "-", and prints its warnings on stderr.
-records::Reading load_games(const std::string& file, const LoadOptions& options);
+/// Reads a file, or standard input for "-", and prints its warnings on stderr. Throws std::runtime_error with
+/// the cause if it can't.
+std::vector<records::Record> load_games(const std::string& file, const LoadOptions& options);
 
 using FileVisitor = std::function<void(const std::string& file, const std::vector<records::Record>& games)>;
 

@@ -2,6 +2,7 @@
 #include <iostream>
 #include <map>
 
+#include "common/files/encoding.hpp"
 #include "common/records/text.hpp"
 #include "tools/cli/bridge.hpp"
 #include "tools/cli/convert.hpp"
@@ -23,6 +24,12 @@ void add_load_options(CLI::App& command, LoadOptions& options) {
         ->transform(CLI::IsMember(ids, CLI::ignore_case));
     command.add_option("--size", options.size, "The board of a move list that states none")
         ->check(CLI::Range(3, max_board_size));
+    command
+        .add_option("--encoding", options.encoding,
+                    "The text's encoding, such as GBK, in place of the file's own")
+        ->check([](const std::string& name) {
+            return files::is_encoding(name) ? "" : name + " is no encoding; iconv --list names them";
+        });
 }
 
 void add_inputs(CLI::App& command, Inputs& inputs) {

@@ -61,7 +61,7 @@ int review(const Reviewing& job) {
     return for_each_file(job.inputs, [&](const std::string& file, const std::vector<records::Record>& games) {
         for (std::size_t i = 0; i < games.size(); ++i) {
             if (const auto why = why_unplayable({rules_of(games[i]), games[i].size}))
-                throw std::runtime_error(*why);
+                throw std::runtime_error(in_english(*why));
             const std::vector<coach::Ply> plies = coach::plies_of(games[i]);
             if (plies.size() < main_line(games[i]).size())
                 complain(file, fmt::format("warning: no game can go on after move {}", plies.size()));

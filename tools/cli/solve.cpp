@@ -16,7 +16,7 @@ std::optional<Game> game_to_solve(const std::string& file, const records::Record
     records::Cursor end(record);
     end.to_end();
     if (const auto why = end.why_no_play_on()) {
-        complain(file, *why);
+        complain(file, in_english(*why));
         return std::nullopt;
     }
     const records::Start start = end.play_on();

@@ -39,7 +39,6 @@ struct LessonsOptions {
     std::int64_t nodes = 4000;
     std::uint64_t seed = 1;
     int threads = 1;
-    int seconds = 0;  ///< If not 0, no game starts after this long.
 };
 void run_lessons(const LessonsOptions& options);
 

@@ -89,8 +89,6 @@ void add_lessons(CLI::App& app, LessonsOptions& options) {
     command.add_option("--nodes", options.nodes, "For a move")->check(CLI::PositiveNumber);
     command.add_option("--seed", options.seed, "For the openings and the play");
     command.add_option("--threads", options.threads, "Games at once")->check(CLI::Range(1, 1024));
-    command.add_option("--seconds", options.seconds, "Start no game after this long")
-        ->check(CLI::NonNegativeNumber);
     command.callback([&options] { run_lessons(options); });
 }
 

@@ -3,8 +3,8 @@
 #include <fstream>
 #include <map>
 
-#include "tests/common/engine/puzzle.hpp"
 #include "tools/engine-bench/commands.hpp"
+#include "tools/engine-bench/puzzle_line.hpp"
 
 namespace gomoku::bench {
 

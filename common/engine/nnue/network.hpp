@@ -7,7 +7,7 @@
 
 #include "common/engine/eval/weights.hpp"
 
-// The network's weights, laid out as in its file. training/model.py has the same sizes and units.
+// The network's weights, laid out as in its file. tools/training/model.py has the same sizes and units.
 
 namespace gomoku::engine {
 

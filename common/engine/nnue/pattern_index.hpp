@@ -4,7 +4,7 @@
 
 namespace gomoku::engine {
 
-/// Finds a pattern's row in Network::lines. training/patterns.py numbers them the same way.
+/// Finds a pattern's row in Network::lines. tools/training/patterns.py numbers them the same way.
 class PatternIndex {
 public:
     /// Built on first use.

@@ -2,24 +2,23 @@
 
 #include <gtest/gtest.h>
 
-#include <array>
 #include <cstdlib>
+
+#include "tests/client/text/compiled_catalogue.hpp"
 
 namespace gomoku::client {
 namespace {
 
-using namespace std::string_literals;
-
 TEST(Catalogue, PicksThePluralFormAndFallsBackToEnglish) {
-    const std::string english = "move\0moves"s;
-    const std::string french = "coup\0coups"s;
-    const std::array<std::uint32_t, 9> head{0x950412de, 0, 1, 20, 28, 10, 36, 10, 46};
-    const std::string file = std::string(reinterpret_cast<const char*>(head.data()), 36) + english + french;
-    const Catalogue catalogue(language_of("fr"), file);
-    EXPECT_EQ(catalogue.find("move", "moves", 0), "coup");
-    EXPECT_EQ(catalogue.find("move", "moves", 2), "coups");
-    EXPECT_EQ(catalogue.find("stone", "stones", 0), "stones");
-    EXPECT_EQ(Catalogue(language_of("fr"), file.substr(0, 22)).find("move", "moves", 1), "move");
+    const Catalogue french = compiled_catalogue("fr");
+    EXPECT_EQ(french.find("{0} move", "{0} moves", 0), "{0} coup");
+    EXPECT_EQ(french.find("{0} move", "{0} moves", 2), "{0} coups");
+    EXPECT_EQ(french.find("no such stone", "no such stones", 0), "no such stones");
+    EXPECT_EQ(french.find("no such stone", nullptr, 0), "no such stone");
+    const Catalogue chinese = compiled_catalogue("zh_CN");
+    EXPECT_EQ(chinese.find("{0} move", "{0} moves", 2), chinese.find("{0} move", "{0} moves", 1));
+    EXPECT_NE(chinese.find("{0} move", "{0} moves", 2), "{0} moves");
+    EXPECT_EQ(Catalogue().find("{0} move", "{0} moves", 1), "{0} move");
 }
 
 TEST(SystemLanguage, FollowsGettextsVariablesInOrder) {

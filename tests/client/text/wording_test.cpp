@@ -2,7 +2,8 @@
 
 #include "client/text/file_wording.hpp"
 #include "client/text/long_text.hpp"
-#include "common/records/read.hpp"
+#include "common/files/read_file.hpp"
+#include "tests/client/text/compiled_catalogue.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -18,12 +19,42 @@ TEST(LongText, IsBrokenAndCutBetweenCharactersWithANote) {
     EXPECT_THAT(fit, ::testing::HasSubstr("五…\n\nThe rest is too long to show."));
 }
 
-TEST(FileWording, LeavesEnglishAsItIs) {
+class FileWording : public ::testing::Test {
+protected:
+    void TearDown() override { use_catalogue(Catalogue()); }
+};
+
+TEST_F(FileWording, IsEnglishWithNoCatalogue) {
     for (const char* file : {"", "h8 h8", "(;SZ[{0}, x])", "(;B[hh]"}) {
-        const std::string error = records::read_bytes(file).error.value();
-        EXPECT_EQ(file_message(error), error);
+        const records::Notice error = files::read_bytes(file).error.value();
+        EXPECT_EQ(file_message(error), in_english(error));
     }
-    EXPECT_EQ(file_messages({"never {0} heard of", "and 2 more"}), "never {0} heard of\nand 2 more");
+}
+
+TEST_F(FileWording, TranslatesPlacesTermsAndSystemErrorsButNoQuotation) {
+    use_catalogue(compiled_catalogue("fr"));
+    EXPECT_THAT(file_message(files::read_bytes("(;B[hh]").error.value()),
+                ::testing::AllOf(::testing::StartsWith("ligne 1, colonne 8"),
+                                 ::testing::EndsWith("ligne 1, colonne 1")));
+    EXPECT_THAT(file_message(files::read_bytes("(;SZ[the file is empty])").error.value()),
+                ::testing::HasSubstr("\"the file is empty\""));
+    const records::Notice lost{
+        records::Code::NoRoomFor,
+        {records::Term::MoveList, std::vector{records::Term::Variations, records::Term::Names}}};
+    EXPECT_THAT(file_messages({lost}), ::testing::HasSubstr("variantes, "));
+    EXPECT_THAT(file_message(std::make_error_code(std::errc::no_such_file_or_directory)),
+                ::testing::HasSubstr("introuvable"));
+}
+
+TEST_F(FileWording, EveryCodeHasItsOwnSentenceInEachLanguage) {
+    for (const char* language : {"fr", "zh_CN"}) {
+        use_catalogue(compiled_catalogue(language));
+        for (int code = 0; code <= static_cast<int>(records::Code::NoRoomFor); ++code) {
+            const records::Notice notice{static_cast<records::Code>(code), {1, 2, 3}};
+            if (notice.code == records::Code::SystemError) continue;  // It is only its argument.
+            EXPECT_NE(file_message(notice), in_english(notice)) << language;
+        }
+    }
 }
 
 }  // namespace

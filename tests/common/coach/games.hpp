@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "common/coach/plies.hpp"
-#include "common/records/read.hpp"
+#include "common/files/read_file.hpp"
 
 namespace gomoku::coach {
 
@@ -11,7 +11,7 @@ inline constexpr std::int64_t few_nodes = 4000;
 
 inline std::vector<Ply> plies_from(std::string_view text, std::optional<Rules> rules = {}) {
     const auto size = rules == Rules::TicTacToe ? std::optional(3) : std::nullopt;
-    records::Record record = records::read_bytes(text, {size}).games.at(0);
+    records::Record record = files::read_bytes(text, {size}).games.at(0);
     if (rules) record.rules = rules;
     return plies_of(record);
 }

@@ -86,7 +86,7 @@ TEST(Review, OnlyTheSideThatLostHasALosingMove) {
 }
 
 TEST(Review, AVariationDoesNotHaveTheGamesResult) {
-    const records::Record record = records::read_bytes("(;GM[4]RE[W+R](;B[hh])(;B[ii]))").games.at(0);
+    const records::Record record = files::read_bytes("(;GM[4]RE[W+R](;B[hh])(;B[ii]))").games.at(0);
     const auto first_moves = record.tree.children(records::root_node);
     EXPECT_EQ(result_of(record, first_moves.at(0)), record.result);
     EXPECT_EQ(result_of(record, first_moves.at(1)), std::nullopt);
@@ -150,7 +150,7 @@ TEST(Review, TicTacToeIsJudgedExactly) {
 }
 
 TEST(Review, StonesLaidForASwapAreNoFaults) {
-    records::Record record = records::read_bytes("a1 h8 o15 i9").games.at(0);
+    records::Record record = files::read_bytes("a1 h8 o15 i9").games.at(0);
     record.opening = Opening::Swap;
     Analyst analyst(few_nodes);
     const Review done = review(plies_of(record), {}, analyst);

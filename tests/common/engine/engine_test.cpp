@@ -79,21 +79,6 @@ TEST(Engine, KeepsToTheChoicesGiven) {
     EXPECT_EQ(std::ranges::count(choices, *best), 1);
 }
 
-TEST(Engine, NamesEachPointsThreat) {
-    const auto points_with = [](const Game& game, Threat threat) {
-        std::string texts;
-        for (const ThreatPoint& point : threat_points(game, Colour::Black)) {
-            if (point.threat == threat) texts += to_text(point.at) + ' ';
-        }
-        return texts;
-    };
-    EXPECT_EQ(points_with(game_after("h8 a1 i8 a15 j8"), Threat::OpenFour), "g8 k8 ");
-    EXPECT_EQ(points_with(game_after("a1 b1 a2", Rules::TicTacToe), Threat::Five), "a3 ");
-    const std::string two_twos = "h8 a1 i8 a15 j9 o1 j10";
-    EXPECT_EQ(points_with(game_after(two_twos), Threat::DoubleThree), "j8 ");
-    EXPECT_EQ(points_with(game_after(two_twos, Rules::Renju), Threat::DoubleThree), "");
-}
-
 TEST(HashTable, KeepsToItsMemoryAndGivesBackWhatItWasGiven) {
     HashTable table(100'000);
     EXPECT_LE(table.bytes(), 100'000);

@@ -1,6 +1,6 @@
 find_package(rapidcheck REQUIRED)
 
 gomoku_test(records LABEL common
-  SOURCES sgf_test.cpp psq_test.cpp renlib_test.cpp move_list_test.cpp encoding_test.cpp read_test.cpp
-          write_test.cpp cursor_test.cpp public_files_test.cpp
-  USES gomoku_records rapidcheck)
+  SOURCES cursor_test.cpp text_test.cpp read_test.cpp write_test.cpp public_files_test.cpp
+          formats/sgf_test.cpp formats/psq_test.cpp formats/renlib_test.cpp formats/move_list_test.cpp
+  USES gomoku_files rapidcheck)

@@ -35,7 +35,7 @@ TEST(Cursor, TheFirstWinStandsUntilItIsTakenBack) {
     const Record game = clean("h8 a1 i8 a2 j8 a3 k8 a4 l8 a5");
     Cursor cursor = at_end(game);
     EXPECT_EQ(cursor.verdict(), (Verdict{Colour::Black, at("l8"), points("h8 i8 j8 k8 l8")}));
-    EXPECT_EQ(cursor.why_no_play_on(), "the game is already over");
+    EXPECT_EQ(in_english(cursor.why_no_play_on().value()), "the game is already over");
     cursor.back();
     cursor.back();
     EXPECT_FALSE(cursor.verdict());
@@ -71,7 +71,7 @@ TEST(Cursor, PlaysOnFromAGameThatBeganWithASetUp) {
     const Record game = make_record({.setup = {points("a1"), points("b1"), Colour::White}}, moves("c1"));
     EXPECT_EQ(at_end(game).play_on(), (Start{{.setup = {points("a1"), points("b1 c1"), Colour::Black}}}));
     const Record small = clean("(;SZ[7])");
-    EXPECT_EQ(Cursor(small).why_no_play_on(), "freestyle is played on size 9 to 22");
+    EXPECT_EQ(in_english(Cursor(small).why_no_play_on().value()), "freestyle is played on size 9 to 22");
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace {
 
 class PublicFiles : public PublicData {
 protected:
-    Record open(const std::string& name) const { return only_game(read_file(path(name))); }
+    Record open(const std::string& name) const { return only_game(files::read_file(path(name))); }
 };
 
 TEST_F(PublicFiles, EveryFileOpensAndSurvivesSgf) {
@@ -24,8 +24,8 @@ TEST_F(PublicFiles, EveryFileOpensAndSurvivesSgf) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(path(folder))) {
             if (!entry.is_regular_file()) continue;
             SCOPED_TRACE(entry.path());
-            const Reading reading = read_file(entry.path());
-            ASSERT_EQ(reading.error, std::nullopt);
+            const Reading reading = files::read_file(entry.path());
+            ASSERT_FALSE(reading.error) << english(reading.error);
             const auto known = several.find(entry.path().stem());
             EXPECT_EQ(reading.games.size(), known == several.end() ? 1 : known->second);
             EXPECT_FALSE(main_line(reading.games[0]).empty());
@@ -39,7 +39,7 @@ TEST_F(PublicFiles, EveryFileOpensAndSurvivesSgf) {
 TEST_F(PublicFiles, GomocupGamesGiveTheirMovesRulesAndWinner) {
     for (const nlohmann::json& expected : json_lines("games/gomocup.jsonl")) {
         SCOPED_TRACE(expected["file"]);
-        const Reading reading = read_file(path("games") / expected["file"].get<std::string>());
+        const Reading reading = files::read_file(path("games") / expected["file"].get<std::string>());
         const Record game = only_game(reading);
         nlohmann::json line = expected["moves"];
         const bool forfeit = expected["end"] == "last-move-on-occupied-point";
@@ -59,8 +59,11 @@ TEST_F(PublicFiles, GomocupGamesGiveTheirMovesRulesAndWinner) {
     }
 }
 
-TEST_F(PublicFiles, NamesAreNotGarbledByAWrongLabel) {
-    EXPECT_THAT(open("files/sgf/gbk_bytes_declared_utf8.sgf").tree.notes(root_node).labels,
+TEST_F(PublicFiles, ChineseTextIsReadOrTheGuessIsTold) {
+    // Two characters are too few for uchardet, so this file needs the user's word.
+    const auto mislabelled = path("files/sgf/gbk_bytes_declared_utf8.sgf");
+    EXPECT_THAT(english(files::read_file(mislabelled).warnings), ElementsAre(HasSubstr("is not UTF-8")));
+    EXPECT_THAT(only_game(files::read_file(mislabelled, {.encoding = "GBK"})).tree.notes(root_node).labels,
                 ElementsAre(Label{at("h8"), "天元"}));
     const Record big = open("files/sgf/gb2312_crlf_comments_big_tree.sgf");
     EXPECT_THAT(big.tree.notes(1).comment, ::testing::StartsWith("5手标记：\nA胜"));

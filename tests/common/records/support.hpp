@@ -6,31 +6,43 @@
 #include <string>
 #include <string_view>
 
-#include "common/records/read.hpp"
+#include "common/files/read_file.hpp"
 #include "tests/common/rules/support.hpp"
 
 namespace gomoku::records {
 
 using namespace std::string_literals;
 using namespace gomoku::testing;
+using files::read_bytes;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 
+inline std::string english(const std::optional<Notice>& error) {
+    return error ? in_english(*error) : "no error";
+}
+
+inline std::vector<std::string> english(const std::vector<Notice>& warnings) {
+    std::vector<std::string> lines;
+    lines.reserve(warnings.size());
+    for (const Notice& warning : warnings) lines.push_back(in_english(warning));
+    return lines;
+}
+
 inline Record only_game(Reading reading) {
-    if (reading.games.size() != 1) throw std::runtime_error(reading.error.value_or("several games"));
+    if (reading.games.size() != 1) throw std::runtime_error("not one game: " + english(reading.error));
     return std::move(reading.games[0]);
 }
 
 /// The one game in bytes that read with no warning.
 inline Record clean(std::string_view bytes) {
     Reading reading = read_bytes(bytes);
-    EXPECT_THAT(reading.warnings, IsEmpty()) << bytes;
+    EXPECT_THAT(english(reading.warnings), IsEmpty()) << bytes;
     return only_game(std::move(reading));
 }
 
 inline std::string error_of(std::string_view bytes) {
-    return read_bytes(bytes).error.value_or("no error");
+    return english(read_bytes(bytes).error);
 }
 
 inline std::string line_of(const Record& record) {

@@ -1,13 +1,8 @@
 #include "common/records/write.hpp"
 
-#include <sys/resource.h>
-
-#include <csignal>
-
 #include "common/records/text.hpp"
 #include "tests/common/records/support.hpp"
 #include "tests/common/rules/property.hpp"
-#include "tests/support/scratch_folder.hpp"
 
 namespace gomoku::records {
 namespace {
@@ -24,17 +19,18 @@ TEST(Write, PsqAndMoveListsHoldTheMoves) {
     const Record game = make_record({.size = 20}, moves("a20 t1"));
     EXPECT_EQ(write(Format::Psq, game).bytes, "Piskvorky 20x20, 11:11, 0\r\n1,1,0\r\n20,20,0\r\n-1\r\n");
     EXPECT_EQ(write(Format::MoveList, game).bytes, "20x20\na20 t1\n");
-    EXPECT_THAT(write(Format::Psq, game).warnings, IsEmpty());
+    EXPECT_THAT(english(write(Format::Psq, game).warnings), IsEmpty());
     EXPECT_EQ(write(Format::MoveList, make_record({}, moves("h8 pass"))).bytes, "h8 pass\n");
 }
 
 TEST(Write, SaysWhatAFormatLoses) {
-    EXPECT_THAT(write(Format::MoveList, clean("(;RU[renju]PB[Ana](;B[hh]C[good])(;B[aa]))")).warnings,
-                ElementsAre("a move list has no room for the variations, comments and labels, rules, names"));
+    EXPECT_THAT(
+        english(write(Format::MoveList, clean("(;RU[renju]PB[Ana](;B[hh]C[good])(;B[aa]))")).warnings),
+        ElementsAre("a move list has no room for the variations, comments and labels, rules, names"));
 }
 
 TEST(Write, RefusesToWriteAnotherGame) {
-    EXPECT_EQ(write(Format::Psq, clean("h8 pass")).error, "a .psq file can't hold a pass; SGF can");
+    EXPECT_EQ(english(write(Format::Psq, clean("h8 pass")).error), "a .psq file can't hold a pass; SGF can");
     for (const char* text : {"(;AB[aa];B[hh])", "(;W[hh])", "(;B[hh];B[ii])", "(;PL[W])"}) {
         EXPECT_TRUE(write(Format::MoveList, clean(text)).error) << text;
     }
@@ -113,36 +109,6 @@ TEST(WriteProperty, PsqAndMoveListsReadBackTheSame) {
         record.names = {};
         RC_ASSERT(clean(write(Format::MoveList, record).bytes) == record);
     }));
-}
-
-TEST(SaveFile, ReplacesThroughALinkAndKeepsPermissions) {
-    namespace fs = std::filesystem;
-    const testing::ScratchFolder folder;
-    ASSERT_EQ(save_file(folder / "game", "a1"), std::nullopt);
-    fs::permissions(folder / "game", fs::perms::owner_read | fs::perms::owner_write);
-    fs::create_symlink("game", folder / "link");
-    ASSERT_EQ(save_file(folder / "link", "h8"), std::nullopt);
-    EXPECT_EQ(line_of(only_game(read_file(folder / "game"))), "h8");
-    EXPECT_EQ(fs::status(folder / "game").permissions(), fs::perms::owner_read | fs::perms::owner_write);
-    EXPECT_EQ(save_file(folder / "none" / "game", "h8"), "No such file or directory");
-    EXPECT_EQ(save_file(folder.path(), "h8"), "it is not an ordinary file");
-}
-
-TEST(SaveFile, AFailureHalfwayLeavesTheOldFileAlone) {
-    const testing::ScratchFolder folder;
-    ASSERT_EQ(save_file(folder / "game", "a1"), std::nullopt);
-    rlimit before{};
-    ::getrlimit(RLIMIT_FSIZE, &before);
-    const rlimit tiny{4, before.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    ::setrlimit(RLIMIT_FSIZE, &tiny);
-    const std::optional<std::string> failure = save_file(folder / "game", "h8 i9 j10");
-    ::setrlimit(RLIMIT_FSIZE, &before);
-    std::signal(SIGXFSZ, handler);
-
-    EXPECT_EQ(failure, "File too large");
-    EXPECT_EQ(line_of(only_game(read_file(folder / "game"))), "a1");
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 
 }  // namespace

@@ -67,20 +67,24 @@ TEST(Game, ASetUpMayLeaveWhiteToMove) {
     EXPECT_EQ(game.moves(), moves("a5"));
 }
 
+std::string objection_to(const Variant& variant) {
+    const auto why = why_unplayable(variant);
+    return why ? in_english(*why) : "none";
+}
+
 TEST(Variant, SaysWhyItIsUnplayable) {
-    EXPECT_EQ(why_unplayable({Rules::Caro, 22, Opening::Swap2}), std::nullopt);
-    EXPECT_EQ(why_unplayable({Rules::Renju, 23}), "renju is played on size 9 to 22");
-    EXPECT_EQ(why_unplayable({Rules::TicTacToe, 15}), "tictactoe is played on size 3");
-    EXPECT_EQ(why_unplayable({Rules::TicTacToe, 3, Opening::Swap}), "tictactoe has no opening rules");
-    EXPECT_EQ(why_unplayable({Rules::Standard, 20, Opening::Pro}), "pro needs a board with a centre point");
-    EXPECT_EQ(why_unplayable({.opening = Opening::Swap, .setup = {points("h8")}}),
+    EXPECT_EQ(objection_to({Rules::Caro, 22, Opening::Swap2}), "none");
+    EXPECT_EQ(objection_to({Rules::Renju, 23}), "renju is played on size 9 to 22");
+    EXPECT_EQ(objection_to({Rules::TicTacToe, 15}), "tictactoe is played on size 3");
+    EXPECT_EQ(objection_to({Rules::TicTacToe, 3, Opening::Swap}), "tictactoe has no opening rules");
+    EXPECT_EQ(objection_to({Rules::Standard, 20, Opening::Pro}), "pro needs a board with a centre point");
+    EXPECT_EQ(objection_to({.opening = Opening::Swap, .setup = {points("h8")}}),
               "an opening rule needs an empty board");
-    EXPECT_EQ(why_unplayable({.setup = {points("h8"), points("h8")}}), "h8 is off the board or set up twice");
-    EXPECT_EQ(why_unplayable({.setup = {points("a1 a2 a3 a4 a5")}}),
-              "the set-up already holds a winning line");
-    EXPECT_EQ(why_unplayable(
-                  {Rules::TicTacToe, 3, Opening::Free, {points("b2 a3 b1 a2 c3"), points("a1 c1 b3 c2")}}),
-              "the set-up fills the board");
+    EXPECT_EQ(objection_to({.setup = {points("h8"), points("h8")}}), "h8 is off the board or set up twice");
+    EXPECT_EQ(objection_to({.setup = {points("a1 a2 a3 a4 a5")}}), "the set-up already holds a winning line");
+    EXPECT_EQ(
+        objection_to({Rules::TicTacToe, 3, Opening::Free, {points("b2 a3 b1 a2 c3"), points("a1 c1 b3 c2")}}),
+        "the set-up fills the board");
 }
 
 }  // namespace

@@ -1,11 +1,22 @@
+#include <set>
+
 #include "tests/common/rules/support.hpp"
 
 namespace gomoku::testing {
 namespace {
 
+std::size_t windows_on(int size, int length) {
+    const WinTable table(size, length);
+    std::set<int> all;
+    for (const Point point : Board(size).free_points()) {
+        for (const int index : table.windows_through(point)) all.insert(index);
+    }
+    return all.size();
+}
+
 TEST(WinTable, HasEveryWindow) {
-    EXPECT_EQ(WinTable(15, 5).window_count(), 572);
-    EXPECT_EQ(WinTable(3, 3).window_count(), 8);
+    EXPECT_EQ(windows_on(15, 5), 572U);
+    EXPECT_EQ(windows_on(3, 3), 8U);
     EXPECT_EQ(WinTable(15, 5).windows_through(at("h8")).size(), 20U);
     EXPECT_EQ(WinTable(15, 5).windows_through(at("a1")).size(), 3U);
     EXPECT_EQ(WinTable(3, 3).windows_through(at("b2")).size(), 4U);

@@ -33,10 +33,31 @@ def test_help_and_version():
 
 @pytest.mark.parametrize("arguments", [[], ["shout"], ["show"], ["show", "-", "--rules", "go"],
                                        ["show", "-", "--size", "99"], ["convert", "-", "--to", "lib"],
-                                       ["convert", "-", "--game", "0"]])
+                                       ["convert", "-", "--game", "0"], ["show", "-", "--encoding", "klingon"]])
 def test_a_wrong_command_line_gets_one_line(arguments):
     run = cli(*arguments)
     assert (run.returncode, run.stdout, len(run.stderr.splitlines())) == (2, "", 1)
+
+
+@pytest.mark.parametrize("label, name", [("windows-1251", "ИВАНОВ"), ("ISO-8859-2", "Żółć"),
+                                         ("TIS-620", "สมชาย")])
+def test_a_correct_label_is_believed(label, name):
+    Path("game.sgf").write_text(f"(;CA[{label}]PB[{name}];B[hh])", label)
+    run = cli("show", "game.sgf")
+    assert name in run.stdout and "1.h8" in run.stdout
+    assert run.stderr == ""
+
+
+def test_a_guessed_encoding_is_named_and_can_be_overruled():
+    Path("guessed.sgf").write_text("(;C[흑이 삼삼 금수로 졌습니다];B[hh])", "cp949")
+    run = cli("show", "guessed.sgf")
+    assert "흑이 삼삼 금수로 졌습니다" in run.stdout
+    assert "guessed to be UHC (see --encoding)" in run.stderr
+    Path("short.sgf").write_text("(;PB[오목];B[hh])", "cp949")
+    assert "--encoding" in cli("show", "short.sgf").stderr
+    run = cli("convert", "short.sgf", "--encoding", "euc-kr")
+    assert "CA[UTF-8]" in run.stdout and "PB[오목]" in run.stdout
+    assert run.stderr == ""
 
 
 def test_json_has_exactly_its_fields():

@@ -1,10 +1,13 @@
+#include <algorithm>
 #include <utility>
 
 #include "client/desktop/screens/board_screen.hpp"
 #include "client/desktop/screens/screens.hpp"
+#include "client/desktop/screens/study/encoding_dialog.hpp"
 #include "client/desktop/ui/board_view.hpp"
 #include "client/text/file_wording.hpp"
 #include "client/text/long_text.hpp"
+#include "common/files/read_file.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -16,14 +19,33 @@ std::string variation_letter(std::size_t index) {
     return index < 26 ? std::string(1, static_cast<char>('A' + index)) : std::to_string(index + 1);
 }
 
+/// How a file is read, and where in it the reader was before it was reopened.
+struct StudiedFile {
+    std::filesystem::path path;
+    std::string encoding;  ///< Empty unless the reader chose one.
+    std::size_t game = 0;
+    records::NodeId node = records::no_node;
+};
+
+void open_studied_file(App& app, const StudiedFile& file);
+
+void ask_for_encoding(App& app, const StudiedFile& file) {
+    app.open_dialog(encoding_dialog(file.encoding, [file](App& same, const std::string& encoding) {
+        open_studied_file(same, {file.path, encoding, file.game, file.node});
+    }));
+}
+
 /// A file's games, to walk through with their variations and to play on from.
 class Study : public Screen {
 public:
-    Study(Games games, std::string title, ScreenPtr back)
+    Study(Games games, std::string title, ScreenPtr back, std::optional<StudiedFile> file)
         : games_(std::make_shared<Games>(std::move(games))),
           title_(std::move(title)),
-          back_(std::move(back)) {
-        show_game(0);
+          back_(std::move(back)),
+          file_(std::move(file)) {
+        show_game(file_ && file_->game < games_->size() ? file_->game : 0);
+        if (file_ && file_->node != records::no_node && file_->node < game().tree.size())
+            cursor_->go_to(file_->node);
     }
 
     void draw(App& app) override {
@@ -119,6 +141,8 @@ private:
         }
         if (bar_button(ui, "open", bar, tr("Open…")) || ui.take_key(Key::O, true))
             app.open_dialog(open_file_dialog(app));
+        if (file_ && bar_button(ui, "reopen", bar, tr("Reopen as…")))
+            ask_for_encoding(app, {file_->path, file_->encoding, index_, cursor_->node()});
         if (ui.take_key(Key::V, true)) study_clipboard(app);
         bar_title(ui, bar, title_);
     }
@@ -241,6 +265,7 @@ private:
     std::shared_ptr<Games> games_;
     std::string title_;
     ScreenPtr back_;
+    std::optional<StudiedFile> file_;
     std::size_t index_ = 0;
     std::optional<records::Cursor> cursor_;
     records::NodeId shown_node_ = records::no_node;
@@ -249,24 +274,44 @@ private:
     double variations_offset_ = 0;
 };
 
+void show_reading(App& app, records::Reading reading, const std::string& title, ScreenPtr back,
+                  const std::optional<StudiedFile>& file) {
+    std::string heading = tr("Not all of it could be read as it stands");
+    std::string text = file_messages(reading.warnings);
+    if (reading.error) {
+        heading = tr("That is not a game that can be read");
+        text = title + "\n" + file_message(*reading.error) + (text.empty() ? "" : "\n") + text;
+    } else {
+        app.go(std::make_shared<Study>(std::move(reading.games), title, std::move(back), file));
+    }
+    if (text.empty()) return;
+    // A file that did not open has no bar to offer another encoding from.
+    const bool encoding_in_doubt = std::ranges::any_of(reading.warnings, records::is_about_encoding);
+    if (file && reading.error && encoding_in_doubt) {
+        return app.open_dialog(confirm_dialog({heading, text, tr("Reopen as…")},
+                                              [file](App& same) { ask_for_encoding(same, *file); }));
+    }
+    if (file && encoding_in_doubt) text += "\n\n" + tr("If names or comments look wrong, use “Reopen as…”.");
+    app.open_dialog(message_dialog(heading, text));
+}
+
+void open_studied_file(App& app, const StudiedFile& file) {
+    show_reading(app, files::read_file(file.path, {.encoding = file.encoding}),
+                 shown_text(file.path.filename().string()), {}, file);
+}
+
 }  // namespace
 
 void study(App& app, records::Reading reading, const std::string& title, ScreenPtr back) {
-    if (reading.error)
-        return app.open_dialog(message_dialog(tr("That is not a game that can be read"),
-                                              title + "\n" + file_message(*reading.error)));
-    app.go(std::make_shared<Study>(std::move(reading.games), title, std::move(back)));
-    if (!reading.warnings.empty())
-        app.open_dialog(
-            message_dialog(tr("Not all of it could be read as it stands"), file_messages(reading.warnings)));
+    show_reading(app, std::move(reading), title, std::move(back), std::nullopt);
 }
 
 void study_file(App& app, const std::filesystem::path& path) {
-    study(app, records::read_file(path), shown_text(path.filename().string()));
+    open_studied_file(app, {path});
 }
 
 void study_clipboard(App& app) {
-    study(app, records::read_bytes(app.ui.clipboard.pasted()), tr("Pasted text"));
+    study(app, files::read_bytes(app.ui.clipboard.pasted()), tr("Pasted text"));
 }
 
 }  // namespace gomoku::client

@@ -1,5 +1,5 @@
 function(reader_fuzzer name formats)
-  gomoku_fuzzer(${name} SOURCES target.cpp USES gomoku_records)
+  gomoku_fuzzer(${name} SOURCES target.cpp USES gomoku_files)
   if(TARGET fuzz-${name})
     target_compile_definitions(fuzz-${name} PRIVATE "GOMOKU_FUZZ_FORMATS=${formats}")
   endif()

@@ -7,8 +7,9 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "common/files/encoding.hpp"
+#include "common/files/read_file.hpp"
 #include "common/records/cursor.hpp"
-#include "common/records/read.hpp"
 #include "common/records/text.hpp"
 #include "common/records/write.hpp"
 
@@ -41,11 +42,11 @@ inline void check_walk(const Record& game) {
 }
 
 inline void check_rewrites(const std::vector<Record>& games) {
-    require(read_bytes(write(Format::Sgf, games).bytes).games == games, "SGF reads back the same");
+    require(files::read_bytes(write(Format::Sgf, games).bytes).games == games, "SGF reads back the same");
     for (const Format format : {Format::Psq, Format::MoveList}) {
         const Writing writing = write(format, games[0]);
         if (writing.error) continue;
-        const Reading again = read_bytes(writing.bytes);
+        const Reading again = files::read_bytes(writing.bytes);
         require(again.games.size() == 1 && again.games[0].size == games[0].size &&
                     main_line(again.games[0]) == main_line(games[0]),
                 "moves read back the same");
@@ -53,20 +54,25 @@ inline void check_rewrites(const std::vector<Record>& games) {
     }
 }
 
+inline bool is_plain(const Notice& notice) {
+    const std::string text = in_english(notice);
+    return text == plain_line(text);
+}
+
 inline void check_messages(const Reading& reading) {
     require(reading.error.has_value() == reading.games.empty(), "there is an error or a game");
-    require(!reading.error || *reading.error == plain_line(*reading.error), "errors are plain text");
-    for (const std::string& warning : reading.warnings) {
-        require(warning == plain_line(warning), "warnings are plain text");
+    require(!reading.error || is_plain(*reading.error), "errors are plain text");
+    for (const Notice& warning : reading.warnings) {
+        require(is_plain(warning), "warnings are plain text");
     }
 }
 
 /// Gives the bytes to one reader, and then to whichever their content picks.
 inline void check_reader(Format format, const std::uint8_t* data, std::size_t size) {
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
-    const Reading reading = read_as(format, bytes);
+    const Reading reading = parse_as(format, bytes, files::decoder());
     check_messages(reading);
-    check_messages(read_bytes(bytes));
+    check_messages(files::read_bytes(bytes));
     if (reading.error) return;
     check_walk(reading.games.front());
     check_rewrites(reading.games);

@@ -1,0 +1,254 @@
+#include <algorithm>
+#include <array>
+#include <set>
+#include <span>
+
+#include "common/records/formats/builder.hpp"
+#include "common/records/formats/readers.hpp"
+#include "common/records/text.hpp"
+
+namespace gomoku::records {
+namespace {
+
+struct Word {
+    enum class Kind : std::uint8_t { Moves, Number, Aside, Unknown };
+
+    Kind kind;
+    std::string_view place;
+    std::string ascii;  ///< In lower case, with full-width letters and digits made plain.
+};
+
+struct ListedMove {
+    std::string_view place;
+    Move move;
+};
+
+/// The first character as ASCII where it has such a form, and how many bytes it takes.
+std::pair<char, std::size_t> first_character(std::string_view text) {
+    if (const std::size_t length = space_length(text)) return {' ', length};
+    std::string_view rest = text;
+    const char32_t code = take_character(rest);
+    const std::size_t length = text.size() - rest.size();
+    // Dashes, an arrow, ideographic punctuation and curly quotes only separate.
+    constexpr std::u32string_view marks =
+        U"\u2013\u2014\u2192\u3001\u3002\u2018\u2019\u201C\u201D\u2026\u2022";
+    if (marks.find(code) != std::u32string_view::npos) return {' ', length};
+    // The full-width forms mirror ASCII.
+    if (code >= U'\uFF01' && code <= U'\uFF5E')
+        return {lowered(static_cast<char>(code - U'\uFF01' + '!')), length};
+    return {lowered(text[0]), 1};
+}
+
+bool separates_moves(char c) {
+    return std::string_view(" ,;.:|/->()[]{}\"'`!?*").find(c) != std::string_view::npos;
+}
+
+/// Takes "h8" or "pass" off the front of a word.
+std::optional<Move> take_move(std::string_view& word) {
+    if (word.starts_with("pass")) {
+        word.remove_prefix(4);
+        return std::optional<Move>(std::in_place);
+    }
+    std::size_t length = 1;
+    while (length < word.size() && is_digit(word[length])) ++length;
+    const Move point = length <= 3 ? parse_point(word.substr(0, length)) : std::nullopt;
+    if (!point) return std::nullopt;
+    word.remove_prefix(length);
+    return point;
+}
+
+Word::Kind kind_of(std::string_view word) {
+    if (std::ranges::all_of(word, is_digit)) return Word::Kind::Number;
+    constexpr std::array<std::string_view, 8> asides{"swap", "resign", "resigns", "draw",
+                                                     "b+",   "w+",     "b+r",     "w+r"};
+    if (std::ranges::find(asides, word) != asides.end()) return Word::Kind::Aside;
+    while (!word.empty() && take_move(word)) {
+    }
+    return word.empty() ? Word::Kind::Moves : Word::Kind::Unknown;
+}
+
+std::optional<Word> take_word(std::string_view& line) {
+    std::string ascii;
+    std::string_view start = line;
+    while (!line.empty()) {
+        const auto [c, length] = first_character(line);
+        if (separates_moves(c) && !ascii.empty()) break;
+        line.remove_prefix(length);
+        if (separates_moves(c)) {
+            start = line;
+        } else {
+            ascii += c;
+        }
+    }
+    if (ascii.empty()) return std::nullopt;
+    return Word{kind_of(ascii), start.substr(0, start.size() - line.size()), std::move(ascii)};
+}
+
+/// How many moves a word such as "hh8", "8h" or "h8i9x" may have been meant for; 0 for prose.
+int slips_in(std::string_view word) {
+    int pairs = 0;
+    for (std::size_t i = 1; i < word.size(); ++i)
+        pairs += is_letter(word[i - 1]) && is_digit(word[i]) ? 1 : 0;
+    if (pairs >= 2) return pairs;
+    const bool mixed = std::ranges::any_of(word, is_digit) && std::ranges::any_of(word, is_letter);
+    return mixed && (word.size() <= 4 || (is_letter(word[0]) && is_digit(word[1]))) ? 1 : 0;
+}
+
+/// What a line is made of, to tell prose from moves.
+struct Tally {
+    int prose = 0;
+    int moves = 0;
+    int slips = 0;
+    bool starts_with_move = false;
+
+    explicit Tally(std::string_view line) {
+        while (const std::optional<Word> word = take_word(line)) {
+            if (word->kind == Word::Kind::Moves) {
+                starts_with_move = starts_with_move || prose == 0;
+                moves += static_cast<int>(std::ranges::count_if(word->ascii, is_letter));
+            } else if (word->kind != Word::Kind::Number) {
+                const int meant = slips_in(word->ascii);
+                slips += meant;
+                prose += meant == 0 ? 1 : 0;
+            }
+        }
+    }
+
+    bool is_title() const { return prose >= moves + slips + (starts_with_move ? 2 : 0); }
+    bool is_remark() const { return prose >= 2 && moves + slips == 0; }
+};
+
+/// Drops a caption such as "Moves:" or "Ana v Bo:".
+std::string_view without_caption(std::string_view line) {
+    const std::size_t colon = line.find(':');
+    if (colon == std::string_view::npos) return line;
+    const Tally caption(line.substr(0, colon));
+    return caption.is_title() && !caption.starts_with_move ? line.substr(colon + 1) : line;
+}
+
+/// The size on a line such as "20x20".
+std::optional<int> stated_size(Source& source, std::string_view line) {
+    const std::size_t times = line.find_first_of("xX");
+    if (times == std::string_view::npos) return std::nullopt;
+    const std::optional<int> width = parse_number(line.substr(0, times));
+    const std::optional<int> height = parse_number(line.substr(times + 1));
+    return width && height ? std::optional(source.board_size(*width, *height, line)) : std::nullopt;
+}
+
+class MoveList {
+public:
+    MoveList(Source& source, std::optional<int> size) : source_(source), size_(size) {}
+
+    void add_line(std::string_view line) {
+        if (line.empty() || line.starts_with('#')) return;
+        if (moves_.empty()) {
+            line = past_heading(line);
+        } else if (Tally(line).is_remark()) {
+            source_.warn(line, {Code::RemarkSkipped, {excerpt(line)}});
+            return;
+        }
+        const std::size_t before = moves_.size();
+        int words = 0;
+        for (; const std::optional<Word> word = take_word(line); ++words) add_word(*word);
+        if (moves_.size() == before) return;
+        line_starts_.push_back(before);
+        lines_could_be_games_ = lines_could_be_games_ && words == 1 && moves_.size() - before >= 3;
+    }
+
+    std::vector<Record> games() {
+        if (moves_.empty() && !states_size_) source_.fail(source_.content(), {Code::NoGame});
+        if (source_.failed()) return {};
+        int needed = 0;
+        std::set<Point> points;
+        bool repeats = false;
+        for (const ListedMove& listed : moves_) {
+            if (!listed.move) continue;
+            needed = std::max({needed, listed.move->column + 1, listed.move->row + 1});
+            repeats = !points.insert(*listed.move).second || repeats;
+        }
+        if (!size_ && needed > 15 && needed <= max_board_size) {
+            source_.warn(moves_[0].place, {Code::BoardWidened, {usual_size(needed)}});
+        }
+        const int size = size_.value_or(needed > max_board_size ? 15 : usual_size(needed));
+        // Books of openings have a game a line, with no spaces. Only a repeated point tells one from a game.
+        if (!repeats || !lines_could_be_games_ || line_starts_.size() < 2) return {game(moves_, size)};
+        source_.warn(moves_[0].place, {Code::GameOnEachLine});
+        line_starts_.push_back(moves_.size());
+        std::vector<Record> all;
+        for (std::size_t i = 0; i + 1 < line_starts_.size() && !source_.failed(); ++i) {
+            all.push_back(game(
+                std::span(moves_).subspan(line_starts_[i], line_starts_[i + 1] - line_starts_[i]), size));
+        }
+        return all;
+    }
+
+private:
+    /// What is left of a line before the first move once a title, a caption or the board's size is taken.
+    std::string_view past_heading(std::string_view line) {
+        const std::string_view rest = without_caption(line);
+        if (const auto size = stated_size(source_, rest)) {
+            size_ = size;
+            states_size_ = true;
+            return {};
+        }
+        const Tally tally(rest);
+        if (tally.is_title()) {
+            if (tally.moves > 0 || tally.slips > 1) source_.warn(line, {Code::TitleSkipped, {excerpt(line)}});
+            return {};
+        }
+        // "Opening: D11" may name an opening, not a move.
+        if (tally.moves == 1 && tally.prose == 0 && Tally(line).prose > 0)
+            source_.warn(rest, {Code::TakenForFirstMove, {excerpt(trimmed(rest))}});
+        return rest;
+    }
+
+    void add_word(const Word& word) {
+        if (word.kind == Word::Kind::Unknown) {
+            source_.fail(word.place, {Code::NotAMove, {excerpt(word.place)}});
+        }
+        if (word.kind == Word::Kind::Number) check_number(word);
+        if (word.kind != Word::Kind::Moves) return;
+        const bool one_byte_each = word.ascii.size() == word.place.size();
+        for (std::string_view rest = word.ascii; !rest.empty();) {
+            const std::string_view place =
+                word.place.substr(one_byte_each ? word.ascii.size() - rest.size() : 0);
+
+            moves_.push_back({place, *take_move(rest)});
+        }
+    }
+
+    /// A number counts moves or pairs, or is part of a score such as 1-0. Any other lost its letter.
+    void check_number(const Word& word) {
+        const std::int64_t number = parse_number(word.ascii).value_or(-1);
+        const std::int64_t played = std::ssize(moves_);
+        if ((number >= 0 && number <= 2) || number == played + 1 || number == played / 2 + 1) return;
+        source_.warn(word.place, {Code::OddMoveNumber, {excerpt(word.place), played + 1}});
+    }
+
+    Record game(std::span<const ListedMove> moves, int size) {
+        Builder builder(source_, moves.empty() ? source_.content() : moves[0].place, {.size = size});
+        for (const auto& [place, move] : moves) {
+            if (move && !builder.board().contains(*move)) source_.fail(place, off_board(to_text(move), size));
+            builder.add_in_turn(place, move);
+        }
+        return builder.finish();
+    }
+
+    Source& source_;
+    std::optional<int> size_;
+    bool states_size_ = false;
+    std::vector<ListedMove> moves_;
+    std::vector<std::size_t> line_starts_;
+    bool lines_could_be_games_ = true;
+};
+
+}  // namespace
+
+std::vector<Record> read_move_list(Source& source, std::optional<int> given_size) {
+    MoveList list(source, given_size);
+    for (std::string_view rest = source.content(); !rest.empty() && !source.failed();)
+        list.add_line(trimmed(take_line(rest)));
+    return list.games();
+}
+
+}  // namespace gomoku::records

@@ -1,0 +1,76 @@
+#include "common/records/formats/source.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "common/records/text.hpp"
+
+namespace gomoku::records {
+namespace {
+
+constexpr std::size_t max_warnings = 20;
+constexpr int min_board_size = 3;
+
+}  // namespace
+
+TextPlace Source::text_place(std::string_view place) const {
+    TextPlace at;
+    char32_t previous = 0;
+    for (std::string_view before = content_.substr(0, place.data() - content_.data()); !before.empty();) {
+        const char32_t c = take_character(before);
+        if (c == '\r' || c == '\n') {
+            at = {at.line + (c == '\n' && previous == '\r' ? 0 : 1), 1};
+        } else {
+            ++at.column;
+        }
+        previous = c;
+    }
+    return at;
+}
+
+Notice Source::placed(std::string_view place, Notice notice) const {
+    if (kind_ == Kind::Binary) {
+        notice.place = BytePlace{place.data() - content_.data()};
+    } else {
+        notice.place = text_place(place);
+    }
+    return notice;
+}
+
+void Source::fail(std::string_view place, Notice error) {
+    if (!failed()) error_ = placed(place, std::move(error));
+}
+
+void Source::warn(std::string_view place, Notice warning) {
+    // Finding a line takes a pass over the text, so the cap also keeps reading linear.
+    if (warnings_.size() < max_warnings) {
+        warnings_.push_back(placed(place, std::move(warning)));
+    } else {
+        ++untold_warnings_;
+    }
+}
+
+Reading Source::finish(std::vector<Record> games) const {
+    if (failed()) return {.warnings = encoding_warnings_, .error = error_};
+    Reading reading{std::move(games), encoding_warnings_};
+    reading.warnings.insert(reading.warnings.end(), warnings_.begin(), warnings_.end());
+    if (untold_warnings_ > 0) reading.warnings.push_back({Code::MoreWarnings, {untold_warnings_}});
+    return reading;
+}
+
+void Source::check(std::size_t count, int limit, std::string_view place, Code code) {
+    if (std::cmp_greater(count, limit)) fail(place, {code, {limit}});
+}
+
+int Source::board_size(int width, int height, std::string_view place) {
+    if (width == height && width >= min_board_size && width <= max_board_size) return width;
+    fail(place, {Code::BadBoard, {fmt::format("{}x{}", width, height), min_board_size, max_board_size}});
+    return max_board_size;
+}
+
+Notice off_board(std::string point, int size) {
+    return {Code::OffBoard, {std::move(point), fmt::format("{0}x{0}", size)}};
+}
+
+}  // namespace gomoku::records

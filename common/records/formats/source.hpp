@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/records/read.hpp"
+
+namespace gomoku::records {
+
+/// The content being read: it gives errors and warnings their place, and holds a reader to the limits.
+/// A place is a view into the content.
+///
+/// Nothing is thrown. The first error is kept and all that follows it is ignored, so after fail() a reader
+/// only has to stay in bounds and to leave its loops.
+class Source {
+public:
+    enum class Kind : std::uint8_t { Text, Binary };
+
+    Source(std::string_view content, Kind kind) : content_(content), kind_(kind) {}
+
+    std::string_view content() const { return content_; }
+    std::string_view end() const { return content_.substr(content_.size()); }
+    TextPlace text_place(std::string_view place) const;
+
+    void fail(std::string_view place, Notice error);
+    bool failed() const { return error_.has_value(); }
+    void warn(std::string_view place, Notice warning);
+    void set_encoding_warnings(std::vector<Notice> warnings) { encoding_warnings_ = std::move(warnings); }
+    /// The error, or else the games with the first twenty warnings and a count of the rest.
+    Reading finish(std::vector<Record> games) const;
+
+    void count_game(std::string_view place) { check(++games_, limits::games, place, Code::TooManyGames); }
+    void count_node(std::string_view place) { check_nodes(++nodes_, place); }
+    void count_note(std::string_view place) { check(++notes_, limits::notes, place, Code::TooManyNotes); }
+    /// For a reader that lists nodes before it builds them.
+    void check_nodes(std::size_t count, std::string_view place) {
+        check(count, limits::nodes, place, Code::TooManyNodes);
+    }
+    void check_nesting(std::size_t depth, std::string_view place) {
+        check(depth, limits::nesting, place, Code::NestedTooDeep);
+    }
+    /// Fails unless a square board of these sides can be played on. Either way it returns a size that can.
+    int board_size(int width, int height, std::string_view place);
+
+private:
+    void check(std::size_t count, int limit, std::string_view place, Code code);
+    Notice placed(std::string_view place, Notice notice) const;
+
+    std::string_view content_;
+    Kind kind_;
+    std::optional<Notice> error_;
+    std::vector<Notice> encoding_warnings_;
+    std::vector<Notice> warnings_;
+    std::int64_t untold_warnings_ = 0;
+    std::size_t games_ = 0;
+    std::size_t nodes_ = 0;
+    std::size_t notes_ = 0;
+};
+
+/// `point` is as the file spells it.
+Notice off_board(std::string point, int size);
+
+}  // namespace gomoku::records

@@ -1,0 +1,1 @@
+gomoku_program(make-puzzles SOURCES main.cpp USES gomoku_coach)
