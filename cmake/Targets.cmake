@@ -33,14 +33,27 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 raises these falsely inside std::string and std::optional (GCC bugs 105329 and 80635).
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+else()
+  # Clang raises this inside the std::stable_sort of g++ 12's library.
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 if(GOMOKU_SANITIZE)
   add_compile_options(-fsanitize=${GOMOKU_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${GOMOKU_SANITIZE})
 endif()
+if(GOMOKU_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # As under g++ 12, frames stay on the real stack, which is quicker to compile and to run.
+  add_compile_options(-fsanitize-address-use-after-return=never)
+endif()
 if(GOMOKU_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+# Optimising assertion macros takes far longer than running them, and they are not worth a check on every member access.
+set(test_options -O0)
+if(GOMOKU_SANITIZE MATCHES undefined)
+  list(APPEND test_options -fno-sanitize=null,alignment,vptr)
 endif()
 
 function(_gomoku_configure target)
@@ -49,6 +62,7 @@ function(_gomoku_configure target)
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
   target_link_libraries(${target} PUBLIC ${arg_USES})
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${GOMOKU_WERROR})
+  set_property(GLOBAL APPEND PROPERTY GOMOKU_TARGETS ${target})
 endfunction()
 
 # gomoku_library(name SOURCES ... USES ...) makes the static library gomoku_<name>.

@@ -1,10 +1,23 @@
-# The functions that declare tests. Labels choose what each sanitizer build runs.
+# The functions that declare tests. ThreadSanitizer runs those labelled "server", and only
+# `./run test all` runs those labelled "extra".
 
 find_package(GTest REQUIRED)
-include(GoogleTest)
 
 # Debian's Python modules belong to its own interpreter, which may not be the first on PATH.
 find_program(GOMOKU_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+# Searches run at nice 19. Slowed by a sanitizer, they would never end beside other tests at the usual priority.
+if(GOMOKU_SANITIZE)
+  set(test_launcher nice -n 19)
+endif()
+
+# The target <label>_tests builds the test programs with that label.
+function(_gomoku_group target label)
+  if(NOT TARGET ${label}_tests)
+    add_custom_target(${label}_tests)
+  endif()
+  add_dependencies(${label}_tests ${target})
+endfunction()
 
 # gomoku_test(name LABEL label SOURCES ... USES ...) makes tests/bin/<name>_test from GoogleTest sources.
 function(gomoku_test name)
@@ -12,24 +25,32 @@ function(gomoku_test name)
   add_executable(${name}_test)
   _gomoku_configure(${name}_test SOURCES ${arg_SOURCES}
                     USES ${arg_USES} GTest::gtest_main GTest::gmock nlohmann_json::nlohmann_json)
-  # Optimising assertion macros takes far longer than running them.
-  target_compile_options(${name}_test PRIVATE -O0)
-  if(GOMOKU_SANITIZE MATCHES undefined)
-    # Nor are those macros worth a check on every member access.
-    target_compile_options(${name}_test PRIVATE -fno-sanitize=null,alignment,vptr)
-  endif()
+  target_compile_options(${name}_test PRIVATE ${test_options})
   set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
-  gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                       PROPERTIES LABELS ${arg_LABEL} TIMEOUT 300)
+  # One process runs them all, since starting one under a sanitizer takes longer than most tests do.
+  add_test(NAME ${name} COMMAND ${test_launcher} $<TARGET_FILE:${name}_test>)
+  set_tests_properties(${name} PROPERTIES LABELS ${arg_LABEL} TIMEOUT 900)
+  _gomoku_group(${name}_test ${arg_LABEL})
 endfunction()
 
-# gomoku_pytest(name LABEL label) runs pytest on this folder, with the programs' folder in GOMOKU_BIN.
+# gomoku_pytest(name LABEL label [EXTRA file...]) makes the test <name>.<x> of each test_<x>.py in this folder, so
+# that they can run side by side. GOMOKU_BIN names the programs' folder. The EXTRA files are labelled "extra" too.
 function(gomoku_pytest name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL" "")
-  add_test(NAME ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/tests"
-           COMMAND "${GOMOKU_PYTHON}" -B -m pytest -q -rs -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}")
-  set_tests_properties(${name} PROPERTIES LABELS ${arg_LABEL} TIMEOUT 900
-                       ENVIRONMENT "GOMOKU_BIN=${PROJECT_BINARY_DIR}/bin")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL" "EXTRA")
+  file(GLOB files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.py)
+  foreach(file IN LISTS files)
+    string(REGEX REPLACE "^test_(.*)[.]py$" "${name}.\\1" test "${file}")
+    add_test(NAME ${test} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/tests"
+             COMMAND ${test_launcher} "${GOMOKU_PYTHON}" -B -m pytest -q -rs -p no:cacheprovider
+                     "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
+    # The longest files start first, so that none is left to run alone at the end.
+    file(SIZE "${CMAKE_CURRENT_SOURCE_DIR}/${file}" size)
+    set_tests_properties(${test} PROPERTIES LABELS ${arg_LABEL} TIMEOUT 900 COST ${size} ENVIRONMENT
+                         "GOMOKU_BIN=${PROJECT_BINARY_DIR}/bin;PYTHONPATH=${PROJECT_SOURCE_DIR}")
+    if(file IN_LIST arg_EXTRA)
+      set_property(TEST ${test} APPEND PROPERTY LABELS extra)
+    endif()
+  endforeach()
 endfunction()
 
 # gomoku_fuzzer(name SOURCES ... USES ...) makes bin/fuzz-<name>. Plain builds only compile and lint it.

@@ -1,4 +1,5 @@
-from contextlib import ExitStack, closing
+import socket
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 
@@ -11,6 +12,16 @@ from support.server import Server
 def displays():
     with closing(Display()) as first, closing(Display()) as second:
         yield first, second
+
+
+@pytest.fixture(scope="session", autouse=True)
+def usual_port_is_taken():
+    """Windows then host on ports of their own, and a test that runs beside this one cannot take theirs."""
+    with socket.socket() as holder:
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+        with suppress(OSError):  # A real server has it, which does as well.
+            holder.bind(("127.0.0.1", 15150))
+        yield
 
 
 @pytest.fixture

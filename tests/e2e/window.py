@@ -24,7 +24,9 @@ class Display:
         with self.process.stdout as stdout:
             self.name = ":" + stdout.readline().strip()
         assert self.name != ":", "Xvfb did not start"
-        self.environment = {**os.environ, "DISPLAY": self.name, "LC_ALL": "C.UTF-8", "LANGUAGE": ""}
+        # With no address at all, D-Bus would look for the session bus of whoever runs the tests.
+        self.environment = {**os.environ, "DISPLAY": self.name, "LC_ALL": "C.UTF-8", "LANGUAGE": "",
+                            "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
 
     def run(self, *command: object) -> str:
         return subprocess.run([str(word) for word in command], env=self.environment, check=True, text=True,
@@ -83,7 +85,9 @@ class Window:
             "XDG_CONFIG_HOME": str(home / ".config"), "XDG_DATA_HOME": str(home / ".data"),
             "XDG_CACHE_HOME": str(home.parent / "cache"), "ALSOFT_DRIVERS": "null",
             # Mesa and Fontconfig keep their memory until the process ends.
-            "ASAN_OPTIONS": "detect_leaks=0", **variables}
+            "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0",
+            # Mesa's threads cost more than they save on a picture that is only copied.
+            "LP_NUM_THREADS": "0", **variables}
         started = time.time()
         self.process = subprocess.Popen([program("gomoku-client"), "--host", "127.0.0.1", *arguments],
                                         env=environment)

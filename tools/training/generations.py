@@ -12,7 +12,7 @@ from tools.training.export import export
 from tools.training.lessons import RULES, read_all
 from tools.training.train import DEVICE, new_network, train
 
-BENCH = Path(__file__).parents[3] / "build/bin/engine-bench"
+BENCH = Path(__file__).parents[2] / "build/bin/engine-bench"
 # Standard differs little from freestyle, and the rule sets share most of the trainer's weights.
 PERCENT_OF_GAMES = {"freestyle": 60, "standard": 13, "renju": 27}
 NODES = 2000

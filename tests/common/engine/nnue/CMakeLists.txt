@@ -1,4 +1,4 @@
 # An emulator cannot run a sanitizer.
 if(NOT GOMOKU_SANITIZE)
-  gomoku_pytest(old_processors LABEL common)
+  gomoku_pytest(nnue LABEL common EXTRA test_old_processors.py)
 endif()
