@@ -1,12 +1,12 @@
 #include "client/storage/game_library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 
 #include <algorithm>
-#include <array>
 #include <ctime>
 
-#include "common/records/read.hpp"
+#include "client/storage/folders.hpp"
+#include "common/files/read_file.hpp"
 #include "common/records/write.hpp"
 
 namespace gomoku::client {
@@ -22,9 +22,7 @@ constexpr std::string_view stamp_shape = "2026-03-14-092653-";
 std::string stamp_of_now() {
     const std::time_t now = std::time(nullptr);
     std::tm local{};
-    std::array<char, 32> text{};
-    std::strftime(text.data(), text.size(), "%Y-%m-%d-%H%M%S-", localtime_r(&now, &local));
-    return text.data();
+    return fmt::format("{:%Y-%m-%d-%H%M%S}-", *localtime_r(&now, &local));
 }
 
 bool is_our_name(const std::string& name) {
@@ -75,7 +73,7 @@ std::string GameLibrary::name_for(const std::string& key) const {
 }
 
 std::optional<KeptGame> GameLibrary::read(const std::string& name) const {
-    records::Reading reading = records::read_file(folder_ / name);
+    records::Reading reading = files::read_file(folder_ / name);
     if (reading.error) return std::nullopt;
     KeptGame game{std::move(reading.games.front())};
     auto& properties = game.record.tree.edit_notes(records::root_node).other;
@@ -107,7 +105,7 @@ bool GameLibrary::is_live(const records::Record& record) const {
     });
 }
 
-std::optional<std::string> GameLibrary::keep(const std::string& name, const KeptGame& game) const {
+std::optional<records::Notice> GameLibrary::keep(const std::string& name, const KeptGame& game) const {
     records::Record record = game.record;
     auto& properties = record.tree.edit_notes(records::root_node).other;
     std::erase_if(properties, [](const records::Property& property) { return property.id == "DT"; });
@@ -117,9 +115,8 @@ std::optional<std::string> GameLibrary::keep(const std::string& name, const Kept
                            game.between_people  ? "people"
                            : game.at_one_screen ? "pair"
                                                 : "computer"}});
-    std::error_code ignored;  // Saving reports what matters.
-    std::filesystem::create_directories(folder_, ignored);
-    return records::save_file(folder_ / name, records::write(records::Format::Sgf, record).bytes);
+    make_private_folder(folder_);
+    return save_private_file(folder_ / name, records::write(records::Format::Sgf, record).bytes);
 }
 
 std::optional<std::string> GameLibrary::remove(const std::string& name) const {

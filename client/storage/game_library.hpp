@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/records/notice.hpp"
 #include "common/records/record.hpp"
 
 namespace gomoku::client {
@@ -42,7 +43,7 @@ public:
     bool is_live(const records::Record& record) const;
 
     /// These return the cause of a failure. Keeping a game again replaces it.
-    std::optional<std::string> keep(const std::string& name, const KeptGame& game) const;
+    std::optional<records::Notice> keep(const std::string& name, const KeptGame& game) const;
     std::optional<std::string> remove(const std::string& name) const;
 
 private:

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "client/storage/profile.hpp"
+#include "client/storage/keyring.hpp"
 
 namespace gomoku::client {
 

@@ -11,6 +11,13 @@ TEST(LinkTest, ReadsWhatPeopleTypeAndPaste) {
         {"localhost:4000", {"localhost", 4000}},
         {"[::1]:4000", {"::1", 4000}},
         {"::1", {"::1"}},
+        {"fd00::", {"fd00::"}},
+        {"fe80::1%eth0/abc", {"fe80::1%eth0", 15150, "ABC"}},
+        {"gomoku://[fe80::1%wlan0]:4000", {"fe80::1%wlan0", 4000}},
+        {"[fe80::1%253]", {"fe80::1%253"}},
+        {"[10.0.0.2]:0080", {"10.0.0.2", 80}},
+        {"my_host:65535/a-b_c?note=100% sure", {"my_host", 65535, "A-B_C"}},
+        {"host?x&fp=" + std::string(64, 'b') + "#y#z", {"host", 15150, "", std::string(64, 'b')}},
         {"10.0.0.2/k7qx2m", {"10.0.0.2", 15150, "K7QX2M"}},
         {"GOMOKU://[fd00::2]/K7QX2M/?x=1#y=2", {"fd00::2", 15150, "K7QX2M"}},
         {"Come and play: gomoku://host:9/ABC.", {"host", 9, "ABC"}},
@@ -22,9 +29,9 @@ TEST(LinkTest, ReadsWhatPeopleTypeAndPaste) {
 }
 
 TEST(LinkTest, RefusesWhatIsNoAddress) {
-    for (const char* text :
-         {"", "  ", "gomoku://", "host:", "host:0", "host:65536", "host:12x", "[::1", "[::1]x", "two words",
-          "https://host/", "host/a/b", "gomoku://host/ABC#fp=abc123"}) {
+    for (const char* text : {"", "  ", "gomoku://", "host:", "host:0", "host:65536", "host:12x", "[::1",
+                             "[::1]x", "two words", "https://host/", "host/a/b", "ana@host", "host;x", "五目",
+                             "host:-1", "[::1]:", "host?fp=", "gomoku://host/ABC#fp=abc123"}) {
         EXPECT_EQ(parse_link(text), std::nullopt) << text;
     }
 }
@@ -32,6 +39,7 @@ TEST(LinkTest, RefusesWhatIsNoAddress) {
 TEST(FileUrl, GivesThePathWithItsEscapesUndone) {
     EXPECT_EQ(path_in_url("file:///games/a%20b%C3%A9.sgf"), "/games/a bé.sgf");
     EXPECT_EQ(path_in_url("file://localhost/100%/%2"), "/100%/%2");
+    EXPECT_EQ(path_in_url("file:///latin%E9#1.sgf"), "/latin\xE9#1.sgf");
     EXPECT_EQ(path_in_url("file://elsewhere/a.sgf"), std::nullopt);
 }
 

@@ -56,6 +56,26 @@ TEST_F(ProfileTest, TheNextWindowFindsEverythingInPrivateFiles) {
     EXPECT_EQ(fs::status(profile.folder() / "profile.json").permissions(), fs::perms(0600));
 }
 
+TEST_F(ProfileTest, EveryNewFolderAndFileIsPrivate) {
+    Profile profile({root / "home/.config/gomoku", root / "home/.local/share/gomoku"});
+    profile.set_name("Ana");
+    profile.puzzles.solved = {"one"};
+    profile.keep("0123456789abcdef", {});
+    profile.save();
+    ASSERT_EQ(profile.games().names().size(), 1U);
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(root / "home"))
+        EXPECT_EQ(entry.status().permissions(), fs::perms(entry.is_directory() ? 0700 : 0600)) << entry;
+}
+
+TEST_F(ProfileTest, SettingsThatAreLinkedElsewhereStayLinked) {
+    std::ofstream(root / "dotfile") << R"({"version": 1})";
+    fs::create_symlink(root / "dotfile", folders.config / "client.json");
+    Profile profile(folders);
+    profile.set_name("Ana");
+    profile.save();
+    EXPECT_THAT(content(root / "dotfile"), ::testing::HasSubstr("Ana"));
+}
+
 TEST_F(ProfileTest, AClosedWindowsGameIsTakenOverWithItsToken) {
     const UnfinishedGame game{
         .venue = Venue::Remote, .address = "host:1", .code = "CODE", .fingerprint = "f"};

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "client/storage/keyring.hpp"
+#include "client/storage/preferences.hpp"
+#include "client/storage/puzzle_progress.hpp"
+
+/// The keys of the window's JSON files. Released files hold them, so a key may be added but never renamed.
+namespace gomoku::client {
+
+NLOHMANN_JSON_SERIALIZE_ENUM(Venue, {{Venue::Remote, "remote"},
+                                     {Venue::Computer, "computer"},
+                                     {Venue::Pair, "pair"},
+                                     {Venue::Hosted, "hosted"}})
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(UnfinishedGame, venue, address, code, opponent, bot, rules,
+                                                key, fingerprint, port)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PuzzleProgress, own, solved, searched)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Keyring, tokens, certificates, unfinished, recent_address)
+
+inline void to_json(nlohmann::json& out, const Preferences& preferences) {
+    const proto::Settings& game = preferences.game;
+    const TimeControl clock = game.clock.value_or(TimeControl{});
+    out = {{"name", preferences.name},
+           {"level", preferences.level},
+           {"folder", preferences.folder},
+           {"rules", game.rules},
+           {"size", game.size.value_or(Variant{}.size)},
+           {"opening", game.opening},
+           {"colour", proto::wire_name(game.colour)},
+           {"base_ms", clock.base.count()},
+           {"increment_ms", clock.increment.count()},
+           {"listed", game.listed},
+           {"rated", game.rated},
+           {"theme", preferences.theme},
+           {"background", preferences.background},
+           {"language", preferences.language},
+           {"scale_percent", preferences.scale_percent},
+           {"sound", preferences.sound},
+           {"move_numbers", preferences.move_numbers},
+           {"confirm_moves", preferences.confirm_moves},
+           {"reduced_motion", preferences.reduced_motion},
+           {"show_threats", preferences.show_threats}};
+}
+
+inline void from_json(const nlohmann::json& in, Preferences& preferences) {
+    proto::Settings& game = preferences.game;
+    const auto read = [&](const char* key, auto& value) { value = in.value(key, value); };
+    read("name", preferences.name);
+    read("level", preferences.level);
+    read("folder", preferences.folder);
+    read("theme", preferences.theme);
+    read("background", preferences.background);
+    read("language", preferences.language);
+    read("scale_percent", preferences.scale_percent);
+    read("sound", preferences.sound);
+    read("move_numbers", preferences.move_numbers);
+    read("confirm_moves", preferences.confirm_moves);
+    read("reduced_motion", preferences.reduced_motion);
+    read("show_threats", preferences.show_threats);
+    read("rules", game.rules);
+    game.size = in.value("size", Variant{}.size);
+    read("opening", game.opening);
+    game.colour = proto::from_wire_name<proto::ColourChoice>(in.value("colour", "random"));
+    read("listed", game.listed);
+    read("rated", game.rated);
+    const TimeControl clock{Millis{in.value("base_ms", 0)}, Millis{in.value("increment_ms", 0)}};
+    if (clock.base > Millis{0}) game.clock = clock;
+}
+
+}  // namespace gomoku::client

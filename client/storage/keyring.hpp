@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace gomoku::client {
+
+/// Where a game is played. Its name in the profile is "computer", "pair", "hosted" or "remote".
+enum class Venue : std::uint8_t { Computer, Pair, Hosted, Remote };
+
+struct UnfinishedGame {
+    Venue venue = Venue::Computer;
+    std::string address;  ///< Of a remote server.
+    std::string code;
+    std::string opponent;  ///< A name, or empty while nobody has come or against the computer.
+    std::string bot;
+    std::string rules;
+    std::string key;          ///< In the library of games; empty until the game starts.
+    std::string fingerprint;  ///< That a remote server gave as its own, if any.
+    std::uint16_t port = 0;   ///< That it was hosted on.
+
+    bool operator==(const UnfinishedGame&) const = default;
+};
+
+/// What makes one window one player.
+struct Keyring {
+    std::map<std::string, std::string> tokens;        ///< By a server's fingerprint, address or folder.
+    std::map<std::string, std::string> certificates;  ///< By address: a fingerprint, or "authority".
+    std::vector<UnfinishedGame> unfinished;           ///< The latest first.
+    std::string recent_address;
+
+    bool operator==(const Keyring&) const = default;
+};
+
+}  // namespace gomoku::client

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "proto/state.hpp"
+
+namespace gomoku::client {
+
+/// The player's choices, shared by all their windows.
+struct Preferences {
+    std::string name;
+    proto::Settings game;  ///< The last new game's.
+    std::string level = "casual";
+    std::string folder;  ///< Of the last file opened or saved.
+
+    std::string theme = "kaya";
+    std::string background;  ///< A picture's path.
+    std::string language;    ///< Empty for the system's.
+    int scale_percent = 0;   ///< 0 follows the display.
+    bool sound = true;
+    bool move_numbers = false;
+    bool confirm_moves = false;
+    bool reduced_motion = false;
+    bool show_threats = false;
+
+    bool operator==(const Preferences&) const = default;
+};
+
+}  // namespace gomoku::client
