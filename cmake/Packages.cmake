@@ -8,7 +8,7 @@ set(manual "${PROJECT_SOURCE_DIR}/docs/man")
 install(TARGETS gomoku-server COMPONENT server)
 install(FILES "${manual}/gomoku-server.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT server)
 install(FILES "${packaging}/gomoku-server.service" DESTINATION lib/systemd/system COMPONENT server)
-install(FILES docs/server.md docs/hosting.md docs/protocol.md docs/protocol-club.md proto/schema.json
+install(FILES docs/server.md docs/hosting.md docs/protocol.md proto/schema.json
         DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/gomoku-server" COMPONENT server)
 
 install(TARGETS gomoku-cli pbrain-gomoku COMPONENT client)
@@ -43,6 +43,7 @@ set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The window, the engine and the terminal too
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS
     "ca-certificates, libgl1-mesa-dri, fonts-inter, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_RECOMMENDS "desktop-file-utils, hicolor-icon-theme")
+set(CPACK_DEBIAN_CLIENT_PACKAGE_SUGGESTS xdg-desktop-portal)
 
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The server, with a systemd unit. It needs no graphics.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA "${packaging}/postinst;${packaging}/prerm")
