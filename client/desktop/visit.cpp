@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "server/app/server.hpp"
-#include "server/core/archive.hpp"
+#include "server/core/store.hpp"
 
 namespace gomoku::client {
 namespace {

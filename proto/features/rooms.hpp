@@ -58,8 +58,12 @@ struct PeekRoom {
     using Reply = reply::Joined;
 
     std::string room;
+    bool follow = false;  ///< A player who sits there gets the room's events, and still counts as away.
 
-    void describe(auto& io) { io.required("room", room); }
+    void describe(auto& io) {
+        io.required("room", room);
+        io.optional("follow", follow);
+    }
 };
 
 struct LeaveRoom {

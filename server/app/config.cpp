@@ -67,6 +67,7 @@ void add_limits(Setters& setters, Limits& limits) {
         {"limits.rooms_per_connection", whole_number(limits.rooms_per_connection, 1, many)},
         {"limits.spectators_per_room", whole_number(limits.spectators_per_room, 0, many)},
         {"limits.searches", whole_number(limits.searches, 0, 1024)},
+        {"limits.ai_games", whole_number(limits.ai_games, 0, many)},
         {"limits.hello_ms", whole_number(limits.hello, 100, day_ms)},
         {"limits.idle_ms", whole_number(limits.idle, 60'000, day_ms)},
         {"limits.claim_after_ms", whole_number(limits.claim_after, 0, 365 * day_ms)},
@@ -74,6 +75,7 @@ void add_limits(Setters& setters, Limits& limits) {
         {"limits.think_ms", whole_number(limits.think, 10, 600'000)},
         {"limits.seek_wait_ms", whole_number(limits.seek_wait, 0, day_ms)},
         {"limits.keep_days", whole_number(limits.keep_days, 1, 36'500)},
+        {"limits.forget_days", whole_number(limits.forget_days, 1, 36'500)},
     });
     for (const auto& [name, rate] : {std::pair{"requests", &limits.requests},
                                      {"work", &limits.work},

@@ -9,8 +9,8 @@
 #include <iostream>
 
 #include "server/app/server.hpp"
-#include "server/store/backup.hpp"
-#include "server/store/database.hpp"
+#include "server/store/sqlite/backup.hpp"
+#include "server/store/sqlite/database.hpp"
 
 namespace {
 

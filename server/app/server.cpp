@@ -7,11 +7,11 @@
 
 #include "server/app/metrics.hpp"
 #include "server/core/hub.hpp"
-#include "server/store/commit_thread.hpp"
+
 #include "server/store/data_folder.hpp"
-#include "server/store/sqlite_archive.hpp"
-#include "server/workers/password_worker.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
 #include "server/workers/search_pool.hpp"
+#include "server/workers/worker.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -30,6 +30,14 @@ std::optional<std::string> set_up_tls(Network& network, const Config& config) {
     }
     network.use_certificate({files.certificate(), files.key()});
     return fingerprint_of(files.certificate());
+}
+
+Limits fitted_to_this_machine(Limits limits) {
+    constexpr int ai_games_for_each_core = 100;
+    if (limits.ai_games == 0)
+        limits.ai_games =
+            ai_games_for_each_core * static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+    return limits;
 }
 
 std::string load_host_key(const DataFiles& files) {
@@ -51,24 +59,13 @@ public:
     explicit Parts(const Config& config)
         : network_(config.host, config.port, config.limits),
           lock_(config.data),
-          writer_(DataFiles{config.data}.database()),
-          archive_(open_sqlite_archive(DataFiles{config.data}.database())),
+          store_(open_sqlite_store(DataFiles{config.data}.database())),
           credentials_{set_up_tls(network_, config), load_host_key({config.data})},
-          hub_(config.limits, *archive_, secure_random(), credentials_),
-          commits_(writer_,
-                   [this](std::optional<std::string> failure) {
-                       network_.post([this, cause = std::move(failure)] { on_commit(cause); });
-                   }),
-          searches_(config.limits.searches,
-                    [this](SearchTicket ticket, Action action) {
-                        network_.post([this, asked = std::move(ticket), answer = std::move(action)] {
-                            hub_.search_finished(asked, answer, now());
-                            pump_soon();
-                        });
-                    }),
-          passwords_([this](ConnectionId connection, PasswordVerdict verdict) {
-              network_.post([this, connection, outcome = std::move(verdict)] {
-                  hub_.passwords_hashed(connection, outcome, now());
+          hub_(fitted_to_this_machine(config.limits), store_->archive().starting_state(), now(),
+               secure_random(), credentials_),
+          searches_(config.limits.searches, [this](SearchTicket ticket, Action action) {
+              network_.post([this, asked = std::move(ticket), answer = std::move(action)] {
+                  hub_.search_finished(asked, answer, now());
                   pump_soon();
               });
           }) {
@@ -141,6 +138,17 @@ private:
         return store_is_failing_ ? StatusPage{"the database is failing\n", false} : StatusPage{"ok\n"};
     }
 
+    /// Runs on the committer's thread. What arrives meanwhile forms the next group.
+    void commit(const Batch& batch) {
+        std::optional<std::string> failure;
+        try {
+            store_->commit(batch);
+        } catch (const StoreFailure& error) {
+            failure = error.what();
+        }
+        network_.post([this, failure] { on_commit(failure); });
+    }
+
     void on_commit(const std::optional<std::string>& failure) {
         if (failure && !store_is_failing_)
             spdlog::error("{}; moves are refused until it works again", *failure);
@@ -148,9 +156,9 @@ private:
         store_is_failing_ = failure.has_value();
         metrics_.commit_ended(!failure);
         if (failure) {
-            hub_.commit_failed(now());
+            hub_.commit_failed();
         } else {
-            hub_.committed(now());
+            hub_.committed();
         }
         pump();
     }
@@ -167,11 +175,12 @@ private:
     void pump() {
         if (auto batch = hub_.begin_commit()) {
             metrics_.commit_began();
-            commits_.submit(std::move(*batch));
+            committer_.submit([this, writes = std::move(*batch)] { commit(writes); });
         }
-        for (Effect& effect : hub_.take_effects()) std::visit([&](auto& one) { carry_out(one); }, effect);
+        for (Effect& effect : hub_.take_effects(now()))
+            std::visit([&](auto& one) { carry_out(one); }, effect);
         network_.flush();
-        if (const Time wake_at = hub_.next_wake(); wake_at < alarm_at_) {
+        if (const Time wake_at = hub_.next_wake(now()); wake_at < alarm_at_) {
             alarm_at_ = wake_at;
             network_.set_alarm(std::max(Millis{0}, wake_at - now()));
         }
@@ -182,7 +191,21 @@ private:
     void carry_out(const effect::Search& search) { searches_.start(std::move(*search.job)); }
     void carry_out(const effect::StopSearch& stop) { searches_.stop(stop.number); }
     void carry_out(const effect::HashPasswords& hash) {
-        passwords_.start(hash.connection, std::move(*hash.job));
+        hasher_.submit([this, connection = hash.connection, job = std::move(*hash.job)] {
+            network_.post([this, connection, verdict = work_out(job)] {
+                hub_.passwords_hashed(connection, verdict, now());
+                pump_soon();
+            });
+        });
+    }
+    void carry_out(const effect::Read& read) {
+        reader_.submit([this, job = read.job] {
+            job->run(store_->archive());
+            network_.post([this, job] {
+                hub_.read_finished(*job);
+                pump_soon();
+            });
+        });
     }
     static void carry_out(const effect::Log& log) {
         spdlog::log(log.is_fault ? spdlog::level::err : spdlog::level::info, "{}", log.text);
@@ -198,13 +221,13 @@ private:
     // Each is built on those above it, and the threads come last so that they end first.
     Network network_;
     FolderLock lock_;
-    SqliteWriter writer_;
-    std::unique_ptr<Archive> archive_;
+    std::unique_ptr<Store> store_;
     Credentials credentials_;
     Hub hub_;
-    CommitThread commits_;
+    Worker committer_;
+    Worker reader_;
     SearchPool searches_;
-    PasswordWorker passwords_;
+    Worker hasher_{Priority::Passwords};  ///< One hash at a time bounds the memory that they take.
     std::jthread thread_;
 };
 

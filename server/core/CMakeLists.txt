@@ -1,8 +1,14 @@
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
 
-gomoku_library(core SOURCES secrets.cpp journal.cpp sessions.cpp settings_check.cpp room.cpp room_view.cpp
-               referee.cpp offers.cpp lobby.cpp announcer.cpp rooms.cpp hub.cpp room_requests.cpp
-               glicko.cpp person.cpp people.cpp results.cpp password_job.cpp speech.cpp
-               club/password_guard.cpp club/greeting.cpp club/accounts.cpp club/directory.cpp club/talk.cpp
-               club/moderation.cpp club/matchmaker.cpp
-               USES gomoku_proto gomoku_engine fmt::fmt PkgConfig::sodium)
+gomoku_library(core
+  SOURCES chore.cpp housekeeping.cpp hub.cpp journal.cpp reads.cpp secrets.cpp sessions.cpp speech.cpp
+          lobby/lobby.cpp lobby/lobby_chat.cpp lobby/lobby_feed.cpp lobby/lobby_requests.cpp lobby/matchmaker.cpp
+          people/account_eraser.cpp people/accounts.cpp people/directory.cpp people/greeting.cpp
+          people/look_alikes.cpp people/moderation.cpp people/password_guard.cpp people/password_job.cpp
+          people/people.cpp people/person.cpp
+          ratings/glicko.cpp ratings/ratings.cpp
+          rooms/ai_seats.cpp rooms/announcer.cpp rooms/game_starter.cpp rooms/offers.cpp rooms/referee.cpp
+          rooms/room.cpp rooms/room_codes.cpp rooms/room_log.cpp rooms/room_query.cpp rooms/room_requests.cpp
+          rooms/room_view.cpp rooms/rooms.cpp rooms/settings_check.cpp
+  USES gomoku_proto gomoku_engine fmt::fmt PkgConfig::sodium PkgConfig::icu)

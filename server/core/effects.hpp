@@ -5,12 +5,12 @@
 #include <variant>
 
 #include "common/engine/levels/player.hpp"
-#include "server/core/password_job.hpp"
+#include "server/core/people/password_job.hpp"
 #include "server/core/types.hpp"
 
 namespace gomoku::server {
 
-/// Shared, so that a broadcast is serialised once.
+/// One message or several, each with its newline. Shared, so that a broadcast is serialised once.
 using Line = std::shared_ptr<const std::string>;
 
 /// Names one search, so that the answer to one that was called off is known and dropped.
@@ -26,6 +26,8 @@ struct SearchJob {
     Game game;
     engine::TurnRequest request;
 };
+
+struct ReadJob;
 
 namespace effect {
 
@@ -52,6 +54,11 @@ struct HashPasswords {
     std::unique_ptr<PasswordJob> job;
 };
 
+/// To be run on the store's Archive, and then handed back.
+struct Read {
+    std::shared_ptr<ReadJob> job;
+};
+
 struct Log {
     std::string text;
     bool is_fault = false;
@@ -60,6 +67,6 @@ struct Log {
 }  // namespace effect
 
 using Effect = std::variant<effect::Send, effect::Close, effect::Search, effect::StopSearch,
-                            effect::HashPasswords, effect::Log>;
+                            effect::HashPasswords, effect::Read, effect::Log>;
 
 }  // namespace gomoku::server

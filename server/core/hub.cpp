@@ -5,6 +5,11 @@
 #include <utility>
 
 #include "proto/codec.hpp"
+#include "server/core/lobby/lobby_requests.hpp"
+#include "server/core/people/accounts.hpp"
+#include "server/core/people/directory.hpp"
+#include "server/core/people/greeting.hpp"
+#include "server/core/people/moderation.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -12,30 +17,22 @@ namespace {
 namespace request = proto::request;
 
 constexpr Millis sweep_interval{1000};
-constexpr Millis expiry_interval = std::chrono::minutes(10);
+constexpr Millis forgetting_interval{10'000};
+constexpr Millis pause_before_a_keepalive{500};
 constexpr std::size_t most_held_bytes = 32UL * 1024 * 1024;
 
 constexpr std::size_t most_waiting_bytes = 256UL * 1024;
+constexpr std::size_t most_waiting_bytes_if_trusted = 16UL * 1024 * 1024;
 
-template <class... Kinds>
-bool is_one_of(const proto::RequestBody& body) {
-    return (std::holds_alternative<Kinds>(body) || ...);
+template <class Kind>
+bool is_a(const proto::Request& request) {
+    return std::holds_alternative<Kind>(request.body);
 }
 
-/// Requests whose replies are large count as several.
-int cost_of(const proto::Request& request) {
-    using namespace request;
-    if (is_one_of<Profile, ListGames, Leaderboard, ListPlayers, ListSanctions>(request.body)) return 5;
-    return is_one_of<JoinRoom, CreateRoom, ListRooms, WatchLobby, ListSpectators>(request.body) ? 3 : 1;
-}
-
-template <class Request>
-concept AboutRooms = requires(RoomRequests& rooms, Session& session, const Request& request) {
-    rooms.answer(session, request, Time{});
-};
-
-bool is_about_people(const proto::Request& request) {
-    return std::visit([]<class Request>(const Request&) { return !AboutRooms<Request>; }, request.body);
+/// A ping that follows a pause asks whether the link is alive. One that is sent along with other requests
+/// keeps its place, since a client that gives no ids has only the order of the replies to go by.
+bool is_keepalive(const Session& session, const proto::RequestId& id, Time now) {
+    return id != proto::RequestId{} && now - session.last_request_at >= pause_before_a_keepalive;
 }
 
 Waiting& waiting_of(Session& session) {
@@ -45,28 +42,29 @@ Waiting& waiting_of(Session& session) {
 
 }  // namespace
 
-Hub::Hub(const Limits& limits, Archive& archive, Random random, const Credentials& credentials)
+Hub::Hub(const Limits& limits, const StartingState& stored, Time now, Random random,
+         const Credentials& credentials)
     : limits_(limits),
+      clock_(stored.running_time, now),
       random_(std::move(random)),
+      reads_(journal_),
       sessions_(limits_, journal_),
-      people_(archive, journal_, sessions_, credentials.host_key),
+      ratings_(journal_, reads_),
+      people_(journal_, reads_, sessions_, ratings_, stored, credentials.host_key),
       passwords_(limits_, sessions_),
-      lobby_(journal_),
-      results_(archive, journal_),
-      rooms_(limits_, archive, random_, journal_, sessions_, lobby_, results_),
-      room_requests_(limits_, random_, journal_, sessions_, people_, lobby_, results_, rooms_),
-      club_{limits_,
-            archive,
-            random_,
-            journal_,
-            sessions_,
-            people_,
-            passwords_,
-            lobby_,
-            results_,
-            rooms_,
-            credentials.fingerprint},
-      matchmaker_(club_, room_requests_) {}
+      lobby_feed_(limits_, journal_, sessions_),
+      lobby_(journal_, lobby_feed_),
+      lobby_chat_(limits_, journal_, people_, lobby_feed_, stored.lobby_chat),
+      rooms_(limits_, clock_, random_, journal_, reads_, sessions_, people_, lobby_, ratings_,
+             stored.last_room_id),
+      starter_(limits_, random_, ratings_, rooms_),
+      eraser_(journal_, reads_, people_, rooms_),
+      room_requests_(limits_, journal_, reads_, sessions_, people_, lobby_, rooms_, starter_),
+      club_{limits_,   clock_,      random_, journal_,   reads_,
+            sessions_, ratings_,    people_, passwords_, lobby_feed_,
+            lobby_,    lobby_chat_, rooms_,  eraser_,    credentials.fingerprint},
+      matchmaker_(club_, room_requests_, starter_),
+      housekeeping_(club_) {}
 
 void Hub::connected(ConnectionId connection, const std::string& address, Time now) {
     sessions_.open(connection, address, now);
@@ -76,7 +74,8 @@ void Hub::secured(ConnectionId connection) {
     if (Session* session = sessions_.find(connection)) session->secure = true;
 }
 
-void Hub::reply_regardless(const Session& session, const proto::Reply& reply) {
+void Hub::reply_regardless(Session& session, const proto::Reply& reply) {
+    session.last_reply_stage = journal_.open_stage();
     journal_.emit_regardless(effect::Send{session.id, line_of(reply)});
 }
 
@@ -91,19 +90,22 @@ void Hub::received(ConnectionId connection, std::string_view line, Time now) {
     }
 }
 
-/// Requests take effect in the order sent. Only a ping goes ahead, so that a slow hash isn't taken for a dead
-/// link.
+/// Requests take effect in the order sent. Only a ping goes ahead, so that a slow hash or disk isn't taken
+/// for a dead link.
 void Hub::hold_line(Session& session, std::string_view line, Time now) {
     Waiting& waiting = *session.waiting;
     const auto decoded = proto::decode_request(line, limits_.json_depth);
     const auto* request = std::get_if<proto::Request>(&decoded);
-    if (request != nullptr && is_one_of<request::Ping>(request->body) && waiting.job &&
-        waiting.lines.empty()) {
+    if (request == nullptr || !is_a<request::Ping>(*request)) {
+        session.last_request_at = now;
+    } else if (is_keepalive(session, request->id, now) || (waiting.job && waiting.lines.empty())) {
         return take_line(session, line, now);
     }
     waiting.lines.emplace_back(line);
     waiting.bytes += line.size() + sizeof(std::string);
-    if (waiting.bytes <= most_waiting_bytes + limits_.line_bytes) return;
+    if (waiting.bytes <=
+        (limits_.trusted ? most_waiting_bytes_if_trusted : most_waiting_bytes) + limits_.line_bytes)
+        return;
     reply_regardless(session, {{}, too_many("requests", Millis{1000})});
     sessions_.close(session);
 }
@@ -112,24 +114,33 @@ void Hub::take_line(Session& session, std::string_view line, Time now) {
     auto decoded = proto::decode_request(line, limits_.json_depth);
     auto* request = std::get_if<proto::Request>(&decoded);
     const proto::RequestId& id = request != nullptr ? request->id : std::get<proto::Reply>(decoded).re;
-    if (auto objection = sessions_.admit(session, request != nullptr ? cost_of(*request) : 1, now)) {
+
+    if (auto objection =
+            sessions_.admit(session, request != nullptr ? proto::cost_of(request->body) : 1, now)) {
         reply_regardless(session, {id, *objection});
         if (session.closing) sessions_.close(session);
     } else if (request == nullptr) {
         reply_regardless(session, std::get<proto::Reply>(decoded));
-    } else if (is_one_of<request::Ping>(request->body)) {
-        reply_regardless(session, {id, proto::reply::Ok{}});
-    } else if (is_about_people(*request) && !people_.is_settled()) {
-        waiting_of(session).request = std::move(*request);
-        queued_.push_back(session.id);
+    } else if (is_a<request::Ping>(*request)) {
+        answer_ping(session, id, now);
     } else {
-        respond(session, *request, now);
+        session.last_request_at = now;
+        respond(session, std::move(*request), now);
+    }
+}
+
+void Hub::answer_ping(Session& session, const proto::RequestId& id, Time now) {
+    const proto::Reply pong{id, proto::reply::Ok{}};
+    if (journal_.is_settled(session.last_reply_stage) || is_keepalive(session, id, now)) {
+        journal_.emit_at_once(effect::Send{session.id, line_of(pong)});
+    } else {
+        reply_regardless(session, pong);
     }
 }
 
 template <class Request>
 Response Hub::dispatch(Session& session, const Request& request, Time now) {
-    if constexpr (AboutRooms<Request>) {
+    if constexpr (requires { room_requests_.answer(session, request, now); }) {
         return room_requests_.answer(session, request, now);
     } else if constexpr (requires { matchmaker_.answer(session, request, now); }) {
         return matchmaker_.answer(session, request, now);
@@ -140,32 +151,42 @@ Response Hub::dispatch(Session& session, const Request& request, Time now) {
     }
 }
 
-void Hub::respond(Session& session, const proto::Request& request, Time now) {
-    if (session.person == nullptr && !is_one_of<request::Hello>(request.body)) {
+/// Answers the request, or parks it until the rows or the hash that it needs have come.
+void Hub::respond(Session& session, proto::Request request, Time now) {
+    if (session.person == nullptr && !is_a<request::Hello>(request)) {
         return reply_regardless(session, {request.id, Error{ErrorCode::HelloFirst, "say hello first"}});
     }
     const std::size_t place = journal_.reserve_reply(session.id, request.id);
     const std::size_t replayed_before = rooms_.events_replayed();
+    Reads::Progress rows = session.waiting ? std::move(session.waiting->rows) : Reads::Progress{};
+    std::optional<Response> response;
     try {
-        Response response =
-            std::visit([&](const auto& body) { return dispatch(session, body, now); }, request.body);
-        if (auto* reply = std::get_if<proto::ReplyBody>(&response)) {
-            if (is_one_of<request::PlayMove>(request.body) && !std::holds_alternative<Error>(*reply))
-                ++moves_taken_;
-            const std::size_t bytes = journal_.fill_reply(place, std::move(*reply));
-            return sessions_.charge_work(session, bytes, rooms_.events_replayed() - replayed_before, now);
-        }
-        Waiting& waiting = waiting_of(session);
-        waiting.request = request;
-        waiting.job = std::get<PasswordJob>(std::move(response));
-        waiting.verdict.reset();
-        journal_.postpone_reply(
-            place, effect::HashPasswords{session.id, std::make_unique<PasswordJob>(*waiting.job)});
+        reads_.attempt(rows, [&] {
+            response =
+                std::visit([&](const auto& body) { return dispatch(session, body, now); }, request.body);
+        });
     } catch (const StoreFailure& failure) {
         // Every request does its reading before it changes anything.
-        journal_.fill_reply(place, store_unavailable());
+        response = store_unavailable();
         journal_.emit_regardless(effect::Log{failure.what(), true});
     }
+
+    if (auto* reply = response ? std::get_if<proto::ReplyBody>(&*response) : nullptr) {
+        if (is_a<request::PlayMove>(request) && !std::holds_alternative<Error>(*reply)) ++moves_taken_;
+        session.last_reply_stage = journal_.open_stage();
+        const std::size_t bytes = journal_.fill_reply(place, std::move(*reply));
+        return sessions_.charge_work(session, bytes, rooms_.events_replayed() - replayed_before, now);
+    }
+
+    journal_.postpone_reply(place);
+    Waiting& waiting = waiting_of(session);
+    waiting.request = std::move(request);
+    waiting.rows = std::move(rows);
+    if (!response)
+        return Reads::wait(waiting.rows, [this, id = session.id](Time later) { resume(id, later); });
+    waiting.job = std::get<PasswordJob>(std::move(*response));
+    waiting.verdict.reset();
+    journal_.emit_at_once(effect::HashPasswords{session.id, std::make_unique<PasswordJob>(*waiting.job)});
 }
 
 void Hub::passwords_hashed(ConnectionId connection, PasswordVerdict verdict, Time now) {
@@ -173,33 +194,31 @@ void Hub::passwords_hashed(ConnectionId connection, PasswordVerdict verdict, Tim
     Session* session = sessions_.find(connection);
     if (session == nullptr) return;
     session->waiting->verdict = std::move(verdict);
-    queued_.push_back(connection);
-    resume_queued(now);
+    resume(connection, now);
 }
 
-void Hub::resume_queued(Time now) {
-    while (!queued_.empty() && people_.is_settled()) {
-        Session* session = sessions_.find(queued_.front());
-        queued_.pop_front();
-        if (session != nullptr && !session->closing) resume(*session, now);
-    }
-}
+/// Answers the request that waited, then those behind it until one has to wait again or has had its share.
+void Hub::resume(ConnectionId connection, Time now) {
+    Session* session = sessions_.find(connection);
+    if (session == nullptr || session->closing) return;
+    Waiting& waiting = *session->waiting;
+    if (waiting.request) respond(*session, *std::exchange(waiting.request, std::nullopt), now);
 
-/// Answers the request that waited, then those behind it until one has to wait again.
-void Hub::resume(Session& session, Time now) {
-    Waiting& waiting = *session.waiting;
-    respond(session, *std::exchange(waiting.request, std::nullopt), now);
-    while (!waiting.request && !waiting.lines.empty() && !session.closing) {
+    constexpr int most_at_once = 8;
+    for (int taken = 0; !waiting.request && !waiting.lines.empty() && !session->closing; ++taken) {
+        waiting.rows = {};
         waiting.job.reset();
         waiting.verdict.reset();
+        if (taken == most_at_once)
+            return reads_.queue([this, connection](Time later) { resume(connection, later); });
         const std::string line = std::move(waiting.lines.front());
         waiting.lines.pop_front();
         waiting.bytes -= line.size() + sizeof(std::string);
-        take_line(session, line, now);
+        take_line(*session, line, now);
     }
     if (waiting.request) return;
-    if (waiting.input_ended && !session.closing) sessions_.close(session);
-    session.waiting.reset();
+    if (waiting.input_ended && !session->closing) sessions_.close(*session);
+    session->waiting.reset();
 }
 
 void Hub::line_too_long(ConnectionId connection) {
@@ -224,7 +243,7 @@ void Hub::input_ended(ConnectionId connection) {
 void Hub::disconnected(ConnectionId connection, Time now) {
     Session* session = sessions_.find(connection);
     if (session == nullptr) return;
-    lobby_.set_watching(connection, false);
+    lobby_feed_.disconnect(connection);
     rooms_.disconnect(*session, now);
     people_.sign_out(*session);
     sessions_.erase(connection);
@@ -234,42 +253,40 @@ void Hub::search_finished(const SearchTicket& ticket, const Action& action, Time
     rooms_.finish_search(ticket, action, now);
 }
 
-Time Hub::next_wake() const {
-    return std::min(next_sweep_, rooms_.next_wake().value_or(Time::max()));
+Time Hub::next_wake(Time now) const {
+    if (reads_.has_queued()) return now;
+    return std::min({next_sweep_, rooms_.next_wake(), housekeeping_.next_wake(), lobby_feed_.next_wake(now)});
 }
 
 void Hub::wake(Time now) {
+    reads_.run_queued(now);
     rooms_.wake(now);
+    housekeeping_.wake(now);
     if (now < next_sweep_) return;
     next_sweep_ = now + sweep_interval;
     sessions_.sweep(now);
+    rooms_.reload_out_of_date(now);
     matchmaker_.sweep(now);
+    housekeeping_.sweep(now);
+    eraser_.resume(now);
     passwords_.forget_the_quiet(now);
-    results_.forget_unheld();
-    if (now < next_expiry_) return;
-    next_expiry_ = now + expiry_interval;
-    try {
-        if (rooms_.expire(now)) next_expiry_ = now;
-    } catch (const StoreFailure& failure) {
-        journal_.emit_regardless(effect::Log{failure.what(), true});
-    }
+    if (now < next_forgetting_) return;
+    next_forgetting_ = now + forgetting_interval;
+    ratings_.forget_unheld();
+    reads_.forget_old_changes();
 }
 
-void Hub::committed(Time now) {
-    journal_.committed();
-    resume_queued(now);
-}
-
-void Hub::commit_failed(Time now) {
+void Hub::commit_failed() {
     journal_.commit_failed();
-    rooms_.roll_back(now);
-    resume_queued(now);
+    rooms_.roll_back();
 }
 
-std::vector<Effect> Hub::take_effects() {
-    std::vector<Effect> effects = journal_.take_effects();
+std::vector<Effect> Hub::take_effects(Time now) {
+    journal_.release_if_idle();
+    lobby_feed_.deliver(now);
     rooms_.release_settled();
-    return effects;
+    housekeeping_.expect_deadline(rooms_.take_deadline_left_behind());
+    return journal_.take_effects();
 }
 
 Census Hub::census() const {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "server/core/club/matchmaker.hpp"
+#include "server/core/housekeeping.hpp"
+#include "server/core/lobby/matchmaker.hpp"
 
 namespace gomoku::server {
 
@@ -24,10 +24,11 @@ struct Census {
 };
 
 /// The server as a state machine. Lines, the time and a random source go in; batches to store and effects
-/// to carry out come out. It has no sockets, threads or clock, and reads only through the Archive.
+/// to carry out come out. It has no sockets, threads, clock or store.
 class Hub {
 public:
-    Hub(const Limits& limits, Archive& archive, Random random, const Credentials& credentials = {});
+    Hub(const Limits& limits, const StartingState& stored, Time now, Random random,
+        const Credentials& credentials = {});
     Hub(const Hub&) = delete;
     Hub& operator=(const Hub&) = delete;
 
@@ -44,16 +45,20 @@ public:
     void search_finished(const SearchTicket& ticket, const Action& action, Time now);
     void passwords_hashed(ConnectionId connection, PasswordVerdict verdict, Time now);
 
-    Time next_wake() const;
+    /// The job of an effect::Read has been run.
+    void read_finished(const ReadJob& job) { reads_.finished(job); }
+
+    /// `now` itself while there is work that was put off to let other connections be heard.
+    Time next_wake(Time now) const;
     void wake(Time now);
 
     /// Each batch must be answered by committed() or commit_failed() before another comes.
     std::optional<Batch> begin_commit() { return journal_.begin_commit(); }
-    void committed(Time now);
-    void commit_failed(Time now);
+    void committed() { journal_.committed(); }
+    void commit_failed();
 
     /// What may be done now, because all that it depends on is stored.
-    std::vector<Effect> take_effects();
+    std::vector<Effect> take_effects(Time now);
 
     /// So much is waiting for the disk that reading more requests should pause.
     bool is_congested() const;
@@ -64,29 +69,35 @@ public:
 private:
     void take_line(Session& session, std::string_view line, Time now);
     void hold_line(Session& session, std::string_view line, Time now);
-    void respond(Session& session, const proto::Request& request, Time now);
+    void respond(Session& session, proto::Request request, Time now);
     template <class Request>
     Response dispatch(Session& session, const Request& request, Time now);
-    void resume(Session& session, Time now);
-    void resume_queued(Time now);
-    void reply_regardless(const Session& session, const proto::Reply& reply);
+    void resume(ConnectionId connection, Time now);
+    void answer_ping(Session& session, const proto::RequestId& id, Time now);
+    void reply_regardless(Session& session, const proto::Reply& reply);
 
     Limits limits_;
+    RunningClock clock_;
     Random random_;
     Journal journal_;
+    Reads reads_;
     Sessions sessions_;
+    Ratings ratings_;
     People people_;
     PasswordGuard passwords_;
+    LobbyFeed lobby_feed_;
     Lobby lobby_;
-    Results results_;
+    LobbyChat lobby_chat_;
     Rooms rooms_;
+    GameStarter starter_;
+    AccountEraser eraser_;
     RoomRequests room_requests_;
     Club club_;
     Matchmaker matchmaker_;
-    std::deque<ConnectionId> queued_;  ///< Whose requests wait for People::is_settled().
+    Housekeeping housekeeping_;
     std::uint64_t moves_taken_ = 0;
     Time next_sweep_;
-    Time next_expiry_;
+    Time next_forgetting_;
 };
 
 }  // namespace gomoku::server

@@ -40,12 +40,8 @@ std::size_t Journal::fill_reply(std::size_t place, proto::ReplyBody body) {
     Held& held = open_.held[place];
     Line line = line_of(proto::Reply{*held.reply_to, std::move(body)});
     open_.bytes += sizeof(Held) + line->size();
-    std::get<effect::Send>(held.effect).line = line;
+    std::get<effect::Send>(*held.effect).line = line;
     return line->size();
-}
-
-void Journal::postpone_reply(std::size_t place, Effect meanwhile) {
-    open_.held[place] = {.effect = std::move(meanwhile), .regardless = true};
 }
 
 Journal::Stage Journal::close_open_stage() {
@@ -58,23 +54,24 @@ std::optional<Batch> Journal::begin_commit() {
     return std::move(committing_->writes);
 }
 
-void Journal::release(Stage& stage) {
-    ready_.reserve(ready_.size() + stage.held.size());
-    for (Held& held : stage.held) ready_.push_back(std::move(held.effect));
+void Journal::release(Stage stage) {
+    for (Held& held : stage.held) {
+        if (held.effect) ready_.push_back(std::move(*held.effect));
+    }
+    for (const auto& step : stage.next_steps) step();
 }
 
 void Journal::committed() {
-    release(*committing_);
-    committing_.reset();
+    release(*std::exchange(committing_, std::nullopt));
 }
 
 void Journal::abandon(Stage& stage) {
     for (Held& held : stage.held) {
         if (held.reply_to) {
-            std::get<effect::Send>(held.effect).line =
+            std::get<effect::Send>(*held.effect).line =
                 line_of(proto::Reply{*held.reply_to, store_unavailable()});
         }
-        if (held.reply_to || held.regardless) ready_.push_back(std::move(held.effect));
+        if (held.reply_to || held.regardless) ready_.push_back(std::move(*held.effect));
     }
 }
 
@@ -89,12 +86,8 @@ void Journal::commit_failed() {
     }
 }
 
-std::vector<Effect> Journal::take_effects() {
-    if (!committing_ && open_.writes.empty()) {
-        Stage nothing_to_store = close_open_stage();
-        release(nothing_to_store);
-    }
-    return std::exchange(ready_, {});
+void Journal::release_if_idle() {
+    if (!committing_ && open_.writes.empty()) release(close_open_stage());
 }
 
 }  // namespace gomoku::server

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "server/core/archive.hpp"
 #include "server/core/effects.hpp"
+#include "server/core/store.hpp"
 
 namespace gomoku::server {
 
@@ -21,6 +21,10 @@ public:
     void emit(Effect effect);
     /// Takes its turn, but is true whatever becomes of the commit.
     void emit_regardless(Effect effect);
+    /// For an effect that depends on nothing uncommitted, and on no order.
+    void emit_at_once(Effect effect) { ready_.push_back(std::move(effect)); }
+    /// Runs once all that has been written so far is stored. Dropped if the commit fails.
+    void on_commit(std::function<void()> step) { open_.next_steps.push_back(std::move(step)); }
     /// Undoes a change to memory if the commit fails.
     void on_failure(std::function<void()> undo) { open_.undo.push_back(std::move(undo)); }
 
@@ -28,8 +32,8 @@ public:
     std::size_t reserve_reply(ConnectionId to, const proto::RequestId& id);
     /// Returns the reply's length.
     std::size_t fill_reply(std::size_t place, proto::ReplyBody body);
-    /// Gives the place to an effect that is due whatever becomes of the commit; the reply will come later.
-    void postpone_reply(std::size_t place, Effect meanwhile);
+    /// Gives the place up, since the reply will come later.
+    void postpone_reply(std::size_t place) { open_.held[place] = {}; }
 
     StageNumber open_stage() const { return open_.number; }
     bool is_settled(StageNumber stage) const {
@@ -43,11 +47,13 @@ public:
     /// Abandons the open stage too, which was built on the failed one. Held replies become `unavailable`.
     void commit_failed();
 
-    std::vector<Effect> take_effects();
+    /// Lets the open stage go if it has nothing to store and nothing to wait for.
+    void release_if_idle();
+    std::vector<Effect> take_effects() { return std::exchange(ready_, {}); }
 
 private:
     struct Held {
-        Effect effect;
+        std::optional<Effect> effect;
         std::optional<proto::RequestId> reply_to;
         bool regardless = false;
     };
@@ -57,11 +63,12 @@ private:
         Batch writes;
         std::vector<Held> held;
         std::vector<std::function<void()>> undo;
+        std::vector<std::function<void()>> next_steps;
         std::size_t bytes = 0;
     };
 
     Stage close_open_stage();
-    void release(Stage& stage);
+    void release(Stage stage);
     void abandon(Stage& stage);
 
     Stage open_;

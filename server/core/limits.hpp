@@ -14,7 +14,7 @@ struct Rate {
 
 /// docs/server.md explains each, under its name in the config file.
 struct Limits {
-    /// Lifts the rates and the limits for one address, never the sizes.
+    /// Lifts the limits for one address and all rates but that of wrong passwords, never the sizes.
     bool trusted = false;
 
     int line_bytes = 16 * 1024;
@@ -27,19 +27,21 @@ struct Limits {
     Rate requests{200, 3000};
     Rate work{10'000, 300'000};
     Rate chat{25, 60};
-    Rate wrong_codes{20, 20};
+    Rate wrong_codes{100, 20};
     Rate new_players{100, 60};
     Rate new_rooms{100, 30};
-    Rate passwords{100, 30};
+    Rate passwords{200, 30};
     Rate wrong_passwords{10, 3};
 
     int connections = 50'000;
     int connections_per_address = 64;
     int rooms = 100'000;
-    int rooms_per_address = 64;
+    int rooms_per_address = 256;
     int rooms_per_connection = 64;
     int spectators_per_room = 500;
     int searches = 0;  ///< At once; 0 is two for each core.
+
+    int ai_games = 0;  ///< At once, against the slow levels; 0 lets the Server choose by its cores.
 
     Millis hello = std::chrono::seconds(60);
     Millis idle = std::chrono::seconds(120);
@@ -48,6 +50,7 @@ struct Limits {
     Millis think = std::chrono::seconds(2);
     Millis seek_wait = std::chrono::seconds(15);
     int keep_days = 30;
+    int forget_days = 90;
 };
 
 }  // namespace gomoku::server

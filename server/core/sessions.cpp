@@ -59,9 +59,9 @@ Objection Sessions::admit(Session& session, int cost, Time now) {
     return too_many("requests", *retry);
 }
 
-Objection Sessions::spend(TokenBucket& bucket, Rate rate, Time now, std::string_view what) const {
+Objection Sessions::spend(TokenBucket& bucket, Rate rate, Time now, std::string_view what, int cost) const {
     if (limits_.trusted) return std::nullopt;
-    if (const auto retry = bucket.take(rate, now)) return too_many(what, *retry);
+    if (const auto retry = bucket.take(rate, now, cost)) return too_many(what, *retry);
     return std::nullopt;
 }
 

@@ -3,11 +3,12 @@
 #include <deque>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
-#include "server/core/journal.hpp"
+#include "server/core/reads.hpp"
 #include "server/core/token_bucket.hpp"
 
 namespace gomoku::server {
@@ -25,9 +26,10 @@ struct Address {
     TokenBucket work;
 };
 
-/// A request that waits for the disk or for a password's hash, and the lines that have come behind it.
+/// A request that waits for rows or for a password's hash, and the lines that have come behind it.
 struct Waiting {
     std::optional<proto::Request> request;
+    Reads::Progress rows;
     std::optional<PasswordJob> job;
     std::optional<PasswordVerdict> verdict;
     std::deque<std::string> lines;
@@ -42,8 +44,10 @@ struct Session {
     Person* person = nullptr;  ///< Null until hello.
     std::string token_hash;
     std::unique_ptr<Waiting> waiting;
-    std::vector<std::string> rooms;  ///< Whose events it gets.
+    std::set<std::string> rooms;  ///< Whose events it gets.
     Time drop_at;
+    Time last_request_at;
+    Journal::StageNumber last_reply_stage = 0;
     TokenBucket requests;
     TokenBucket refusals;
     bool surplus = false;  ///< Over a limit on connections, and kept only to be told so.
@@ -65,8 +69,8 @@ public:
 
     /// Whether the session may make a request of this weight. Marks one that floods as closing.
     Objection admit(Session& session, int cost, Time now);
-    /// Spends one from the bucket; `what` completes "too many ...".
-    Objection spend(TokenBucket& bucket, Rate rate, Time now, std::string_view what) const;
+    /// Spends from the bucket; `what` completes "too many ...".
+    Objection spend(TokenBucket& bucket, Rate rate, Time now, std::string_view what, int cost = 1) const;
     /// The player's allowance, which reconnecting does not renew.
     Objection spend_chat(const Session& session, Time now);
     /// Books a request whose reply had `bytes`, and for which stored `events` were replayed.

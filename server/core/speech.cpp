@@ -15,12 +15,6 @@ Objection tidy_text(std::string& text, int most_chars, std::string_view what) {
     return Error{ErrorCode::TooLong, fmt::format("{} may have {} characters at most", what, most_chars)};
 }
 
-Objection check_key(const std::optional<std::string>& key) {
-    constexpr std::size_t most_bytes = 128;
-    if (!key || key->size() <= most_bytes) return std::nullopt;
-    return Error{ErrorCode::TooLong, fmt::format("a key may have {} bytes at most", most_bytes)};
-}
-
 Objection check_not_muted(const Session& session) {
     if (!session.person->stored.muted) return std::nullopt;
     return Error{ErrorCode::Muted, "the host has muted you"};
@@ -28,7 +22,7 @@ Objection check_not_muted(const Session& session) {
 
 Objection tidy_speech(const Session& session, Said& said, const Limits& limits) {
     if (auto objection = check_not_muted(session)) return objection;
-    if (auto objection = check_key(said.key)) return objection;
+
     return tidy_text(said.text, limits.chat_chars, "a chat line");
 }
 

@@ -7,8 +7,9 @@
 #include <variant>
 #include <vector>
 
-#include "server/core/person.hpp"
-#include "server/core/room_event.hpp"
+#include "server/core/people/person.hpp"
+#include "server/core/rooms/room_event.hpp"
+#include "server/core/running_time.hpp"
 
 /// The changes that the core asks a store to make.
 namespace gomoku::server {
@@ -25,20 +26,61 @@ struct StoredGame {
     std::int64_t number = 0;  ///< Given by the store, in the order that games end.
 };
 
+/// When a timed game ends unless somebody acts.
+struct StoredDeadline {
+    RunningTime due;
+    RunningTime turn_began;
+
+    bool operator==(const StoredDeadline&) const = default;
+};
+
 namespace write {
 
 struct NewPlayer {
     StoredPlayer player;
     Time at;
+    RunningTime seen_at;
+};
+
+struct GuestSeen {
+    std::string player_id;
+    RunningTime at;
+};
+
+/// With their tokens and lobby lines.
+struct ForgetGuest {
+    std::string player_id;
 };
 
 struct PlayerChange {
     StoredPlayer player;
+    bool name_changed = true;  ///< Becoming an account, or ceasing to be one, counts.
 };
 
-/// Their ratings, history, lobby lines and whom they ignore.
-struct ErasePlayer {
+/// Erases a deleted account's lobby lines and whom it ignores, and notes that the rest is still to do.
+struct BeginErasure {
     std::string player_id;
+};
+
+/// Erases the player's name and chat from the room's events.
+struct EraseFromRoom {
+    std::string player_id;
+    RoomId room = 0;
+};
+
+/// Erases up to `most` games from the player's history.
+struct EraseHistory {
+    std::string player_id;
+    int most = 0;
+};
+
+/// Erases what is left of the player's ratings and history, and every old copy that the store's files hold.
+struct EndErasure {
+    std::string player_id;
+};
+
+struct RunningTimeReached {
+    RunningTime time;
 };
 
 struct Token {
@@ -88,7 +130,22 @@ struct NewRoom {
 
 struct Activity {
     RoomId room = 0;
-    std::optional<Time> at;  ///< Empty once nobody has a seat there.
+    RunningTime at;
+};
+
+/// Nobody has a seat there any more.
+struct CloseRoom {
+    RoomId room = 0;
+    std::optional<RunningTime> unused_since;  ///< Empty if a stone was played there, which keeps it for good.
+};
+
+struct ForgetRoom {
+    RoomId room = 0;
+};
+
+struct Deadline {
+    RoomId room = 0;
+    std::optional<StoredDeadline> deadline;
 };
 
 struct Seat {
@@ -103,17 +160,19 @@ struct Event {
 };
 
 /// A chat line that has left the room's history.
-struct Forget {
+struct DropChatLine {
     RoomId room = 0;
     Sequence sequence = 0;
 };
 
 }  // namespace write
 
-using Write =
-    std::variant<write::NewPlayer, write::PlayerChange, write::ErasePlayer, write::Token, write::RevokeTokens,
-                 write::Ignore, write::LobbyLine, write::ServerPassword, write::Rating, write::Game,
-                 write::NewRoom, write::Activity, write::Seat, write::Event, write::Forget>;
+using Write = std::variant<write::NewPlayer, write::GuestSeen, write::ForgetGuest, write::PlayerChange,
+                           write::BeginErasure, write::EraseFromRoom, write::EraseHistory, write::EndErasure,
+                           write::RunningTimeReached, write::Token, write::RevokeTokens, write::Ignore,
+                           write::LobbyLine, write::ServerPassword, write::Rating, write::Game,
+                           write::NewRoom, write::Activity, write::CloseRoom, write::ForgetRoom,
+                           write::Deadline, write::Seat, write::Event, write::DropChatLine>;
 
 /// Committed whole or not at all.
 using Batch = std::vector<Write>;

@@ -1,6 +1,7 @@
 find_package(SQLite3 REQUIRED)
 find_library(SQLITECPP_LIBRARY SQLiteCpp REQUIRED)
 
-gomoku_library(store SOURCES data_folder.cpp schema.cpp event_format.cpp game_format.cpp database.cpp sqlite_archive.cpp
-               sqlite_writer.cpp commit_thread.cpp backup.cpp
+gomoku_library(store SOURCES data_folder.cpp event_format.cpp game_format.cpp
+                             sqlite/backup.cpp sqlite/database.cpp sqlite/schema.cpp sqlite/sqlite_archive.cpp
+                             sqlite/sqlite_store.cpp
                USES gomoku_core ${SQLITECPP_LIBRARY} SQLite::SQLite3 Threads::Threads)

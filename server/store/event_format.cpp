@@ -4,12 +4,15 @@
 
 #include <nlohmann/json.hpp>
 
-#include "server/core/archive.hpp"
+#include "server/core/store.hpp"
 
 namespace gomoku::server {
 namespace {
 
 using nlohmann::json;
+
+/// In the order of Origin.
+constexpr std::array<std::string_view, 4> origin_names{"room", "rematch", "seek", "challenge"};
 
 template <class Moves>
 json stored_moves(const Moves& moves) {
@@ -57,7 +60,9 @@ json stored(const Unseated& event) {
 }
 
 json stored(const Started& event) {
-    return {{"is", "started"}, {"game", event.game_id}, {"first", event.first_seat}};
+    json body{{"is", "started"}, {"game", event.game_id}, {"first", event.first_seat}};
+    if (event.origin != Origin::Room) body["origin"] = origin_names[static_cast<int>(event.origin)];
+    return body;
 }
 
 json stored(const TookBack& event) {
@@ -158,11 +163,18 @@ Enum enum_from(const json& text) {
     return value;
 }
 
+Origin origin_from(const json& body) {
+    const std::string name = body.value("origin", "room");
+    const auto* const found = std::ranges::find(origin_names, name);
+    if (found == origin_names.end()) unreadable(name);
+    return static_cast<Origin>(found - origin_names.begin());
+}
+
 Opened opened_from(const json& body) {
     proto::Settings settings{.rules = text_at(body, "rules"),
                              .size = body.at("size").get<int>(),
                              .opening = text_at(body, "opening"),
-                             .colour = enum_from<proto::ColourWish>(body.at("colour")),
+                             .colour = enum_from<proto::ColourChoice>(body.at("colour")),
                              .rated = body.at("rated").get<bool>(),
                              .listed = body.at("listed").get<bool>()};
     for (const json& move : body.at("moves")) {
@@ -205,7 +217,8 @@ RoomEvent event_from(const json& body) {
                       body.contains("bot") ? Occupant{.bot = text_at(body, "bot")} : Occupant{player()}};
     }
     if (kind == "unseated") return Unseated{seat()};
-    if (kind == "started") return Started{text_at(body, "game"), seat_from(body.at("first"))};
+    if (kind == "started")
+        return Started{text_at(body, "game"), seat_from(body.at("first")), origin_from(body)};
     if (kind == "took_back") return TookBack{body.at("actions").get<int>()};
     if (kind == "offered") return OfferMade{offer()};
     if (kind == "offer_closed") return OfferClosed{offer(), enum_from<proto::OfferEnd>(body.at("why"))};

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/core/room_event.hpp"
+#include "server/core/rooms/room_event.hpp"
 
 /// Room events as the database holds them: JSON, with names and a version apart from the wire's.
 namespace gomoku::server {

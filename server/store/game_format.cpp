@@ -1,6 +1,6 @@
 #include "server/store/game_format.hpp"
 
-#include "server/core/archive.hpp"
+#include "server/core/store.hpp"
 #include "server/store/event_format.hpp"
 
 namespace gomoku::server {

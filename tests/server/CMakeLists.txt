@@ -1,6 +1,9 @@
 gomoku_test(server LABEL server
-            SOURCES core/clocks_test.cpp core/offers_test.cpp core/durability_test.cpp core/limits_test.cpp
-                    core/ai_seat_test.cpp core/club_test.cpp core/glicko_test.cpp
+            SOURCES core/durability_test.cpp core/housekeeping_test.cpp core/limits_test.cpp core/reads_test.cpp
+                    core/lobby/lobby_feed_test.cpp core/ratings/glicko_test.cpp
+                    core/people/account_eraser_test.cpp core/people/club_test.cpp core/people/password_job_test.cpp
+                    core/rooms/ai_seat_test.cpp core/rooms/clocks_test.cpp core/rooms/game_starter_test.cpp
+                    core/rooms/offers_test.cpp core/rooms/spectators_test.cpp
                     store/store_test.cpp workers/search_pool_test.cpp workers/thread_priority_test.cpp
                     app/config_test.cpp
             USES gomoku_server)

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "server/core/room.hpp"
+#include "server/core/rooms/room.hpp"
 
 namespace gomoku::sim {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "proto/codec.hpp"
-#include "server/core/archive.hpp"
+#include "server/core/store.hpp"
 
 namespace gomoku::sim {
 

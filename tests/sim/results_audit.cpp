@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "server/core/results.hpp"
+#include "server/core/ratings/ratings.hpp"
 
 namespace gomoku::sim {
 
@@ -26,7 +26,7 @@ int audit_results(const server::StoredRoom& stored, const server::Room& room, se
             EXPECT_EQ(ended.rating_changes.has_value(), room.settings().rated);
             if (ended.rating_changes) steps.push_back(rating += (*ended.rating_changes)[seat]);
         }
-        const proto::Rating shown = shown_rating(archive.rating_of(id, room.settings().rules));
+        const proto::Rating shown = shown_rating(rating_under(archive.ratings_of(id), room.settings().rules));
         EXPECT_EQ(shown.games, std::ssize(steps));
         EXPECT_EQ(shown.rating, rating);
         EXPECT_EQ(archive.rating_history(id, room.settings().rules, 10'000), steps);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/core/archive.hpp"
-#include "server/core/room.hpp"
+#include "server/core/rooms/room.hpp"
+#include "server/core/store.hpp"
 
 namespace gomoku::sim {
 

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "server/core/room_view.hpp"
+#include "server/core/rooms/room_view.hpp"
 #include "tests/sim/results_audit.hpp"
 
 namespace gomoku::sim {
@@ -44,8 +44,8 @@ client::Identity World::new_identity(bool with_account) {
     if (!with_account) return identity;
     identity.token = "token " + number;
     const server::StoredPlayer player{{number, identity.name, true}, "a hash"};
-    server_.writer->commit({server::write::NewPlayer{player}, server::write::PlayerChange{player},
-                            server::write::Token{server::hash_token(*identity.token), number}});
+    server_.store->commit({server::write::NewPlayer{player}, server::write::PlayerChange{player},
+                           server::write::Token{server::hash_token(*identity.token), number}});
     return identity;
 }
 
@@ -73,7 +73,9 @@ void World::step() {
         act(player);
     } else if (roll < 420) {
         if (link != nullptr) carry_to_server(*link);
-    } else if (roll < 750) {
+    } else if (roll < 500) {
+        advance_read();
+    } else if (roll < 770) {
         for (std::size_t lines = 1 + below(3); lines > 0; --lines) carry_to_client(player);
     } else if (roll < 900) {
         advance_commit();
@@ -190,10 +192,25 @@ bool World::advance_commit() {
         return batch_.has_value();
     }
     if (!std::exchange(batch_is_stored_, true)) {
-        server_.writer->commit(*batch_);
+        server_.store->commit(*batch_);
     } else {
         batch_.reset();
-        server_.hub->committed(server_.now);
+        server_.hub->committed();
+    }
+    return true;
+}
+
+/// Reading the rows and handing them over are separate steps, so that anything can change between.
+bool World::advance_read() {
+    if (server_.hub->next_wake(server_.now) <= server_.now) {
+        server_.hub->wake(server_.now);
+    } else if (reads_.empty()) {
+        return false;
+    } else if (server::ReadJob& job = *reads_.front().job; !job.rows.has_value()) {
+        job.run(*server_.archive);
+    } else {
+        server_.hub->read_finished(job);
+        reads_.pop_front();
     }
     return true;
 }
@@ -202,7 +219,7 @@ void World::fail_commit() {
     if (!batch_ || batch_is_stored_) return;
     ++troubles_.failed_commits;
     batch_.reset();
-    server_.hub->commit_failed(server_.now);
+    server_.hub->commit_failed();
 }
 
 void World::crash() {
@@ -211,6 +228,7 @@ void World::crash() {
     while (!open_links_.empty()) server_drops(*open_links_.back());
     batch_.reset();
     searches_.clear();
+    reads_.clear();
     server_.restart();
     server_.now += Millis(below(100'000));
 }
@@ -240,12 +258,14 @@ void World::collect() {
             player.link->to_server.push_back(std::move(line));
         }
     }
-    for (server::Effect& effect : server_.hub->take_effects()) {
+    for (server::Effect& effect : server_.hub->take_effects(server_.now)) {
         if (const auto* send = std::get_if<server::effect::Send>(&effect)) {
             ledger_.server_sent(send->to, *send->line);
             if (Link& link = links_[send->to - 1]; link.server_holds) link.to_client.push_back(*send->line);
         } else if (auto* search = std::get_if<server::effect::Search>(&effect)) {
             searches_.push_back(std::move(*search->job));
+        } else if (const auto* read = std::get_if<server::effect::Read>(&effect)) {
+            reads_.push_back(*read);
         } else if (const auto* close = std::get_if<server::effect::Close>(&effect)) {
             server_drops(links_[close->connection - 1]);
         } else if (const auto* log = std::get_if<server::effect::Log>(&effect)) {
@@ -255,7 +275,7 @@ void World::collect() {
 }
 
 bool World::deliver_everything() {
-    bool busy = advance_commit() || finish_a_search();
+    bool busy = advance_read() || advance_commit() || finish_a_search();
     for (Link* link : std::vector(open_links_)) busy = carry_to_server(*link) || busy;
     for (Player& player : players_) {
         if (player.link == nullptr) connect(player);
@@ -275,14 +295,17 @@ void World::expect_agreement(const Player& player) {
 
     server::LiveRoom truth{server::Room(stored.id, code)};
     for (const server::LoggedEvent& logged : stored.events) truth.room.apply(logged);
-    server::Journal unused;
-    server::Results(*server_.archive, unused).load_ratings(truth);
+    for (const int seat : {0, 1}) {
+        if (!truth.room.is_person(seat) || !truth.room.seat(seat)->player->account) continue;
+        truth.ratings[seat] = std::make_shared<server::PlayerRatings>(
+            server_.archive->ratings_of(truth.room.seat(seat)->player->id));
+    }
     truth.spectators = static_cast<int>(std::ranges::count_if(players_, [&](const Player& other) {
         return other.watches && other.session.room() && other.session.room()->snapshot().code == code;
     }));
-    const auto audience = player.watches ? server::Audience::Spectators : server::Audience::Players;
-    EXPECT_EQ(lasting_part(view.snapshot()),
-              lasting_part(snapshot_of(truth, audience, server_.limits, server_.now)));
+    proto::Snapshot expected = snapshot_of(truth, server_.limits, server_.now);
+    expected.chat = chat_for(truth.room, {{player.session.welcome()->player}});
+    EXPECT_EQ(lasting_part(view.snapshot()), lasting_part(expected));
     if (player.host) return;
     ledger_.audit(code, stored);
     rated_games_ += audit_results(stored, truth.room, *server_.archive);

@@ -61,6 +61,7 @@ private:
     bool carry_to_server(Link& link);
     bool carry_to_client(Player& player);
     bool advance_commit();
+    bool advance_read();
     bool finish_a_search();
     void fail_commit();
     void crash();
@@ -74,6 +75,7 @@ private:
     std::optional<server::Batch> batch_;
     bool batch_is_stored_ = false;
     std::deque<server::SearchJob> searches_;
+    std::deque<server::effect::Read> reads_;
     std::deque<Link> links_;
     std::vector<Link*> open_links_;
     std::deque<Player> players_;

@@ -4,8 +4,7 @@
 #include <random>
 
 #include "server/core/hub.hpp"
-#include "server/store/sqlite_archive.hpp"
-#include "server/store/sqlite_writer.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace gomoku::testing {
@@ -21,11 +20,18 @@ public:
     /// Forgets all that is not committed, as a crash does, and takes up changed limits.
     void restart() {
         hub.reset();
-        archive.reset();
-        writer = std::make_unique<server::SqliteWriter>(database());
-        archive = server::open_sqlite_archive(database());
+        store.reset();
+        store = server::open_sqlite_store(database());
+        archive = &store->archive();
+        if (limits.ai_games == 0) limits.ai_games = 100;
         hub = std::make_unique<server::Hub>(
-            limits, *archive, [this] { return random_(); }, server::Credentials{.host_key = host_key});
+            limits, archive->starting_state(), now, [this] { return random_(); },
+            server::Credentials{.host_key = host_key});
+    }
+
+    void run_read(const server::effect::Read& read) const {
+        read.job->run(*archive);
+        hub->read_finished(*read.job);
     }
 
     std::filesystem::path database() const { return folder_ / "gomoku.db"; }
@@ -37,8 +43,8 @@ public:
     static constexpr const char* host_key = "the host's key";
     server::Limits limits;
     server::Time now{std::chrono::days(20'000)};
-    std::unique_ptr<server::SqliteWriter> writer;
-    std::unique_ptr<server::Archive> archive;
+    std::unique_ptr<server::Store> store;
+    server::Archive* archive = nullptr;
     std::unique_ptr<server::Hub> hub;
 
 private:

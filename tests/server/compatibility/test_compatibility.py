@@ -9,13 +9,14 @@ A .toml file of the same name is the server's config.
 import contextlib
 import json
 import shutil
+import sqlite3
 from pathlib import Path
 
 import pytest
 
 from support.client import Client
 from support.schema import SCHEMA_FILE
-from support.server import Server
+from support.server import Server, eventually
 
 HERE = Path(__file__).parent
 GROWING_LISTS = ("rules", "openings", "bots")
@@ -97,3 +98,17 @@ def test_a_released_database_opens_whole_and_its_games_go_on(folder, data, tmp_p
     shutil.copy(folder / "gomoku.db", data)
     with Server(tmp_path, config="[limits]\nkeep_days = 36500\n") as server:
         replay(folder / "resume.txt", server)
+
+
+def test_the_first_releases_accounts_are_guarded_and_its_deleted_ones_erased(data, tmp_path):
+    def files_hold(text):
+        return any(text.encode() in file.read_bytes() for file in data.glob("gomoku.db*"))
+
+    shutil.copy(HERE / "database-2" / "gomoku.db", data)
+    with contextlib.closing(sqlite3.connect(data / "gomoku.db")) as database:
+        name, = database.execute("SELECT json_extract(body, '$.name') FROM events "
+                                 "WHERE json_extract(body, '$.player') = 'ghphp50sryniqx'").fetchone()
+    with Server(tmp_path) as server, contextlib.closing(Client(server.port)) as client:
+        eventually(lambda: not files_hold(json.dumps(name)))
+        client.hello(token="tqhjxaeddronu6juw1ynco5kpugpz1nqu1t64gqi")
+        assert client.ask("rename", name="W\u0435i 伟")["code"] == "name_taken"

@@ -16,8 +16,8 @@ TEST_F(Durability, NobodyHearsOfAMoveBeforeItIsStored) {
     send(white, {{"type", "move"}, {"at", "h8"}});
     EXPECT_TRUE(replies.empty() && events.empty());
 
-    writer->commit(*batch);
-    hub->committed(now);
+    store->commit(*batch);
+    hub->committed();
     collect();
     EXPECT_EQ(replies[watcher].back()["room"]["game"]["moves"], json({"h8"}));
     EXPECT_EQ(replies[white].back()["code"], "occupied");
@@ -31,7 +31,7 @@ TEST_F(Durability, AFailedCommitTakesAllThatWasBuiltOnItAlong) {
     ASSERT_TRUE(hub->begin_commit());
     send(white, {{"type", "move"}, {"at", "i9"}});
     send(watcher, {{"type", "join_room"}, {"watch", true}});
-    hub->commit_failed(now);
+    hub->commit_failed();
     settle();
     for (const ConnectionId who : {black, white, watcher})
         EXPECT_EQ(replies[who].back()["code"], "unavailable");
@@ -49,6 +49,7 @@ TEST_F(Durability, AHelloOrARoomThatWasNotStoredNeverWas) {
     disk_is_full = false;
     EXPECT_EQ(act(newcomer, "list_rooms"), "hello_first");
     EXPECT_EQ(ask(host, {{"type", "list_rooms"}})["rooms"], json::array());
+    pass_time(1s);
     EXPECT_EQ(hub->census().rooms, 0);
     EXPECT_TRUE(closed.empty());
 }

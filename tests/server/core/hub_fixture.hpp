@@ -5,6 +5,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 #include <set>
+#include <sstream>
 
 #include "tests/support/stored_hub.hpp"
 
@@ -22,16 +23,33 @@ protected:
         return last_connection;
     }
 
-    ConnectionId guest(const std::string& address = "here") {
+    ConnectionId guest(const std::string& address = "here") { return named("Guest", address); }
+
+    ConnectionId named(const std::string& name, const std::string& address = "here") {
         const ConnectionId who = connect(address);
-        tokens[who] = ask(who, {{"type", "hello"}, {"name", "Guest"}}).at("token");
+        const json welcome = ask(who, {{"type", "hello"}, {"name", name}});
+        tokens[who] = welcome.at("token");
+        ids[who] = welcome.at("player").at("id");
+        return who;
+    }
+
+    ConnectionId member(const std::string& name) {
+        const ConnectionId who = named(name);
+        EXPECT_EQ(act(who, "register", {{"password", "long enough"}}), "ok");
+        return who;
+    }
+
+    /// The same player on a new connection, in no room.
+    ConnectionId come_back(ConnectionId old) {
+        const ConnectionId who = connect();
+        tokens[who] = ask(who, {{"type", "hello"}, {"token", tokens[old]}}).at("token");
+        ids[who] = ids[old];
         return who;
     }
 
     /// The same player on a new connection, back in the room.
     ConnectionId again(ConnectionId old) {
-        const ConnectionId who = connect();
-        tokens[who] = ask(who, {{"type", "hello"}, {"token", tokens[old]}}).at("token");
+        const ConnectionId who = come_back(old);
         act(who, "join_room");
         return who;
     }
@@ -82,8 +100,8 @@ protected:
 
     void pass_time(Millis time) {
         const Time until = now + time;
-        while (hub->next_wake() <= until) {
-            now = std::max(now, hub->next_wake());
+        while (hub->next_wake(now) <= until) {
+            now = std::max(now, hub->next_wake(now));
             hub->wake(now);
             settle();
         }
@@ -114,22 +132,45 @@ protected:
     }
 
     void commit_everything() {
+        collect();
         while (const auto batch = hub->begin_commit()) {
             if (disk_is_full) {
-                hub->commit_failed(now);
+                hub->commit_failed();
             } else {
-                writer->commit(*batch);
-                hub->committed(now);
+                store->commit(*batch);
+                ++commits;
+                hub->committed();
             }
+            collect();
         }
-        collect();
     }
 
+    /// Does all that can be done without a commit.
     void collect() {
-        for (Effect& effect : hub->take_effects()) {
+        for (carry_out_effects(); hub->next_wake(now) <= now; carry_out_effects()) hub->wake(now);
+    }
+
+    void finish_slow_reads() {
+        reads_are_slow = false;
+        for (const effect::Read& read : std::exchange(slow_reads, {})) hub->read_finished(*read.job);
+        settle();
+    }
+
+    void carry_out_effects() {
+        for (Effect& effect : hub->take_effects(now)) {
             if (const auto* sent = std::get_if<effect::Send>(&effect)) {
-                const json message = json::parse(*sent->line);
-                (message.contains("re") ? replies : events)[sent->to].push_back(message);
+                bytes_sent[sent->to] += sent->line->size();
+                std::istringstream lines(*sent->line);
+                for (std::string line; std::getline(lines, line);) {
+                    json message = json::parse(line);
+                    (message.contains("re") ? replies : events)[sent->to].push_back(std::move(message));
+                }
+            } else if (const auto* read = std::get_if<effect::Read>(&effect);
+                       read != nullptr && reads_are_slow) {
+                read->job->run(*archive);
+                slow_reads.push_back(*read);
+            } else if (read != nullptr) {
+                run_read(*read);
             } else if (auto* search = std::get_if<effect::Search>(&effect)) {
                 searches.push_back(std::move(*search->job));
             } else if (const auto* stop = std::get_if<effect::StopSearch>(&effect)) {
@@ -140,6 +181,10 @@ protected:
                 closed.insert(close->connection);
             }
         }
+    }
+
+    std::ptrdiff_t count(ConnectionId who, const std::string& type) {
+        return std::ranges::count_if(events[who], [&](const json& event) { return event["type"] == type; });
     }
 
     /// The latest event of a type that the connection got, or null.
@@ -156,6 +201,11 @@ protected:
     ConnectionId white = 0;
     std::string room;
     bool disk_is_full = false;
+    bool reads_are_slow = false;
+    std::vector<effect::Read> slow_reads;
+    int commits = 0;
+    std::map<ConnectionId, std::size_t> bytes_sent;
+    std::map<ConnectionId, std::string> ids;
     std::map<ConnectionId, std::string> tokens;
     std::map<ConnectionId, std::vector<json>> replies;
     std::map<ConnectionId, std::vector<json>> events;

@@ -40,6 +40,19 @@ TEST_F(Limiting, RoomsAreCountedForEachAddressAndFreedOnLeaving) {
     EXPECT_EQ(act(guest(), "create_room"), "ok");
 }
 
+TEST_F(Limiting, AClassBehindOneAddressCanLeaveTimedGamesForNewOnes) {
+    const json timed{
+        {"settings", {{"bot", "beginner"}, {"colour", "black"}, {"clock", {{"base_ms", 600'000}}}}}};
+    for (int pupil = 0; pupil < 40; ++pupil) {
+        const ConnectionId who = guest();
+        ASSERT_EQ(act(who, "create_room", timed), "ok");
+        room = replies[who].back()["room"]["code"];
+        act(who, "leave_room");
+        act(who, "peek_room", {{"follow", pupil % 2 == 0}});
+        ASSERT_EQ(act(who, "create_room", timed), "ok");
+    }
+}
+
 TEST_F(Limiting, ReconnectingRenewsNeitherChatNorRooms) {
     limits.rooms_per_address = 1;
     limits.chat = {1, 1};

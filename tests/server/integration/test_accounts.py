@@ -1,3 +1,6 @@
+import resource
+from pathlib import Path
+
 import pytest
 
 from support.client import PASSWORD
@@ -83,3 +86,16 @@ def test_attempts_are_throttled(club):
     club.member()
     answers = [log_in(club, "Ana", "a wild guess") for _ in range(3)]
     assert answers == ["bad_password", "bad_password", "rate_limited"]
+
+
+def test_a_server_short_of_memory_calls_no_password_wrong(club):
+    club.member("Ana")
+    pid = club.server.process.pid
+    in_use = int(Path(f"/proc/{pid}/statm").read_text().split()[0]) * resource.getpagesize()
+    usual = resource.prlimit(pid, resource.RLIMIT_AS)
+    client = club.connect()
+    resource.prlimit(pid, resource.RLIMIT_AS, (in_use + (48 << 20), usual[1]))
+    answers = {client.ask("hello", protocol=1, name="Ana", password=PASSWORD)["code"] for _ in range(12)}
+    resource.prlimit(pid, resource.RLIMIT_AS, usual)
+    assert answers == {"unavailable"}
+    client.hello(name="Ana", password=PASSWORD)

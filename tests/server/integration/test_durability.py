@@ -1,4 +1,6 @@
+import contextlib
 import itertools
+import json
 import resource
 import sqlite3
 import stat
@@ -166,3 +168,15 @@ def test_tokens_are_stored_hashed_in_private_files(club):
     for path in itertools.chain([club.server.data], club.server.data.iterdir()):
         assert stat.S_IMODE(path.stat().st_mode) & 0o077 == 0, path
         assert path.is_dir() or token not in path.read_bytes()
+
+
+def test_a_ping_does_not_wait_for_the_disk(club):
+    black, _ = club.game()
+    bystander = club.guest()
+    with contextlib.closing(sqlite3.connect(club.server.data / "gomoku.db")) as database:
+        database.execute("BEGIN IMMEDIATE")
+        black.socket.sendall(json.dumps({"type": "move", "room": black.room, "at": "h8"}).encode() + b"\n")
+        for _ in range(3):
+            bystander.ok("ping")
+    # Had the pings waited for the move, they would have held the lock until it failed.
+    assert black.reply()["type"] == "ok"

@@ -2,27 +2,27 @@
 #include <gtest/gtest.h>
 
 #include "server/store/event_format.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/sqlite/schema.hpp"
 #include "tests/support/stored_hub.hpp"
 
 namespace gomoku::server {
 namespace {
 
-class Store : public ::testing::Test, public testing::StoredHub {
+class Storing : public ::testing::Test, public testing::StoredHub {
 protected:
     static Batch room_with(const std::vector<LoggedEvent>& events) {
-        Batch batch{write::NewRoom{1, "CODE", "ana"}, write::Activity{1, Time{}}};
+        Batch batch{write::NewRoom{1, "CODE", "ana"}, write::Activity{1}};
         for (const LoggedEvent& logged : events) batch.emplace_back(write::Event{1, logged});
         return batch;
     }
 };
 
-TEST_F(Store, EveryKindOfEventReadsBackTheSame) {
+TEST_F(Storing, EveryKindOfEventReadsBackTheSame) {
     using namespace proto;
     const Settings settings{.rules = "renju",
                             .size = 19,
                             .opening = "swap2",
-                            .colour = ColourWish::White,
+                            .colour = ColourChoice::White,
                             .bot = "master",
                             .clock = TimeControl{Millis{1000}, Millis{5}},
                             .setup = gomoku::Setup{{{1, 2}}, {{3, 4}}, Colour::White},
@@ -32,28 +32,28 @@ TEST_F(Store, EveryKindOfEventReadsBackTheSame) {
     std::vector<LoggedEvent> events;
     for (const RoomEvent& event : std::vector<RoomEvent>{
              Opened{settings}, Seated{0, {player}}, Seated{1, {.bot = "master"}}, Unseated{1},
-             Started{"game", 1}, Acted{Place{{7, 7}}, Millis{9}, Millis{3}}, Acted{Pass{}},
-             Acted{TakeColour{Colour::White}}, Acted{AddTwo{}}, Acted{Propose{{{0, 0}, {1, 1}}}},
-             Acted{Keep{{1, 1}}}, TookBack{2},
+             Started{"game", 1}, Started{"next", 0, Origin::Challenge},
+             Acted{Place{{7, 7}}, Millis{9}, Millis{3}}, Acted{Pass{}}, Acted{TakeColour{Colour::White}},
+             Acted{AddTwo{}}, Acted{Propose{{{0, 0}, {1, 1}}}}, Acted{Keep{{1, 1}}}, TookBack{2},
              Ended{Outcome::Win, 1, Reason::Time, Millis{7}, std::array{-3, 4}},
              Ended{Outcome::Void, {}, Reason::Aborted}, OfferMade{{1, OfferKind::Draw}},
              OfferClosed{{0, OfferKind::Rematch}, OfferEnd::Declined},
              Said{ChatScope::Spectators, player, "天元 \\ 👍🏽", std::string("a\0b", 3)}}) {
         events.push_back({std::ssize(events) + 1, now, event});
     }
-    writer->commit(room_with(events));
+    store->commit(room_with(events));
     EXPECT_TRUE(archive->load_room("CODE")->events == events);
 }
 
-TEST_F(Store, ABatchIsStoredWholeOrNotAtAll) {
+TEST_F(Storing, ABatchIsStoredWholeOrNotAtAll) {
     const LoggedEvent event{1, now, Unseated{0}};
-    EXPECT_THROW(writer->commit(room_with({event, event})), StoreFailure);
+    EXPECT_THROW(store->commit(room_with({event, event})), StoreFailure);
     EXPECT_FALSE(archive->code_is_taken("CODE"));
-    writer->commit(room_with({event}));
+    store->commit(room_with({event}));
     EXPECT_TRUE(archive->code_is_taken("CODE"));
 }
 
-TEST_F(Store, DamagedAndNewerEventsAreFailuresNotCrashes) {
+TEST_F(Storing, DamagedAndNewerEventsAreFailuresNotCrashes) {
     for (const char* body : {"", "[]", R"({"is":"unseated","seat":2})", R"({"is":"placed","at":"?","ms":0})",
                              R"({"is":"danced"})"}) {
         EXPECT_THROW(parse_event(event_version, body), StoreFailure) << body;
@@ -62,7 +62,7 @@ TEST_F(Store, DamagedAndNewerEventsAreFailuresNotCrashes) {
     EXPECT_THROW(Room(1, "CODE").apply({1, now, Acted{Place{}}}), StoreFailure);
 }
 
-TEST_F(Store, AMigrationRunsOnceAndAFailedOneChangesNothing) {
+TEST_F(Storing, AMigrationRunsOnceAndAFailedOneChangesNothing) {
     SQLite::Database file(database().string(), SQLite::OPEN_READWRITE);
     std::vector<const char*> steps(migrations().begin(), migrations().end());
     steps.push_back("CREATE TABLE added (x)");

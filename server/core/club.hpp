@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "server/core/lobby/lobby_chat.hpp"
+#include "server/core/people/account_eraser.hpp"
+#include "server/core/people/password_guard.hpp"
+
+namespace gomoku::server {
+
+/// What the handlers of requests about people and the lobby work with.
+struct Club {
+    const Limits& limits;
+    const RunningClock& clock;
+    const Random& random;
+    Journal& journal;
+    Reads& reads;
+    Sessions& sessions;
+    Ratings& ratings;
+    People& people;
+    PasswordGuard& passwords;
+    LobbyFeed& lobby_feed;
+    Lobby& lobby;
+    LobbyChat& lobby_chat;
+    Rooms& rooms;
+    AccountEraser& eraser;
+    std::optional<std::string> fingerprint;
+};
+
+}  // namespace gomoku::server

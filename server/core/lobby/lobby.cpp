@@ -1,0 +1,54 @@
+#include "server/core/lobby/lobby.hpp"
+
+#include "server/core/rooms/room_view.hpp"
+
+namespace gomoku::server {
+namespace {
+
+std::string lobby_key(const std::string& code, bool has_free_seat) {
+    return (has_free_seat ? "f" : "p") + code;
+}
+
+bool belongs_in_lobby(const LiveRoom& live) {
+    if (live.room.free_seat() && !live.room.takes_newcomers()) return false;
+    return live.room.settings().listed && live.room.is_open() && live.has_company();
+}
+
+}  // namespace
+
+void Lobby::update(const LiveRoom& live) {
+    set(live.room.code(), belongs_in_lobby(live) ? std::optional(lobby_entry_of(live)) : std::nullopt);
+}
+
+const proto::RoomEntry* Lobby::find(const std::string& code) const {
+    for (const bool has_free_seat : {true, false}) {
+        if (const auto found = entries_.find(lobby_key(code, has_free_seat)); found != entries_.end())
+            return &found->second;
+    }
+    return nullptr;
+}
+
+void Lobby::set(const std::string& code, std::optional<proto::RoomEntry> entry) {
+    const proto::RoomEntry* listed = find(code);
+    if (listed == nullptr ? !entry : entry == *listed) return;
+    journal_.on_failure([this, code, before = listed == nullptr ? std::nullopt : std::optional(*listed)] {
+        replace(code, before);
+    });
+    replace(code, entry);
+    feed_.publish(code, std::move(entry));
+}
+
+void Lobby::replace(const std::string& code, const std::optional<proto::RoomEntry>& entry) {
+    for (const bool has_free_seat : {true, false}) entries_.erase(lobby_key(code, has_free_seat));
+    if (entry) entries_.emplace(lobby_key(code, !entry->seats[0] || !entry->seats[1]), *entry);
+}
+
+proto::reply::RoomList Lobby::page(const std::optional<std::string>& after, std::size_t most) const {
+    proto::reply::RoomList list;
+    auto entry = entries_.upper_bound(after.value_or(""));
+    for (; entry != entries_.end() && list.rooms.size() < most; ++entry) list.rooms.push_back(entry->second);
+    if (entry != entries_.end()) list.next = std::prev(entry)->first;
+    return list;
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,121 @@
+#include "server/core/people/accounts.hpp"
+
+#include <algorithm>
+
+#include "proto/text.hpp"
+#include "server/core/people/look_alikes.hpp"
+#include "server/core/speech.hpp"
+
+namespace gomoku::server {
+namespace {
+
+constexpr const char* deleted_name = "(deleted)";
+
+Error guests_have_no_password() {
+    return {ErrorCode::NotAllowed, "a guest has no password; register first"};
+}
+
+}  // namespace
+
+Objection check_name(Club& club, std::string& name, const proto::PlayerInfo& asker) {
+    if (auto objection = tidy_text(name, club.limits.name_chars, "a name")) return objection;
+    const std::vector<std::string> keys = look_alike_keys(name);
+    if (std::ranges::count(keys, look_alike_keys(deleted_name).front()) > 0)
+        return Error{ErrorCode::NameTaken, "that name stands for deleted accounts"};
+
+    // Accounts that looked alike before that was refused keep their looks, but never come to share a name.
+    const bool keeps_its_looks = asker.account && std::ranges::includes(look_alike_keys(asker.name), keys);
+    bool is_taken = false;
+    if (keeps_its_looks) {
+        const auto owner = club.people.find_account(name);
+        is_taken = owner && owner->info.id != asker.id;
+    } else {
+        is_taken = club.reads.get(
+            "name for " + asker.id + " " + name, [keys, id = asker.id](Archive& archive, Subjects& about) {
+                for (const std::string& key : keys) about.push_back(subject::name(key));
+                return std::ranges::any_of(
+                    keys, [&](const std::string& key) { return archive.name_key_is_taken(key, id); });
+            });
+    }
+    if (!is_taken) return std::nullopt;
+    return Error{ErrorCode::NameTaken, "an account has that name, or one that looks like it"};
+}
+
+void log_out_everywhere(Club& club, const std::string& player_id, std::optional<ConnectionId> spared) {
+    club.people.revoke_tokens(player_id);
+    for (const ConnectionId connection : club.people.connections_of(player_id)) {
+        if (connection != spared) club.people.dismiss(connection, proto::Dismissal::LoggedOut);
+    }
+}
+
+Response answer(Club& club, Session& session, const proto::request::Rename& request, Time /*now*/) {
+    if (auto objection = check_not_muted(session)) return *objection;
+    StoredPlayer player = session.person->stored;
+    player.info.name = request.name;
+    if (auto objection = check_name(club, player.info.name, session.player())) return *objection;
+    club.people.update(session.person->stored, player);
+    club.lobby_chat.update_sender(player.info);
+    return proto::reply::Ok{};
+}
+
+Response answer(Club& club, Session& session, const proto::request::Register& request, Time now) {
+    StoredPlayer player = session.person->stored;
+    if (player.info.account) return Error{ErrorCode::NotAllowed, "you have an account already"};
+    if (auto objection = check_name(club, player.info.name, session.player())) return *objection;
+    if (auto objection = check_new_password(request.password)) return *objection;
+    if (auto response = club.passwords.require(session, {.to_hash = request.password}, now)) return *response;
+    player.info.account = true;
+    player.password_hash = session.waiting->verdict->new_hash;
+    club.people.update(session.person->stored, player);
+    club.lobby_chat.update_sender(player.info);
+    return proto::reply::Account{player.info};
+}
+
+Response answer(Club& club, Session& session, const proto::request::ChangePassword& request, Time now) {
+    StoredPlayer player = session.person->stored;
+    if (!player.info.account) return guests_have_no_password();
+    if (auto objection = check_new_password(request.new_password)) return *objection;
+    const PasswordJob job{{{request.password, *player.password_hash}}, request.new_password};
+    if (auto response = club.passwords.require(session, job, now)) return *response;
+    player.password_hash = session.waiting->verdict->new_hash;
+    club.people.update(session.person->stored, player);
+    log_out_everywhere(club, player.info.id, session.id);
+    const std::string token = new_token(club.random);
+    club.journal.on_failure([&sessions = club.sessions, id = session.id, before = session.token_hash] {
+        if (Session* still_open = sessions.find(id)) still_open->token_hash = before;
+    });
+    session.token_hash = hash_token(token);
+    club.journal.write(write::Token{session.token_hash, player.info.id, now});
+    return proto::reply::Account{player.info, token};
+}
+
+Response answer(Club& club, Session& session, const proto::request::LogOut& request, Time /*now*/) {
+    if (request.everywhere) {
+        log_out_everywhere(club, session.person->id());
+        return proto::reply::Ok{};
+    }
+    club.people.revoke_tokens(session.person->id(), session.token_hash);
+    for (const ConnectionId connection : session.person->connections) {
+        if (club.sessions.find(connection)->token_hash == session.token_hash) {
+            club.people.dismiss(connection, proto::Dismissal::LoggedOut);
+        }
+    }
+    return proto::reply::Ok{};
+}
+
+Response answer(Club& club, Session& session, const proto::request::DeleteAccount& request, Time now) {
+    const StoredPlayer player = session.person->stored;
+    if (!player.info.account) return guests_have_no_password();
+    if (auto response = club.passwords.require(session, {{{request.password, *player.password_hash}}}, now)) {
+        return *response;
+    }
+    const AccountEraser::Slice first = club.eraser.read_slice(player.info.id, now);
+
+    log_out_everywhere(club, player.info.id);
+    club.people.update(player, {.info = {player.info.id, deleted_name}});
+    club.lobby_chat.erase_lines_of(player.info.id);
+    club.eraser.begin(player.info.id, first, now);
+    return proto::reply::Ok{};
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,137 @@
+#include "server/core/people/directory.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace gomoku::server {
+namespace {
+
+constexpr int ratings_in_a_graph = 100;
+
+Error bad_limit() {
+    return {ErrorCode::BadRequest, "limit must be 1 or more"};
+}
+
+Error unknown_rules() {
+    return {ErrorCode::Unsupported, "unknown rules; the reply to hello lists them"};
+}
+
+int page_size(std::optional<int> limit, int usual) {
+    constexpr int longest = 100;
+    return std::min(limit.value_or(usual), longest);
+}
+
+proto::PastGame shown_game(StoredGame game) {
+    proto::PastGame shown{
+        game.id, game.ended_at.time_since_epoch(), game.settings, {}, std::move(game.moves)};
+    for (const int seat : {0, 1}) {
+        proto::Seat& sitter = shown.seats[seat].emplace(proto::Seat{.player = game.players[seat]});
+        if (!sitter.player) sitter.bot = game.settings.bot;
+        if (game.black_seat) sitter.colour = game.black_seat == seat ? Colour::Black : Colour::White;
+    }
+    const Ended& ended = game.ended;
+    shown.result = {.outcome = ended.outcome,
+                    .seat = ended.winner_seat,
+                    .winner = ended.winner_seat ? shown.seats[*ended.winner_seat]->colour : std::nullopt,
+                    .reason = ended.reason,
+                    .rating_changes = ended.rating_changes};
+    return shown;
+}
+
+std::map<std::string, proto::Rating> ratings_with_history(Archive& archive, const std::string& player_id) {
+    const PlayerRatings stored = archive.ratings_of(player_id);
+    std::map<std::string, proto::Rating> shown;
+    for (const RuleSet& rules : rule_sets()) {
+        const std::string id(rules.id);
+        proto::Rating& rating = shown[id] = shown_rating(rating_under(stored, id));
+        if (rating.games > 0) rating.history = archive.rating_history(player_id, id, ratings_in_a_graph);
+    }
+    return shown;
+}
+
+bool is_playing(const Club& club, const Person& person) {
+    return std::ranges::any_of(person.connections, [&](ConnectionId connection) {
+        return club.rooms.is_playing(*club.sessions.find(connection));
+    });
+}
+
+}  // namespace
+
+Response answer(Club& club, Session& session, const proto::request::Profile& request, Time /*now*/) {
+    const auto player = request.name && !request.player
+                            ? club.people.find_account(*request.name)
+                            : club.people.find(request.player.value_or(session.person->id()));
+    if (!player) return no_such_player();
+    proto::reply::PlayerProfile profile{player->info, club.people.find_online(player->info.id) != nullptr};
+    if (!player->info.account) return profile;
+    profile.ratings = club.reads.get("profile of " + player->info.id,
+                                     [id = player->info.id](Archive& archive, Subjects& about) {
+                                         about.push_back(subject::ratings(id));
+                                         return ratings_with_history(archive, id);
+                                     });
+    return profile;
+}
+
+Response answer(Club& club, Session& session, const proto::request::ListGames& request, Time /*now*/) {
+    if (request.limit.value_or(1) < 1) return bad_limit();
+    GameQuery query{.player_id = request.player,
+                    .unlisted_too = request.player == session.person->id(),
+                    .most = page_size(request.limit, 20) + 1};
+    if (const auto& after = request.after) {
+        const auto [end, error] = std::from_chars(after->data(), after->data() + after->size(), query.before);
+        if (error != std::errc{} || *end != '\0')
+            return Error{ErrorCode::BadRequest, "after must be a list's next"};
+    }
+    if (request.player && !club.people.find(*request.player)) return no_such_player();
+    std::vector<StoredGame> games =
+        club.reads.get(fmt::format("games {} {} {} {}", query.unlisted_too, query.before, query.most,
+                                   query.player_id.value_or("of all")),
+                       [query](Archive& archive, Subjects& /*about*/) { return archive.games(query); });
+    proto::reply::GameList list;
+    if (std::ssize(games) == query.most) {
+        games.pop_back();
+        list.next = std::to_string(games.back().number);
+    }
+    for (StoredGame& game : games) list.games.push_back(shown_game(std::move(game)));
+    return list;
+}
+
+Response answer(Club& club, Session& /*session*/, const proto::request::Leaderboard& request, Time /*now*/) {
+    if (request.limit.value_or(1) < 1) return bad_limit();
+    if (!parse_rules(request.rules)) return unknown_rules();
+    proto::reply::PlayerList list;
+    const int most = page_size(request.limit, 50);
+    const auto& leaders =
+        club.reads.get(fmt::format("leaders {} {}", most, request.rules),
+                       [rules = request.rules, most](Archive& archive, Subjects& /*about*/) {
+                           return archive.leaders(rules, most);
+                       });
+    for (const auto& [player, rating] : leaders) {
+        list.players.push_back({player, shown_rating(rating)});
+    }
+    return list;
+}
+
+Response answer(Club& club, Session& /*session*/, const proto::request::ListPlayers& request, Time /*now*/) {
+    if (request.limit.value_or(1) < 1) return bad_limit();
+    if (!parse_rules(request.rules)) return unknown_rules();
+    const auto& online = club.people.online();
+    proto::reply::PlayerList list;
+    auto entry = online.upper_bound(request.after.value_or(""));
+    for (; entry != online.end() && std::ssize(list.players) < page_size(request.limit, 50); ++entry) {
+        const proto::PlayerInfo& player = entry->second.stored.info;
+        list.players.push_back(
+            {player, shown_rating(entry->second.ratings, request.rules), is_playing(club, entry->second)});
+    }
+    if (entry != online.end()) list.next = std::prev(entry)->first;
+    return list;
+}
+
+Response answer(Club& club, Session& /*session*/, const proto::request::ListRooms& request, Time /*now*/) {
+    if (request.limit.value_or(1) < 1) return bad_limit();
+    return club.lobby.page(request.after, page_size(request.limit, 50));
+}
+
+}  // namespace gomoku::server

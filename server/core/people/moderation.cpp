@@ -1,0 +1,122 @@
+#include "server/core/people/moderation.hpp"
+
+#include <fmt/core.h>
+
+#include "server/core/people/accounts.hpp"
+
+namespace gomoku::server {
+namespace {
+
+constexpr Millis length_of_a_kick = std::chrono::minutes(5);
+constexpr int most_sanctions_listed = 1000;
+
+void log_deed(Club& club, const Session& host, std::string_view deed) {
+    club.journal.emit(effect::Log{fmt::format("host {:?}: {}", host.player().name, deed)});
+}
+
+/// Finds the player that the host wants to act on.
+Objection find_target(Club& club, const Session& session, const std::string& player_id,
+                      StoredPlayer& target) {
+    if (auto objection = check_host(club, session)) return objection;
+    const auto found = club.people.find(player_id);
+    if (!found) return no_such_player();
+    if (club.people.is_host(*found)) return Error{ErrorCode::NotAllowed, "that player is a host"};
+    target = *found;
+    return std::nullopt;
+}
+
+}  // namespace
+
+Objection check_host(const Club& club, const Session& session) {
+    if (club.people.is_host(session.person->stored)) return std::nullopt;
+    return Error{ErrorCode::NotAllowed, "only the host may do that"};
+}
+
+Response answer(Club& club, Session& session, const proto::request::BecomeHost& request, Time /*now*/) {
+    if (auto objection = check_secure(session)) return *objection;
+    if (!club.people.is_host_key(request.host_key))
+        return Error{ErrorCode::BadPassword, "that is not the host's key"};
+    StoredPlayer player = session.person->stored;
+    player.host_key_hash = hash_token(request.host_key);
+    player.muted = false;
+    club.people.update(session.person->stored, player);
+    log_deed(club, session, "shows the key");
+    return proto::reply::Ok{};
+}
+
+Response answer(Club& club, Session& session, const proto::request::Moderate& request, Time now) {
+    using enum proto::Sanction;
+    StoredPlayer target;
+    if (auto objection = find_target(club, session, request.player, target)) return *objection;
+    const StoredPlayer before = target;
+    const std::vector<ConnectionId> connections = club.people.connections_of(request.player);
+    switch (request.action) {
+        case Mute:
+        case Unmute: target.muted = request.action == Mute; break;
+        case Kick: target.banned_until = std::max(target.banned_until, now + length_of_a_kick); break;
+        case BanAddress:
+            if (connections.empty())
+                return Error{ErrorCode::NotAllowed, "only an online player has an address"};
+            target.banned_address = club.sessions.find(connections.back())->address->name;
+            [[fallthrough]];
+        case Ban: target.banned_until = Time::max(); break;
+        case Unban:
+            target.banned_until = {};
+            target.banned_address.reset();
+            break;
+        case Unknown:
+            return Error{ErrorCode::BadRequest,
+                         "action must be mute, unmute, kick, ban, ban_address or unban"};
+    }
+    club.people.update(before, target);
+    if (target.banned_until > now) {
+        const auto why = request.action == Kick ? proto::Dismissal::Kicked : proto::Dismissal::Banned;
+        for (const ConnectionId connection : connections) club.people.dismiss(connection, why);
+    }
+    log_deed(club, session, fmt::format("{} {:?}", wire_name(request.action), target.info.name));
+    return proto::reply::Ok{};
+}
+
+Response answer(Club& club, Session& session, const proto::request::ListSanctions& /*request*/, Time now) {
+    if (auto objection = check_host(club, session)) return *objection;
+    proto::reply::PlayerList list;
+    const auto& sanctioned = club.reads.get("sanctions", [now](Archive& archive, Subjects& /*about*/) {
+        return archive.sanctioned(now, most_sanctions_listed);
+    });
+    for (const StoredPlayer& player : sanctioned) {
+        list.players.push_back(
+            {.player = player.info, .muted = player.muted, .banned = player.banned_until > now});
+    }
+    return list;
+}
+
+Response answer(Club& club, Session& session, const proto::request::ResetPassword& request, Time now) {
+    StoredPlayer target;
+    if (auto objection = find_target(club, session, request.player, target)) return *objection;
+    const StoredPlayer before = target;
+    if (!target.info.account) return Error{ErrorCode::NotAllowed, "a guest has no password"};
+    const bool second_pass = session.waiting && session.waiting->verdict;
+    const std::string password = second_pass ? *session.waiting->job->to_hash : new_id(club.random);
+    if (auto response = club.passwords.require(session, {.to_hash = password}, now)) return *response;
+    target.password_hash = session.waiting->verdict->new_hash;
+    club.people.update(before, target);
+    log_out_everywhere(club, target.info.id);
+    log_deed(club, session, fmt::format("resets the password of {:?}", target.info.name));
+    return proto::reply::NewPassword{password};
+}
+
+Response answer(Club& club, Session& session, const proto::request::SetServerPassword& request, Time now) {
+    if (auto objection = check_host(club, session)) return *objection;
+    std::optional<std::string> hash;
+    if (request.password) {
+        if (auto objection = check_new_password(*request.password)) return *objection;
+        if (auto response = club.passwords.require(session, {.to_hash = request.password}, now))
+            return *response;
+        hash = session.waiting->verdict->new_hash;
+    }
+    log_deed(club, session, hash ? "makes the server private" : "opens the server");
+    club.people.set_server_password_hash(std::move(hash));
+    return proto::reply::Ok{};
+}
+
+}  // namespace gomoku::server

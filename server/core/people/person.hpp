@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/core/ratings/glicko.hpp"
+#include "server/core/types.hpp"
+
+namespace gomoku::server {
+
+/// All that is stored of a player, apart from tokens, games and ratings.
+struct StoredPlayer {
+    proto::PlayerInfo info;
+    std::optional<std::string> password_hash;  ///< An account has one.
+    std::optional<std::string> host_key_hash;  ///< Of the key that they showed, so a new key ends the role.
+    std::optional<std::string> admitted_by;    ///< The hash of the server's password that let them in.
+    bool muted = false;
+    Time banned_until;  ///< A kick is a short ban, and a ban lasts until Time::max().
+    std::optional<std::string> banned_address;
+
+    bool operator==(const StoredPlayer&) const = default;
+};
+
+struct StoredRating {
+    Glicko glicko;
+    int games = 0;
+    Time rated_at;
+};
+
+/// An account's ratings by rule set. Those that it has never played rated are absent.
+using PlayerRatings = std::map<std::string, StoredRating>;
+
+/// A player who is online.
+struct Person {
+    StoredPlayer stored;
+    std::vector<proto::Ignored> ignored;
+    std::shared_ptr<PlayerRatings> ratings;  ///< Null for a guest.
+    std::vector<ConnectionId> connections;
+
+    const std::string& id() const { return stored.info.id; }
+    proto::IgnoreLevel ignores(const std::string& player_id) const;
+    /// Nobody can ignore an announcement.
+    bool hears(const proto::ChatLine& line) const;
+    void drop_unheard(std::vector<proto::ChatLine>& lines) const;
+};
+
+}  // namespace gomoku::server

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "server/core/reads.hpp"
+#include "server/core/rooms/game_ended.hpp"
+
+namespace gomoku::server {
+
+/// The ratings of the accounts that are online or sit in a room in memory, and what games do to them.
+class Ratings final : public GameEndListener {
+public:
+    Ratings(Journal& journal, Reads& reads) : journal_(journal), reads_(reads) {}
+
+    /// Null for a guest. All who hold an account's ratings share one copy, which is ahead of the disk.
+    /// Reads them unless somebody holds them.
+    std::shared_ptr<PlayerRatings> of(const proto::PlayerInfo& player);
+    /// The same, for a caller who has read them already.
+    std::shared_ptr<PlayerRatings> hold(const proto::PlayerInfo& player, const PlayerRatings& stored);
+    void forget_unheld();
+
+    void on_game_ended(GameEnded& event) override;
+
+private:
+    Journal& journal_;
+    Reads& reads_;
+    std::unordered_map<std::string, std::weak_ptr<PlayerRatings>> held_;
+};
+
+/// A newcomer's, where the account has no rated game.
+StoredRating rating_under(const PlayerRatings& ratings, const std::string& rules);
+proto::Rating shown_rating(const StoredRating& stored);
+/// Empty for a guest.
+std::optional<proto::Rating> shown_rating(const std::shared_ptr<PlayerRatings>& ratings,
+                                          const std::string& rules);
+
+}  // namespace gomoku::server

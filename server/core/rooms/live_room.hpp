@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/core/journal.hpp"
+#include "server/core/rooms/members.hpp"
+#include "server/core/rooms/room.hpp"
+#include "server/core/token_bucket.hpp"
+
+namespace gomoku::server {
+
+struct Address;
+
+/// The AI's part in a room.
+struct AiSeat {
+    std::uint64_t search_number = 0;  ///< 0 unless it is thinking.
+    proto::Rev search_rev = 0;
+
+    int* counted_in = nullptr;  ///< The number of games against the AI that includes this one.
+};
+
+/// A room in memory: its stored state, and all that a restart forgets.
+struct LiveRoom {
+    Room room;
+    RunningTime active_at;  ///< As stored, which may lag the last event by up to an hour.
+    std::optional<StoredDeadline> stored_deadline;
+    bool paused = false;  ///< A restart has stopped the clock, until one of the players is back.
+    std::array<std::shared_ptr<PlayerRatings>, 2> ratings;  ///< By seat; null but for an account.
+
+    Members members;
+    std::array<std::optional<Time>, 2> away_since;
+    int spectators = 0;
+    int spectators_told = 0;
+    Time next_count_at;  ///< A crowd is told its number no sooner.
+    TokenBucket spectator_chat;
+    std::vector<std::string> removed_spectators;  ///< Players' ids.
+
+    AiSeat ai;
+    std::optional<Time> wake_at;
+    Journal::StageNumber last_stage = 0;  ///< The latest to hold a write or an event of this room.
+    Journal::StageNumber last_write_stage = 0;
+    bool unsettled = false;
+    bool out_of_date = false;  ///< It holds events whose commit failed, and waits to be read again.
+    Address* charged_address = nullptr;
+
+    /// Those who only follow their game from elsewhere don't count.
+    bool has_a_player_present() const {
+        return (room.is_person(0) && !away_since[0]) || (room.is_person(1) && !away_since[1]);
+    }
+    bool has_company() const { return spectators > 0 || has_a_player_present(); }
+};
+
+}  // namespace gomoku::server

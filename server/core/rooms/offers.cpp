@@ -1,0 +1,108 @@
+#include "server/core/rooms/offers.hpp"
+
+#include <algorithm>
+
+namespace gomoku::server {
+namespace {
+
+using proto::OfferEnd;
+using proto::OfferKind;
+using proto::OpenOffer;
+
+constexpr int failures_before_a_long_wait = 3;
+constexpr int long_wait_in_moves = 10;
+
+bool is_open(const Room& room, const OpenOffer& offer) {
+    return std::ranges::count(room.offers(), offer) > 0;
+}
+
+/// How many actions must go for the seat to stand before its last one again; 0 if it has made none.
+int actions_to_take_back(const Match& match, int seat) {
+    const auto& history = match.game.history();
+    for (std::size_t i = history.size(); i > match.given_moves; --i) {
+        if (history[i - 1].before.side() == match.side_of(seat))
+            return static_cast<int>(history.size() - i) + 1;
+    }
+    return 0;
+}
+
+Objection check_kind(const Room& room, OfferKind what) {
+    if (what == OfferKind::Unknown)
+        return Error{ErrorCode::BadRequest, "what must be takeback, draw or rematch"};
+    if (what != OfferKind::Rematch && !room.is_playing())
+        return Error{ErrorCode::GameOver, "the game is over"};
+    return std::nullopt;
+}
+
+std::optional<std::string> why_not_allowed(const Room& room, const OpenOffer& offer) {
+    const Match& match = *room.match();
+    if (offer.what == OfferKind::Rematch) {
+        if (room.is_playing()) return "the game is still going on";
+        if (room.free_seat()) return "your opponent has left";
+    }
+    if (offer.what == OfferKind::Takeback && room.settings().rated) return "a rated game has no takebacks";
+    if (offer.what == OfferKind::Takeback && actions_to_take_back(match, offer.seat) == 0) {
+        return "you have no move to take back";
+    }
+    if (offer.what != OfferKind::Draw && room.has_reached_move_limit()) {
+        return "this room has seen its share of moves; go on in a new one";
+    }
+    const FailedOffers& failed = match.failed_offers[offer.seat][static_cast<int>(offer.what)];
+    const int wait = failed.count >= failures_before_a_long_wait ? long_wait_in_moves : 1;
+    if (failed.count > 0 && room.rev() < failed.latest_rev + wait) {
+        return offer.what == OfferKind::Rematch ? "your opponent has declined"
+                                                : "play on before you ask again";
+    }
+    return std::nullopt;
+}
+
+void accept_offer(const Room& room, const OpenOffer& offer, Time now, Decision& decision) {
+    const Match& match = *room.match();
+    std::vector<RoomEvent>& events = decision.events;
+    events.emplace_back(OfferClosed{offer, OfferEnd::Accepted});
+    for (const OpenOffer& overtaken : room.offers()) {
+        if (overtaken != offer) events.emplace_back(OfferClosed{overtaken, OfferEnd::Lapsed});
+    }
+    if (offer.what == OfferKind::Takeback) {
+        events.emplace_back(TookBack{actions_to_take_back(match, offer.seat)});
+    } else if (offer.what == OfferKind::Draw) {
+        events.emplace_back(
+            Ended{proto::Outcome::Draw, std::nullopt, proto::Reason::Agreement, now - match.turn_began});
+    } else {
+        decision.starts_rematch = true;
+    }
+}
+
+}  // namespace
+
+Decision decide_offer(const Room& room, int seat, OfferKind what, Time now) {
+    if (auto objection = check_kind(room, what)) return {.error = std::move(objection)};
+    const OpenOffer offer{seat, what};
+    if (is_open(room, offer)) return {};
+    // Two takebacks ask for different things; two draws or two rematches are an agreement.
+    if (what != OfferKind::Takeback && is_open(room, {other_seat(seat), what})) {
+        return decide_answer(room, seat, what, true, now);
+    }
+    if (auto why = why_not_allowed(room, offer)) return refuse(ErrorCode::NotAllowed, std::move(*why));
+
+    Decision decision{{OfferMade{offer}}};
+    if (!room.is_bot(other_seat(seat))) return decision;
+    if (what == OfferKind::Draw) {
+        decision.events.emplace_back(OfferClosed{offer, OfferEnd::Declined});
+    } else {
+        accept_offer(room, offer, now, decision);
+    }
+    return decision;
+}
+
+Decision decide_answer(const Room& room, int seat, OfferKind what, bool accept, Time now) {
+    if (auto objection = check_kind(room, what)) return {.error = std::move(objection)};
+    const OpenOffer offer{other_seat(seat), what};
+    if (!is_open(room, offer)) return refuse(ErrorCode::NotAllowed, "there is no such offer to answer");
+    if (!accept) return {{OfferClosed{offer, OfferEnd::Declined}}};
+    Decision decision;
+    accept_offer(room, offer, now, decision);
+    return decision;
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,151 @@
+#include "server/core/rooms/room.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "server/core/store.hpp"
+
+namespace gomoku::server {
+
+void Room::apply(const LoggedEvent& logged) {
+    sequence_ = logged.sequence;
+    std::visit([&](const auto& event) { on(event, logged.at); }, logged.event);
+}
+
+void Room::expect(bool holds) const {
+    if (!holds) throw StoreFailure(fmt::format("event {} of room {} is damaged", sequence_, id_));
+}
+
+void Room::on(const Opened& event, Time /*at*/) {
+    const auto variant = variant_of(event.settings);
+    expect(variant && !why_unplayable(*variant));
+    settings_ = event.settings;
+}
+
+void Room::on(const Seated& event, Time /*at*/) {
+    seats_[event.seat] = event.occupant;
+    score_ = {};
+    if (creator_id_.empty() && event.occupant.player) creator_id_ = event.occupant.player->id;
+}
+
+void Room::on(const Unseated& event, Time /*at*/) {
+    seats_[event.seat].reset();
+}
+
+void Room::on(const Started& event, Time at) {
+    expect(!free_seat());
+    match_ = Match{.id = event.game_id,
+                   .game = Game(*variant_of(settings_)),
+                   .first_seat = event.first_seat,
+                   .origin = event.origin,
+                   .given_moves = settings_.moves.size(),
+                   .turn_began = at};
+    for (const Move& move : settings_.moves) expect(!match_->game.play(action_for(move)));
+    if (settings_.clock) match_->clock.emplace(*settings_.clock);
+    ++rev_;
+}
+
+void Room::on(const Acted& event, Time at) {
+    expect(is_playing());
+    Match& match = *match_;
+    const int seat = match.seat_to_act();
+    expect(!match.game.play(event.action));
+    has_been_played_in_ = true;
+    if (match.clock) {
+        match.earlier_clocks.push_back(*match.clock);
+        match.clock->charge(seat, event.spent, event.forgiven, match.seat_to_act() != seat);
+    }
+    match.turn_began = at;
+    ++rev_;
+}
+
+void Room::on(const TookBack& event, Time at) {
+    expect(is_playing());
+    Match& match = *match_;
+    for (int i = 0; i < event.actions; ++i) {
+        expect(!match.awaits_first_move());
+        match.game.undo();
+        if (!match.clock) continue;
+        match.clock = match.earlier_clocks.back();
+        match.earlier_clocks.pop_back();
+    }
+    match.turn_began = at;
+    ++rev_;
+}
+
+void Room::on(const Ended& event, Time /*at*/) {
+    expect(is_playing());
+    Match& match = *match_;
+    proto::Result& result = match.result.emplace();
+    result = {.outcome = event.outcome,
+              .seat = event.winner_seat,
+              .reason = event.reason,
+              .rating_changes = event.rating_changes};
+    if (match.game.ending()) result.line = match.game.ending()->line;
+    if (match.clock) {
+        match.clock->charge(match.seat_to_act(), event.spent, Millis{0}, false);
+        result.clock = {match.clock->left(0), match.clock->left(1)};
+    }
+    if (event.winner_seat) {
+        result.winner = match.colour_of(*event.winner_seat);
+        ++score_.wins[*event.winner_seat];
+    }
+    if (event.outcome == proto::Outcome::Draw) ++score_.draws;
+    for (ChatEntry& entry : chat_) entry.hidden_from_players = false;
+    ++rev_;
+}
+
+void Room::on(const OfferMade& event, Time /*at*/) {
+    offers_.push_back(event.offer);
+}
+
+void Room::on(const OfferClosed& event, Time /*at*/) {
+    expect(match_.has_value());
+    std::erase(offers_, event.offer);
+    if (event.why == proto::OfferEnd::Accepted) return;
+    FailedOffers& failed = match_->failed_offers[event.offer.seat][static_cast<int>(event.offer.what)];
+    ++failed.count;
+    failed.latest_rev = rev_;
+}
+
+void Room::on(const Said& event, Time /*at*/) {
+    const bool game_is_over = match_ && match_->result;
+    chat_.push_back({sequence_, event, event.scope == proto::ChatScope::Spectators && !game_is_over});
+}
+
+std::optional<Sequence> Room::trim_chat(int most) {
+    for (const auto scope : {proto::ChatScope::Players, proto::ChatScope::Spectators}) {
+        const auto in_scope = [&](const ChatEntry& entry) { return entry.said.scope == scope; };
+        if (std::ranges::count_if(chat_, in_scope) <= most) continue;
+        const auto oldest = std::ranges::find_if(chat_, in_scope);
+        const Sequence dropped = oldest->sequence;
+        chat_.erase(oldest);
+        return dropped;
+    }
+    return std::nullopt;
+}
+
+bool Room::erase_chat_of(const std::string& player_id) {
+    return std::erase_if(chat_, [&](const ChatEntry& entry) { return entry.said.from.id == player_id; }) > 0;
+}
+
+void Room::restart_turn(Time now) {
+    if (match_) match_->turn_began = now;
+}
+
+std::optional<int> Room::free_seat() const {
+    for (const int index : {0, 1}) {
+        if (!seats_[index]) return index;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> Room::seat_of(const std::string& player_id) const {
+    for (const int index : {0, 1}) {
+        if (is_person(index) && seats_[index]->player->id == player_id) return index;
+    }
+    return std::nullopt;
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/core/rooms/room_event.hpp"
+
+namespace gomoku::server {
+
+/// How often one seat's offers of one kind have come to nothing in this game.
+struct FailedOffers {
+    int count = 0;
+    proto::Rev latest_rev = 0;  ///< When the latest offer was made.
+};
+
+/// One game in a room, with its clocks.
+struct Match {
+    std::string id;
+    Game game;
+    int first_seat = 0;
+    Origin origin = Origin::Room;
+    std::size_t given_moves = 0;  ///< Settings::moves, which nobody can take back.
+    std::optional<Clock> clock;   ///< By seat, as the current turn began.
+    std::vector<Clock> earlier_clocks;
+    Time turn_began;
+    std::optional<proto::Result> result;
+    std::array<std::array<FailedOffers, 4>, 2> failed_offers{};  ///< By seat and OfferKind.
+
+    int seat_of(Side side) const { return side == Side::First ? first_seat : other_seat(first_seat); }
+    Side side_of(int seat) const { return seat == first_seat ? Side::First : Side::Second; }
+    int seat_to_act() const { return seat_of(game.turn().side()); }
+    std::optional<Colour> colour_of(int seat) const { return game.turn().colour_of(side_of(seat)); }
+    bool awaits_first_move() const { return game.history().size() == given_moves; }
+};
+
+struct ChatEntry {
+    Sequence sequence = 0;
+    Said said;
+    bool hidden_from_players = false;
+};
+
+/// The stored state of a room. Only events change it, so a replay restores it exactly.
+class Room {
+public:
+    Room(RoomId id, std::string code) : id_(id), code_(std::move(code)) {}
+
+    /// Throws StoreFailure for an event that cannot follow the earlier ones.
+    void apply(const LoggedEvent& logged);
+    /// Drops the oldest line of a scope that has more than `most`, and returns its place in the log.
+    std::optional<Sequence> trim_chat(int most);
+    /// Time that passed while the room was not being served is nobody's.
+    void restart_turn(Time now);
+
+    /// Drops the player's lines, and returns whether there were any.
+    bool erase_chat_of(const std::string& player_id);
+
+    RoomId id() const { return id_; }
+    const std::string& code() const { return code_; }
+    Sequence sequence() const { return sequence_; }
+    proto::Rev rev() const { return rev_; }
+    const proto::Settings& settings() const { return settings_; }
+    const std::optional<Occupant>& seat(int index) const { return seats_[index]; }
+    const std::optional<Match>& match() const { return match_; }
+    const std::vector<proto::OpenOffer>& offers() const { return offers_; }
+    const std::vector<ChatEntry>& chat() const { return chat_; }
+    const std::string& creator_id() const { return creator_id_; }
+    const proto::Score& score() const { return score_; }
+
+    bool has_been_played_in() const { return has_been_played_in_; }
+    bool is_playing() const { return match_ && !match_->result; }
+    bool is_bot(int index) const { return seats_[index] && seats_[index]->bot; }
+    bool is_person(int index) const { return seats_[index] && seats_[index]->player; }
+    /// A room in which no person has a seat is closed for good.
+    bool is_open() const { return is_person(0) || is_person(1); }
+    /// Loading a room replays all that happened in it, which must stay quick.
+    bool has_reached_move_limit() const { return rev_ >= 10'000; }
+    /// Sitting down starts a game unasked, which must not happen to someone whose rating is at stake.
+    bool takes_newcomers() const { return !has_reached_move_limit() && !(settings_.rated && match_); }
+    std::optional<int> free_seat() const;
+    std::optional<int> seat_of(const std::string& player_id) const;
+
+private:
+    void on(const Opened& event, Time at);
+    void on(const Seated& event, Time at);
+    void on(const Unseated& event, Time at);
+    void on(const Started& event, Time at);
+    void on(const Acted& event, Time at);
+    void on(const TookBack& event, Time at);
+    void on(const Ended& event, Time at);
+    void on(const OfferMade& event, Time at);
+    void on(const OfferClosed& event, Time at);
+    void on(const Said& event, Time at);
+    void expect(bool holds) const;
+
+    RoomId id_;
+    std::string code_;
+    Sequence sequence_ = 0;
+    proto::Rev rev_ = 0;
+    proto::Settings settings_;
+    std::array<std::optional<Occupant>, 2> seats_;
+    std::optional<Match> match_;
+    std::vector<proto::OpenOffer> offers_;
+    std::vector<ChatEntry> chat_;
+    proto::Score score_;
+    std::string creator_id_;
+    bool has_been_played_in_ = false;
+};
+
+}  // namespace gomoku::server

@@ -1,0 +1,37 @@
+#include "server/core/rooms/room_codes.hpp"
+
+#include <utility>
+
+namespace gomoku::server {
+
+void RoomCodes::reserve() {
+    constexpr int checked_at_once = 256;
+    const std::string key = "free room codes";
+    // Only once all are used: the store then knows of every code that was handed out.
+    while (free_.empty()) {
+        if (!candidates_) {
+            std::set<std::string> drawn;
+            for (int i = 0; i < checked_at_once; ++i) drawn.insert(new_room_code(random_));
+            candidates_ = std::make_shared<const std::set<std::string>>(std::move(drawn));
+        }
+        free_ = reads_.get(key, [key, candidates = candidates_](Archive& archive, Subjects& about) {
+            about.push_back(key);
+            std::vector codes(candidates->begin(), candidates->end());
+            std::erase_if(codes, [&](const std::string& code) { return archive.code_is_taken(code); });
+            return codes;
+        });
+        candidates_.reset();
+        reads_.changed(key);
+    }
+}
+
+std::string RoomCodes::take() {
+    reserve();
+    // Drawn by lot, since in their sorted order each code would hint at the next.
+    std::swap(free_[random_() % free_.size()], free_.back());
+    std::string code = std::move(free_.back());
+    free_.pop_back();
+    return code;
+}
+
+}  // namespace gomoku::server

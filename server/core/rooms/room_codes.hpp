@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "server/core/reads.hpp"
+#include "server/core/secrets.hpp"
+
+namespace gomoku::server {
+
+/// Codes that no room has had. They are checked against the store many at a time, so that few new rooms wait.
+class RoomCodes {
+public:
+    RoomCodes(const Random& random, Reads& reads) : random_(random), reads_(reads) {}
+
+    /// Reads, if it must, so that the next take() need not.
+    void reserve();
+    std::string take();
+
+private:
+    const Random& random_;
+    Reads& reads_;
+    std::shared_ptr<const std::set<std::string>> candidates_;
+    std::vector<std::string> free_;
+};
+
+}  // namespace gomoku::server

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "proto/state.hpp"
+#include "server/core/types.hpp"
+
+/// A room is the sum of its events: they are stored as they happen, and replayed to load it.
+namespace gomoku::server {
+
+struct Occupant {
+    std::optional<proto::PlayerInfo> player;  ///< Either this or `bot`.
+    std::optional<std::string> bot;
+
+    bool operator==(const Occupant&) const = default;
+};
+
+struct Opened {
+    proto::Settings settings;
+    bool operator==(const Opened&) const = default;
+};
+
+struct Seated {
+    int seat = 0;
+    Occupant occupant;
+    bool operator==(const Seated&) const = default;
+};
+
+struct Unseated {
+    int seat = 0;
+    bool operator==(const Unseated&) const = default;
+};
+
+/// What brought a game's players together.
+enum class Origin : std::uint8_t { Room, Rematch, Seek, Challenge };
+
+struct Started {
+    std::string game_id;
+    int first_seat = 0;
+    Origin origin = Origin::Room;
+    bool operator==(const Started&) const = default;
+};
+
+struct Acted {
+    Action action;
+    Millis spent{};     ///< Charged to the clock.
+    Millis forgiven{};  ///< Put down to the network.
+    bool operator==(const Acted&) const = default;
+};
+
+struct TookBack {
+    int actions = 0;
+    bool operator==(const TookBack&) const = default;
+};
+
+struct Ended {
+    proto::Outcome outcome = proto::Outcome::Void;
+    std::optional<int> winner_seat;
+    proto::Reason reason = proto::Reason::Unknown;
+    Millis spent{};  ///< By the seat whose clock was running.
+    std::optional<std::array<int, 2>> rating_changes;
+    bool operator==(const Ended&) const = default;
+};
+
+struct OfferMade {
+    proto::OpenOffer offer;
+    bool operator==(const OfferMade&) const = default;
+};
+
+struct OfferClosed {
+    proto::OpenOffer offer;
+    proto::OfferEnd why = proto::OfferEnd::Lapsed;
+    bool operator==(const OfferClosed&) const = default;
+};
+
+struct Said {
+    proto::ChatScope scope = proto::ChatScope::Players;
+    proto::PlayerInfo from;
+    std::string text;
+    std::optional<std::string> key;
+    bool operator==(const Said&) const = default;
+};
+
+using RoomEvent =
+    std::variant<Opened, Seated, Unseated, Started, Acted, TookBack, Ended, OfferMade, OfferClosed, Said>;
+
+/// Null unless the event holds somebody's name.
+inline const proto::PlayerInfo* player_named_in(const RoomEvent& event) {
+    if (const auto* said = std::get_if<Said>(&event)) return &said->from;
+    const auto* seated = std::get_if<Seated>(&event);
+    return seated != nullptr && seated->occupant.player ? &*seated->occupant.player : nullptr;
+}
+
+using Sequence = std::int64_t;
+
+struct LoggedEvent {
+    Sequence sequence = 0;
+    Time at;
+    RoomEvent event;
+    bool operator==(const LoggedEvent&) const = default;
+};
+
+}  // namespace gomoku::server

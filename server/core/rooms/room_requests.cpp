@@ -1,0 +1,323 @@
+#include "server/core/rooms/room_requests.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "server/core/rooms/offers.hpp"
+#include "server/core/rooms/settings_check.hpp"
+#include "server/core/speech.hpp"
+
+namespace gomoku::server {
+namespace {
+
+namespace request = proto::request;
+using proto::ReplyBody;
+
+constexpr std::size_t most_removed_spectators = 1000;
+constexpr Millis retry_when_full{10'000};
+
+/// In lines sent, so that spectators may say less the more of them there are.
+constexpr Rate spectator_chat_rate{60'000, 300'000};
+
+std::string upper_case(std::string_view text) {
+    std::string upper(text);
+    for (char& letter : upper) {
+        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    }
+    return upper;
+}
+
+}  // namespace
+
+RoomRequests::Found RoomRequests::find(Session& session, std::string_view code_as_sent, Time now) {
+    const std::string code = upper_case(code_as_sent);
+    LiveRoom* live = rooms_.find(code, now);
+    if (live != nullptr) Rooms::charge_to(*live, *session.address);
+    if (live != nullptr &&
+        (session.rooms.contains(code) || live->room.seat_of(session.person->id()) || lobby_.lists(code))) {
+        return {live};
+    }
+    // Once a guesser is throttled, a right guess must look like a wrong one.
+    TokenBucket& guesses = session.address->wrong_codes;
+    if (const auto retry = guesses.wait(limits_.wrong_codes, now))
+        return {.error = too_many("wrong codes", *retry)};
+    if (live != nullptr && live->room.is_open()) return {live};
+    if (!limits_.trusted) guesses.take(limits_.wrong_codes, now);
+    return {.error = Error{ErrorCode::NoSuchRoom, "no room has that code"}};
+}
+
+Objection RoomRequests::check_subscriptions(const Session& session) const {
+    if (limits_.trusted || std::cmp_less(session.rooms.size(), limits_.rooms_per_connection))
+        return std::nullopt;
+    return Error{ErrorCode::RateLimited, "you are in too many rooms; leave one", retry_when_full};
+}
+
+Objection RoomRequests::check_capacity(Session& session, Time now) {
+    if (auto objection = starter_.check_space_for_a_room()) return objection;
+    if (!limits_.trusted && session.address->rooms >= limits_.rooms_per_address) {
+        return Error{ErrorCode::RateLimited, "your address has too many rooms; leave one", retry_when_full};
+    }
+    if (auto objection = check_subscriptions(session)) return objection;
+    return sessions_.spend(session.address->new_rooms, limits_.new_rooms, now, "new rooms");
+}
+
+proto::reply::Joined RoomRequests::joined(const LiveRoom& live, const Session& session, Time now) const {
+    proto::reply::Joined reply{snapshot_of(live, limits_, now), live.room.seat_of(session.person->id())};
+    reply.room.chat = chat_for(live.room, *session.person);
+    return reply;
+}
+
+Objection RoomRequests::check_not_blocked(const Room& room, const Session& session) const {
+    for (const int seat : {0, 1}) {
+        if (room.is_person(seat) && people_.blocks(room.seat(seat)->player->id, session.person->id())) {
+            return Error{ErrorCode::NotAllowed, "that player does not want to play you"};
+        }
+    }
+    return std::nullopt;
+}
+
+Objection RoomRequests::check_welcome(const LiveRoom& live, const Session& session) const {
+    const Room& room = live.room;
+    if (!room.takes_newcomers())
+        return Error{ErrorCode::RoomFull, "this room has had its games; start a new one"};
+    if (auto objection = check_may_sit(session.player(), room.settings())) return objection;
+    if (room.settings().rated && (live.away_since[0] || live.away_since[1])) {
+        return Error{ErrorCode::NotAllowed, "a rated game starts only while both players are here"};
+    }
+    return check_not_blocked(room, session);
+}
+
+Objection RoomRequests::check_may_watch(const LiveRoom& live, const Session& session) const {
+    if (session.rooms.contains(live.room.code()) || live.spectators < limits_.spectators_per_room)
+        return std::nullopt;
+    return Error{ErrorCode::RoomFull, "the room has all the spectators that it can hold"};
+}
+
+std::optional<std::string> RoomRequests::code_for_key(const std::string& player_id, const std::string& key) {
+    return reads_.get("room made by " + player_id + " with " + key,
+                      [player_id, key](Archive& archive, Subjects& about) {
+                          about.push_back(subject::player(player_id));
+                          return archive.room_with_key(player_id, key);
+                      });
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::CreateRoom& request, Time now) {
+    if (const auto code = request.key ? code_for_key(session.person->id(), *request.key) : std::nullopt) {
+        return answer(session, request::JoinRoom{*code, true}, now);
+    }
+    rooms_.reserve_code();
+    if (auto objection = check_settings(request.settings)) return *objection;
+    if (auto objection = check_may_sit(session.player(), request.settings)) return *objection;
+    if (auto objection = starter_.check_opponent(request.settings)) return *objection;
+    if (auto objection = check_capacity(session, now)) return *objection;
+
+    proto::Settings settings = request.settings;
+    settings.size = variant_of(settings)->size;
+    const Occupant creator{.player = session.player()};
+    LiveRoom& live = rooms_.create(session.person->id(), request.key);
+    Rooms::charge_to(live, *session.address);
+    rooms_.subscribe(live, session);
+    if (settings.bot) {
+        starter_.start_game({creator, {.bot = settings.bot}}, settings, Origin::Room, now, &live);
+    } else {
+        live.ratings[0] = session.person->ratings;
+        rooms_.record(live, {Opened{settings}, Seated{0, creator}}, now);
+    }
+    return joined(live, session, now);
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::JoinRoom& request, Time now) {
+    const auto [live, error] = find(session, request.room, now);
+    if (error) return *error;
+    const Room& room = live->room;
+    if (auto objection = session.rooms.contains(room.code()) ? std::nullopt : check_subscriptions(session))
+        return *objection;
+
+    const bool seated = room.seat_of(session.person->id()).has_value();
+    if (!seated && std::ranges::count(live->removed_spectators, session.person->id()) > 0) {
+        return Error{ErrorCode::NotAllowed, "the room's creator has removed you"};
+    }
+    if (seated || request.watch) {
+        if (auto objection = seated ? std::nullopt : check_may_watch(*live, session)) return *objection;
+        rooms_.subscribe(*live, session);
+        rooms_.record(*live, {}, now);
+        return joined(*live, session, now);
+    }
+
+    if (!room.is_open()) return Error{ErrorCode::NoSuchRoom, "the players have left that room"};
+    if (!room.free_seat()) return Error{ErrorCode::RoomFull, "both seats are taken; you can watch"};
+    if (auto objection = check_welcome(*live, session)) return *objection;
+    const Occupant newcomer{.player = session.player()};
+    rooms_.subscribe(*live, session);
+    starter_.start_game({room.seat(0).value_or(newcomer), room.seat(1).value_or(newcomer)}, room.settings(),
+                        Origin::Room, now, live);
+    return joined(*live, session, now);
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::PeekRoom& request, Time now) {
+    const auto [live, error] = find(session, request.room, now);
+    if (error) return *error;
+    const auto seat = live->room.seat_of(session.person->id());
+    // Nobody may follow a game, or a room's talk, unseen.
+    if (live->room.is_playing() && !seat)
+        return Error{ErrorCode::NotSeated, "join the room to watch its game"};
+
+    const Member* member = live->members.find(session.id, *session.person);
+    if (member == nullptr && seat && request.follow) {
+        if (auto objection = check_subscriptions(session)) return *objection;
+        rooms_.subscribe(*live, session, true);
+        rooms_.record(*live, {}, now);
+    } else if (member != nullptr && member->away && !request.follow) {
+        rooms_.unsubscribe(*live, session);
+        rooms_.record(*live, {}, now);
+    }
+    return proto::reply::Joined{snapshot_of(*live, limits_, now), seat};
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::LeaveRoom& request, Time now) {
+    const auto [live, error] = find(session, request.room, now);
+    if (error) return *error;
+    std::vector<RoomEvent> events;
+    if (const auto seat = live->room.seat_of(session.person->id()); seat && !live->room.is_playing()) {
+        events = lapse_offers(live->room);
+        events.emplace_back(Unseated{*seat});
+    }
+    rooms_.unsubscribe(*live, session);
+    rooms_.record(*live, std::move(events), now);
+    return proto::reply::Ok{};
+}
+
+template <class Decide>
+ReplyBody RoomRequests::as_player(Session& session, const request::GameRef& ref, Time now, Decide decide) {
+    const auto [live, error] = find(session, ref.room, now);
+    if (error) return *error;
+    const auto seat = live->room.seat_of(session.person->id());
+    if (!seat) return Error{ErrorCode::NotSeated, "you have no seat in that room"};
+    if (auto objection = check_current(live->room, ref)) return *objection;
+    Decision decision = decide(*live, *seat);
+    const Room& room = live->room;
+    if (auto objection = decision.starts_rematch ? starter_.check_opponent(room.settings()) : std::nullopt)
+        return *objection;
+    if (!decision.events.empty()) rooms_.record(*live, std::move(decision.events), now);
+    if (decision.starts_rematch)
+        starter_.start_game({*room.seat(0), *room.seat(1)}, room.settings(), Origin::Rematch, now, live);
+    if (decision.error) return *decision.error;
+    return proto::reply::Ok{};
+}
+
+ReplyBody RoomRequests::act(Session& session, const request::GameRef& ref, const Action& action, Time now) {
+    return as_player(session, ref, now, [&](const LiveRoom& live, int seat) {
+        return decide_action(live.room, seat, action, ref.think, now);
+    });
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::PlayMove& request, Time now) {
+    return act(session, request.ref, action_for(request.at), now);
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::Choose& request, Time now) {
+    if (const auto action = action_for_option(request.option)) return act(session, request.ref, *action, now);
+    return as_player(session, request.ref, now, [](const LiveRoom& /*live*/, int /*seat*/) {
+        return refuse(ErrorCode::BadRequest, "option must be one of the turn's options");
+    });
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::ProposeMoves& request, Time now) {
+    return act(session, request.ref, Propose{request.points}, now);
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::Resign& request, Time now) {
+    request::GameRef ref = request.ref;
+    if (ref.game) ref.rev.reset();  // A move that crosses it does not change a wish to give up this game.
+    return as_player(session, ref, now, [&](const LiveRoom& live, int seat) {
+        return decide_resignation(live.room, seat, now);
+    });
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::Claim& request, Time now) {
+    return as_player(session, request.ref, now, [&](const LiveRoom& live, int seat) {
+        return decide_claim(live.room, seat, claim_wait(live, other_seat(seat), limits_, now), now);
+    });
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::Offer& request, Time now) {
+    return as_player(session, request.ref, now, [&](const LiveRoom& live, int seat) {
+        if (request.what == proto::OfferKind::Rematch) {
+            if (auto objection = check_not_blocked(live.room, session))
+                return Decision{.error = std::move(objection)};
+        }
+        return decide_offer(live.room, seat, request.what, now);
+    });
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::Answer& request, Time now) {
+    return as_player(session, request.ref, now, [&](const LiveRoom& live, int seat) {
+        return decide_answer(live.room, seat, request.what, request.accept, now);
+    });
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::Chat& request, Time now) {
+    const auto [live, error] = find(session, request.room, now);
+    if (error) return *error;
+    const bool seated = live->room.seat_of(session.person->id()).has_value();
+    if (!seated && !session.rooms.contains(live->room.code()))
+        return Error{ErrorCode::NotAllowed, "join the room first"};
+    Said said{seated ? proto::ChatScope::Players : proto::ChatScope::Spectators, session.player(),
+              request.text, request.key};
+    if (auto objection = tidy_speech(session, said, limits_)) return *objection;
+    const auto is_resent = [&](const ChatEntry& entry) {
+        return entry.said.key == said.key && entry.said.from.id == said.from.id;
+    };
+    if (said.key && std::ranges::any_of(live->room.chat(), is_resent)) return proto::reply::Ok{};
+    if (auto objection = sessions_.spend_chat(session, now)) return *objection;
+    if (!seated) {
+        if (auto objection = sessions_.spend(live->spectator_chat, spectator_chat_rate, now,
+                                             "spectators' lines", live->members.size()))
+            return *objection;
+    }
+    rooms_.record(*live, {std::move(said)}, now);
+    return proto::reply::Ok{};
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::ListSpectators& request, Time now) {
+    const auto [live, error] = find(session, request.room, now);
+    if (error) return *error;
+    if (!session.rooms.contains(live->room.code()))
+        return Error{ErrorCode::NotAllowed, "join the room first"};
+    proto::reply::PlayerList list;
+    for (const Member& member : live->members) {
+        const proto::PlayerInfo& player = member.person->stored.info;
+        const bool is_listed = !list.players.empty() && list.players.back().player.id == player.id;
+        if (!is_listed && !live->room.seat_of(player.id)) list.players.push_back({player});
+    }
+    return list;
+}
+
+ReplyBody RoomRequests::answer(Session& session, const request::RemoveSpectator& request, Time now) {
+    const Found found = find(session, request.room, now);
+    if (found.error) return *found.error;
+    LiveRoom& live = *found.live;
+    if (live.room.creator_id() != session.person->id()) {
+        return Error{ErrorCode::NotAllowed, "only the room's creator may do that"};
+    }
+    if (live.room.seat_of(request.player))
+        return Error{ErrorCode::NotAllowed, "that is a player, not a spectator"};
+    const auto watching = live.members.of(request.player);
+    const std::vector leaving(watching.begin(), watching.end());
+    if (leaving.empty()) return Error{ErrorCode::NoSuchPlayer, "that player is not watching"};
+
+    // The room stays in memory until this stage is settled, so the undo can't outlive it.
+    journal_.on_failure([&live, before = live.removed_spectators] { live.removed_spectators = before; });
+    if (live.removed_spectators.size() >= most_removed_spectators)
+        live.removed_spectators.erase(live.removed_spectators.begin());
+    live.removed_spectators.push_back(request.player);
+    const Line removed = line_of(proto::Event{live.room.code(), proto::event::Removed{}});
+    for (const Member& member : leaving) {
+        rooms_.unsubscribe(live, *sessions_.find(member.connection));
+        journal_.emit(effect::Send{member.connection, removed});
+    }
+    rooms_.record(live, {}, now);
+    return proto::reply::Ok{};
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,346 @@
+#include "server/core/rooms/rooms.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "server/core/rooms/referee.hpp"
+
+namespace gomoku::server {
+namespace {
+
+constexpr std::size_t rooms_reloaded_at_once = 50;
+
+/// A running clock keeps no room in memory, since its deadline is stored.
+bool may_leave_memory(const LiveRoom& live) {
+    return live.members.empty() && !ai_should_think(live);
+}
+
+void set_membership(LiveRoom& live, Session& session, std::optional<bool> away) {
+    live.members.remove({session.id, session.person});
+    if (away) {
+        live.members.add({session.id, session.person, *away});
+        session.rooms.insert(live.room.code());
+    } else {
+        session.rooms.erase(live.room.code());
+    }
+}
+
+}  // namespace
+
+Rooms::Rooms(const Limits& limits, const RunningClock& clock, const Random& random, Journal& journal,
+             Reads& reads, Sessions& sessions, const People& people, Lobby& lobby, Ratings& ratings,
+             RoomId last_room_id)
+    : limits_(limits),
+      clock_(clock),
+      journal_(journal),
+      reads_(reads),
+      sessions_(sessions),
+      people_(people),
+      lobby_(lobby),
+      ratings_(ratings),
+      announcer_(limits, journal),
+      log_(limits, clock, journal, reads, announcer_, {&ratings}),
+      ai_seats_(limits, random, journal),
+      codes_(random, reads),
+      reloading_(journal, reads, [this](Time now) { return reload_some(now); }),
+      last_room_id_(last_room_id) {}
+
+std::size_t Rooms::count_games() const {
+    return std::ranges::count_if(rooms_, [](const auto& entry) { return entry.second.room.is_playing(); });
+}
+
+bool Rooms::is_playing(const Session& session) const {
+    return std::ranges::any_of(session.rooms, [&](const std::string& code) {
+        const LiveRoom& live = rooms_.at(code);
+        const auto seat = live.room.seat_of(session.person->id());
+        return live.room.is_playing() && seat && !live.away_since[*seat];
+    });
+}
+
+LiveRoom* Rooms::find(const std::string& code, Time now) {
+    const auto found = rooms_.find(code);
+    LiveRoom* live = found == rooms_.end() ? load(code, now) : &found->second;
+    if (live != nullptr && live->out_of_date) live = reload(*live, now);
+    if (live == nullptr) return nullptr;
+
+    if (live->paused) live->room.restart_turn(now);
+    enforce_deadline(*live, now);
+    remove_erased_players(*live, now);
+    return live;
+}
+
+std::vector<LiveRoom*> Rooms::find_all(const std::vector<RoomKey>& keys, Time now) {
+    std::vector<RoomQuery> queries;
+    for (const RoomKey& key : keys) {
+        if (!rooms_.contains(key.code) || out_of_date_.contains(key.code))
+            queries.push_back(query_for(key.code));
+    }
+    for (const RoomQuery& query : queries) reads_.prefetch(query.key(), query);
+    for (const RoomQuery& query : queries | std::views::reverse) reads_.await(query.key());
+
+    std::vector<LiveRoom*> found;
+    for (const RoomKey& key : keys) {
+        try {
+            found.push_back(find(key.code, now));
+        } catch (const StoreFailure& failure) {
+            journal_.emit_regardless(effect::Log{failure.what(), true});
+            found.push_back(nullptr);
+        }
+    }
+    return found;
+}
+
+LiveRoom* Rooms::load(const std::string& code, Time now) {
+    const RoomQuery query = query_for(code);
+    const auto& replayed = reads_.get(query.key(), query);
+    if (!replayed) return nullptr;
+    LiveRoom& live = rooms_.emplace(code, LiveRoom{Room(replayed->room.id(), code)}).first->second;
+    adopt(live, *replayed, now);
+    record(live, {}, now);
+    return &live;
+}
+
+void Rooms::adopt(LiveRoom& live, const ReplayedRoom& replayed, Time now) {
+    Room& room = live.room = replayed.room;
+    events_replayed_ += replayed.events;
+    live.active_at = replayed.active_at;
+    live.stored_deadline = replayed.deadline;
+    const bool clock_runs = replayed.deadline && clock_.is_in_this_run(replayed.deadline->turn_began);
+    live.paused = !clock_runs && deadline(room, limits_).has_value();
+    room.restart_turn(clock_runs ? clock_.calendar(replayed.deadline->turn_began) : now);
+    for (const int seat : {0, 1}) {
+        live.ratings[seat] =
+            room.is_person(seat) ? ratings_.hold(*room.seat(seat)->player, replayed.ratings[seat]) : nullptr;
+    }
+    count_presence(live, now);
+    live.spectators_told = live.spectators;
+}
+
+LiveRoom& Rooms::create(const std::string& creator_id, const std::optional<std::string>& key) {
+    const std::string code = codes_.take();
+    LiveRoom& live = rooms_.emplace(code, LiveRoom{Room(++last_room_id_, code)}).first->second;
+    journal_.write(write::NewRoom{live.room.id(), code, creator_id, key});
+    return live;
+}
+
+void Rooms::charge_to(LiveRoom& live, Address& address) {
+    if (live.charged_address != nullptr) return;
+    live.charged_address = &address;
+    ++address.rooms;
+}
+
+void Rooms::record(LiveRoom& live, std::vector<RoomEvent> events, Time now) {
+    // Only a disconnection gets here then, and reading the room again tells of it.
+    if (live.out_of_date) return;
+    const auto* acted = events.size() == 1 ? std::get_if<Acted>(&events.front()) : nullptr;
+    const bool only_a_stone = acted != nullptr && std::holds_alternative<Place>(acted->action);
+
+    mark_unsettled(live);
+    if (!events.empty()) log_.append(live, std::move(events), now);
+    if (!only_a_stone) {
+        announcer_.announce_presence(live, now);
+        lobby_.update(live);
+    }
+    if (live.paused && live.has_a_player_present()) {
+        live.paused = false;
+        live.room.restart_turn(now);
+        // Those who were waiting have been counting the clock down.
+        if (live.members.size() > 1) announcer_.tell_snapshot(live, now);
+    }
+    ai_seats_.refresh(live, now);
+    refresh_timer(live);
+    if (may_leave_memory(live) && !live.paused) log_.store_deadline(live);
+}
+
+void Rooms::remove_erased_players(LiveRoom& live, Time now) {
+    for (const std::string& player_id : people_.being_erased()) {
+        const bool had_spoken = live.room.erase_chat_of(player_id);
+        if (const auto seat = live.room.seat_of(player_id)) {
+            auto events = live.room.is_playing() ? decide_resignation(live.room, *seat, now).events
+                                                 : lapse_offers(live.room);
+
+            events.emplace_back(Unseated{*seat});
+            record(live, std::move(events), now);
+        } else if (had_spoken) {
+            mark_unsettled(live);
+            announcer_.tell_snapshot(live, now);
+        }
+    }
+}
+
+void Rooms::store_activity(LiveRoom& live, Time now) {
+    mark_unsettled(live);
+    log_.store_activity(live, now);
+}
+
+void Rooms::store_deadline(LiveRoom& live) {
+    mark_unsettled(live);
+    log_.store_deadline(live);
+}
+
+void Rooms::mark_unsettled(LiveRoom& live) {
+    live.last_stage = journal_.open_stage();
+    if (!std::exchange(live.unsettled, true)) unsettled_.push_back(&live);
+}
+
+void Rooms::change_membership(LiveRoom& live, Session& session, std::optional<bool> away) {
+    const Member* member = live.members.find(session.id, *session.person);
+    const auto before = member == nullptr ? std::nullopt : std::optional(member->away);
+    if (away == before) return;
+    set_membership(live, session, away);
+    // The room stays in memory until this stage is settled, so the undo can't outlive it.
+    journal_.on_failure([this, &live, id = session.id, before] {
+        if (Session* still_open = sessions_.find(id)) set_membership(live, *still_open, before);
+    });
+}
+
+void Rooms::subscribe(LiveRoom& live, Session& session, bool away) {
+    change_membership(live, session, away);
+}
+
+void Rooms::unsubscribe(LiveRoom& live, Session& session) {
+    change_membership(live, session, std::nullopt);
+}
+
+void Rooms::disconnect(Session& session, Time now) {
+    while (!session.rooms.empty()) {
+        LiveRoom& live = rooms_.at(*session.rooms.begin());
+        set_membership(live, session, std::nullopt);
+        record(live, {}, now);
+    }
+}
+
+void Rooms::finish_search(const SearchTicket& ticket, const Action& action, Time now) {
+    const auto found = rooms_.find(ticket.room);
+    if (found == rooms_.end() || found->second.out_of_date) return;
+    LiveRoom& live = found->second;
+    enforce_deadline(live, now);
+    if (live.ai.search_number != ticket.number) return;
+    live.ai.search_number = 0;
+
+    const int seat = live.room.match()->seat_to_act();
+    Decision decision = decide_action(live.room, seat, action, std::nullopt, now);
+    if (decision.events.empty()) {
+        journal_.emit(
+            effect::Log{"the AI resigns, as its move was refused: " + decision.error->message, true});
+        decision = decide_resignation(live.room, seat, now);
+    }
+    record(live, std::move(decision.events), now);
+}
+
+void Rooms::set_timer(LiveRoom& live, std::optional<Time> wake_at) {
+    if (wake_at == live.wake_at) return;
+    if (live.wake_at) timers_.erase({*live.wake_at, live.room.code()});
+    if (wake_at) timers_.emplace(*wake_at, live.room.code());
+    live.wake_at = wake_at;
+}
+
+void Rooms::refresh_timer(LiveRoom& live) {
+    Time wake_at = live.paused ? Time::max() : deadline(live.room, limits_).value_or(Time::max());
+
+    if (live.spectators != live.spectators_told) wake_at = std::min(wake_at, live.next_count_at);
+    set_timer(live, wake_at == Time::max() ? std::nullopt : std::optional(wake_at));
+}
+
+void Rooms::enforce_deadline(LiveRoom& live, Time now) {
+    const auto due = deadline(live.room, limits_);
+    if (due && *due <= now && !live.paused) record(live, events_at_deadline(live.room, now), now);
+}
+
+Time Rooms::next_wake() const {
+    return timers_.empty() ? Time::max() : timers_.begin()->first;
+}
+
+void Rooms::wake(Time now) {
+    // A whole round's first moves may fall due together, and other games must go on between them.
+    constexpr int most_at_once = 100;
+    for (int i = 0; i < most_at_once && next_wake() <= now; ++i) {
+        LiveRoom& live = rooms_.at(timers_.begin()->second);
+        enforce_deadline(live, now);
+        record(live, {}, now);
+    }
+}
+
+void Rooms::drop(LiveRoom& live) {
+    const std::string code = live.room.code();
+    ai_seats_.release(live);
+    set_timer(live, std::nullopt);
+    if (live.stored_deadline)
+        deadline_left_behind_ = std::min(deadline_left_behind_, clock_.calendar(live.stored_deadline->due));
+    if (live.charged_address != nullptr) --live.charged_address->rooms;
+    // While it was in memory nobody read it, so its changes need noting only now.
+    reads_.changed(subject::room(code), live.last_write_stage);
+    rooms_.erase(code);
+}
+
+void Rooms::release_settled() {
+    std::erase_if(unsettled_, [&](LiveRoom* live) {
+        if (!journal_.is_settled(live->last_stage)) return false;
+        live->unsettled = false;
+        if (may_leave_memory(*live)) drop(*live);
+        return true;
+    });
+}
+
+void Rooms::roll_back() {
+    for (LiveRoom* live : std::exchange(unsettled_, {})) {
+        live->unsettled = false;
+        live->out_of_date = true;
+        out_of_date_.insert(live->room.code());
+        reads_.changed(subject::room(live->room.code()));
+        ai_seats_.release(*live);
+        set_timer(*live, std::nullopt);
+    }
+}
+
+bool Rooms::reload_some(Time now) {
+    std::vector<RoomKey> keys;
+    for (const std::string& code : out_of_date_ | std::views::take(rooms_reloaded_at_once))
+        keys.push_back({.code = code});
+    find_all(keys, now);
+
+    return !out_of_date_.empty();
+}
+
+LiveRoom* Rooms::reload(LiveRoom& live, Time now) {
+    const RoomQuery query = query_for(live.room.code());
+    try {
+        const auto& replayed = reads_.get(query.key(), query);
+        if (!replayed) {
+            abandon(live);
+            return nullptr;
+        }
+        adopt(live, *replayed, now);
+    } catch (const StoreFailure&) {
+        abandon(live);
+        throw;
+    }
+    live.out_of_date = false;
+    out_of_date_.erase(query.code);
+    // A move may have been refused, and the time that the disk took is nobody's.
+    if (!may_leave_memory(live)) live.room.restart_turn(now);
+
+    announcer_.tell_snapshot(live, now);
+    record(live, {}, now);
+    return &live;
+}
+
+/// Whoever is still here would wait for events for ever; reconnecting tells them the truth.
+void Rooms::abandon(LiveRoom& live) {
+    while (!live.members.empty()) {
+        Session& session = *sessions_.find(live.members.begin()->connection);
+        set_membership(live, session, std::nullopt);
+        sessions_.close(session);
+    }
+    lobby_.remove(live.room.code());
+    // No room is left to mend the list if this stage fails too.
+    journal_.on_failure([this, code = live.room.code()] {
+        reads_.queue([this, code](Time /*now*/) {
+            if (!rooms_.contains(code)) lobby_.remove(code);
+        });
+    });
+    out_of_date_.erase(live.room.code());
+    drop(live);
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "server/core/chore.hpp"
+#include "server/core/lobby/lobby.hpp"
+#include "server/core/people/people.hpp"
+#include "server/core/rooms/ai_seats.hpp"
+#include "server/core/rooms/room_codes.hpp"
+#include "server/core/rooms/room_log.hpp"
+#include "server/core/rooms/room_query.hpp"
+
+namespace gomoku::server {
+
+/// The rooms in memory. Loads them when asked for, runs their timers, and lets them go when nobody is there.
+class Rooms {
+public:
+    Rooms(const Limits& limits, const RunningClock& clock, const Random& random, Journal& journal,
+          Reads& reads, Sessions& sessions, const People& people, Lobby& lobby, Ratings& ratings,
+          RoomId last_room_id);
+
+    std::size_t count() const { return rooms_.size(); }
+    std::size_t events_replayed() const { return events_replayed_; }
+    std::size_t count_games() const;
+    bool is_playing(const Session& session) const;
+    bool is_in_memory(const std::string& code) const { return rooms_.contains(code); }
+    const AiSeats& ai_seats() const { return ai_seats_; }
+
+    /// The open room with this code, up to date with its clock; null if there is none. May read.
+    LiveRoom* find(const std::string& code, Time now);
+    /// The same in one trip to the store. A room that is damaged is logged, and null.
+    std::vector<LiveRoom*> find_all(const std::vector<RoomKey>& keys, Time now);
+
+    /// Reads, if it must, so that the next create() need not.
+    void reserve_code() { codes_.reserve(); }
+    /// An empty room, to be given its first events at once.
+    LiveRoom& create(const std::string& creator_id, const std::optional<std::string>& key);
+    /// Counts the room towards the address's limit while it is in memory, unless it counts elsewhere.
+    static void charge_to(LiveRoom& live, Address& address);
+
+    /// Applies, stores and announces the events, and whatever follows from them.
+    void record(LiveRoom& live, std::vector<RoomEvent> events, Time now);
+    /// Resigns the games of accounts that are being erased, frees their seats and drops their lines.
+    void remove_erased_players(LiveRoom& live, Time now);
+    /// Stores that the room is in use, and when its game is due to end.
+    void store_activity(LiveRoom& live, Time now);
+    void store_deadline(LiveRoom& live);
+
+    /// Follow these with record(), which tells the room who came or went.
+    void subscribe(LiveRoom& live, Session& session, bool away = false);
+    void unsubscribe(LiveRoom& live, Session& session);
+    void disconnect(Session& session, Time now);
+
+    void finish_search(const SearchTicket& ticket, const Action& action, Time now);
+
+    Time next_wake() const;
+    void wake(Time now);
+    /// The earliest deadline of the rooms that have left memory since the last call.
+    Time take_deadline_left_behind() { return std::exchange(deadline_left_behind_, Time::max()); }
+    /// Lets go of the rooms that are deserted and fully stored.
+    void release_settled();
+    /// After a failed commit: every room that it touched must be read again before anyone uses it.
+    void roll_back();
+    /// Reads those that nobody has asked for since. Not at once, as each may set off another failing commit.
+    void reload_out_of_date(Time now) { reloading_.start(now); }
+
+private:
+    RoomQuery query_for(const std::string& code) const { return {code, limits_.chat_history}; }
+    LiveRoom* load(const std::string& code, Time now);
+    LiveRoom* reload(LiveRoom& live, Time now);
+    void adopt(LiveRoom& live, const ReplayedRoom& replayed, Time now);
+    bool reload_some(Time now);
+    void abandon(LiveRoom& live);
+
+    void mark_unsettled(LiveRoom& live);
+    /// `away` is empty for a connection that is no member.
+    void change_membership(LiveRoom& live, Session& session, std::optional<bool> away);
+    void set_timer(LiveRoom& live, std::optional<Time> wake_at);
+    void refresh_timer(LiveRoom& live);
+    void enforce_deadline(LiveRoom& live, Time now);
+    void drop(LiveRoom& live);
+
+    const Limits& limits_;
+    const RunningClock& clock_;
+    Journal& journal_;
+    Reads& reads_;
+    Sessions& sessions_;
+    const People& people_;
+    Lobby& lobby_;
+    Ratings& ratings_;
+    Announcer announcer_;
+    RoomLog log_;
+    AiSeats ai_seats_;
+    RoomCodes codes_;
+    Chore reloading_;
+
+    std::unordered_map<std::string, LiveRoom> rooms_;
+    std::vector<LiveRoom*> unsettled_;
+    std::set<std::string> out_of_date_;
+    std::set<std::pair<Time, std::string>> timers_;
+    Time deadline_left_behind_ = Time::max();
+    std::size_t events_replayed_ = 0;
+    RoomId last_room_id_;
+};
+
+}  // namespace gomoku::server

@@ -1,0 +1,66 @@
+#include "server/core/rooms/settings_check.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "common/engine/levels/player.hpp"
+#include "server/core/rooms/referee.hpp"
+
+namespace gomoku::server {
+namespace {
+
+constexpr Millis shortest_base{1000};
+constexpr Millis longest_clock = std::chrono::hours(24);
+
+std::optional<std::string> why_bad_moves(const Variant& variant, const std::vector<Move>& moves) {
+    if (moves.empty() && variant.setup.empty()) return std::nullopt;
+    if (variant.opening != Opening::Free) return "given moves cannot be combined with an opening rule";
+    Game game(variant);
+    const char* const tangled = "the position's forbidden points take too long to work out";
+    if (game.position().is_too_tangled()) return tangled;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        const Action action = action_for(moves[i]);
+        if (const auto refusal = game.play(action)) {
+            return fmt::format("given move {}: {}", i + 1, error_for(*refusal, game, action).message);
+        }
+    }
+    if (game.ending()) return "the given moves already end the game";
+    if (game.position().is_too_tangled()) return tangled;
+    return std::nullopt;
+}
+
+std::optional<std::string> why_unsupported(const proto::Settings& settings) {
+    if (!parse_rules(settings.rules)) return "unknown rules; the reply to hello lists them";
+    const auto variant = variant_of(settings);
+    if (!variant) return "unknown opening; the reply to hello lists them";
+    if (const auto why = why_unplayable(*variant)) return in_english(*why);
+    if (settings.colour == proto::ColourChoice::Unknown) return "colour must be black, white or random";
+    if (settings.bot && std::ranges::count(engine::level_ids(), *settings.bot) == 0) {
+        return "unknown bot; the reply to hello lists them";
+    }
+    if (const auto& clock = settings.clock) {
+        if (clock->base < shortest_base || clock->base > longest_clock)
+            return "a clock starts with 1 s to 24 h";
+        if (clock->increment < Millis{0} || clock->increment > longest_clock)
+            return "an increment is 0 to 24 h";
+    }
+    if (settings.rated && settings.bot) return "games against the AI are not rated";
+    if (settings.rated && (settings.setup || !settings.moves.empty()))
+        return "a rated game starts from an empty board";
+    return why_bad_moves(*variant, settings.moves);
+}
+
+}  // namespace
+
+Objection check_may_sit(const proto::PlayerInfo& player, const proto::Settings& settings) {
+    if (player.account || !settings.rated) return std::nullopt;
+    return Error{ErrorCode::NotAllowed, "rated games are for accounts; a guest must register first"};
+}
+
+Objection check_settings(const proto::Settings& settings) {
+    if (auto why = why_unsupported(settings)) return Error{ErrorCode::Unsupported, std::move(*why)};
+    return std::nullopt;
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "server/core/writes.hpp"
+
+namespace gomoku::server {
+
+struct StoredLobbyLine {
+    proto::ChatLine line;
+    std::optional<std::string> key;
+};
+
+/// What the core keeps in memory from its start. None of it grows with the number of games.
+struct StartingState {
+    RunningTime running_time;  ///< No stored turn or activity is later.
+    RoomId last_room_id = 0;
+    std::optional<std::string> server_password_hash;
+    std::vector<StoredLobbyLine> lobby_chat;
+    std::vector<std::string> unfinished_erasures;  ///< Players' ids.
+};
+
+struct StoredRoom {
+    RoomId id = 0;
+    RunningTime active_at;
+    std::optional<StoredDeadline> deadline;
+    std::vector<LoggedEvent> events;
+};
+
+struct RoomKey {
+    RoomId id = 0;
+    std::string code;
+};
+
+struct UnseenGuest {
+    std::string id;
+    bool must_stay = false;  ///< For a game, a seat, a sanction or the host's role.
+};
+
+struct GameQuery {
+    std::optional<std::string> player_id;
+    bool unlisted_too = false;
+    std::int64_t before = std::numeric_limits<std::int64_t>::max();  ///< A StoredGame::number.
+    int most = 0;
+};
+
+class StoreFailure : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Look-ups of what has been committed. Each is an indexed read, and throws StoreFailure if that fails.
+/// They may block, so the core reaches them only through Reads.
+class Archive {
+public:
+    virtual ~Archive() = default;
+
+    virtual StartingState starting_state() = 0;
+
+    virtual std::optional<StoredPlayer> player_with_token(const std::string& hash) = 0;
+    virtual std::optional<StoredPlayer> player_with_id(const std::string& player_id) = 0;
+    virtual std::optional<StoredPlayer> account_named(const std::string& folded_name) = 0;
+    /// Whether an account's name has this among its look_alike_keys().
+    virtual bool name_key_is_taken(const std::string& key, const std::string& except_player_id) = 0;
+    virtual std::vector<proto::Ignored> ignored_by(const std::string& player_id) = 0;
+    virtual bool has_blocked(const std::string& player_id, const std::string& other_id) = 0;
+    virtual std::vector<StoredPlayer> sanctioned(Time now, int most) = 0;
+    virtual bool address_is_banned(const std::string& address) = 0;
+    virtual std::vector<UnseenGuest> guests_unseen_since(RunningTime time, int most) = 0;
+
+    virtual PlayerRatings ratings_of(const std::string& player_id) = 0;
+    virtual std::vector<int> rating_history(const std::string& player_id, const std::string& rules,
+                                            int most) = 0;
+    /// The best first, without the banned.
+    virtual std::vector<std::pair<proto::PlayerInfo, StoredRating>> leaders(const std::string& rules,
+                                                                            int most) = 0;
+    /// The latest first.
+    virtual std::vector<StoredGame> games(const GameQuery& query) = 0;
+    virtual bool history_is_longer(const std::string& player_id, int than_games) = 0;
+
+    /// The codes of the rooms where the player sits, the newest first.
+    virtual std::vector<std::string> rooms_of(const std::string& player_id, int most) = 0;
+    /// The rooms whose events hold the player's name, the newest first.
+    virtual std::vector<RoomKey> rooms_naming(const std::string& player_id, int most) = 0;
+    virtual std::optional<std::string> room_with_key(const std::string& creator_id,
+                                                     const std::string& key) = 0;
+    virtual bool code_is_taken(const std::string& code) = 0;
+    /// Empty unless somebody still has a seat there.
+    virtual std::optional<StoredRoom> load_room(const std::string& code) = 0;
+    virtual std::vector<std::pair<RoomKey, RunningTime>> earliest_deadlines(int most) = 0;
+    virtual std::vector<RoomKey> rooms_idle_since(RunningTime time, int most) = 0;
+    /// Closed rooms in which no stone was played.
+    virtual std::vector<RoomKey> rooms_unused_since(RunningTime time, int most) = 0;
+};
+
+/// Where the server keeps everything. One thread may commit while another reads.
+class Store {
+public:
+    virtual ~Store() = default;
+
+    /// Returns once the whole batch is durable, or throws StoreFailure having stored none of it.
+    virtual void commit(const Batch& batch) = 0;
+    virtual Archive& archive() = 0;
+};
+
+}  // namespace gomoku::server

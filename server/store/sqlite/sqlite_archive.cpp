@@ -1,0 +1,302 @@
+#include "server/store/sqlite/sqlite_archive.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "server/store/event_format.hpp"
+#include "server/store/game_format.hpp"
+#include "server/store/sqlite/database.hpp"
+#include "server/store/sqlite/statements.hpp"
+
+// Macros, because a statement is cached by the address of its literal.
+#define PLAYER_INFO "players.id, name, password_hash IS NOT NULL, engine"
+#define PLAYER \
+    PLAYER_INFO ", password_hash, host_key_hash, admitted_by, muted, banned_until_ms, banned_address"
+#define RATING "rating, deviation, volatility, games, rated_ms"
+#define GAME "number, id, ended_ms, player0, player1, black_seat, version, settings, moves, ending"
+
+namespace gomoku::server {
+namespace {
+
+/// Takes a row's columns from left to right.
+class Row {
+public:
+    explicit Row(const SQLite::Statement& statement) : statement_(statement) {}
+
+    std::string text() { return next().getString(); }
+    std::int64_t number() { return next().getInt64(); }
+    int small_number() { return next().getInt(); }
+    double real() { return next().getDouble(); }
+    bool flag() { return number() != 0; }
+    Time time() { return Time(Millis(number())); }
+    RunningTime running_time() { return RunningTime(Millis(number())); }
+
+    std::optional<std::string> text_or_null() {
+        const SQLite::Column column = next();
+        return column.isNull() ? std::nullopt : std::optional(column.getString());
+    }
+
+    std::optional<int> number_or_null() {
+        const SQLite::Column column = next();
+        return column.isNull() ? std::nullopt : std::optional(column.getInt());
+    }
+
+    // Braces evaluate in order.
+    RoomKey room_key() { return {number(), text()}; }
+    proto::PlayerInfo player_info() { return {text(), text(), flag(), flag()}; }
+    StoredRating rating() { return {{real(), real(), real()}, small_number(), time()}; }
+    StoredPlayer player() {
+        return {player_info(), text_or_null(), text_or_null(), text_or_null(),
+                flag(),        time(),         text_or_null()};
+    }
+
+private:
+    SQLite::Column next() { return statement_.getColumn(column_++); }
+
+    const SQLite::Statement& statement_;
+    int column_ = 0;
+};
+
+class SqliteArchive final : public Archive {
+    template <class Read, class... Values>
+    auto all(Read read, const char* sql, const Values&... values) {
+        std::vector<std::invoke_result_t<Read, Row&>> found;
+        const auto keep = [&](const SQLite::Statement& statement) {
+            Row row(statement);
+            found.push_back(std::invoke(read, row));
+        };
+        sql_.each_row(sql, keep, values...);
+        return found;
+    }
+
+    template <class Read, class... Values>
+    auto one(Read read, const char* sql, const Values&... values) {
+        auto found = all(read, sql, values...);
+        return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+    }
+
+    template <class... Values>
+    bool any(const char* sql, const Values&... values) {
+        return !all(&Row::number, sql, values...).empty();
+    }
+
+public:
+    explicit SqliteArchive(const std::filesystem::path& file) : sql_(open_for_reading(file)) {}
+
+    StartingState starting_state() override {
+        const auto read_line = [](Row& row) {
+            return StoredLobbyLine{
+                {row.text(), row.flag() ? proto::ChatScope::Announcement : proto::ChatScope::Lobby,
+                 row.player_info(), row.text()},
+                row.text_or_null()};
+        };
+        return {*one(&Row::running_time,
+                     "SELECT max(ms) FROM (SELECT ms FROM running_time UNION ALL SELECT max(turn_began_ms) "
+                     "FROM deadlines "
+                     "UNION ALL SELECT max(active_ms) FROM rooms WHERE active_ms IS NOT NULL)"),
+                *one(&Row::number, "SELECT max(id) FROM rooms"),
+                one(&Row::text, "SELECT value FROM settings WHERE name = 'password_hash'"),
+                all(read_line, "SELECT lobby_chat.id, announcement, " PLAYER_INFO
+                               ", text, player_key FROM lobby_chat CROSS JOIN players ON players.id = player "
+                               "ORDER BY number"),
+                all(&Row::text, "SELECT player FROM erasures")};
+    }
+
+    std::optional<StoredPlayer> player_with_token(const std::string& hash) override {
+        return one(&Row::player, "SELECT " PLAYER " FROM tokens JOIN players ON id = player WHERE sha256 = ?",
+                   hash);
+    }
+
+    std::optional<StoredPlayer> player_with_id(const std::string& player_id) override {
+        return one(&Row::player, "SELECT " PLAYER " FROM players WHERE id = ?", player_id);
+    }
+
+    std::optional<StoredPlayer> account_named(const std::string& folded_name) override {
+        return one(&Row::player, "SELECT " PLAYER " FROM players WHERE folded_name = ?", folded_name);
+    }
+
+    bool name_key_is_taken(const std::string& key, const std::string& except_player_id) override {
+        return any("SELECT 1 FROM name_keys WHERE key = ? AND player <> ? LIMIT 1", key, except_player_id);
+    }
+
+    std::vector<proto::Ignored> ignored_by(const std::string& player_id) override {
+        const auto read = [](Row& row) {
+            return proto::Ignored{row.player_info(),
+                                  row.flag() ? proto::IgnoreLevel::Block : proto::IgnoreLevel::Mute};
+        };
+        return all(read,
+                   "SELECT " PLAYER_INFO ", blocked FROM ignored JOIN players ON id = other WHERE player = ?",
+                   player_id);
+    }
+
+    bool has_blocked(const std::string& player_id, const std::string& other_id) override {
+        return any("SELECT 1 FROM ignored WHERE player = ? AND other = ? AND blocked", player_id, other_id);
+    }
+
+    std::vector<StoredPlayer> sanctioned(Time now, int most) override {
+        return all(&Row::player,
+                   "SELECT " PLAYER
+                   " FROM players WHERE (muted OR banned_until_ms > 0) "
+                   "AND (muted OR banned_until_ms > ?) ORDER BY name LIMIT ?",
+                   now, most);
+    }
+
+    bool address_is_banned(const std::string& address) override {
+        return any("SELECT 1 FROM players WHERE banned_address = ? LIMIT 1", address);
+    }
+
+    std::vector<UnseenGuest> guests_unseen_since(RunningTime time, int most) override {
+        const auto read = [](Row& row) { return UnseenGuest{row.text(), row.flag()}; };
+        return all(read,
+                   "SELECT id, muted OR banned_until_ms = ? OR host_key_hash IS NOT NULL "
+                   "OR EXISTS (SELECT 1 FROM player_games WHERE player = id) "
+                   "OR EXISTS (SELECT 1 FROM seats WHERE player = id) "
+                   "FROM players WHERE seen_ms < ? ORDER BY seen_ms LIMIT ?",
+                   Time::max(), time, most);
+    }
+
+    PlayerRatings ratings_of(const std::string& player_id) override {
+        const auto read = [](Row& row) { return std::pair{row.text(), row.rating()}; };
+        const auto rows = all(read, "SELECT rules, " RATING " FROM ratings WHERE player = ?", player_id);
+        return {rows.begin(), rows.end()};
+    }
+
+    std::vector<int> rating_history(const std::string& player_id, const std::string& rules,
+                                    int most) override {
+        auto history = all(&Row::small_number,
+                           "SELECT round(rating) FROM rating_history WHERE player = ? AND rules = ? "
+                           "ORDER BY games DESC LIMIT ?",
+                           player_id, rules, most);
+        std::ranges::reverse(history);
+        return history;
+    }
+
+    std::vector<std::pair<proto::PlayerInfo, StoredRating>> leaders(const std::string& rules,
+                                                                    int most) override {
+        const auto read = [](Row& row) { return std::pair{row.player_info(), row.rating()}; };
+        return all(read,
+                   "SELECT " PLAYER_INFO ", " RATING
+                   " FROM ratings CROSS JOIN players ON id = player WHERE rules = ? "
+                   "AND password_hash IS NOT NULL AND banned_until_ms < ? ORDER BY rating DESC LIMIT ?",
+                   rules, Time::max(), most);
+    }
+
+    std::vector<StoredGame> games(const GameQuery& query) override {
+        const auto read = [this](Row& row) { return game_in(row); };
+        if (!query.player_id) {
+            return all(read,
+                       "SELECT " GAME
+                       " FROM games INDEXED BY listed_games WHERE listed AND number < ? "
+                       "ORDER BY number DESC LIMIT ?",
+                       query.before, query.most);
+        }
+        return all(read,
+                   query.unlisted_too
+                       ? "SELECT " GAME
+                         " FROM player_games CROSS JOIN games ON number = game "
+                         "WHERE player = ? AND game < ? ORDER BY game DESC LIMIT ?"
+                       : "SELECT " GAME
+                         " FROM player_games INDEXED BY listed_player_games CROSS JOIN games "
+                         "ON number = game WHERE player_games.listed AND player = ? AND game < ? "
+                         "ORDER BY game DESC LIMIT ?",
+                   *query.player_id, query.before, query.most);
+    }
+
+    bool history_is_longer(const std::string& player_id, int than_games) override {
+        return any("SELECT 1 FROM player_games WHERE player = ? LIMIT 1 OFFSET ?", player_id, than_games);
+    }
+
+    std::vector<RoomKey> rooms_naming(const std::string& player_id, int most) override {
+        return all(&Row::room_key,
+                   "SELECT id, code FROM mentions CROSS JOIN rooms ON id = room WHERE player = ? ORDER BY "
+                   "room DESC LIMIT ?",
+                   player_id, most);
+    }
+
+    std::vector<std::string> rooms_of(const std::string& player_id, int most) override {
+        return all(
+            &Row::text,
+            "SELECT code FROM seats JOIN rooms ON id = room WHERE player = ? ORDER BY room DESC LIMIT ?",
+            player_id, most);
+    }
+
+    std::optional<std::string> room_with_key(const std::string& creator_id, const std::string& key) override {
+        return one(&Row::text, "SELECT code FROM rooms WHERE creator = ? AND creator_key = ?", creator_id,
+                   key);
+    }
+
+    bool code_is_taken(const std::string& code) override {
+        return any("SELECT 1 FROM rooms WHERE code = ?", code);
+    }
+
+    std::optional<StoredRoom> load_room(const std::string& code) override {
+        const auto read_room = [](Row& row) { return StoredRoom{row.number(), row.running_time()}; };
+        auto room =
+            one(read_room, "SELECT id, active_ms FROM rooms WHERE code = ? AND active_ms IS NOT NULL", code);
+        if (!room) return std::nullopt;
+        const auto read_deadline = [](Row& row) {
+            return StoredDeadline{row.running_time(), row.running_time()};
+        };
+        room->deadline =
+            one(read_deadline, "SELECT due_ms, turn_began_ms FROM deadlines WHERE room = ?", room->id);
+        const auto read_event = [](Row& row) {
+            const int version = row.small_number();
+            return LoggedEvent{row.number(), row.time(), parse_event(version, row.text())};
+        };
+        room->events = all(
+            read_event, "SELECT version, sequence, at_ms, body FROM events WHERE room = ? ORDER BY sequence",
+            room->id);
+        return room;
+    }
+
+    std::vector<std::pair<RoomKey, RunningTime>> earliest_deadlines(int most) override {
+        const auto read = [](Row& row) { return std::pair{row.room_key(), row.running_time()}; };
+        return all(
+            read,
+            "SELECT id, code, due_ms FROM deadlines CROSS JOIN rooms ON id = room ORDER BY due_ms LIMIT ?",
+            most);
+    }
+
+    std::vector<RoomKey> rooms_idle_since(RunningTime time, int most) override {
+        return all(&Row::room_key,
+                   "SELECT id, code FROM rooms WHERE active_ms < ? ORDER BY active_ms LIMIT ?", time, most);
+    }
+
+    std::vector<RoomKey> rooms_unused_since(RunningTime time, int most) override {
+        return all(&Row::room_key,
+                   "SELECT id, code FROM rooms WHERE unused_since_ms < ? ORDER BY unused_since_ms LIMIT ?",
+                   time, most);
+    }
+
+private:
+    StoredGame game_in(Row& row) {
+        StoredGame game;
+        game.number = row.number();
+        game.id = row.text();
+        game.ended_at = row.time();
+        for (auto& player : game.players) {
+            const auto id = row.text_or_null();
+            if (id) player = one(&Row::player_info, "SELECT " PLAYER_INFO " FROM players WHERE id = ?", *id);
+        }
+        game.black_seat = row.number_or_null();
+        const int version = row.small_number();
+        const std::array texts{row.text(), row.text(), row.text()};
+        parse_game(version, texts[0], texts[1], texts[2], game);
+        return game;
+    }
+
+    Statements sql_;
+};
+
+}  // namespace
+
+std::unique_ptr<Archive> open_sqlite_archive(const std::filesystem::path& file) {
+    return std::make_unique<SqliteArchive>(file);
+}
+
+}  // namespace gomoku::server
+
+#undef PLAYER_INFO
+#undef PLAYER
+#undef RATING
+#undef GAME
