@@ -41,7 +41,8 @@ void declare_flags(CLI::App& app, Flags& flags) {
         ->type_name("FILE");
     app.add_option("--metrics-port", flags.metrics_port, "Serve /health and /metrics on this loopback port")
         ->type_name("N");
-    app.add_flag("--trusted", flags.trusted, "Lift the rate and per-address limits");
+    app.add_flag("--trusted", flags.trusted,
+                 "Lift the per-address limits, and the rates but for wrong passwords");
     app.add_flag("--verbose", flags.verbose, "Log each connection's address too");
     auto* backup = app.add_option("--backup", flags.backup, "Copy the data to this new folder, and exit");
     backup->type_name("DIR");
