@@ -1,1 +1,1 @@
-gomoku_library(workers SOURCES search_pool.cpp worker.cpp USES gomoku_core Threads::Threads)
+gomoku_library(workers SOURCES search_pool.cpp search_schedule.cpp worker.cpp USES gomoku_core Threads::Threads)

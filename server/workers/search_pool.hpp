@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <condition_variable>
 #include <functional>
 #include <map>
@@ -8,19 +7,23 @@
 #include <thread>
 #include <vector>
 
-#include "server/core/effects.hpp"
+#include "server/workers/search_schedule.hpp"
 
 namespace gomoku::server {
 
 /// Runs the AI seats' searches on threads of low priority, so that they never delay a move between people.
+/// Quick levels have threads of their own, so they never wait behind slow ones.
 class SearchPool {
 public:
     /// Called on a pool thread, unless the search was stopped.
     using Done = std::function<void(SearchTicket ticket, Action action)>;
+    /// When its token is stopped, it returns the best action that it has.
     using Engine = std::function<Action(const Game&, const engine::TurnRequest&, const std::stop_token&)>;
+    using Now = std::function<SearchSchedule::Instant()>;
 
-    /// `most_at_once` 0 means two for each core, so that a quick level seldom waits behind long searches.
-    SearchPool(int most_at_once, Done done, Engine engine = engine::choose_action);
+    /// `most_at_once` holds for quick and for slow levels each; 0 means two for each core.
+    SearchPool(int most_at_once, Done done, Engine engine = engine::choose_action,
+               Now now = std::chrono::steady_clock::now);
     ~SearchPool();
 
     void start(SearchJob job);
@@ -33,23 +36,32 @@ public:
     Load load();
 
 private:
-    using Instant = std::chrono::steady_clock::time_point;
-
-    struct Waiting {
-        SearchJob job;
-        Instant since;
+    struct Lane {
+        SearchSchedule schedule;
+        std::condition_variable_any has_work;
+        std::condition_variable_any has_changed;
+        bool changed = false;               ///< In a way that the timer must look at.
+        std::vector<std::jthread> workers;  ///< Started as needed, since each may keep a hash table.
+        std::jthread timer;                 ///< Hurries searches. Started by the first crowd.
     };
 
-    void work(const std::stop_token& shutdown);
+    struct Search {
+        std::stop_source end;
+        bool wanted = true;
+    };
 
-    std::size_t most_at_once_;
+    void work(Lane& lane, const std::stop_token& shutdown);
+    void hurry_searches(Lane& lane, const std::stop_token& shutdown);
+    static void report_change(Lane& lane);
+
     Done done_;
     Engine engine_;
+    Now now_;
     std::mutex mutex_;
-    std::condition_variable_any wake_;
-    std::multimap<Instant, Waiting> waiting_;  ///< By when the answer is due; one at most for each room.
-    std::map<std::uint64_t, std::stop_source> running_;
-    std::vector<std::jthread> threads_;  ///< Started as needed, since each keeps a hash table.
+    bool closing_ = false;
+    std::map<std::uint64_t, Search> running_;
+    Lane quick_;
+    Lane slow_;
 };
 
 }  // namespace gomoku::server

@@ -4,6 +4,7 @@ gomoku_test(server LABEL server
                     core/people/account_eraser_test.cpp core/people/club_test.cpp core/people/password_job_test.cpp
                     core/rooms/ai_seat_test.cpp core/rooms/clocks_test.cpp core/rooms/game_starter_test.cpp
                     core/rooms/offers_test.cpp core/rooms/spectators_test.cpp
-                    store/store_test.cpp workers/search_pool_test.cpp workers/thread_priority_test.cpp
+                    store/store_test.cpp workers/search_pool_test.cpp workers/search_schedule_test.cpp
+                    workers/thread_priority_test.cpp
                     app/config_test.cpp
             USES gomoku_server)
