@@ -7,7 +7,12 @@
 namespace gomoku::proto {
 namespace {
 
-TEST(Codec, EveryRequestIsWrittenAsItWasRead) {
+ServerMessage from_server(std::string_view line, const std::optional<RequestBody>& pending = std::nullopt) {
+    return decode_server_message(
+        line, [&](const RequestId& id) { return pending && id == RequestId::of(1) ? &*pending : nullptr; });
+}
+
+TEST(Codec, RequestsAreWrittenAsTheyWereRead) {
     for (const char* line : {
              R"({"type":"hello","id":1,"protocol":1,"name":"Soosõrv \"👍🏽\"","token":"t"})",
              R"({"type":"ping","id":"a\n"})",
@@ -45,7 +50,7 @@ TEST(Codec, ASnapshotReadsBackTheSame) {
         .game = GameState{"g", 3, {Point{7, 7}, pass_move}, turn, Result{Outcome::Void}},
         .offers = {{1, OfferKind::Takeback}},
         .chat = {{"1", ChatScope::Spectators, {"id", "Kim"}, "hi"}}};
-    const ServerMessage read = decode_server_message(encode(Event{"K7QX2M", event::Room{snapshot}}));
+    const ServerMessage read = from_server(encode(Event{"K7QX2M", event::Room{snapshot}}));
     EXPECT_TRUE(std::get<event::Room>(std::get<Event>(read).body).snapshot == snapshot);
 }
 
@@ -66,15 +71,48 @@ TEST(Codec, DepthIsCappedButBracketsInTextAreNotDepth) {
 }
 
 TEST(Codec, WhatALaterReleaseAddsIsTolerated) {
-    EXPECT_TRUE(std::holds_alternative<UnknownMessage>(decode_server_message(R"({"type":"fireworks"})")));
-    const auto reply =
-        std::get<Reply>(decode_server_message(R"({"type":"error","re":1,"code":"new","more":{}})"));
+    EXPECT_TRUE(std::holds_alternative<UnknownMessage>(from_server(R"({"type":"fireworks"})")));
+    const auto reply = std::get<Reply>(from_server(R"({"type":"error","re":1,"code":"new","more":{}})"));
     EXPECT_EQ(std::get<reply::Error>(reply.body).code, ErrorCode::Unknown);
+}
+
+TEST(Codec, AnOkIsReadAsTheReplyOfItsRequestWhateverElseItCarries) {
+    const std::string line = R"({"type":"ok","re":1,"challenge":"c","password":"p","room":"added later"})";
+    const auto body = [&](const std::optional<RequestBody>& asked) {
+        return std::get<Reply>(from_server(line, asked)).body;
+    };
+    EXPECT_EQ(std::get<reply::ChallengeSent>(body(request::Challenge{})).challenge, "c");
+    EXPECT_EQ(std::get<reply::NewPassword>(body(request::ResetPassword{})).password, "p");
+    EXPECT_TRUE(std::holds_alternative<reply::Ok>(body(request::Ping{})));
+    EXPECT_TRUE(std::holds_alternative<reply::Ok>(body(std::nullopt)));
+    EXPECT_TRUE(std::holds_alternative<Garbled>(from_server(line, request::JoinRoom{})));
+}
+
+TEST(Codec, KeepChatIsWrittenOnlyWhenSet) {
+    EXPECT_EQ(encode(Event{"R", event::Room{}}).find("keep_chat"), std::string::npos);
+    EXPECT_TRUE(encode(Event{"R", event::Room{.keep_chat = true}}).ends_with(",\"keep_chat\":true}\n"));
+}
+
+TEST(Messages, ARequestIsSafeToResendOnlyIfARepeatDoesNothing) {
+    EXPECT_TRUE(is_safe_to_resend(request::Profile{}));
+    EXPECT_FALSE(is_safe_to_resend(request::ResetPassword{}));
+    EXPECT_TRUE(is_safe_to_resend(request::Chat{.key = "k"}));
+    EXPECT_FALSE(is_safe_to_resend(request::Chat{}));
+    EXPECT_TRUE(is_safe_to_resend(request::PlayMove{{.rev = 3}}));
+    EXPECT_FALSE(is_safe_to_resend(request::PlayMove{{.game = "g"}}));
+    EXPECT_TRUE(is_safe_to_resend(request::Resign{{.game = "g"}}));
+    EXPECT_FALSE(is_safe_to_resend(request::Resign{}));
+}
+
+TEST(Messages, LookingThingsUpCostsMoreThanPlaying) {
+    EXPECT_EQ(cost_of(request::PlayMove{}), 1);
+    EXPECT_EQ(cost_of(request::JoinRoom{}), 3);
+    EXPECT_EQ(cost_of(request::ListGames{}), 5);
 }
 
 TEST(Codec, ASeatThatDoesNotExistIsGarbled) {
     EXPECT_TRUE(std::holds_alternative<Garbled>(
-        decode_server_message(R"({"type":"presence","room":"R","seat":2,"connected":true})")));
+        from_server(R"({"type":"presence","room":"R","seat":2,"connected":true})")));
 }
 
 }  // namespace

@@ -11,17 +11,27 @@ namespace {
 using namespace gomoku;
 using namespace gomoku::server;
 
-void check_decoders(std::string_view line) {
-    proto::decode_server_message(line);
+using Asked = std::optional<proto::Request>;
+
+/// Reads the line as a client would whose only request in flight is `asked`.
+proto::ServerMessage read_as_client(std::string_view line, const Asked& asked) {
+    return proto::decode_server_message(
+        line, [&](const proto::RequestId& id) { return asked && asked->id == id ? &asked->body : nullptr; });
+}
+
+/// Returns the request, if the line is one.
+Asked check_decoders(std::string_view line, const Asked& asked) {
+    read_as_client(line, asked);
     const auto decoded = proto::decode_request(line);
     const auto* request = std::get_if<proto::Request>(&decoded);
-    if (request == nullptr) return;
+    if (request == nullptr) return std::nullopt;
     const std::string written = proto::encode(*request);
     if (proto::encode(std::get<proto::Request>(proto::decode_request(written))) != written) std::abort();
+    return *request;
 }
 
 /// Commits, finds every password right, and checks that a client could read all that is sent.
-void settle(testing::StoredHub& server) {
+void settle(testing::StoredHub& server, const Asked& asked) {
     Hub& hub = *server.hub;
     const Time now = server.now;
     for (bool busy = true; std::exchange(busy, false);) {
@@ -40,8 +50,7 @@ void settle(testing::StoredHub& server) {
             } else if (const auto* send = std::get_if<effect::Send>(&effect)) {
                 std::istringstream lines(*send->line);
                 for (std::string line; std::getline(lines, line);) {
-                    if (std::holds_alternative<proto::Garbled>(proto::decode_server_message(line)))
-                        std::abort();
+                    if (std::holds_alternative<proto::Garbled>(read_as_client(line, asked))) std::abort();
                 }
             }
         }
@@ -62,13 +71,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
 
     std::string_view input(reinterpret_cast<const char*>(data), size);
+    Asked asked;
     for (ConnectionId turn = 0; !input.empty(); ++turn) {
         const std::string_view line = input.substr(0, input.find('\n'));
         input.remove_prefix(std::min(line.size() + 1, input.size()));
-        check_decoders(line);
+        asked = check_decoders(line, asked);
         now += Millis{300};
         hub.received(turn % connections, line, now);
-        settle(server);
+        settle(server, asked);
     }
     return 0;
 }

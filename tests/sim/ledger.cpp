@@ -21,7 +21,10 @@ void Ledger::promise(const std::string& room, proto::Rev rev, const Move& at) {
 }
 
 void Ledger::server_sent(server::ConnectionId connection, const std::string& line) {
-    const proto::ServerMessage message = proto::decode_server_message(line);
+    const proto::ServerMessage message = proto::decode_server_message(line, [&](const proto::RequestId& id) {
+        const auto request = requests_.find({connection, id});
+        return request == requests_.end() ? nullptr : &request->second;
+    });
     if (const auto* event = std::get_if<proto::Event>(&message)) {
         if (const auto* moved = std::get_if<proto::event::Moved>(&event->body)) {
             promise(event->room, moved->rev, moved->at);

@@ -5,7 +5,7 @@ import socket
 import ssl
 from typing import Any
 
-from support.schema import Message, validate_request, validate_server_message
+from support.schema import Message, validate_reply, validate_request, validate_server_message
 from support.server import PATIENCE
 
 PASSWORD = "long enough"
@@ -57,6 +57,7 @@ class Client:
         assert reply["re"] == self.last_id
         if reply["type"] == "ok":
             validate_request(request)
+            validate_reply(kind, reply)
         return reply
 
     def ok(self, kind: str, **fields: Any) -> Message:

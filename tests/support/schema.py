@@ -35,3 +35,8 @@ def validate_request(message: Message) -> None:
 
 def validate_server_message(message: Message) -> None:
     _validator("server." + message["type"]).validate(message)
+
+
+def validate_reply(request_type: str, message: Message) -> None:
+    """The message must be the `ok` that answers this type of request."""
+    _validator("reply." + request_type).validate(message)
