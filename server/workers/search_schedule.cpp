@@ -13,19 +13,27 @@ constexpr Millis shortest_search{2};
 constexpr Millis shortest_think{20};
 /// A player with no clock would rather wait this long than meet a weaker level.
 constexpr Millis usual_patience{5000};
+/// What a move may cost a clock on a full server even if its search is the shortest.
+constexpr Millis crowded_move{150};
 
 /// How long a move may take in a crowd, its wait included.
-Millis patience_of(const engine::TurnRequest& request) {
+Millis patience_of(const SearchJob& job) {
+    const engine::TurnRequest& request = job.request;
     const Millis patience = std::max(request.think_time, usual_patience);
     if (!request.time_left) return patience;
-    // Half of the clock is kept back, because a busy server is also slower to store and pass on each move.
-    return std::min(patience, engine::share_of_clock(*request.time_left / 2, request.increment));
+    // Enough is kept back to fill the board in such a crowd. This move gets half of its part of that, since
+    // storing and passing on a move take time too, and a share of the rest.
+    const Board& board = job.game.board();
+    const int moves_left = (board.size() * board.size() - board.stone_count()) / 2 + 1;
+    const Millis left = std::max(Millis{0}, *request.time_left);
+    const Millis kept = std::clamp(crowded_move - request.increment, Millis{0}, left / moves_left);
+    return std::min(patience, kept / 2 + engine::share_of_clock(left - kept * moves_left, request.increment));
 }
 
 }  // namespace
 
 void SearchSchedule::add(SearchJob job, Instant now) {
-    const Instant due = now + patience_of(job.request);
+    const Instant due = now + patience_of(job);
     waiting_.insert(std::ranges::upper_bound(waiting_, due, {}, &Waiting::due),
                     {due, now, std::make_unique<SearchJob>(std::move(job))});
 }

@@ -77,7 +77,7 @@ TEST(SearchPool, AQuickLevelIsAnsweredWhileSlowOnesHoldEveryThread) {
 }
 
 TEST(SearchPool, ALongSearchPlaysWhatItHasWhenAShortClockNeedsItsThread) {
-    std::atomic<Millis> elapsed{};
+    std::atomic<int> elapsed_ms = 0;
     std::latch first_began(1);
     std::latch answered(2);
     std::vector<std::uint64_t> answers;
@@ -94,10 +94,10 @@ TEST(SearchPool, ALongSearchPlaysWhatItHasWhenAShortClockNeedsItsThread) {
             }
             return Action(Pass{});
         },
-        [&] { return frozen_time() + elapsed.load(); });
+        [&] { return frozen_time() + Millis{elapsed_ms.load()}; });
     pool.start(job_numbered(1));
     first_began.wait();
-    elapsed = Millis{500};
+    elapsed_ms = 500;
     pool.start(job_numbered(2, Millis{1000}));
     answered.wait();
     EXPECT_EQ(answers, (std::vector<std::uint64_t>{1, 2}));

@@ -54,9 +54,25 @@ private:
         SearchSchedule::Instant asked;
     };
 
+    /// Two stones for each move, in a pattern that has no five.
+    const Game& board_after(int moves) {
+        if (!boards_.contains(moves)) {
+            gomoku::Setup setup;
+            for (int stone = 0; stone < 2 * moves; ++stone) {
+                const Point at{stone % 15, stone / 15};
+                ((at.column / 2 + at.row) % 2 == 0 ? setup.black : setup.white).push_back(at);
+            }
+            boards_.emplace(moves, Game({.size = 15, .setup = setup}));
+        }
+        return boards_.at(moves);
+    }
+
     void ask(std::size_t game) {
         games_[game].asked = now_;
-        schedule_.add({{"ROOM", game}, empty_, {.level = "elite", .time_left = games_[game].clock}}, now_);
+        schedule_.add({{"ROOM", game},
+                       board_after(games_[game].moves),
+                       {.level = "elite", .time_left = games_[game].clock}},
+                      now_);
     }
 
     /// Moves the clock on to the end of the next search.
@@ -72,7 +88,7 @@ private:
 
     SearchSchedule schedule_;
     SearchSchedule::Instant now_;
-    Game empty_;
+    std::map<int, Game> boards_;
     std::vector<Played> games_;
     std::map<std::uint64_t, SearchSchedule::Instant> ends_;
 };
@@ -92,7 +108,7 @@ TEST(SearchSchedule, GamesWithNoClockNeitherStarveNorCostOthersTheirTime) {
     games.add(1, Millis{3000});
     games.play(40);
     EXPECT_EQ(games.lost_on_time, 0);
-    EXPECT_LE(games.longest_answer, Millis{5100});
+    EXPECT_LE(games.longest_answer, Millis{5000} + SimulatedGames::work);
 }
 
 TEST(SearchSchedule, NoSearchIsHurriedWhileThereIsAThreadForEach) {
