@@ -109,10 +109,11 @@ def report(level: str, tally: Tally) -> None:
 async def measure(port: int, options: argparse.Namespace) -> int:
     slow, quick = Tally(), Tally()
     timed = {"bot": options.level, "clock": {"base_ms": options.clock_ms}}
-    players = [keep_playing(port, seed, timed, options.pause_ms / 1000, slow) for seed in range(options.games)]
+    pause = options.pause_ms / 1000
+    players = [keep_playing(port, seed, timed, pause, slow) for seed in range(options.games)]
     players.append(keep_playing(port, options.games, {"bot": "beginner"}, 0.25, quick))
-    failed, playing = await asyncio.wait(map(asyncio.create_task, players), timeout=options.seconds,
-                                         return_when=asyncio.FIRST_EXCEPTION)
+    tasks = [asyncio.create_task(player) for player in players]
+    failed, playing = await asyncio.wait(tasks, timeout=options.seconds, return_when=asyncio.FIRST_EXCEPTION)
     for task in playing:
         task.cancel()
     for task in failed:
@@ -134,9 +135,10 @@ def main() -> int:
     parser.add_argument("--config", default=os.devnull, help="the server's, as for another ai_games")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as data:
-        command = [str(BIN / "gomoku-server"), "--host", "127.0.0.1", "--port", "0", "--trusted", "--data", data,
-                   "--config", options.config]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        command = [str(BIN / "gomoku-server"), "--host", "127.0.0.1", "--port", "0", "--trusted",
+                   "--data", data, "--config", options.config]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                              text=True) as server:
             try:
                 assert server.stdout
                 port = int(server.stdout.readline().rpartition(":")[2])
