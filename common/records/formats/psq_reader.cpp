@@ -88,8 +88,8 @@ public:
     }
 
     void describe(Record& record) const {
-        for (const Rules rules : {Rules::Freestyle, Rules::Standard, Rules::Renju, Rules::Caro}) {
-            if (league_.starts_with(id_of(rules))) record.rules = rules;
+        for (const RuleSet& set : rule_sets()) {
+            if (set.gomocup_mask && league_.starts_with(folded(set.id))) record.rules = set.rules;
         }
         if (winner_ == 0) record.result = Result{Result::Outcome::Draw};
         if (names_.size() < 2) return;
@@ -155,6 +155,17 @@ bool is_offset_row(const std::vector<int>& numbers) {
     return !numbers.empty() && numbers.size() % 2 == 0;
 }
 
+/// Whether three or more of the line's cells are whole numbers, as in a row of offsets with a fault in it.
+bool resembles_offset_row(std::string_view line) {
+    int numbers = 0;
+    while (!line.empty() && numbers < 3) {
+        const std::string_view cell = line.substr(0, line.find_first_of(",;\t"));
+        numbers += parse_number(cell) ? 1 : 0;
+        line.remove_prefix(std::min(line.size(), cell.size() + 1));
+    }
+    return numbers == 3;
+}
+
 /// Skips a title, which holds letters.
 std::string_view skip_title(std::string_view text) {
     for (std::string_view rest = text; !rest.empty(); text = rest) {
@@ -191,6 +202,7 @@ bool looks_like_offsets(std::string_view text) {
     text = skip_title(text);
     const std::string_view line = take_line(text);
     const std::vector<int> numbers = numbers_on(line);
+    if (numbers.empty()) return resembles_offset_row(line);
     return is_offset_row(numbers) && numbers.size() >= 4 &&
            line.find_first_of(",;\t") != std::string_view::npos;
 }
@@ -198,7 +210,13 @@ bool looks_like_offsets(std::string_view text) {
 std::vector<Record> read_offsets(Source& source, std::optional<int> given_size) {
     std::vector<std::pair<std::string_view, std::vector<int>>> rows;
     int needed = 0;
-    for (std::string_view rest = skip_title(source.content()); !rest.empty();) {
+    const std::string_view body = skip_title(source.content());
+    for (std::string_view title = source.content().substr(0, source.content().size() - body.size());
+         !title.empty();) {
+        const std::string_view line = take_line(title);
+        if (resembles_offset_row(line)) source.warn(line, {Code::TitleSkipped, {excerpt(line)}});
+    }
+    for (std::string_view rest = body; !rest.empty();) {
         const std::string_view line = trimmed(take_line(rest));
         if (skip_separators(line).empty()) continue;
         std::vector<int> numbers = numbers_on(line);

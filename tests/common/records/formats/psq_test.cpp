@@ -59,6 +59,16 @@ TEST(Psq, JoinedFilesAreSeveralGames) {
     EXPECT_EQ(read_bytes(psq_file("8,8,0\n-1\n") + psq_file("8,8,0\n-1\n")).games.size(), 2U);
 }
 
+TEST(Offsets, AFaultInTheFirstRowIsTold) {
+    const Reading reading = read_bytes("n/a,0, 1,-1, 2,0\n0,0, -1,1\n");
+    EXPECT_EQ(reading.games.size(), 1U);
+    EXPECT_THAT(english(reading.warnings),
+                ElementsAre(HasSubstr("line 1, column 1: \"n/a,0, 1,-1, 2,0\" is taken for a title")));
+    EXPECT_EQ(error_of("0,, 1,-1, 2,0\n0,0, -1,1\n"),
+              "line 1, column 1: \"0,, 1,-1, 2,0\" is not a list of x,y offsets");
+    EXPECT_EQ(line_of(clean("1, h8, 2, i9, 3, j10")), "h8 i9 j10");
+}
+
 TEST(Offsets, AreAGameALineFromTheCentre) {
     const Reading reading = read_bytes("Openings\n0,0, 1,-1\n\n-7,7, 0,0\n");
     ASSERT_EQ(reading.games.size(), 2U);
