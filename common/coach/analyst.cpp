@@ -8,7 +8,7 @@
 namespace gomoku::coach {
 namespace {
 
-/// The solver sees a game of tic-tac-toe to its end, so a move that it can't beat draws.
+/// The solver searches tic-tac-toe to the end, so a move against which it finds no win is a draw.
 Assessment best_in_tic_tac_toe(const Game& game, std::span<const Point> points) {
     const auto holds = [&](Point at) { return !engine::find_forced_win(after(game, at), {}); };
     if (const auto found = std::ranges::find_if(points, holds); found != points.end()) return {0.5, *found};

@@ -13,7 +13,7 @@ namespace gomoku::coach {
 /// Work is counted rather than timed, so that a game gets the same review on any machine.
 inline constexpr std::int64_t usual_nodes = 60'000;
 
-/// A position, for the side to move.
+/// What the engine thinks of a position, from the view of the side to move.
 struct Assessment {
     double win_chance = 0.5;  ///< A draw is half a win. It is 0 or 1 only where the result is forced.
     Move best;
@@ -29,7 +29,7 @@ inline int moves_in(const engine::ForcedWin& win) {
 /// What a search's score is worth in play. It is exactly 0 or 1 only for a forced result.
 double chance_of(int score, const Board& board);
 
-/// The solver and the search together, under any rules. What it says after a stop means nothing.
+/// The solver and the search together, under any rules. After a stop its results are not valid.
 class Analyst {
 public:
     explicit Analyst(std::int64_t nodes = usual_nodes, std::stop_token stop = {})

@@ -7,7 +7,7 @@
 namespace gomoku::coach {
 namespace {
 
-/// Only a file that clears stones or passes without end has more.
+/// No real game is longer. A file can be, by clearing stones or by passing over and over.
 constexpr std::size_t most_plies = 1000;
 
 std::size_t stones_in(Opening opening) {

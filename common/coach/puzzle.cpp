@@ -5,8 +5,8 @@
 namespace gomoku::coach {
 namespace {
 
-/// A win that takes more finding than this is too hard to hold against anyone.
-constexpr engine::SolveLimits within_sight{.nodes = 10'000};
+/// A win that needs a longer search than this is too hard to count as missed.
+constexpr engine::SolveLimits missed_win_limits{.nodes = 10'000};
 constexpr int longest_own_puzzle = 7;
 constexpr std::size_t most_from_a_game = 2;
 constexpr int most_defences = 4;
@@ -20,7 +20,7 @@ bool won_with(const Ply& ply) {
 }  // namespace
 
 int grade_of(const engine::ForcedWin& win) {
-    // A three leaves the defender a choice, so there is more to read than in as many fours.
+    // A three leaves the defender a choice, so a win by threes is harder than one by as many fours.
     const int effort = moves_in(win) + (win.by == engine::WinBy::Threes ? 1 : 0);
     return effort <= 3 ? 1 : effort <= 5 ? 2 : effort <= 7 ? 3 : 4;
 }
@@ -32,7 +32,7 @@ std::vector<Puzzle> missed_wins(std::span<const Ply> plies, Colour player, const
     for (std::size_t i = plies.size(); i-- > 0 && !stop.stop_requested();) {
         const Ply& ply = plies[i];
         if (ply.colour() != player || ply.opening) continue;
-        auto win = engine::find_forced_win(ply.before, within_sight, stop);
+        auto win = engine::find_forced_win(ply.before, missed_win_limits, stop);
         if (win && ply.move != win->line.front() && moves_in(*win) <= longest_own_puzzle && !won_with(ply)) {
             // A game that was resigned may have ended with the win still in hand.
             const bool gained = is_last_turn
@@ -56,7 +56,7 @@ Defence defend(const Game& before, const engine::ForcedWin& win, Point move, Ana
         const engine::WinBy by = moves_in(win) > 3 ? win.by : engine::WinBy::Fours;
         return {win.line[1], engine::ForcedWin{by, {win.line.begin() + 2, win.line.end()}}};
     }
-    // Another move may win too. It stands if the likeliest defences all fail.
+    // Another move may win too. It is accepted if it beats each of the likeliest defences.
     const Game game = after(before, move);
     std::vector<Point> untried = game.board().free_points();
     Assessment candidate = analyst.assess(game);

@@ -21,7 +21,7 @@ struct Puzzle {
 /// From 1, the easiest, to grade_count.
 int grade_of(const engine::ForcedWin& win);
 
-/// The plainest few of the wins that `player` had and let slip or put off.
+/// The shortest few of the forced wins that `player` missed or delayed.
 std::vector<Puzzle> missed_wins(std::span<const Ply> plies, Colour player, const std::stop_token& stop = {});
 
 struct Defence {

@@ -12,7 +12,8 @@ namespace gomoku::coach {
 /// A puzzle file has this line, and then a puzzle on each.
 inline constexpr std::string_view puzzle_file_heading = "gomoku-puzzles 1";
 
-/// "RULES SIZE MOVER BLACK WHITE", the stones between commas or "-" for none. It names a puzzle for good.
+/// "RULES SIZE MOVER BLACK WHITE", the stones between commas or "-" for none. It is also the puzzle's lasting
+/// id.
 std::string position_text(const Puzzle& puzzle);
 /// The position, then "fours" or "threes" and the winning line.
 std::string puzzle_text(const Puzzle& puzzle);

@@ -8,7 +8,7 @@ namespace gomoku::coach {
 namespace {
 
 constexpr int most_alternatives = 4;
-/// A move that turns out this much worse than the search expected sends it looking for another.
+/// If a move turns out this much worse than the search expected, a better one is searched for.
 constexpr double surprise = 0.1;
 constexpr double far_behind = 0.1;
 constexpr std::size_t longest_expected = 5;
@@ -68,7 +68,7 @@ Findings examine(const Ply& ply, const Assessment& reply, Analyst& analyst) {
         return found;
     }
     find_better_move(ply, analyst, here, found);
-    // Where everything loses, the search knows what holds out longest.
+    // If every move loses, the best is the one that resists longest.
     if (found.best_chance == 0) {
         found.best = here.best;
         found.best_line = here.line;
@@ -82,7 +82,7 @@ bool leads_to(const Ply& ply, const Ply& next) {
 
 std::optional<std::size_t> find_decisive_move(std::span<const Ply> plies,
                                               const std::vector<ReviewedMove>& moves, Colour loser) {
-    // The last fault made with some hope left; failing that, the first of all.
+    // This is the last fault made before the game was as good as lost, or else the first fault.
     std::optional<std::size_t> losing;
     for (std::size_t i = 0; i < moves.size(); ++i) {
         if (plies[i].colour() != loser || moves[i].judged.verdict < Verdict::Inaccuracy) continue;

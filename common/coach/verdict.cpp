@@ -9,12 +9,12 @@
 namespace gomoku::coach {
 namespace {
 
-using Gravest = std::optional<Threat::Kind>;
+using MaybeThreat = std::optional<Threat::Kind>;
 
 /// Empty, which compares lowest, where the side has no threat.
-Gravest gravest_threat(const Game& game, Colour colour) {
+MaybeThreat worst_threat(const Game& game, Colour colour) {
     const auto threats = threats_of(game.position(), colour);
-    return threats.empty() ? Gravest{} : threats.front().kind;
+    return threats.empty() ? MaybeThreat{} : threats.front().kind;
 }
 
 Verdict verdict_for_loss(double loss) {
@@ -24,11 +24,11 @@ Verdict verdict_for_loss(double loss) {
 }
 
 /// The threat that stands after `move`, which the opponent is then free to carry out.
-Gravest left_by(const Ply& ply, const Move& move) {
+MaybeThreat left_by(const Ply& ply, const Move& move) {
     const Game next = after(ply.before, move);
-    const Gravest left = gravest_threat(next, other(ply.colour()));
-    const bool gains_time = gravest_threat(next, ply.colour()) == Threat::Kind::Four;
-    return left == Threat::Kind::OpenThree && gains_time ? Gravest{} : left;
+    const MaybeThreat left = worst_threat(next, other(ply.colour()));
+    const bool gains_time = worst_threat(next, ply.colour()) == Threat::Kind::Four;
+    return left == Threat::Kind::OpenThree && gains_time ? MaybeThreat{} : left;
 }
 
 int distance(Point a, Point b) {
@@ -40,8 +40,8 @@ bool blocks_wrong_end(const Ply& ply, const Findings& found, const Game& next) {
     const Colour attacker = other(ply.colour());
     if (!ply.move || !found.best || next.board().size() == 3) return false;
     const auto faced = threats_of(ply.before.position(), attacker);
-    if (faced.empty() || faced.front().kind != Threat::Kind::OpenThree || gravest_threat(next, attacker) ||
-        gravest_threat(after(ply.before, found.best), attacker))
+    if (faced.empty() || faced.front().kind != Threat::Kind::OpenThree || worst_threat(next, attacker) ||
+        worst_threat(after(ply.before, found.best), attacker))
         return false;
     const auto [low, high] = std::ranges::minmax(faced.front().stones);
     return (*ply.move < low && high < *found.best) || (*found.best < low && high < *ply.move);
@@ -60,17 +60,16 @@ bool is_far_from_play(const Ply& ply, const Findings& found) {
 
 /// Why a move is worse than the engine's, where no forced win shows it.
 Reason weakness_of(const Ply& ply, const Findings& found, const Game& next) {
-    const Gravest made = gravest_threat(next, ply.colour());
+    const MaybeThreat made = worst_threat(next, ply.colour());
     if (blocks_wrong_end(ply, found, next)) return Reason::BlocksWrongEnd;
     if (!made && is_far_from_play(ply, found)) return Reason::FarFromPlay;
     if (found.win_chance == 0) return Reason::LosesByForce;
     if (made == Threat::Kind::Four) return Reason::WastesFour;
-    if (!made && gravest_threat(after(ply.before, found.best), ply.colour())) return Reason::DropsAttack;
+    if (!made && worst_threat(after(ply.before, found.best), ply.colour())) return Reason::DropsAttack;
     if (found.expected.empty()) return Reason::LosesGround;
     const Point reply = found.expected.front();
     if (found.best == reply) return Reason::LeavesKeyPoint;
-    return gravest_threat(after(next, reply), other(ply.colour())) ? Reason::AllowsAttack
-                                                                   : Reason::LosesGround;
+    return worst_threat(after(next, reply), other(ply.colour())) ? Reason::AllowsAttack : Reason::LosesGround;
 }
 
 std::optional<Judgement> fault_of(const Ply& ply, const Findings& found, const Game& next) {
@@ -81,7 +80,7 @@ std::optional<Judgement> fault_of(const Ply& ply, const Findings& found, const G
         return Judgement{std::max(by_loss, Verdict::Inaccuracy), Reason::MissesWin};
     if (found.allowed && next.board().size() > 3) {
         // Overlooking a plain threat is a fault even where the game was lost anyway.
-        if (const Gravest left = left_by(ply, ply.move); left > left_by(ply, found.best)) {
+        if (const MaybeThreat left = left_by(ply, ply.move); left > left_by(ply, found.best)) {
             return Judgement{found.best_chance > 0 ? Verdict::Blunder : Verdict::Mistake,
                              left == Threat::Kind::Four ? Reason::LeavesFour : Reason::LeavesOpenThree};
         }
@@ -90,7 +89,7 @@ std::optional<Judgement> fault_of(const Ply& ply, const Findings& found, const G
         return Judgement{found.best_chance < least_hope ? Verdict::Mistake : Verdict::Blunder,
                          blocks_wrong_end(ply, found, next) ? Reason::BlocksWrongEnd : Reason::AllowsWin};
     }
-    // A side that is far behind has few points left to lose, but can still throw them away.
+    // A side that is far behind has little chance left, so even a small drop can be a fault.
     const bool halved = found.best_chance >= least_hope && found.win_chance < found.best_chance / 2;
     const bool thrown_away =
         (found.win_chance == 0 && found.best_chance > 0) || (halved && is_far_from_play(ply, found));
@@ -106,8 +105,8 @@ Reason merit_of(const Ply& ply, const Findings& found, const Game& next) {
     const bool four = !made.empty() && made.front().kind == Threat::Kind::Four;
     if (four && made.size() == 2 && made[0].stones == made[1].stones) return Reason::MakesOpenFour;
     if (found.had) return Reason::KeepsWin;
-    const Gravest faced = gravest_threat(ply.before, other(ply.colour()));
-    if (faced > gravest_threat(next, other(ply.colour())))
+    const MaybeThreat faced = worst_threat(ply.before, other(ply.colour()));
+    if (faced > worst_threat(next, other(ply.colour())))
         return faced == Threat::Kind::Four ? Reason::BlocksFour : Reason::BlocksOpenThree;
     const auto has_the_stone = [&](const Threat& threat) {
         return ply.move && std::ranges::count(threat.stones, *ply.move) > 0;

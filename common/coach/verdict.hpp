@@ -49,10 +49,10 @@ inline constexpr double least_hope = 0.02;
 /// What the engine found of one move. Chances are the mover's.
 struct Findings {
     double win_chance = 0.5;   ///< After the move.
-    double best_chance = 0.5;  ///< After `best`; never less.
+    double best_chance = 0.5;  ///< After `best`. It is never less than the chance after the move.
     Move best;
-    std::optional<engine::ForcedWin> had;      ///< The mover's, before the move.
-    std::optional<engine::ForcedWin> allowed;  ///< The opponent's, after it.
+    std::optional<engine::ForcedWin> had;      ///< The mover's forced win before the move.
+    std::optional<engine::ForcedWin> allowed;  ///< The opponent's forced win after the move.
     std::vector<Point> expected;   ///< How the engine would go on after the move, the opponent first.
     std::vector<Point> best_line;  ///< The same from `best` on.
 };

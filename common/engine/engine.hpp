@@ -26,7 +26,7 @@ struct Limits {
     /// Each move gets a random bonus of up to `noise`, drawn from `seed`.
     int noise = 0;
     std::uint64_t seed = 0;
-    /// Answer as soon as the move is settled. Without it the score is worth having too.
+    /// Answer as soon as the move is settled. Turn it off when the score matters too.
     bool move_only = false;
 };
 
@@ -71,7 +71,7 @@ private:
     const Knowledge* knowledge_ = nullptr;
 };
 
-/// Enough Limits::noise in the first few moves that no one line beats the engine for ever.
+/// Limits::noise for the first few moves, so that a player can't win every game with one line.
 int noise_for_variety(const Game& game);
 
 /// Builds the tables for `rules` now, so that the first search need not.

@@ -31,7 +31,7 @@ public:
     /// How much of a measured delay is forgiven.
     Millis forgivable(int player, Millis lag) const;
 
-    /// Books an action. The increment comes only with one that hands the turn over.
+    /// Charges an action's time. The increment comes only with one that hands the turn over.
     void charge(int player, Millis spent, Millis forgiven, bool turn_ends);
 
     friend bool operator==(const Clock&, const Clock&) = default;

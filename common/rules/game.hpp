@@ -63,7 +63,7 @@ enum class Refusal : std::uint8_t {
     NotProposed,
 };
 
-/// How a game ended on the board. Resignation, time and agreement are the room's business.
+/// How a game ended on the board. Resignation, time and agreement are handled by the room.
 struct Ending {
     enum class Reason : std::uint8_t { Line, FullBoard, Passes };
 

@@ -3,7 +3,7 @@
 namespace gomoku {
 namespace {
 
-/// A few milliseconds' worth.
+/// Bounds the search for fouls to a few milliseconds.
 constexpr int most_renju_trials = 4000;
 
 }  // namespace

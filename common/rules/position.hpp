@@ -17,7 +17,7 @@ struct ForbiddenPoint {
     friend bool operator==(const ForbiddenPoint&, const ForbiddenPoint&) = default;
 };
 
-/// The referee's view of some stones, placed in any order. Turns are Game's business.
+/// The referee's view of some stones, placed in any order. Game keeps track of turns.
 class Position {
 public:
     Position(Rules rules, int size);

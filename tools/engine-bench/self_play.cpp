@@ -8,7 +8,7 @@ Point point_near(Point middle, int radius, engine::Random& random) {
 
 Game level_opening(const Variant& variant, engine::Engine& judge, std::int64_t nodes,
                    engine::Random& random) {
-    // The bar drops with each try, so that even a judge that knows nothing is satisfied in the end.
+    // The tolerance widens with each try, so the loop ends even with untrained weights.
     for (int tolerance = 100;; tolerance += 5) {
         Game game(variant);
         const Point middle = point_near(game.board().centre(), variant.size / 2 - 3, random);

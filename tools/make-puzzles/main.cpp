@@ -44,7 +44,7 @@ std::vector<Puzzle> puzzles_in_game(std::uint64_t seed) {
 
 void keep_the_most_wanted(std::vector<Puzzle> puzzles, Grades& grades) {
     const auto grade = [&](const Puzzle& puzzle) -> auto& { return grades[grade_of(puzzle.win) - 1]; };
-    // Renju's forbidden points are no matter for a beginner.
+    // The easy grades leave out Renju, whose forbidden points would confuse a beginner.
     std::erase_if(puzzles, [&](const Puzzle& puzzle) {
         return grade(puzzle).size() == in_each_grade ||
                (puzzle.position.rules == Rules::Renju && grade_of(puzzle.win) < 3);

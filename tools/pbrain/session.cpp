@@ -122,7 +122,7 @@ void Session::start(std::optional<std::int64_t> size) {
 
 void Session::info(std::string_view argument) {
     const auto [key, value] = split_first_word(argument);
-    // INFO has no answer, so the complaint goes elsewhere.
+    // The protocol allows no answer to INFO, so the error goes to standard error.
     if (!settings_.set(key, value)) std::cerr << "pbrain-gomoku: ignored a bad value for " << key << '\n';
     if (const auto played = settings_.rules(); played && key == "RULE") {
         const auto start = steady_clock::now();
@@ -195,7 +195,7 @@ Action Session::choose(const Game& game, Deadline deadline, const std::stop_toke
     limits.time = std::chrono::ceil<Millis>(deadline - steady_clock::now());
     limits.seed = random_.next();
     if (level_ != "master") {
-        // As an increment, the turn's time becomes the bound on a level that goes by work.
+        // Lower levels count nodes, not time. Passing the turn's time as an increment caps them too.
         const engine::TurnRequest request{.level = level_,
                                           .seed = limits.seed,
                                           .time_left = *limits.time * 2,

@@ -52,7 +52,8 @@ private:
     Deadline::duration unseen_delay_{};
     std::vector<std::string> held_info_;  ///< Kept back while the thinker uses the settings.
     bool ended_ = false;
-    std::jthread thinker_;  ///< Last, so that it stops before what it uses goes.
+    std::jthread
+        thinker_;  ///< Declared last, so that it stops before the members that it uses are destroyed.
 };
 
 }  // namespace gomoku::pbrain

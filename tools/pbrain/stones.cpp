@@ -44,7 +44,7 @@ void Stones::remove(const Move& move) {
 Colour Stones::own_colour(Rules rules) const {
     const auto own = std::ranges::count(entries_, true, &Entry::own);
     const auto theirs = std::ssize(entries_) - own;
-    // Passes may be left out, so under Renju, whose stones come in order, the first one tells.
+    // Passes may be left out, so counts can't tell colours. Renju's stones come in order, Black's first.
     const bool by_order = rules == Rules::Renju && !entries_.empty();
     return (by_order ? entries_.front().own : own >= theirs) ? Colour::Black : Colour::White;
 }

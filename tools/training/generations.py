@@ -22,7 +22,7 @@ WINNING_ELO = 30
 MATCH = ("--ms", 10, "--sprt", 0, WINNING_ELO)
 
 
-class School:
+class TrainingRun:
     """The best player so far plays, a student learns from its games, and then challenges it."""
 
     def __init__(self, options: argparse.Namespace) -> None:
@@ -138,7 +138,7 @@ def main() -> None:
     if options.batch < 2:
         parser.error("--batch must be 2 or more")
     try:
-        School(options).run()
+        TrainingRun(options).run()
     except (OSError, ValueError) as error:
         sys.exit(f"train: {error}")
     except KeyboardInterrupt:

@@ -52,7 +52,7 @@ public:
 
     RatedMove take_best() {
         int best = keys_[--size_];
-        // Carrying the best along, and leaving the lesser behind, needs no branch.
+        // Using min and max, this pass finds the best move without a branch.
         for (int i = 0; i < size_; ++i) {
             const int key = keys_[i];
             keys_[i] = std::min(key, best);

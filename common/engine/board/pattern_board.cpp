@@ -21,7 +21,7 @@ struct RunningTotals {
     }
 };
 
-/// Dead on every line: worth nothing, as a point with a stone on it is.
+/// An occupied point counts as dead on every line, so it is worth nothing.
 constexpr Combo dead_combo = 0;
 
 PatternBoard::PatternBoard(const Knowledge& knowledge, const Board& stones, Colour mover)

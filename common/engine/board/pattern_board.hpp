@@ -76,7 +76,7 @@ private:
         std::array<Combo, 2> combos{};
     };
 
-    /// What is cheaper to copy than to work out backwards.
+    /// The state that an undo restores by copying, which is cheaper than recomputing it.
     struct Summary {
         std::uint64_t hash = 0;
         std::array<ThreatCounts, 2> threats;
@@ -104,7 +104,7 @@ private:
     int size_;
     Colour mover_;
     int stone_count_;
-    mutable Lines lines_;  ///< Judging a foul tries stones.
+    mutable Lines lines_;  ///< Mutable, because judging a foul places and lifts trial stones.
     std::array<std::uint32_t, max_board_size> stone_rows_{};
     std::array<PointState, cell_count> points_{};
     Summary now_;

@@ -20,7 +20,7 @@ GOMOKU_EMBED_NETWORK(renju);
 namespace gomoku::engine {
 
 const Network* Network::of(Rules rules, int size) {
-    // On 9x9 nearly every game is drawn, whichever judges.
+    // The network gains nothing on small boards: on 9x9 nearly every game is drawn.
     constexpr int smallest_board = 12;
     if (size < smallest_board || std::endian::native != std::endian::little) return nullptr;
     switch (rules) {

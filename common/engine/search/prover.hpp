@@ -23,7 +23,7 @@ public:
     /// `effort` is spent by each threat, and faster by unlikely ones.
     Cell win_by_threats(int effort);
 
-    /// How often a search was cut short by its length or effort. If it stays put, more would not help.
+    /// How often a search was cut short by its length or effort. If it doesn't grow, more would not help.
     std::int64_t cutoffs() const { return cutoffs_; }
 
     /// The next move of a win that has been proved, by whichever search.
@@ -49,7 +49,7 @@ private:
 
     PatternBoard& board_;
     Budget& budget_;
-    /// A mistaken hit here can only hide a win. The wins go by the whole hash.
+    /// A collision here can only hide a win. Wins are keyed by the whole hash.
     HashTable failures_{std::size_t{16} << 20};
     std::unordered_map<std::uint64_t, Cell> wins_;
     std::int64_t cutoffs_ = 0;

@@ -207,7 +207,7 @@ void Search::try_listed_moves(Node& node, Progress& progress, const CellSet& cel
     }
 }
 
-/// Books a move's score, and says whether the node is finished.
+/// Records a move's score, and says whether the node is finished.
 bool Search::try_move(Node& node, Progress& progress, Cell cell, int move_score) {
     if (progress.tried < std::ssize(progress.first_tried)) progress.first_tried[progress.tried] = cell;
     ++progress.tried;

@@ -94,7 +94,7 @@ std::optional<ForcedWin> find_forced_win(const Game& game, const SolveLimits& li
         kind = WinBy::Threes;
     }
     if (!kind) return std::nullopt;
-    // Retracing a proof takes little time, and must not fail for want of it.
+    // Retracing a proof is quick, and must not be cut short by the time limit.
     budget = Budget(std::nullopt, std::nullopt, stop);
     return played_out(*kind, board, prover);
 }

@@ -14,13 +14,13 @@ struct Tuning {
     int fours_budget = 60;      ///< Moves for the search of fours at a node.
 
     int futility_base = 18;
-    int futility_margin = 34;  ///< A ply.
+    int futility_margin = 34;  ///< For each ply of depth.
     int futility_threatened = 230;
     int razor_base = 20;
-    int razor_margin = 80;  ///< A ply.
+    int razor_margin = 80;  ///< For each ply of depth.
 
     int move_count_base = 5;
-    int move_count_growth = 26;    ///< Sixteenths of a move, a ply.
+    int move_count_growth = 26;    ///< In sixteenths of a move, for each ply.
     int losing_move_count = 26;    ///< More moves to try while all so far lose.
     int rating_window_base = 330;  ///< Moves rated this far below the best are dropped.
     int rating_window_growth = 65;
@@ -32,7 +32,7 @@ struct Tuning {
     int unhashed_reduction = 11;
 
     int singular_depth = 140;
-    int singular_margin = 12;  ///< A ply.
+    int singular_margin = 12;  ///< For each ply of depth.
     int singular_extension = 15;
 
     int history_weight = 32;  ///< In 1024ths.
@@ -41,7 +41,7 @@ struct Tuning {
     int aspiration_window = 18;
 };
 
-/// Those above are for the fitted tables.
+/// The settings for a search with the network. Tuning's defaults are for the fitted tables.
 inline constexpr Tuning network_tuning{
     .four_cost = 15,
     .three_cost = 3,

@@ -19,7 +19,7 @@ struct Generation {
     std::int64_t nodes;
 };
 
-/// From weights that are all zero. Renju starts from what freestyle has learnt.
+/// The fit starts from weights that are all zero. Renju starts from what freestyle has learnt.
 constexpr std::array<Generation, 9> schedule{{
     {Rules::Freestyle, 100, 1000},
     {Rules::Freestyle, 200, 1000},
@@ -106,7 +106,7 @@ private:
 }  // namespace
 
 void run_fit(const FitOptions& options) {
-    // Opened to append, this finds a bad path now and leaves the old weights until the new are ready.
+    // Opening to append finds a bad path early, and keeps the old weights until the new are ready.
     if (!std::ofstream(options.output, std::ios::app))
         throw std::runtime_error("cannot write " + options.output);
     Fitter fitter;

@@ -62,7 +62,7 @@ private:
     static std::uint8_t byte_of(std::size_t count) { return static_cast<std::uint8_t>(count); }
     static std::uint8_t byte_of(Point at) { return static_cast<std::uint8_t>(at.row * 15 + at.column); }
 
-    /// Stones close or scattered, and most often level.
+    /// The opening's stones are close together or scattered, and most openings are even.
     Game opening() {
         const int tolerance = random_.pick(std::array{100, 100, 100, 200, 200, 400, 800});
         for (int tries = 0; tries < 1000; ++tries) {

@@ -9,9 +9,9 @@ namespace gomoku::bench {
 namespace {
 
 /// One level against the one below it.
-class Rung {
+class LevelMatch {
 public:
-    Rung(const LadderOptions& options, std::string_view upper, std::string_view lower)
+    LevelMatch(const LadderOptions& options, std::string_view upper, std::string_view lower)
         : upper_(upper), lower_(lower), think_time_(options.master_ms), random_(options.seed) {}
 
     /// The upper level's half-points.
@@ -44,14 +44,14 @@ void run_ladder(const LadderOptions& options) {
     if (levels.empty()) levels.assign(engine::level_ids().begin(), engine::level_ids().end());
     const std::vector<Game> openings = level_openings({}, (options.games + 1) / 2, options.seed);
     for (std::size_t i = 1; i < levels.size(); ++i) {
-        Rung rung(options, levels[i], levels[i - 1]);
+        LevelMatch match(options, levels[i], levels[i - 1]);
         Tally tally;
         for (const Game& opening : openings) {
-            const int as_black = rung.play(opening, Colour::Black);
-            tally.add_pair(as_black, rung.play(opening, Colour::White));
+            const int as_black = match.play(opening, Colour::Black);
+            tally.add_pair(as_black, match.play(opening, Colour::White));
         }
         fmt::print("{} against {}: {}; longest move {} ms\n", levels[i], levels[i - 1], tally.summary(),
-                   rung.longest_move().count());
+                   match.longest_move().count());
         std::fflush(stdout);
     }
 }

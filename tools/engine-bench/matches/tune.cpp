@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "tools/engine-bench/in_parallel.hpp"
-#include "tools/engine-bench/matches/duellists.hpp"
+#include "tools/engine-bench/matches/engine_pair.hpp"
 #include "tools/engine-bench/matches/tally.hpp"
 
 namespace gomoku::bench {
@@ -73,15 +73,15 @@ std::string as_changes(const Values& sums, int count) {
 }  // namespace
 
 void run_duel(const TuneOptions& options) {
-    const Duellists duellists(options);
-    const Tuning changed = changed_tuning(duellists.usual_tuning(0), options.changes);
+    const EnginePair engines(options);
+    const Tuning changed = changed_tuning(engines.usual_tuning(0), options.changes);
     Tally tally;
     std::mutex mutex;
     const auto is_decided = [&] {
         return !options.sprt.empty() && tally.pairs() > 0 && tally.verdict(options.sprt[0], options.sprt[1]);
     };
     in_parallel(options.threads, (options.games + 1) / 2, [&](int pair) {
-        const auto [as_black, as_white] = duellists.play_pair(pair, changed, duellists.usual_tuning(1));
+        const auto [as_black, as_white] = engines.play_pair(pair, changed, engines.usual_tuning(1));
         const std::lock_guard lock(mutex);
         if (is_decided()) return false;
         tally.add_pair(as_black, as_white);
@@ -94,8 +94,8 @@ void run_duel(const TuneOptions& options) {
 
 /// Simultaneous perturbation: nudge every setting one way or the other, and drift towards the winner.
 void run_tune(const TuneOptions& options) {
-    const Duellists duellists(options);
-    const Tuning start = changed_tuning(duellists.usual_tuning(0), options.changes);
+    const EnginePair engines(options);
+    const Tuning start = changed_tuning(engines.usual_tuning(0), options.changes);
     Values values{};
     Values sums{};
     std::ranges::transform(settings, values.begin(),
@@ -118,7 +118,7 @@ void run_tune(const TuneOptions& options) {
         std::unique_lock lock(mutex);
         const std::array tunings{nudged(signs, 1), nudged(signs, -1)};
         lock.unlock();
-        const auto [as_black, as_white] = duellists.play_pair(number, tunings[0], tunings[1]);
+        const auto [as_black, as_white] = engines.play_pair(number, tunings[0], tunings[1]);
         lock.lock();
         ++pair;
         const double drift = (as_black + as_white - 2) * (0.025 - 0.018 * pair / pairs);
@@ -130,7 +130,7 @@ void run_tune(const TuneOptions& options) {
         if (pair % 200 == 0) fmt::print(stderr, "after {} games: {}\n", 2 * pair, as_changes(values, 1));
         return true;
     });
-    // The walk is noisy, and its later half's mean less so.
+    // The values wander, so the result is their mean over the second half of the run.
     fmt::print("{}\n", as_changes(sums, pairs - pairs / 2));
 }
 

@@ -2,6 +2,7 @@
 
 #include "client/desktop/screens/board_screen.hpp"
 #include "client/desktop/screens/screens.hpp"
+#include "client/text/file_wording.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -132,7 +133,7 @@ private:
             tr("Delete"), Look::Danger};
         app.open_dialog(confirm_dialog(question, [this, name, seat](App& same) {
             if (const auto cause = same.profile.games().remove(name))
-                return same.toast(tr("The game could not be deleted: {0}", *cause));
+                return same.toast(tr("The game could not be deleted: {0}", file_message(*cause)));
             if (seat) same.profile.forget(*seat);
             std::erase(names_, name);
             chosen_ = std::max(0, std::min(chosen_, static_cast<int>(names_.size()) - 1));

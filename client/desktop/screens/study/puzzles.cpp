@@ -8,7 +8,7 @@ namespace {
 
 using namespace ui;
 
-/// The sets are the grades, and then the player's own.
+/// There is a set of puzzles for each grade, and a last one from the player's own games.
 constexpr int own_set = coach::grade_count;
 constexpr Millis reply_delay{350};
 
@@ -262,7 +262,7 @@ private:
     std::array<std::vector<coach::Puzzle>, own_set + 1> sets_;
     int set_ = 0;
     std::size_t index_ = 0;
-    std::optional<Attempt> attempt_;  ///< Empty in an empty set.
+    std::optional<Attempt> attempt_;  ///< Empty if the set has no puzzles.
     BoardView board_;
     double offset_ = 0;
     Job<coach::Defence> defence_;

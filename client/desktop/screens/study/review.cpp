@@ -293,7 +293,7 @@ void review(App& app, const records::Record& record, records::NodeId through, Sc
     }
     Game start = plies.empty() ? Game(coach::as_setup(rules_of(record), end.board(), end.to_move()))
                                : plies.front().before;
-    // The tree may be a library of a million nodes, and is not needed.
+    // The tree is not copied: it may be a library of a million nodes.
     ReviewedGame game{
         {.size = record.size, .names = record.names, .result = coach::result_of(record, through)},
         std::move(plies)};

@@ -12,10 +12,10 @@ using namespace ui;
 struct Lesson {
     std::string title;
     std::string task;
-    std::string moral;
+    std::string explanation;
     const char* black;
     const char* white;
-    const char* answers;  ///< With none, any point will do.
+    const char* answers;  ///< The right moves. If there are none, any point will do.
 };
 
 std::vector<Lesson> lessons() {
@@ -108,7 +108,7 @@ private:
         label(ui, area.cut_top(30, 10), lesson.title, {22, 700}, ui.theme.text);
         const Rect way_on = area.cut_bottom(44, 8);
         paragraph(ui, area, lesson.task, {15.5}, ui.theme.text, 16);
-        if (played_) paragraph(ui, area, lesson.moral, {15.5, 600}, ui.theme.good);
+        if (played_) paragraph(ui, area, lesson.explanation, {15.5, 600}, ui.theme.good);
         if (missed_)
             paragraph(ui, area, tr("Not there. Try a point with a ring."), {15.5, 600}, ui.theme.warning);
 

@@ -1,10 +1,10 @@
-#include "tools/engine-bench/matches/duellists.hpp"
+#include "tools/engine-bench/matches/engine_pair.hpp"
 
 #include "tools/engine-bench/learning/weights_file.hpp"
 
 namespace gomoku::bench {
 
-Duellists::Duellists(const TuneOptions& options)
+EnginePair::EnginePair(const TuneOptions& options)
     : options_(options), variant_{.rules = options.rules, .size = options.size} {
     if (const auto why = why_unplayable(variant_)) throw std::runtime_error(in_english(*why));
     if (options.weights.empty()) networks_.fill(engine::Network::of(options.rules, options.size));
@@ -24,8 +24,8 @@ Duellists::Duellists(const TuneOptions& options)
     }
 }
 
-std::array<int, 2> Duellists::play_pair(int number, const engine::Tuning& first,
-                                        const engine::Tuning& second) const {
+std::array<int, 2> EnginePair::play_pair(int number, const engine::Tuning& first,
+                                         const engine::Tuning& second) const {
     const auto player = [&](int index, const engine::Tuning& tuning) {
         engine::Engine made(small_table_bytes * (1 + options_.move_ms / 10));
         made.use(*knowledge_[index]);

@@ -11,9 +11,9 @@
 namespace gomoku::bench {
 
 /// Two engines in this process, each with the network or the tables that the options give it.
-class Duellists {
+class EnginePair {
 public:
-    explicit Duellists(const TuneOptions& options);
+    explicit EnginePair(const TuneOptions& options);
 
     /// The settings that go with the first's or the second's way of judging.
     engine::Tuning usual_tuning(int player) const {
