@@ -101,6 +101,10 @@ records::Decoded decode(std::span<const Passage> passages, std::string_view chos
 
     bool told = false;
     for (std::size_t i = 0; i < passages.size(); ++i) {
+        if (chosen.empty() && encodings[i] == "UTF-8") {
+            decoded.text += passages[i].bytes;
+            continue;
+        }
         const std::string_view encoding = encodings[i].empty() ? guess : encodings[i];
         const Converter converter = converter_from(encoding);
         if (!converter) {

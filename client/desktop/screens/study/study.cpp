@@ -274,6 +274,11 @@ private:
     double variations_offset_ = 0;
 };
 
+/// With no byte-order mark, UTF-16 is taken for binary.
+bool may_be_utf16(const records::Notice& error) {
+    return error.code == records::Code::NotText || error.code == records::Code::WrongMoveCount;
+}
+
 void show_reading(App& app, records::Reading reading, const std::string& title, ScreenPtr back,
                   const std::optional<StudiedFile>& file) {
     std::string heading = tr("Not all of it could be read as it stands");
@@ -287,7 +292,7 @@ void show_reading(App& app, records::Reading reading, const std::string& title, 
     if (text.empty()) return;
     // A file that did not open has no bar to offer another encoding from.
     const bool encoding_in_doubt = std::ranges::any_of(reading.warnings, records::is_about_encoding);
-    if (file && reading.error && encoding_in_doubt) {
+    if (file && reading.error && (encoding_in_doubt || may_be_utf16(*reading.error))) {
         return app.open_dialog(confirm_dialog({heading, text, tr("Reopen as…")},
                                               [file](App& same) { ask_for_encoding(same, *file); }));
     }
