@@ -74,9 +74,12 @@ struct PipedEngine::Child {
 PipedEngine::PipedEngine(const std::string& command) : child_(std::make_unique<Child>(command)) {}
 
 PipedEngine::~PipedEngine() {
-    send("END\n");
-    // This returns as soon as the engine closes its end.
-    answer(std::chrono::milliseconds{200});
+    try {
+        send("END\n");
+        // This returns as soon as the engine closes its end.
+        answer(std::chrono::milliseconds{200});
+    } catch (...) {  // NOLINT(bugprone-empty-catch): the engine is killed either way.
+    }
     ::kill(-child_->process.id(), SIGKILL);
 }
 
