@@ -35,7 +35,8 @@ public:
             const auto took = std::chrono::ceil<Millis>(now_ - games_[game].asked);
             longest_answer = std::max(longest_answer, took);
             std::optional<Millis>& clock = games_[game].clock;
-            if (clock && (*clock -= took + storing) < Millis{0}) {
+            if (clock) *clock -= took + storing;
+            if (clock && *clock < Millis{0}) {
                 ++lost_on_time;
             } else if (++games_[game].moves < moves) {
                 ask(game);
