@@ -1,5 +1,7 @@
 add_subdirectory(ui)
-gomoku_library(client_screens SOURCES app.cpp app_club.cpp scribe.cpp visit.cpp
+gomoku_library(client_screens
+               SOURCES app.cpp own_server.cpp player_link.cpp profile_games.cpp server_connection.cpp toast.cpp
+                       typing_guard.cpp
                USES gomoku_client_ui gomoku_client_net gomoku_engine gomoku_server)
 add_subdirectory(screens)
 add_subdirectory(assets)

@@ -4,8 +4,7 @@
 #include <utility>
 
 #include "client/desktop/assets/assets.hpp"
-#include "client/desktop/screens/screens.hpp"
-#include "client/desktop/screens/wording.hpp"
+#include "client/desktop/screens/club.hpp"
 #include "client/desktop/ui/picture_file.hpp"
 #include "client/text/catalogue.hpp"
 #include "proto/text.hpp"
@@ -24,11 +23,6 @@ ScreenPtr unusable_data_dialog(Venue venue, const std::filesystem::path& folder)
         app.toast(kept ? tr("It is kept as {0}. You can start a game now.", kept->filename().string())
                        : tr("The folder could not be renamed."));
     });
-}
-
-bool is_steering(ui::Key key) {
-    using enum ui::Key;
-    return key == Left || key == Right || key == Up || key == Down || key == Escape;
 }
 
 }  // namespace
@@ -86,31 +80,13 @@ bool App::take_backdrop() {
     return true;
 }
 
-bool App::is_awaited() const {
-    return visit && visit->venue() != Venue::Pair && visit->session().room() &&
-           visit->session().room()->my_turn();
-}
-
-bool App::is_playing() const {
-    if (!visit) return false;
-    const auto& room = visit->session().room();
-    return room && room->seat() && room->turn() != nullptr;
-}
-
 void App::sound(Cue cue) {
     if (profile.preferences.sound) speaker_.play(cue);
 }
 
 bool App::pump(Millis now) {
-    const bool changed = visit && visit->pump(now);
-    if (visit && visit->session().room()) {
-        const Session& session = visit->session();
-        for (const Cue cue :
-             cues_.look(*session.room(), session.welcome()->player.id, visit->venue() == Venue::Pair, now))
-            sound(cue);
-    } else {
-        cues_ = {};
-    }
+    now_ = now;
+    const bool changed = server && server->pump(now);
     const auto problems = profile.take_problems();
     for (const std::string& problem : problems)
         open_dialog(message_dialog(tr("A problem with a file"), problem));
@@ -127,30 +103,11 @@ void App::take_keys() {
     toast(profile.preferences.sound ? tr("Sound is on.") : tr("Sound is off."));
 }
 
-/// A pairing can open the table in the middle of a word. The rest must neither place a stone nor be sent as
-/// chat: it may be a password.
-bool App::is_stray_typing(const ui::Input& input, Millis now) {
-    using enum ui::Input::Kind;
-    constexpr Millis pause{3000};
-    const bool is_letter = input.kind == Text && input.text != " ";
-    const bool is_typing = input.kind == Text || (input.kind == Key && !is_steering(input.key));
-    if (input.kind == Press || (input.kind == Key && !is_typing) || (typed_at_ && now - *typed_at_ > pause)) {
-        typed_at_.reset();
-        typing_has_lost_its_field_ = false;
-    }
-    if (is_letter || (is_typing && typed_at_)) typed_at_ = now;
-    return is_typing && typing_has_lost_its_field_;
-}
-
 void App::pass(const ui::Input& input, Millis now) {
     apply_preferences();
-    if (visit && visit->session().has_pairings() && (typed_at_ || !dialogs_.empty())) {
-        typing_has_lost_its_field_ = true;
-        typed_at_ = now;
-    }
-    ui.begin(is_stray_typing(input, now) ? ui::Input{} : input, now);
+    now_ = now;
+    ui.begin(typing_.is_stray(input, now) ? ui::Input{} : input, now);
     take_keys();
-    if (visit) follow_visit();
     // Copies, since a screen may replace itself.
     const ScreenPtr screen = screen_;
     const ScreenPtr dialog = dialogs_.empty() ? nullptr : dialogs_.back();
@@ -161,11 +118,11 @@ void App::pass(const ui::Input& input, Millis now) {
         ui.canvas.fill(ui.canvas.area(), ui.theme.shadow.faded(0.5));
         dialog->draw(*this);
     }
-    if (!draw_toast(toast_, ui.theme.text, ui.theme.background))
-        draw_toast(announcement_, ui.theme.accent, ui.theme.on_accent);
+    if (!toast_.draw(ui, ui.theme.text, ui.theme.background))
+        announcement_.draw(ui, ui.theme.accent, ui.theme.on_accent);
     ui.end();
     if (const auto step = std::exchange(postponed_, nullptr)) step(*this);
-    if (std::exchange(going_home_, false)) end_visit();
+    if (std::exchange(going_home_, false)) disconnect();
     if (screen != screen_) profile.save();
     if (screen != screen_ || dialog != (dialogs_.empty() ? nullptr : dialogs_.back()))
         ui.redraw_in(Millis{0});
@@ -183,7 +140,8 @@ void App::go_home() {
 }
 
 void App::return_to_a_game_in_play() {
-    if (visit && visit->session().room() && visit->session().room()->turn() != nullptr) go(table_screen());
+    const RoomView* view = server ? client().view() : nullptr;
+    if (view != nullptr && view->turn() != nullptr) go(table_screen());
 }
 
 void App::open_dialog(ScreenPtr dialog) {
@@ -199,32 +157,52 @@ void App::close_dialog(const Screen& dialog) {
     std::erase_if(dialogs_, [&](const ScreenPtr& open) { return open.get() == &dialog; });
 }
 
+void App::after_this_pass(std::function<void(App&)> step) {
+    postponed_ = std::move(step);
+    ui.redraw_in(Millis{0});
+}
+
 void App::toast(std::string text) {
-    toast_ = {std::move(text), ui.now() + Millis{4500}, ui.now() + Millis{1000}};
+    toast_ = {std::move(text), now_ + Millis{4500}, now_ + Millis{1000}};
+    ui.redraw_in(Millis{0});
 }
 
-bool App::draw_toast(Toast& toast, ui::Rgba face, ui::Rgba ink) {
-    if (toast.text.empty() || ui.now() >= toast.until) return false;
-    ui.redraw_in(toast.until - ui.now());
-    const double width = std::min(ui::text_width(ui, toast.text, ui::font::strong), 600.0);
-    const double height = ui::text_height(ui, toast.text, ui::font::strong, width);
-    const ui::Rect box{(ui.canvas.area().w - width) / 2 - 18, 8, width + 36, height + 18};
-    if (ui.now() >= toast.gives_way && ui.pointer_moved() && box.contains(ui.pointer()))
-        toast.until = ui.now();
-    ui.canvas.fill(box, face, 18);
-    ui::label(ui, box.inset(18, 0), toast.text, ui::font::strong, ink, ui::Align::Centre, 0);
-    return true;
+void App::on_notice(const Notice& notice) {
+    const bool announced = std::holds_alternative<notice::Announcement>(notice);
+    if (announced) {
+        announcement_ = {notice_text(notice), now_ + Millis{15'000}, now_ + Millis{2000}};
+        toast_ = {};
+    } else {
+        toast(notice_text(notice));
+    }
+    if (announced || std::holds_alternative<notice::Challenged>(notice)) sound(Cue::Chat);
 }
 
-void App::end_visit() {
-    awaited_.clear();
+void App::on_paired() {
+    typing_.interrupt(!dialogs_.empty(), now_);
+    close_dialogs();
+    go(table_screen());
+    sound(Cue::Chat);
+}
+
+void App::on_halted() {
+    const Login& login = session().login();
+    if (login.dismissal()) {
+        close_dialogs();
+        go(client().table() != nullptr ? table_screen() : lobby_screen());
+    } else if (login.refusal() == proto::ErrorCode::PrivateServer && dialogs_.empty()) {
+        open_dialog(server_password_dialog());
+    }
+}
+
+void App::disconnect() {
     announcement_ = {};
-    visit.reset();
+    server.reset();
     profile.come_back();
 }
 
-bool App::start_visit(Destination destination, const std::optional<UnfinishedGame>& game) {
-    end_visit();
+bool App::connect(Destination destination, const std::optional<UnfinishedGame>& game) {
+    disconnect();
     if (game && !profile.take_over(*game)) {
         toast(tr("Another window has that game now."));
         return false;
@@ -232,17 +210,18 @@ bool App::start_visit(Destination destination, const std::optional<UnfinishedGam
     const Venue venue = destination.venue;
     if (destination.venue == Venue::Hosted) destination.link.host = host_address_;
     try {
-        visit = std::make_unique<Visit>(std::move(destination), profile, player_name());
+        ClientListener& listener = *this;
+        server = std::make_unique<ServerConnection>(destination, profile, player_name(), listener);
     } catch (const UnusableData&) {
         open_dialog(unusable_data_dialog(venue, profile.server_folder(venue)));
     } catch (const std::exception& error) {
         open_dialog(message_dialog(tr("The game could not be started"), error.what()));
     }
-    return visit != nullptr;
+    return server != nullptr;
 }
 
 void App::join(const Link& link) {
-    if (start_visit({Venue::Remote, link}, profile.game_at(link)))
+    if (connect({Venue::Remote, link}, profile.game_at(link)))
         go(link.code.empty() ? lobby_screen() : table_screen());
 }
 

@@ -5,9 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "client/desktop/server_connection.hpp"
+#include "client/desktop/toast.hpp"
+#include "client/desktop/typing_guard.hpp"
 #include "client/desktop/ui/speaker.hpp"
 #include "client/desktop/ui/widgets.hpp"
-#include "client/desktop/visit.hpp"
 #include "client/text/tr.hpp"
 
 namespace gomoku::client {
@@ -24,7 +26,7 @@ public:
 using ScreenPtr = std::shared_ptr<Screen>;
 
 /// What every screen shares, and which of them is showing.
-class App {
+class App : private ClientListener {
 public:
     App(Profile& own_profile, ui::Clipboard& clipboard, std::string host_address, double display_scale);
 
@@ -35,18 +37,18 @@ public:
     /// The player's setting, or else the display's own.
     double wanted_scale() const;
     /// Whether someone else is waiting for this player.
-    bool is_awaited() const;
+    bool is_awaited() const { return server && server->client().is_awaited(); }
     /// Whether the player is seated at a game in progress.
-    bool is_playing() const;
+    bool is_playing() const { return server && server->client().is_playing(); }
     /// Whether the player has a game against a person here, at this table or another.
-    bool must_go_without_engine() const { return visit && visit->shared() && visit->live_game(); }
+    bool must_go_without_engine() const { return server && !server->client().may_use_engine(); }
     /// Serves the network. True if the screen may have changed.
     bool pump(Millis now);
     void pass(const ui::Input& input, Millis now);
 
     const ScreenPtr& screen() const { return screen_; }
     void go(ScreenPtr screen);
-    /// Also ends the visit, and so any hosting.
+    /// Also ends the connection, and so any hosting.
     void go_home();
     /// For screens that stand in front of a table, where a rematch may begin.
     void return_to_a_game_in_play();
@@ -54,48 +56,46 @@ public:
     void close_dialog();
     void close_dialog(const Screen& dialog);
     void close_dialogs() { dialogs_.clear(); }
-    /// Runs `step` before each pass until it returns true, or the visit ends.
-    void await(std::function<bool(App&)> step);
-    /// For what may end the visit, which the rest of a pass still uses.
-    void after_this_pass(std::function<void(App&)> step) { postponed_ = std::move(step); }
+    /// For what may end the table or the connection, which the caller's callers still use.
+    void after_this_pass(std::function<void(App&)> step);
     /// A sentence that shows for a few seconds.
     void toast(std::string text);
     void sound(Cue cue);
 
     /// Says why, and returns false, if the window's own server cannot start. With a game to
-    /// continue, the window is that game's player while the visit lasts.
-    bool start_visit(Destination destination, const std::optional<UnfinishedGame>& game = {});
+    /// continue, the window is that game's player while the connection lasts.
+    bool connect(Destination destination, const std::optional<UnfinishedGame>& game = {});
     /// Goes to the link's room, or else to its server's lobby.
     void join(const Link& link);
     std::string player_name() const;
     const std::string& host_address() const { return host_address_; }
 
+    /// These two need a connection.
+    Client& client() const { return server->client(); }
+    Session& session() const { return client().session(); }
+
     Profile& profile;
     ui::Ui ui;
-    std::unique_ptr<Visit> visit;
+    std::unique_ptr<ServerConnection> server;
+    std::string window_id;  ///< As the desktop's portal names the window, for a dialog to open over it.
 
 private:
-    struct Toast {
-        std::string text;
-        Millis until{0};
-        Millis gives_way{0};  ///< From then on the pointer brushes it aside, since it may cover a control.
-    };
+    void on_notice(const Notice& notice) override;
+    void on_cue(Cue cue) override { sound(cue); }
+    void on_paired() override;
+    void on_halted() override;
 
-    void end_visit();
-    void follow_visit();
-    void on_halt();
-    bool draw_toast(Toast& toast, ui::Rgba face, ui::Rgba ink);
+    void disconnect();
     void apply_preferences();
     bool take_backdrop();
     void take_keys();
-    bool is_stray_typing(const ui::Input& input, Millis now);
 
     std::string host_address_;
     double display_scale_;
     ui::PixelBox size_;
     std::optional<Preferences> applied_;
     Job<ui::Picture> reading_backdrop_;
-    CueWatcher cues_;
+    Millis now_{0};
     ui::Speaker speaker_;
     ScreenPtr screen_;
     std::vector<ScreenPtr> dialogs_;
@@ -103,11 +103,7 @@ private:
     std::function<void(App&)> postponed_;
     Toast toast_;
     Toast announcement_;  ///< It outlasts a change of screen.
-    std::vector<std::function<bool(App&)>> awaited_;
-    bool halted_ = false;
-    std::size_t challenges_ = 0;
-    std::optional<Millis> typed_at_;  ///< The last key of some typing, until a click or another kind of key.
-    bool typing_has_lost_its_field_ = false;
+    TypingGuard typing_;
 };
 
 }  // namespace gomoku::client

@@ -108,14 +108,14 @@ void run(Options options) {
         throw std::runtime_error(
             tr("{0} is neither a file nor a whole gomoku:// link", shown_text(options.target)));
     }
-    records::Reading reading = is_file ? records::read_file(options.target) : records::Reading{};
 
     ui::Window window;
     Profile profile(Profile::usual_folders());
     profile.name_for_this_run = options.name;
     App app(profile, window, options.host, window.display_scale());
+    app.window_id = window.id();
     if (is_file) {
-        study(app, std::move(reading), shown_text(std::filesystem::path(options.target).filename().string()));
+        study_file(app, options.target);
     } else if (link) {
         app.join(*link);
     }

@@ -267,7 +267,7 @@ private:
 
     bool deliver(std::string line) {
         if (line.find(heartbeat_id) != std::string::npos) {
-            const auto message = proto::decode_server_message(line);
+            const auto message = proto::decode_server_message(line, [](const auto&) { return nullptr; });
             const auto* reply = std::get_if<proto::Reply>(&message);
             if (reply != nullptr && reply->re.json == heartbeat_id) {
                 return report(RoundTrip{std::chrono::ceil<milliseconds>(Steady::now() - attempt_->pinged)});

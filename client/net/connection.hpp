@@ -18,7 +18,7 @@ struct Target {
     std::string host;
     std::uint16_t port = 0;
     std::string required_fingerprint;  ///< From a link. It wins over everything else.
-    std::string known_certificate;     ///< From the last visit: a fingerprint, by_authority, or empty.
+    std::string known_certificate;     ///< From the last connection: a fingerprint, by_authority, or empty.
 
     bool tls_on_loopback = false;
     std::string authorities_file;  ///< Empty: the system's.

@@ -1,4 +1,9 @@
 gomoku_library(client_session
-               SOURCES club_view.cpp cues.cpp lookout.cpp room_view.cpp session.cpp session_actions.cpp
-                       session_club.cpp
+               SOURCES client.cpp cues.cpp listeners.cpp session.cpp shown_text.cpp
+                       games/game_recorder.cpp games/open_games.cpp
+                       lobby/game_setup.cpp lobby/lobby.cpp lobby/pairing.cpp
+                       login/account.cpp login/login.cpp
+                       requests/request_queue.cpp requests/requests.cpp
+                       rooms/board_input.cpp rooms/room.cpp rooms/room_view.cpp rooms/rooms.cpp
+                       rooms/second_player.cpp rooms/table_actions.cpp
                USES gomoku_proto gomoku_records fmt::fmt)

@@ -4,13 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "client/session/room_view.hpp"
+#include "client/session/rooms/room_view.hpp"
 
 namespace gomoku::client {
 
 /// Something worth a sound.
 enum class Cue : std::uint8_t { Stone, Chat, LowTime, Win, Loss, Draw };
-inline constexpr int cue_count = 6;
 
 /// Below this a clock warns.
 Millis low_time(const proto::Settings& settings);

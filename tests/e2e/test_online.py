@@ -108,6 +108,17 @@ def test_no_control_moves_while_the_opponent_comes_and_goes(join_wei, wei):
     ana.sees("You win")
 
 
+def test_a_player_in_the_lobby_is_away_and_hears_that_the_game_was_claimed(join_wei, wei):
+    ana = join_wei()
+    ana.play("h8")
+    wei.event("moved", at="h8")
+    assert wei.do("move", at="i9") == "ok"
+    ana.click("back", "dialog.yes")
+    ana.sees("You have left a game open")
+    eventually(lambda: wei.do("claim") == "ok")
+    ana.sees("Register to keep your name")
+
+
 def test_chat_takes_any_script_and_gives_it_back(join_wei, wei):
     ana = join_wei()
     ana.press("Return")

@@ -24,8 +24,8 @@ std::string lasting_part(proto::Snapshot snapshot) {
 }
 
 /// A rated room seats nobody while its creator's link is down.
-bool was_turned_away(const client::Session& session) {
-    return session.entry_refusal() == proto::ErrorCode::NotAllowed;
+bool was_turned_away(const client::Room* room) {
+    return room != nullptr && room->refusal() == proto::ErrorCode::NotAllowed;
 }
 
 }  // namespace
@@ -52,11 +52,14 @@ client::Identity World::new_identity(bool with_account) {
 void World::add_table(const proto::Settings& settings) {
     const auto add_player = [&](std::optional<std::size_t> host, bool watches) -> Player& {
         const auto keys = [this] { return std::to_string(++unique_); };
-        return players_.emplace_back(
-            Player{client::Session(new_identity(settings.rated), keys), host, watches});
+        Player& player = players_.emplace_back(new_identity(settings.rated), keys);
+        player.host = host;
+        player.watches = watches;
+        return player;
     };
     const std::size_t host = players_.size();
-    add_player(std::nullopt, false).session.create_room(settings);
+    Player& creator = add_player(std::nullopt, false);
+    creator.room = &creator.session.rooms().create(settings);
     if (!settings.bot) add_player(host, false);
     add_player(host, true);
 }
@@ -97,42 +100,42 @@ void World::step() {
 }
 
 void World::act(Player& player) {
-    client::Session& session = player.session;
     if (player.link == nullptr && below(2) == 0) connect(player);
-    if (was_turned_away(session)) player.invited = false;
-    if (player.host && !player.invited && players_[*player.host].session.room()) {
-        session.join_room(players_[*player.host].session.room()->snapshot().code, player.watches);
+    if (was_turned_away(player.room)) player.invited = false;
+    if (player.host && !player.invited && players_[*player.host].view() != nullptr) {
+        player.room = &player.session.rooms().join(players_[*player.host].room->code(), player.watches);
         player.invited = true;
     }
-    if (!session.room()) return;
-    const client::RoomView& room = *session.room();
+    if (player.view() == nullptr) return;
+    client::Room& table = *player.room;
+    const client::RoomView& room = *table.view();
     const std::size_t roll = below(100);
-    if (roll < 3) session.say("line " + std::to_string(++unique_));
+    if (roll < 3) table.say("line " + std::to_string(++unique_));
     if (!room.seat()) return;
     for (const OfferKind what : offer_kinds) {
         if (room.has_offered(1 - *room.seat(), what) && roll % 2 == 0) {
-            session.answer(what, what == OfferKind::Rematch || below(2) == 0);
+            table.answer(what, what == OfferKind::Rematch || below(2) == 0);
         }
     }
-    if (room.result() != nullptr && roll < 30) session.offer(OfferKind::Rematch);
-    if (roll > 95) session.offer(offer_kinds[below(2)]);
-    if (roll == 95 && below(4) == 0) session.resign();
-    if (roll == 94) session.claim();
-    if (room.my_turn()) take_turn(session);
+    if (room.result() != nullptr && roll < 30) table.offer(OfferKind::Rematch);
+    if (roll > 95) table.offer(offer_kinds[below(2)]);
+    if (roll == 95 && below(4) == 0) table.resign();
+    if (roll == 94) table.claim();
+    if (room.my_turn()) take_turn(table);
 }
 
-void World::take_turn(client::Session& session) {
-    const client::RoomView& room = *session.room();
+void World::take_turn(client::Room& table) {
+    const client::RoomView& room = *table.view();
     const proto::Turn& turn = *room.turn();
     std::vector<Point> points = turn.zone.value_or(room.board().free_points());
     std::ranges::shuffle(points, random_);
     if (room.may(ActionKind::Propose) && below(2) == 0) {
         points.resize(*turn.count);
-        session.propose(points, now());
+        table.propose(points, now());
     } else if (room.may(ActionKind::Choose)) {
-        session.choose(turn.options[below(turn.options.size())], now());
+        table.choose(turn.options[below(turn.options.size())], now());
     } else {
-        session.play(room.may(ActionKind::Pass) && below(10) == 0 ? pass_move : Move(points.front()), now());
+        table.play(room.may(ActionKind::Pass) && below(10) == 0 ? pass_move : Move(points.front()), now());
     }
 }
 
@@ -287,9 +290,9 @@ bool World::deliver_everything() {
 
 void World::expect_agreement(const Player& player) {
     ASSERT_TRUE(player.session.settled());
-    if (player.host && (!player.invited || was_turned_away(player.session))) return;
-    ASSERT_TRUE(player.session.room());
-    const client::RoomView& view = *player.session.room();
+    if (player.host && (!player.invited || was_turned_away(player.room))) return;
+    ASSERT_NE(player.view(), nullptr);
+    const client::RoomView& view = *player.view();
     const std::string& code = view.snapshot().code;
     const server::StoredRoom stored = server_.archive->load_room(code).value();
 
@@ -301,15 +304,15 @@ void World::expect_agreement(const Player& player) {
             server_.archive->ratings_of(truth.room.seat(seat)->player->id));
     }
     truth.spectators = static_cast<int>(std::ranges::count_if(players_, [&](const Player& other) {
-        return other.watches && other.session.room() && other.session.room()->snapshot().code == code;
+        return other.watches && other.view() != nullptr && other.room->code() == code;
     }));
     proto::Snapshot expected = snapshot_of(truth, server_.limits, server_.now);
-    expected.chat = chat_for(truth.room, {{player.session.welcome()->player}});
+    expected.chat = chat_for(truth.room, {{player.session.account().player()}});
     EXPECT_EQ(lasting_part(view.snapshot()), lasting_part(expected));
     if (player.host) return;
     ledger_.audit(code, stored);
     rated_games_ += audit_results(stored, truth.room, *server_.archive);
-    EXPECT_EQ(server_.archive->rooms_of(player.session.welcome()->player.id, 2), std::vector{code});
+    EXPECT_EQ(server_.archive->rooms_of(player.session.account().player().id, 2), std::vector{code});
 }
 
 void World::calm_down_and_audit() {

@@ -41,7 +41,14 @@ private:
     };
 
     struct Player {
+        Player(client::Identity identity, client::KeySource keys)
+            : session(std::move(identity), std::move(keys)) {}
+        const client::RoomView* view() const {
+            return room != nullptr && room->view() ? &*room->view() : nullptr;
+        }
+
         client::Session session;
+        client::Room* room = nullptr;
         std::optional<std::size_t> host;  ///< Whose room to join; empty for one who makes a room.
         bool watches = false;
         bool invited = false;
@@ -54,7 +61,7 @@ private:
     void add_table(const proto::Settings& settings);
     void step();
     void act(Player& player);
-    void take_turn(client::Session& session);
+    void take_turn(client::Room& table);
     void connect(Player& player);
     void hang_up(Player& player);
     void server_drops(Link& link);

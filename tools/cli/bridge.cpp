@@ -10,6 +10,7 @@
 #include <thread>
 #include <utility>
 
+#include "client/net/session_link.hpp"
 #include "client/storage/link.hpp"
 #include "tools/cli/bridge_seat.hpp"
 
@@ -43,54 +44,82 @@ void check_engine(const Bridging& job) {
     throw std::runtime_error("the server refuses the engine: " + cause);
 }
 
-/// Waits in the lobby, and gives each game a seat.
-class Bridge {
+std::string_view cause_of(client::net::Failure failure) {
+    using enum client::net::Failure;
+    switch (failure) {
+        case UnknownHost: return "no machine has that name";
+        case Refused: return "nothing listens there";
+        case NoTls: return "it does not speak TLS";
+        case BadCertificate: return "its certificate is not valid";
+        case ChangedCertificate: return "its certificate is not the expected one";
+        case Nonsense: return "it is not a Gomoku server";
+        default: return "it does not answer";
+    }
+}
+
+/// Takes challenges, and gives each game a seat. All its games share one connection.
+class Bridge : private client::SessionListener {
 public:
     Bridge(const Bridging& job, const client::Link& link, std::optional<std::string> password,
            std::optional<std::string> server_password)
         : job_(job),
           first_room_(link.code),
           password_(std::move(password)),
-          lobby_({link.host, link.port, link.fingerprint}, {job.name, std::nullopt, true}) {
-        if (server_password) lobby_.session.use_server_password(*server_password);
-        if (password_) lobby_.session.log_in(job.name, *password_);
+          // An engine neither chats nor creates rooms, so it needs no keys.
+          session_({job.name, std::nullopt, true}, [] { return std::string(); }),
+          link_(session_, {link.host, link.port, link.fingerprint}) {
+        session_.listen(*this);
+        if (server_password) session_.login().use_server_password(*server_password);
+        if (password_) session_.login().log_in(job.name, *password_);
     }
 
     void step(Millis now) {
-        client::Session& session = lobby_.session;
-        lobby_.exchange(now);
-        if (const auto code = session.hello_refusal()) refused(*code);
-        if (!ready_ && session.settled()) get_ready();
-        if (!ready_) return;
-        for (const std::string& code : session.take_pairings()) seats_.emplace_back(job_, lobby_, code);
+        link_.receive(now);
+        throw_if_stopped();
+        if (!ready_ && session_.settled()) get_ready();
         for (BridgeSeat& seat : seats_) seat.step(now);
-        seats_.remove_if([](const BridgeSeat& seat) { return seat.is_done(); });
-        session.take_notices();
+        seats_.remove_if([](const BridgeSeat& seat) { return seat.has_left(); });
         // One at a time, so that each is counted before the next is answered.
-        if (session.settled() && !session.club().challenges.empty() && now >= next_answer_) {
-            answer(session.club().challenges.front());
+        const client::Pairing& pairing = session_.pairing();
+        if (ready_ && pairing.settled() && !pairing.challenges().empty() && now >= next_answer_) {
+            answer(pairing.challenges().front());
             next_answer_ = now + Millis{200};
         }
+        link_.send();
     }
 
 private:
-    void get_ready() {
-        client::Session& session = lobby_.session;
-        if (registering_) {
-            const auto reply = session.take_reply(*std::exchange(registering_, std::nullopt));
-            if (const auto* error = reply ? std::get_if<proto::reply::Error>(&*reply) : nullptr)
-                refused(error->code);
+    void on_paired(const std::string& code) override { sit_down(code); }
+
+    void sit_down(const std::string& code) {
+        if (session_.rooms().find(code) == nullptr) seats_.emplace_back(job_, session_.rooms(), code);
+    }
+
+    void throw_if_stopped() const {
+        if (const auto& down = link_.trouble(); down && !down->retrying) {
+            const client::net::Target& target = link_.target();
+            throw std::runtime_error(
+                fmt::format("cannot use {}:{}: {}", target.host, target.port, cause_of(down->why)));
         }
-        if (password_ && !session.welcome()->player.account) {
-            registering_ = session.ask(proto::request::Register{*password_});
-            return;
+        if (const auto why = session_.login().dismissal())
+            throw std::runtime_error(fmt::format("the server has dismissed the engine: {}", wire_name(*why)));
+        if (const auto code = session_.login().refusal()) refused(*code);
+        if (registration_refusal_) refused(*registration_refusal_);
+    }
+
+    void get_ready() {
+        client::Account& account = session_.account();
+        if (password_ && !account.player().account) {
+            return account.register_as(account.player().name, *password_, [this](const auto& refusal) {
+                if (refusal) registration_refusal_ = refusal->code;
+            });
         }
         ready_ = true;
-        std::vector<std::string> rooms = session.welcome()->rooms;
+        std::vector<std::string> rooms = account.welcome()->rooms;
         rooms.resize(std::min<std::size_t>(rooms.size(), job_.games));
-        if (!first_room_.empty() && std::ranges::count(rooms, first_room_) == 0) rooms.push_back(first_room_);
-        for (const std::string& code : rooms) seats_.emplace_back(job_, lobby_, code);
-        report(fmt::format("{} is taking challenges", session.welcome()->player.name));
+        if (!first_room_.empty()) rooms.push_back(first_room_);
+        for (const std::string& code : rooms) sit_down(code);
+        report(fmt::format("{} is taking challenges", account.player().name));
     }
 
     void answer(const proto::event::Challenged& challenge) {
@@ -103,14 +132,15 @@ private:
                            objection ? "declined, as " + *objection : "accepted"));
         if (!objection && std::ssize(seats_) >= job_.games)
             std::ranges::find_if_not(seats_, &BridgeSeat::is_busy)->leave();
-        lobby_.session.answer_challenge(challenge.challenge, !objection);
+        session_.pairing().answer(challenge.challenge, !objection);
     }
 
     const Bridging& job_;
     std::string first_room_;
     std::optional<std::string> password_;
-    BridgeLink lobby_;
-    std::optional<client::Session::Ticket> registering_;
+    client::Session session_;
+    client::net::SessionLink link_;
+    std::optional<proto::ErrorCode> registration_refusal_;
     bool ready_ = false;
     Millis next_answer_{0};
     std::list<BridgeSeat> seats_;

@@ -3,7 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iostream>
 #include <sstream>
+#include <utility>
+
+#include "client/session/lobby/lobby.hpp"
 
 namespace gomoku::cli {
 namespace {
@@ -12,7 +16,6 @@ using client::RoomView;
 using proto::OfferKind;
 
 constexpr Millis wait_for_a_rematch = std::chrono::minutes(2);
-constexpr Millis time_to_say_goodbye{500};
 
 /// The whole position, the moves in their order. Gomocup counts rows from the top.
 std::string board_command(const RoomView& room) {
@@ -44,6 +47,10 @@ std::optional<Point> legal_point(const std::string& answer, const RoomView& room
 
 }  // namespace
 
+void report(const std::string& news) {
+    std::cout << news << '\n' << std::flush;
+}
+
 std::optional<std::string> why_not_bridged(const Bridging& job, const proto::Settings& settings) {
     const auto rules = parse_rules(settings.rules);
     if (!rules || !rule_set(*rules).gomocup_mask ||
@@ -54,46 +61,32 @@ std::optional<std::string> why_not_bridged(const Bridging& job, const proto::Set
     return std::nullopt;
 }
 
-BridgeSeat::BridgeSeat(const Bridging& job, const BridgeLink& lobby, const std::string& code)
-    : job_(job), link_(lobby.target(), lobby.session.identity()) {
-    link_.session.join_room(code);
-}
+BridgeSeat::BridgeSeat(const Bridging& job, client::Rooms& rooms, const std::string& code)
+    : job_(job), rooms_(rooms), room_(&rooms.join(code)) {}
 
 bool BridgeSeat::is_busy() const {
-    return !leaving_ && !ended_at_;
+    return !has_left() && !ended_at_;
 }
 
 bool BridgeSeat::is_playing(const std::string& player_id) const {
-    const auto& room = link_.session.room();
-    return is_busy() && room && std::ranges::any_of(room->snapshot().seats, [&](const auto& seat) {
-               return seat && seat->player && seat->player->id == player_id;
-           });
+    return is_busy() && room_->view() && client::sits_in(room_->view()->snapshot().seats, player_id);
 }
 
 void BridgeSeat::leave() {
-    link_.session.leave_room();
     engine_.reset();
-    leaving_ = now_ + time_to_say_goodbye;
+    if (!has_left()) rooms_.leave(*std::exchange(room_, nullptr));
 }
 
 void BridgeSeat::step(Millis now) {
     now_ = now;
-    client::Session& session = link_.session;
-    link_.exchange(now);
-    session.take_notices();
-    if (leaving_) return;
-    if (const auto refusal = session.entry_refusal()) {
+    if (has_left()) return;
+    if (const auto refusal = room_->refusal()) {
         report(fmt::format("cannot sit down: {}", wire_name(*refusal)));
         return leave();
     }
-    if (!session.settled() || !session.room()) return;
-    const RoomView& room = *session.room();
-    if (room.turn() != nullptr) {
-        play(room);
-    } else {
-        between_games(room);
-    }
-    link_.exchange(now);
+    if (!room_->settled()) return;
+    const RoomView& room = *room_->view();
+    room.turn() != nullptr ? play(room) : between_games(room);
 }
 
 void BridgeSeat::between_games(const RoomView& room) {
@@ -111,19 +104,18 @@ void BridgeSeat::between_games(const RoomView& room) {
     forfeited_ = false;
     const int opponent = 1 - room.seat().value_or(0);
     if (!room.snapshot().seats[opponent] || now_ - *ended_at_ >= wait_for_a_rematch) return leave();
-    if (room.has_offered(opponent, OfferKind::Rematch)) link_.session.answer(OfferKind::Rematch, true);
+    if (room.has_offered(opponent, OfferKind::Rematch)) room_->answer(OfferKind::Rematch, true);
 }
 
 void BridgeSeat::play(const RoomView& room) {
-    client::Session& session = link_.session;
     ended_at_.reset();
     const int opponent = 1 - room.seat().value_or(0);
-    if (forfeited_) return session.resign();
+    if (forfeited_) return room_->resign();
     if (const auto why = why_not_bridged(job_, room.snapshot().settings)) return forfeit(*why);
-    if (room.has_offered(opponent, OfferKind::Takeback)) return session.answer(OfferKind::Takeback, true);
-    if (room.has_offered(opponent, OfferKind::Draw)) return session.answer(OfferKind::Draw, false);
+    if (room.has_offered(opponent, OfferKind::Takeback)) return room_->answer(OfferKind::Takeback, true);
+    if (room.has_offered(opponent, OfferKind::Draw)) return room_->answer(OfferKind::Draw, false);
     // An untimed game may rest, but not in one of the engine's few seats.
-    if (room.claim_in(opponent, now_) == Millis{0}) return session.claim();
+    if (room.claim_in(opponent, now_) == Millis{0}) return room_->claim();
     if (question_ && question_->rev != room.snapshot().game->rev) {
         // Gomocup has no way to call off a search.
         engine_.reset();
@@ -156,14 +148,14 @@ void BridgeSeat::hear_engine(const RoomView& room) {
         const auto at = legal_point(*answer, room);
         if (!at) return forfeit(fmt::format("the engine answered {:?}", answer->substr(0, 80)));
         question_.reset();
-        return link_.session.play(at, now_);
+        return room_->play(at, now_);
     }
     if (engine_->is_gone()) return forfeit("the engine has crashed");
     if (now_ >= question_->deadline) forfeit("the engine has stalled");
 }
 
 void BridgeSeat::forfeit(const std::string& why) {
-    report(fmt::format("{}: resigning, as {}", link_.session.room()->snapshot().code, why));
+    report(fmt::format("{}: resigning, as {}", room_->code(), why));
     engine_.reset();
     question_.reset();
     forfeited_ = true;

@@ -2,11 +2,14 @@
 
 #include <memory>
 
+#include "client/session/rooms/rooms.hpp"
 #include "common/gomocup/piped_engine.hpp"
 #include "tools/cli/bridge.hpp"
-#include "tools/cli/bridge_link.hpp"
 
 namespace gomoku::cli {
+
+/// One line on standard output.
+void report(const std::string& news);
 
 /// Why the bridge can't play under these settings.
 std::optional<std::string> why_not_bridged(const Bridging& job, const proto::Settings& settings);
@@ -14,14 +17,13 @@ std::optional<std::string> why_not_bridged(const Bridging& job, const proto::Set
 /// One room. Each game gets a process of its own, so whatever the engine does costs only that game.
 class BridgeSeat {
 public:
-    BridgeSeat(const Bridging& job, const BridgeLink& lobby, const std::string& code);
+    BridgeSeat(const Bridging& job, client::Rooms& rooms, const std::string& code);
 
     void step(Millis now);
     /// Not between games.
     bool is_busy() const;
     bool is_playing(const std::string& player_id) const;
-    /// It has left the room.
-    bool is_done() const { return leaving_ && now_ >= *leaving_; }
+    bool has_left() const { return room_ == nullptr; }
     void leave();
 
 private:
@@ -37,13 +39,13 @@ private:
     void forfeit(const std::string& why);
 
     const Bridging& job_;
-    BridgeLink link_;
+    client::Rooms& rooms_;
+    client::Room* room_;
     Millis now_{0};
     std::unique_ptr<gomocup::PipedEngine> engine_;
     std::optional<Question> question_;
     bool forfeited_ = false;
     std::optional<Millis> ended_at_;
-    std::optional<Millis> leaving_;
 };
 
 }  // namespace gomoku::cli

@@ -15,13 +15,13 @@ constexpr double speaker_height = 24;
 
 void ChatView::draw(App& app, Rect box) {
     Ui& ui = app.ui;
-    Session& session = app.visit->session();
-    const int limit = session.welcome()->limits.chat_chars;
+    Client& client = app.client();
+    const int limit = app.session().account().welcome()->limits.chat_chars;
     if (limit > 0) draft_.set_limit(std::min(limit, 2000));
-    const bool apart = session.room() && !session.room()->seat() && session.room()->turn() != nullptr;
+    const bool apart = client.view() != nullptr && !client.view()->seat() && client.view()->turn() != nullptr;
     if (text_field(ui, field_id, box.cut_bottom(40, 8), draft_,
                    apart ? tr("Say something to other spectators") : tr("Press Enter to chat"))) {
-        const bool sent = session.room() ? session.say(draft_.text()) : session.say_in_lobby(draft_.text());
+        const bool sent = client.say(draft_.text());
         if (sent || shown_text(draft_.text()).empty()) draft_.set_text("");
         following_ = true;
         ui.set_focus("");
@@ -30,12 +30,12 @@ void ChatView::draw(App& app, Rect box) {
     draw_lines(app, box);
 }
 
-std::vector<ChatView::Bubble> ChatView::lay_out(Ui& ui, const Session& session, double width) {
+std::vector<ChatView::Bubble> ChatView::lay_out(Ui& ui, Client& client, double width) {
+    const proto::PlayerInfo& me = client.session().account().player();
     std::vector<Bubble> bubbles;
     double y = 0;
     const auto add = [&](const proto::ChatLine& line, bool pending) {
-        const bool mine =
-            line.from.id == session.welcome()->player.id && line.scope != proto::ChatScope::Announcement;
+        const bool mine = line.from.id == me.id && line.scope != proto::ChatScope::Announcement;
         const bool named = !mine && (bubbles.empty() || bubbles.back().line->from != line.from ||
                                      bubbles.back().line->scope != line.scope);
         auto text = ui.canvas.lay_out(line.text, {font::body, width - 56, 0});
@@ -45,20 +45,18 @@ std::vector<ChatView::Bubble> ChatView::lay_out(Ui& ui, const Session& session, 
             {&line, std::move(text), {mine ? width - size.x : 0, y, size.x, size.y}, mine, named, pending});
         y += size.y;
     };
-    for (const proto::ChatLine& line : session.room() ? session.room()->snapshot().chat : session.club().chat)
-        add(line, false);
+    for (const proto::ChatLine& line : client.chat()) add(line, false);
     pending_.clear();
-    for (std::string& text : session.chat_on_its_way())
-        pending_.push_back({.id = "pending." + std::to_string(pending_.size()),
-                            .from = session.welcome()->player,
-                            .text = std::move(text)});
+    for (std::string& text : client.chat_on_its_way())
+        pending_.push_back(
+            {.id = "pending." + std::to_string(pending_.size()), .from = me, .text = std::move(text)});
     for (const proto::ChatLine& line : pending_) add(line, true);
     return bubbles;
 }
 
 void ChatView::draw_speaker(App& app, Rect line, const proto::ChatLine& said) {
     Ui& ui = app.ui;
-    if (!app.visit->shared()) {
+    if (!app.client().shared()) {
         label(ui, line, said.from.name, font::small, ui.theme.quiet);
         return;
     }
@@ -70,7 +68,7 @@ void ChatView::draw_speaker(App& app, Rect line, const proto::ChatLine& said) {
 void ChatView::draw_lines(App& app, const Rect& box) {
     Ui& ui = app.ui;
     const Theme& theme = ui.theme;
-    auto bubbles = lay_out(ui, app.visit->session(), box.w - 12);
+    auto bubbles = lay_out(ui, app.client(), box.w - 12);
     if (bubbles.empty()) {
         label(ui, box, tr("Nothing has been said yet."), font::small, theme.quiet.faded(0.7), Align::Centre);
         return;

@@ -33,7 +33,7 @@ private:
         std::size_t to = 0;
     };
 
-    std::vector<Bubble> lay_out(ui::Ui& ui, const Session& session, double width);
+    std::vector<Bubble> lay_out(ui::Ui& ui, Client& client, double width);
     void draw_lines(App& app, const ui::Rect& box);
     static void draw_speaker(App& app, ui::Rect line, const proto::ChatLine& said);
     void select(ui::Ui& ui, const ui::Rect& box, ui::Vec origin, std::vector<Bubble>& bubbles);

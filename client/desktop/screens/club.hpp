@@ -2,8 +2,9 @@
 
 #include "client/desktop/screens/screens.hpp"
 #include "client/desktop/screens/wording.hpp"
+#include "client/session/requests/query.hpp"
 
-/// The parts of the window that belong to a shared server. They all need the visit.
+/// The parts of the window that belong to a shared server. They all need a connection.
 namespace gomoku::client {
 
 /// What stands beside a name.
@@ -23,16 +24,24 @@ double draw_seat_name(App& app, const std::string& id, ui::Rect box, const std::
 /// Cut off the left of `line`.
 void draw_tag(ui::Ui& ui, ui::Rect& line, const std::string& text, ui::Rgba colour);
 
-/// Calls `then` with the answer, which may be an error, unless the visit ends first.
-void ask_server(App& app, proto::RequestBody request,
-                std::function<void(App&, const proto::ReplyBody&)> then);
 /// Shows `success`, or why the server refused.
-void tell_server(App& app, const proto::RequestBody& request, const std::string& success,
-                 const std::function<void()>& on_success = {});
+inline Completion toast_outcome(App& app, std::string success, std::function<void()> on_success = {}) {
+    return [&app, success = std::move(success), on_success = std::move(on_success)](const auto& refusal) {
+        app.toast(refusal ? refusal_text(refusal->code, refusal->request) : success);
+        if (!refusal && on_success) on_success();
+    };
+}
+
+/// For each pass that shows the query's answer.
+template <class Request>
+void keep_fresh(App& app, Query<Request>& query, const Request& request) {
+    if (const auto stale_at = query.keep_fresh(app.session(), request, app.ui.now()))
+        app.ui.redraw_in(*stale_at - app.ui.now());
+}
 
 /// Asks first if that would stop a server that others are on.
 void go_home_politely(App& app);
-/// The same for anything else that ends the visit.
+/// The same for anything else that ends the connection.
 void leave_politely(App& app, const std::function<void(App&)>& then);
 
 ScreenPtr account_dialog();
@@ -52,7 +61,7 @@ void draw_sanction_buttons(App& app, const ui::Rect& row, const proto::PlayerEnt
                            const std::function<void()>& on_change);
 
 /// Quick pairing's settings or, with an opponent, a challenge's.
-ScreenPtr wish_screen(const App& app, std::optional<proto::PlayerInfo> opponent);
+ScreenPtr pairing_screen(const App& app, std::optional<proto::PlayerInfo> opponent);
 /// The server's rule sets, cut off the top of `area`. True if `rules` changed.
 bool choose_rules(App& app, const std::string& id, ui::Rect& area, int columns, std::string& rules);
 /// Stays off, and says why, where a guest would play.

@@ -1,5 +1,5 @@
 // The words for ratings, and for what a server refuses or reports. wording.cpp has those for a game.
-#include <ctime>
+#include <fmt/chrono.h>
 
 #include "client/desktop/screens/wording.hpp"
 #include "client/text/tr.hpp"
@@ -34,10 +34,7 @@ std::string rating_change_text(int change) {
 }
 
 std::string date_text(Millis since_1970) {
-    const std::time_t seconds = since_1970.count() / 1000;
-    std::tm day{};
-    if (localtime_r(&seconds, &day) == nullptr) return {};
-    return fmt::format("{}-{:02}-{:02}", day.tm_year + 1900, day.tm_mon + 1, day.tm_mday);
+    return fmt::format("{:%F}", fmt::localtime(std::time_t{since_1970.count() / 1000}));
 }
 
 std::string refusal_text(proto::ErrorCode code, const proto::RequestBody& request) {
@@ -66,6 +63,8 @@ std::string notice_text(const Notice& notice) {
     }
     if (const auto* news = std::get_if<notice::Announcement>(&notice))
         return tr("From the host: {0}", news->line.text);
+    if (const auto* challenged = std::get_if<notice::Challenged>(&notice))
+        return tr("{0} challenges you.", challenged->from.name);
     if (const auto* ended = std::get_if<notice::ChallengeEnded>(&notice)) {
         return ended->why == proto::OfferEnd::Declined
                    ? tr("{0} declined your challenge.", ended->opponent.name)

@@ -58,7 +58,7 @@ double draw_name(App& app, const std::string& id, Rect box, const proto::PlayerI
 
 double draw_seat_name(App& app, const std::string& id, Rect box, const std::optional<proto::Seat>& seat,
                       NameStyle style) {
-    if (!seat || !app.visit->shared()) {
+    if (!seat || !app.client().shared()) {
         return label(app.ui, box, seat_name(seat), style.font, seat ? app.ui.theme.text : app.ui.theme.quiet);
     }
     if (!seat->player) {

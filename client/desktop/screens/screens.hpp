@@ -20,10 +20,10 @@ inline constexpr std::array<TimeControl, 5> clock_presets{{{std::chrono::minutes
                                                            {std::chrono::minutes(30), Millis{30'000}}}};
 
 ScreenPtr home_screen(const App& app);
-/// On a remote server it needs the visit. With no `back`, it returns home.
+/// On a remote server it needs a connection. With no `back`, it returns home.
 ScreenPtr new_game_screen(const App& app, Venue venue, ScreenPtr back = {},
                           std::optional<records::Start> start = {});
-/// These two show the visit.
+/// These two need a connection.
 ScreenPtr lobby_screen();
 ScreenPtr table_screen();
 ScreenPtr my_games_screen(App& app);
@@ -52,8 +52,8 @@ void study(App& app, records::Reading reading, const std::string& title, ScreenP
 void study_file(App& app, const std::filesystem::path& path);
 void study_clipboard(App& app);
 
-/// Covers the screen while there is nothing else to show, or the visit has failed. True if it did.
-bool draw_obstacle(App& app, bool has_content);
+/// Covers the screen while there is nothing else to show, or the connection has failed. True if it did.
+bool draw_connection_problem(App& app, bool has_content);
 /// The state of the link, cut off the right of a bar.
 void draw_link_status(App& app, ui::Rect& bar);
 void draw_settings_button(App& app, ui::Rect& bar);

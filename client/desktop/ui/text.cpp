@@ -125,8 +125,4 @@ bool TextBlock::is_cut_short() const {
     return pango_layout_is_ellipsized(as_layout(layout_)) != FALSE;
 }
 
-int TextBlock::missing_glyphs() const {
-    return pango_layout_get_unknown_glyphs_count(as_layout(layout_));
-}
-
 }  // namespace gomoku::client::ui

@@ -54,8 +54,6 @@ public:
     double caret_x(std::size_t position) const;
     std::vector<Rect> boxes_between(std::size_t from, std::size_t to) const;
     bool is_cut_short() const;
-    /// Characters that no installed font has.
-    int missing_glyphs() const;
 
     /// A PangoLayout.
     void* layout() const { return layout_; }

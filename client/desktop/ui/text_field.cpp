@@ -1,4 +1,5 @@
 #include "client/desktop/ui/widgets.hpp"
+#include "common/records/text.hpp"
 #include "proto/text.hpp"
 
 namespace gomoku::client::ui {
@@ -42,12 +43,10 @@ public:
     }
     std::size_t from_shown(std::size_t position) const {
         if (!secret_) return position;
-        std::size_t at = 0;
-        for (std::size_t left = position / dot.size(); left > 0 && at < text_.size(); --left) {
-            ++at;
-            while (at < text_.size() && (text_[at] & 0xc0) == 0x80) ++at;
-        }
-        return at;
+        std::string_view rest = text_;
+        for (std::size_t left = position / dot.size(); left > 0 && !rest.empty(); --left)
+            records::take_character(rest);
+        return text_.size() - rest.size();
     }
 
 private:

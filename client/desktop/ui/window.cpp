@@ -226,6 +226,10 @@ PixelBox Window::size() const {
     return {0, 0, std::max(size.x, 1), std::max(size.y, 1)};
 }
 
+std::string Window::id() const {
+    return fmt::format("x11:{:x}", handle_of(parts_->window));
+}
+
 double Window::display_scale() const {
     return parts_->x11.display_scale();
 }

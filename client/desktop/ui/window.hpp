@@ -22,6 +22,8 @@ public:
     bool closed() const;
     PixelBox size() const;
     double display_scale() const;
+    /// As the desktop's portal names a window.
+    std::string id() const;
     bool has_focus() const;
     /// As far as the desktop allows. It never shrinks.
     void grow_to(int width, int height);

@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+#include <pango/pango.h>
 
 #include <cmath>
 
@@ -52,7 +53,8 @@ protected:
 };
 
 TEST_F(UiTest, EveryScriptHasGlyphs) {
-    EXPECT_EQ(TextBlock("你好 오목 五目並べ Soosõrv 👍🏽 مرحبا नमस्ते", {}, 1).missing_glyphs(), 0);
+    const TextBlock text("你好 오목 五目並べ Soosõrv 👍🏽 مرحبا नमस्ते", {}, 1);
+    EXPECT_EQ(pango_layout_get_unknown_glyphs_count(static_cast<PangoLayout*>(text.layout())), 0);
 }
 
 TEST_F(UiTest, TheLastMovePulsesAndThenNothingIsPainted) {
@@ -100,12 +102,13 @@ TEST(Themes, HaveReadableText) {
 }
 
 TEST(Sounds, AreAudibleNeverClipAndDieAway) {
-    for (int cue = 0; cue < cue_count; ++cue) {
-        const std::vector<std::int16_t> samples = samples_of(static_cast<Cue>(cue));
+    for (const Cue cue : {Cue::Stone, Cue::Chat, Cue::LowTime, Cue::Win, Cue::Loss, Cue::Draw}) {
+        SCOPED_TRACE(static_cast<int>(cue));
+        const std::vector<std::int16_t> samples = samples_of(cue);
         const auto [low, high] = std::ranges::minmax(samples);
-        EXPECT_GT(high, 3000) << cue;
-        EXPECT_LT(std::max<int>(high, -low), 32'000) << cue;
-        EXPECT_LT(std::abs(samples.back()), 30) << cue;
+        EXPECT_GT(high, 3000);
+        EXPECT_LT(std::max<int>(high, -low), 32'000);
+        EXPECT_LT(std::abs(samples.back()), 30);
     }
 }
 

@@ -1,1 +1,4 @@
-gomoku_test(client_session LABEL client SOURCES cues_test.cpp session_test.cpp USES gomoku_client_session)
+gomoku_test(client_session LABEL client
+            SOURCES client_test.cpp cues_test.cpp lobby_test.cpp login_test.cpp requests_test.cpp rooms_test.cpp
+                    table_test.cpp
+            USES gomoku_client_session)

@@ -42,7 +42,7 @@ public:
         const bool yes = button(ui, "dialog.yes", yes_box, question.yes, question.look,
                                 !waiting_ && first_gap() == editors_.size());
         if (button(ui, "dialog.no", buttons.cut_right(104), tr("Cancel")) || ui.take_key(Key::Escape)) {
-            if (form_.cancel && app.visit) form_.cancel(app);
+            if (form_.cancel && app.server) form_.cancel(app);
             return app.close_dialog();
         }
         // Not sooner, or the Space that opened the form would be typed into it.
@@ -111,25 +111,15 @@ ScreenPtr form_dialog(Form form) {
     return std::make_shared<FormDialog>(std::move(form));
 }
 
-void ask_for_form(App& app, proto::RequestBody request, const Form::Done& done,
-                  std::function<void(App&, const proto::ReplyBody&)> then) {
-    const Session::Ticket ticket = app.visit->session().ask(std::move(request));
-    const auto taken_back = std::make_shared<bool>(false);
-    done.on_cancel([=](App& same) { *taken_back = same.visit->session().take_back(ticket); });
-    app.await([ticket, taken_back, then = std::move(then)](App& same) {
-        const auto reply = same.visit->session().take_reply(ticket);
-        if (reply) then(same, *reply);
-        return reply || *taken_back;
-    });
+Completion end_form(App& app, const Form::Done& done, std::string success) {
+    return [&app, done, success = std::move(success)](const std::optional<notice::Refused>& refusal) {
+        done(app, refusal ? refusal_text(refusal->code, refusal->request) : "");
+        if (!refusal) app.toast(success);
+    };
 }
 
-void send_form(App& app, const proto::RequestBody& request, const Form::Done& done,
-               const std::string& success) {
-    ask_for_form(app, request, done, [=](App& same, const proto::ReplyBody& reply) {
-        const auto* error = std::get_if<proto::reply::Error>(&reply);
-        done(same, error != nullptr ? refusal_text(error->code, request) : "");
-        if (error == nullptr) same.toast(success);
-    });
+void take_back_on_cancel(const Form::Done& done, Ticket request) {
+    done.on_cancel([request](App& app) { app.session().take_back(request); });
 }
 
 std::string new_password_problem(const std::string& password, const std::string& again) {

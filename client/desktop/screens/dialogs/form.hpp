@@ -23,7 +23,6 @@ struct Form {
         void operator()(App& app, const std::string& problem) const;
         /// Replaces the form's `cancel`.
         void on_cancel(Undo undo) const;
-        bool is_open() const { return !dialog_.expired(); }
 
     private:
         std::weak_ptr<Screen> dialog_;
@@ -36,12 +35,10 @@ struct Form {
 };
 
 ScreenPtr form_dialog(Form form);
-/// As ask_server(), but Cancel takes the request back if it has not left yet.
-void ask_for_form(App& app, proto::RequestBody request, const Form::Done& done,
-                  std::function<void(App&, const proto::ReplyBody&)> then);
-/// Sends a form's request, and ends the form with `success` or the server's objection.
-void send_form(App& app, const proto::RequestBody& request, const Form::Done& done,
-               const std::string& success);
+/// Ends the form with `success`, or shows the server's objection in it.
+Completion end_form(App& app, const Form::Done& done, std::string success);
+/// Has Cancel take the form's request back, if it has not left yet.
+void take_back_on_cancel(const Form::Done& done, Ticket request);
 /// Empty if a new password will do.
 std::string new_password_problem(const std::string& password, const std::string& again);
 

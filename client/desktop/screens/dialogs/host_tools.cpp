@@ -39,11 +39,9 @@ private:
 
 void reset_password(App& app, const proto::PlayerInfo& player) {
     const proto::request::ResetPassword request{player.id};
-    ask_server(app, request, [=](App& same, const proto::ReplyBody& reply) {
-        if (const auto* fresh = std::get_if<proto::reply::NewPassword>(&reply))
-            same.open_dialog(std::make_shared<NewPasswordDialog>(player.name, fresh->password));
-        if (const auto* error = std::get_if<proto::reply::Error>(&reply))
-            same.toast(refusal_text(error->code, request));
+    app.session().ask(request, [=, &app](const auto& response) {
+        if (!response.reply) return app.toast(refusal_text(response.error, request));
+        app.open_dialog(std::make_shared<NewPasswordDialog>(player.name, response.reply->password));
     });
 }
 
@@ -54,7 +52,8 @@ void impose(App& app, const proto::PlayerInfo& player, Sanction sanction,
     if (sanction == Sanction::Unmute) success = tr("{0} may chat again.", player.name);
     if (sanction == Sanction::Kick) success = tr("{0} is out for five minutes.", player.name);
     if (sanction == Sanction::Unban) success = tr("{0} may come back.", player.name);
-    tell_server(app, proto::request::Moderate{player.id, sanction}, success, on_change);
+    app.session().command(proto::request::Moderate{player.id, sanction},
+                          toast_outcome(app, success, on_change));
 }
 
 ScreenPtr make_private_dialog() {
@@ -65,8 +64,8 @@ ScreenPtr make_private_dialog() {
          [](App& app, const Form::Values& values, const Form::Done& done) {
              if (const std::string problem = new_password_problem(values[0], values[1]); !problem.empty())
                  return done(app, problem);
-             send_form(app, proto::request::SetServerPassword{values[0]}, done,
-                       tr("The server is now private."));
+             const Completion end = end_form(app, done, tr("The server is now private."));
+             take_back_on_cancel(done, app.session().account().set_server_password(values[0], end));
          }});
 }
 
@@ -92,13 +91,13 @@ private:
     }
 
     void draw_announcing(App& app, Rect& area) {
-        Session& session = app.visit->session();
-        if (const int limit = session.welcome()->limits.chat_chars; limit > 0)
+        Session& session = app.session();
+        if (const int limit = session.account().welcome()->limits.chat_chars; limit > 0)
             announcement_.set_limit(std::min(limit, 2000));
         caption(app.ui, area, tr("Announce"));
         if (entry_line(app.ui, "announce", area.cut_top(38, 24), announcement_,
                        tr("A line for everyone online"), tr("Send")) &&
-            session.say_in_lobby(announcement_.text(), true))
+            session.lobby().announce(announcement_.text()))
             announcement_.set_text("");
     }
 
@@ -107,11 +106,9 @@ private:
         caption(ui, area, tr("Find an account"));
         if (entry_line(ui, "find", area.cut_top(38, 8), name_, tr("Its name"), tr("Find"))) {
             const proto::request::Profile request{.name = shown_text(name_.text())};
-            ask_server(app, request, [request](App& same, const proto::ReplyBody& reply) {
-                if (const auto* found = std::get_if<proto::reply::PlayerProfile>(&reply))
-                    same.open_dialog(player_dialog(same, found->player));
-                if (const auto* error = std::get_if<proto::reply::Error>(&reply))
-                    same.toast(refusal_text(error->code, request));
+            app.session().ask(request, [request, &app](const auto& response) {
+                if (!response.reply) return app.toast(refusal_text(response.error, request));
+                app.open_dialog(player_dialog(app, response.reply->player));
             });
         }
         Rect note = area.cut_top(52, 12);
@@ -122,7 +119,7 @@ private:
 
     static void draw_gate(App& app, Rect& area) {
         Ui& ui = app.ui;
-        const bool closed = app.visit->session().welcome()->private_server;
+        const bool closed = app.session().account().welcome()->private_server;
         caption(ui, area, tr("Who can come in"));
         std::string gate = closed ? "private" : "open";
         if (!choice(ui, "gate", area, {{"open", tr("Anyone")}, {"private", tr("With a password…")}}, 2, gate))
@@ -131,14 +128,14 @@ private:
         app.open_dialog(confirm_dialog(
             {tr("Open the server?"), tr("Anyone who knows its address can then come in."), tr("OK")},
             [](App& same) {
-                tell_server(same, proto::request::SetServerPassword{}, tr("The server is now open."));
+                same.session().account().set_server_password(
+                    std::nullopt, toast_outcome(same, tr("The server is now open.")));
             }));
     }
 
     void draw_sanctions(App& app, Rect area) {
         Ui& ui = app.ui;
-        sanctions_.follow(ui, app.visit->session(), proto::request::ListSanctions{},
-                          decltype(sanctions_)::often);
+        keep_fresh(app, sanctions_, proto::request::ListSanctions{});
         caption(ui, area, tr("Muted or banned by the host"));
         ui.canvas.fill(area, ui.theme.control.faded(0.3), control_radius);
         list_.draw(app, "sanctioned", area.inset(12, 6), sanctions_, tr("Nobody."),
@@ -155,7 +152,7 @@ private:
 
     LineEditor announcement_{500};
     LineEditor name_{longest_name};
-    Query<proto::reply::PlayerList> sanctions_;
+    Query<proto::request::ListSanctions> sanctions_{list_lifetime};
     PeopleList list_;
 };
 
@@ -167,8 +164,8 @@ ScreenPtr host_dialog() {
 
 void draw_host_button(App& app, Rect& bar) {
     // A hosting window keeps the place from the start, though the server takes a moment to agree.
-    const bool host = app.visit->session().welcome()->host;
-    if ((host || app.visit->venue() == Venue::Hosted) &&
+    const bool host = app.session().account().welcome()->host;
+    if ((host || app.server->venue() == Venue::Hosted) &&
         bar_button(app.ui, "host_tools", bar, tr("Host tools"), host))
         app.open_dialog(host_dialog());
 }

@@ -10,15 +10,17 @@ class IgnoredDialog : public Screen {
 public:
     void draw(App& app) override {
         Ui& ui = app.ui;
-        Session& session = app.visit->session();
+        Session& session = app.session();
         const Rect room = dialog_frame(app, tr("Muted and blocked"), 440, 280);
         std::vector<proto::PlayerEntry> people;
-        for (const proto::Ignored& entry : session.welcome()->ignored) people.push_back({entry.player});
+        for (const proto::Ignored& entry : session.account().welcome()->ignored)
+            people.push_back({entry.player});
         list_.draw(app, "ignored", room, people, tr("Nobody. To mute or block someone, click their name."),
                    [&](const proto::PlayerEntry& entry, Rect& row) {
-                       const bool blocked = session.ignores(entry.player.id) == proto::IgnoreLevel::Block;
+                       const bool blocked =
+                           session.account().ignores(entry.player.id) == proto::IgnoreLevel::Block;
                        if (button(ui, "pardon." + entry.player.id, row.cut_right(96, 8), tr("Pardon")))
-                           session.ignore(entry.player, proto::IgnoreLevel::None);
+                           session.account().ignore(entry.player, proto::IgnoreLevel::None);
                        label(ui, row.cut_right(72, 4), blocked ? tr("blocked") : tr("muted"), font::small,
                              ui.theme.quiet, Align::Right);
                    });
@@ -33,19 +35,20 @@ class SpectatorsDialog : public Screen {
 public:
     void draw(App& app) override {
         Ui& ui = app.ui;
-        Session& session = app.visit->session();
-        if (!session.room()) return app.close_dialog();
-        const proto::Snapshot& table = session.room()->snapshot();
-        const std::string& me = session.welcome()->player.id;
+        Session& session = app.session();
+        if (app.client().view() == nullptr) return app.close_dialog();
+        const proto::Snapshot& table = app.client().view()->snapshot();
+        const std::string& me = session.account().player().id;
         if (std::exchange(count_, table.spectators) != table.spectators) watchers_.refresh();
-        watchers_.follow(ui, session, proto::request::ListSpectators{table.code}, decltype(watchers_)::often);
+        keep_fresh(app, watchers_, proto::request::ListSpectators{table.code});
         const Rect room = dialog_frame(app, tr("Spectators"), 440, 280);
         list_.draw(app, "spectator", room, watchers_, tr("Nobody."),
                    [&](const proto::PlayerEntry& entry, Rect& row) {
                        if (table.creator == me && entry.player.id != me &&
                            button(ui, "remove." + entry.player.id, row.cut_right(96, 8), tr("Remove"))) {
-                           tell_server(app, proto::request::RemoveSpectator{table.code, entry.player.id},
-                                       tr("{0} is removed from the room.", entry.player.name));
+                           session.command(
+                               proto::request::RemoveSpectator{table.code, entry.player.id},
+                               toast_outcome(app, tr("{0} is removed from the room.", entry.player.name)));
                        }
                    });
         if (dialog_close_button(ui, room)) app.close_dialog();
@@ -53,7 +56,7 @@ public:
 
 private:
     int count_ = 0;
-    Query<proto::reply::PlayerList> watchers_;
+    Query<proto::request::ListSpectators> watchers_{list_lifetime};
     PeopleList list_;
 };
 

@@ -46,10 +46,10 @@ public:
 
     void draw(App& app) override {
         Ui& ui = app.ui;
-        Session& session = app.visit->session();
-        follow_profile(ui, session);
-        const bool own = player_.id == session.welcome()->player.id;
-        const bool hosting = session.welcome()->host && !own;
+        Session& session = app.session();
+        follow_profile(app);
+        const bool own = player_.id == session.account().player().id;
+        const bool hosting = session.account().welcome()->host && !own;
         const Rect room = dialog_frame(app, "", 840, hosting ? 500 : 460);
         Rect heading{room.x, room.y - 40, room.w - 48, 32};
         heading.cut_left(draw_name(app, "", Rect(heading).cut_left(600), player_, {.font = {22, 700}}), 16);
@@ -68,10 +68,10 @@ public:
 private:
     bool online() const { return profile_.answer() && profile_.answer()->online; }
 
-    void follow_profile(Ui& ui, Session& session) {
-        const bool known = profile_.answer().has_value();
-        profile_.follow(ui, session, proto::request::Profile{player_.id}, decltype(profile_)::often);
+    void follow_profile(App& app) {
+        keep_fresh(app, profile_, proto::request::Profile{player_.id});
         if (!profile_.answer()) return;
+        const bool known = std::exchange(has_been_shown_, true);
         player_ = profile_.answer()->player;
         const auto& ratings = profile_.answer()->ratings;
         const auto games_of = [](const auto& entry) { return entry.second.games; };
@@ -81,19 +81,19 @@ private:
 
     void draw_dealings(App& app, const Rect& row) {
         Ui& ui = app.ui;
-        Session& session = app.visit->session();
-        const IgnoreLevel level = session.ignores(player_.id);
+        Session& session = app.session();
+        const IgnoreLevel level = session.account().ignores(player_.id);
         const bool blocked = level == IgnoreLevel::Block;
         const bool muted = level == IgnoreLevel::Mute;
         if (button(ui, "challenge", row.column(0, 5), tr("Challenge…"), Look::Primary,
                    online() && !blocked && !app.is_playing())) {
             app.close_dialogs();
-            app.go(wish_screen(app, player_));
+            app.go(pairing_screen(app, player_));
         }
         if (button(ui, "mute", row.column(1, 5), muted ? tr("Unmute") : tr("Mute"), Look::Plain, !blocked))
-            session.ignore(player_, muted ? IgnoreLevel::None : IgnoreLevel::Mute);
+            session.account().ignore(player_, muted ? IgnoreLevel::None : IgnoreLevel::Mute);
         if (button(ui, "block", row.column(2, 5), blocked ? tr("Unblock") : tr("Block")))
-            session.ignore(player_, blocked ? IgnoreLevel::None : IgnoreLevel::Block);
+            session.account().ignore(player_, blocked ? IgnoreLevel::None : IgnoreLevel::Block);
         Rect note = row;
         note.cut_left(row.column(3, 5).x - row.x, 8);
         label(ui, note,
@@ -104,8 +104,7 @@ private:
     }
 
     void draw_hosts_row(App& app, Rect area) {
-        sanctions_.follow(app.ui, app.visit->session(), proto::request::ListSanctions{},
-                          decltype(sanctions_)::often);
+        keep_fresh(app, sanctions_, proto::request::ListSanctions{});
         proto::PlayerEntry subject;
         for (const auto& entry : sanctions_.answer().value_or(proto::reply::PlayerList{}).players) {
             if (entry.player.id == player_.id) subject = entry;
@@ -137,8 +136,9 @@ private:
 
     proto::PlayerInfo player_;
     std::string rules_;
-    Query<proto::reply::PlayerProfile> profile_;
-    Query<proto::reply::PlayerList> sanctions_;
+    Query<proto::request::Profile> profile_{list_lifetime};
+    bool has_been_shown_ = false;
+    Query<proto::request::ListSanctions> sanctions_{list_lifetime};
     GameList games_;
 };
 

@@ -208,14 +208,13 @@ void resume(App& app, const UnfinishedGame& game) {
     link.code = game.code;
     // The same port keeps the friend's link good.
     if (game.venue == Venue::Hosted) link.port = game.port;
-    if (!app.start_visit({game.venue, link, game.opponent.empty() ? tr("Friend") : game.opponent}, game))
-        return;
+    if (!app.connect({game.venue, link, game.opponent.empty() ? tr("Friend") : game.opponent}, game)) return;
     app.go(table_screen());
-    if (game.venue != Venue::Hosted || app.visit->link().port == game.port) return;
+    if (game.venue != Venue::Hosted || app.server->link().port == game.port) return;
     app.open_dialog(message_dialog(
         tr("Your friend needs a new link"),
         tr("Port {0} is taken, so the game is now on port {1}. Press Invite, and send the new link.",
-           game.port, app.visit->link().port)));
+           game.port, app.server->link().port)));
 }
 
 ScreenPtr home_screen(const App& app) {

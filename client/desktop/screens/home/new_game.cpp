@@ -1,5 +1,6 @@
 #include "client/desktop/screens/club.hpp"
 #include "client/desktop/ui/board_view.hpp"
+#include "client/session/lobby/game_setup.hpp"
 #include "common/engine/levels/player.hpp"
 #include "proto/text.hpp"
 
@@ -18,7 +19,7 @@ struct Menu {
 
 Menu menu_of(const App& app, Venue venue) {
     if (venue == Venue::Remote) {
-        const proto::reply::Welcome& welcome = *app.visit->session().welcome();
+        const proto::reply::Welcome& welcome = *app.session().account().welcome();
         return {welcome.rules, welcome.openings, welcome.bots};
     }
     Menu menu;
@@ -54,48 +55,46 @@ public:
           back_(std::move(back)),
           start_(std::move(start)),
           menu_(menu_of(app, venue)),
-          wish_(app.profile.preferences.game),
+          picked_(app.profile.preferences.game),
           level_(app.profile.preferences.level) {
-        keep_on_menu(wish_.rules, menu_.rules, 0);
-        keep_on_menu(wish_.opening, menu_.openings, 0);
+        keep_on_menu(picked_.rules, menu_.rules, 0);
+        keep_on_menu(picked_.opening, menu_.openings, 0);
         keep_on_menu(level_, menu_.levels, 1);
-        wish_.size = std::clamp(wish_.size.value_or(Variant{}.size), RuleSet{}.min_size, max_board_size);
-        if (wish_.colour == proto::ColourWish::Unknown) wish_.colour = proto::ColourWish::Random;
+        picked_.size = std::clamp(picked_.size.value_or(Variant{}.size), RuleSet{}.min_size, max_board_size);
+        if (picked_.colour == proto::ColourChoice::Unknown) picked_.colour = proto::ColourChoice::Random;
         if (start_)
-            wish_.colour = position().turn().next_stone() == Colour::Black ? proto::ColourWish::Black
-                                                                           : proto::ColourWish::White;
+            picked_.colour = position().turn().next_stone() == Colour::Black ? proto::ColourChoice::Black
+                                                                             : proto::ColourChoice::White;
     }
 
     /// For a seek or, with a rival, a challenge, in place of a room.
-    void wish_for(std::optional<proto::PlayerInfo> rival) {
-        wishing_ = true;
+    void search_for(std::optional<proto::PlayerInfo> rival) {
+        searching_ = true;
         rival_ = std::move(rival);
-        if (!rival_) wish_.colour = proto::ColourWish::Random;
+        if (!rival_) picked_.colour = proto::ColourChoice::Random;
     }
 
     void draw(App& app) override {
         Ui& ui = app.ui;
-        if (!wishing_ || app.is_playing()) app.return_to_a_game_in_play();
-        const bool is_on_server = same_server(app) && app.visit->session().welcome();
-        may_rate_ =
-            is_on_server && app.visit->session().welcome()->player.account && (!rival_ || rival_->account);
+        if (!searching_ || app.is_playing()) app.return_to_a_game_in_play();
+        const bool is_on_server = same_server(app) && app.session().account().welcome();
         Rect area = ui.canvas.area();
         Rect bar = cut_top_bar(area);
         if (back_button(ui, bar, tr("Back")) || ui.take_key(Key::Escape))
             back_ ? app.go(back_) : app.go_home();
         draw_settings_button(app, bar);
 
-        area = area.centred(896, (venue_ == Venue::Remote && !wishing_) || start_ ? 550 : 526);
+        area = area.centred(896, (venue_ == Venue::Remote && !searching_) || start_ ? 550 : 526);
         label(ui, area.cut_top(36, 12), title(), font::title, ui.theme.text);
         Rect foot = area.cut_bottom(46, 16);
         const Rect left = area.column(0, 2, 16);
         const Rect right = area.column(1, 2, 16);
-        start_ ? draw_position(ui, left) : draw_game(ui, left);
-        wishing_ ? draw_wish(app, right) : draw_players(ui, right);
+        start_ ? draw_position(ui, left) : draw_game(app, left);
+        searching_ ? draw_search(app, right) : draw_players(app, right);
         if (is_on_server && !start_ && !against_computer())
-            draw_rated_switch(app, foot.cut_left(220, 16), wish_.rated, rival_ && !rival_->account);
+            draw_rated_switch(app, foot.cut_left(220, 16), picked_.rated, rival_ && !rival_->account);
         const Rect start_box = foot.cut_right(200, 16);
-        label(ui, foot, settings_summary(settings()), font::body, ui.theme.quiet, Align::Right);
+        label(ui, foot, settings_summary(settings(app)), font::body, ui.theme.quiet, Align::Right);
         if (button(ui, "start", start_box, start_text(app), Look::Primary) || ui.take_key(Key::Enter)) {
             if (same_server(app)) return begin(app);
             leave_politely(app, [this, self = shared_from_this()](App& same) { begin(same); });
@@ -105,16 +104,16 @@ public:
 private:
     /// A server that is hosting carries on, since others may be on it.
     bool same_server(const App& app) const {
-        return app.visit && app.visit->shared() && app.visit->venue() == venue_;
+        return app.server && app.client().shared() && app.server->venue() == venue_;
     }
 
     std::string start_text(const App& app) const {
-        if (wishing_) return rival_ ? tr("Send the challenge") : tr("Find an opponent");
+        if (searching_) return rival_ ? tr("Send the challenge") : tr("Find an opponent");
         return venue_ == Venue::Hosted && !same_server(app) ? tr("Start hosting") : tr("Start the game");
     }
 
     std::string title() const {
-        if (wishing_) return rival_ ? tr("Challenge a player") : tr("Quick pairing");
+        if (searching_) return rival_ ? tr("Challenge a player") : tr("Quick pairing");
         if (venue_ == Venue::Computer) return tr("Play the computer");
         if (venue_ == Venue::Pair) return tr("Two at this screen");
         return venue_ == Venue::Hosted ? tr("Host a game") : tr("New game");
@@ -122,33 +121,20 @@ private:
 
     bool against_computer() const { return venue_ == Venue::Computer || opponent_ == "computer"; }
 
-    /// The wishes, bent to what can be played: they stay as they are for when the rules change back.
-    proto::Settings settings() const {
-        proto::Settings settings = wish_;
-        if (start_) {
-            settings.rules = id_of(start_->variant.rules);
-            settings.size = start_->variant.size;
-            settings.opening = "free";
-            settings.moves = start_->moves;
-            if (!start_->variant.setup.empty()) settings.setup = start_->variant.setup;
-        } else if (const auto rules = parse_rules(settings.rules)) {
-            if (!rule_set(*rules).allows_size(*settings.size)) settings.size = rule_set(*rules).default_size;
-            if (!playable(settings)) settings.opening = "free";
-        }
-        if (against_computer()) settings.bot = level_;
-        settings.rated = settings.rated && may_rate_ && !settings.bot && !start_;
-        if (wishing_) settings.listed = true;
-        if (venue_ == Venue::Computer || venue_ == Venue::Pair) settings.listed = false;
-        return settings;
+    GameSetup setup(const App& app) const {
+        GameSetup limits{.start = start_, .opponent = rival_};
+        if (against_computer()) limits.bot = level_;
+        if (same_server(app) && app.session().account().welcome())
+            limits.player = app.session().account().player();
+        if (searching_) limits.listed = true;
+        if (venue_ == Venue::Computer || venue_ == Venue::Pair) limits.listed = false;
+        return limits;
     }
+
+    /// What was picked stays as it is, for when the rules change back.
+    proto::Settings settings(const App& app) const { return setup(app).fit(picked_); }
 
     bool against_engine() const { return rival_ && rival_->engine; }
-
-    bool playable(const proto::Settings& settings) const {
-        if (against_engine() && settings.opening != "free") return false;
-        const auto variant = proto::variant_of(settings);
-        return !variant || !why_unplayable(*variant);
-    }
 
     Game position() const {
         Game game(start_->variant);
@@ -161,63 +147,64 @@ private:
         board_.draw(ui, box.centred(side, side), {.board = position().board(), .ornament = true});
     }
 
-    void draw_game(Ui& ui, const Rect& box) {
+    void draw_game(App& app, const Rect& box) {
+        Ui& ui = app.ui;
         panel(ui, box);
         Rect area = box.inset(20);
         caption(ui, area, tr("Rules"));
-        choice(ui, "rules", area, options_for(menu_.rules, rules_wording, 6), 3, wish_.rules);
-        explanation(ui, area, rules_wording(wish_.rules).detail, 2);
+        choice(ui, "rules", area, options_for(menu_.rules, rules_wording, 6), 3, picked_.rules);
+        explanation(ui, area, rules_wording(picked_.rules).detail, 2);
 
         caption(ui, area, tr("Board"));
-        draw_size(ui, area.cut_top(34, 24));
+        draw_size(ui, area.cut_top(34, 24), *settings(app).size);
 
         caption(ui, area, tr("Opening"));
         auto options = options_for(menu_.openings, opening_wording, 6);
-        proto::Settings tried = settings();
+        proto::Settings tried = settings(app);
         std::string opening = tried.opening;
         for (Option& option : options) {
             tried.opening = option.id;
-            option.enabled = playable(tried);
+            option.enabled = setup(app).allows(tried);
         }
-        if (choice(ui, "opening", area, options, 3, opening)) wish_.opening = opening;
-        const bool lacks_centre = opening != wish_.opening && tried.size != 3;
+        if (choice(ui, "opening", area, options, 3, opening)) picked_.opening = opening;
+        const bool lacks_centre = opening != picked_.opening && tried.size != 3;
         explanation(ui, area,
                     against_engine() ? tr("An engine takes only the free opening.")
                     : lacks_centre
-                        ? tr("{0} needs a board with a centre point.", opening_wording(wish_.opening).name)
+                        ? tr("{0} needs a board with a centre point.", opening_wording(picked_.opening).name)
                         : opening_wording(opening).detail,
                     2);
     }
 
-    void draw_size(Ui& ui, Rect row) {
-        const int size = *settings().size;
+    void draw_size(Ui& ui, Rect row, int size) {
         const bool fixed = size < RuleSet{}.min_size;
         ui.canvas.fill(row, ui.theme.well, control_radius);
         if (icon_button(ui, "size.less", row.cut_left(56), Icon::Minus, tr("Smaller"),
                         size > RuleSet{}.min_size))
-            wish_.size = size - 1;
+            picked_.size = size - 1;
         if (icon_button(ui, "size.more", row.cut_right(56), Icon::Plus, tr("Larger"),
                         !fixed && size < max_board_size))
-            wish_.size = size + 1;
+            picked_.size = size + 1;
         label(ui, row, fmt::format("{0} × {0}", size), font::strong, ui.theme.text, Align::Centre);
     }
 
-    void draw_players(Ui& ui, const Rect& box) {
+    void draw_players(App& app, const Rect& box) {
+        Ui& ui = app.ui;
         panel(ui, box);
         Rect area = box.inset(20);
         draw_opponent(ui, area);
         draw_clock(ui, area);
-        draw_colour(ui, area);
+        draw_colour(ui, area, *settings(app).size);
         if (venue_ != Venue::Hosted && venue_ != Venue::Remote) return;
         area.cut_top(venue_ == Venue::Remote ? 6 : 18);
         caption(ui, area, tr("Who can find it"));
-        std::string listed = wish_.listed ? "yes" : "no";
+        std::string listed = picked_.listed ? "yes" : "no";
         choice(ui, "listed", area, {{"yes", tr("Anyone in the lobby")}, {"no", tr("Only with the link")}}, 2,
                listed);
-        wish_.listed = listed == "yes";
+        picked_.listed = listed == "yes";
     }
 
-    void draw_wish(App& app, const Rect& box) {
+    void draw_search(App& app, const Rect& box) {
         Ui& ui = app.ui;
         panel(ui, box);
         Rect area = box.inset(20);
@@ -231,7 +218,7 @@ private:
                       font::small, ui.theme.quiet);
         }
         draw_any_clock(ui, area);
-        if (rival_) draw_colour(ui, area);
+        if (rival_) draw_colour(ui, area, *settings(app).size);
     }
 
     void draw_any_clock(Ui& ui, Rect& area) {
@@ -245,7 +232,7 @@ private:
             std::string chosen = enabled ? std::to_string(now) : "";
             return choice(ui, id, area, options, 9, chosen) ? std::stol(chosen) : now;
         };
-        const TimeControl before = wish_.clock.value_or(TimeControl{0ms, 0ms});
+        const TimeControl before = picked_.clock.value_or(TimeControl{0ms, 0ms});
         caption(ui, area, tr("Minutes each"));
         const long minutes = pick("minutes", {1, 2, 3, 5, 10, 15, 30, 60, 0}, before.base / 1min, true);
         area.cut_top(12);
@@ -253,19 +240,18 @@ private:
         const long seconds =
             pick("increment", {0, 1, 2, 3, 5, 10, 15, 30, 60}, before.increment / 1s, minutes > 0);
         area.cut_top(12);
-        wish_.clock = minutes > 0 ? std::optional(TimeControl{minutes * 1min, seconds * 1s}) : std::nullopt;
+        picked_.clock = minutes > 0 ? std::optional(TimeControl{minutes * 1min, seconds * 1s}) : std::nullopt;
     }
 
-    void draw_colour(Ui& ui, Rect& area) {
-        const int size = *settings().size;
+    void draw_colour(Ui& ui, Rect& area, int size) {
         caption(ui, area, start_ ? tr("Your colour") : tr("Who starts"));
-        std::string colour(proto::wire_name(wish_.colour));
+        std::string colour(proto::wire_name(picked_.colour));
         choice(ui, "colour", area,
                {{"black", start_ ? colour_name(Colour::Black, size) : tr("You")},
                 {"white", start_ ? colour_name(Colour::White, size) : tr("Your opponent")},
                 {"random", tr("Toss a coin")}},
                3, colour);
-        wish_.colour = proto::from_wire_name<proto::ColourWish>(colour);
+        picked_.colour = proto::from_wire_name<proto::ColourChoice>(colour);
     }
 
     void draw_opponent(Ui& ui, Rect& area) {
@@ -297,38 +283,37 @@ private:
         std::vector<Option> options{{"none", tr("None")}};
         for (const TimeControl& preset : clock_presets)
             options.push_back({time_control_text(preset), time_control_text(preset)});
-        std::string chosen = wish_.clock ? time_control_text(*wish_.clock) : "none";
+        std::string chosen = picked_.clock ? time_control_text(*picked_.clock) : "none";
         choice(ui, "clock", area, options, 6, chosen);
         const auto* preset = std::ranges::find(clock_presets, chosen, time_control_text);
-        wish_.clock = preset == clock_presets.end() ? std::nullopt : std::optional(*preset);
+        picked_.clock = preset == clock_presets.end() ? std::nullopt : std::optional(*preset);
         explanation(ui, area,
-                    wish_.clock ? tr("{0} min each, and {1} s more with every move.",
-                                     wish_.clock->base / 1min, wish_.clock->increment / 1s)
-                                : tr("Take as long as you like."),
+                    picked_.clock ? tr("{0} min each, and {1} s more with every move.",
+                                       picked_.clock->base / 1min, picked_.clock->increment / 1s)
+                                  : tr("Take as long as you like."),
                     1);
         if (venue_ != Venue::Remote) area.cut_top(10);
     }
 
     void begin(App& app) {
-        if (!start_) app.profile.preferences.game = wish_;
-        app.profile.preferences.game.listed = wish_.listed;
+        if (!start_) app.profile.preferences.game = picked_;
+        app.profile.preferences.game.listed = picked_.listed;
         app.profile.preferences.level = level_;
-        if (same_server(app)) {
-            app.visit->leave_room();
-            if (wishing_) return send_wish(app);
-            app.visit->session().withdraw();
-        } else {
+        if (searching_) return send_search(app);
+        const proto::Settings chosen = settings(app);
+        if (!same_server(app)) {
             const std::string second = proto::clean_text(second_name_.text());
-            if (!app.start_visit({venue_, {}, second.empty() ? tr("Friend") : second})) return;
+            if (!app.connect({venue_, {}, second.empty() ? tr("Friend") : second})) return;
         }
-        app.visit->session().create_room(settings());
+        app.client().create_room(chosen);
         app.go(table_screen());
     }
 
-    void send_wish(App& app) const {
-        Session& session = app.visit->session();
-        rival_ ? session.challenge(*rival_, settings(), app.ui.now())
-               : session.seek(settings(), app.ui.now());
+    void send_search(App& app) const {
+        app.client().leave_table();
+        Pairing& pairing = app.session().pairing();
+        rival_ ? pairing.challenge(*rival_, settings(app), app.ui.now())
+               : pairing.seek(settings(app), app.ui.now());
         app.go(lobby_screen());
     }
 
@@ -336,22 +321,20 @@ private:
     ScreenPtr back_;
     std::optional<records::Start> start_;
     Menu menu_;
-    proto::Settings wish_;
+    proto::Settings picked_;
     std::string level_;
     std::string opponent_ = "person";
     LineEditor second_name_{longest_name};
     BoardView board_;
-    bool may_rate_ = false;
-    bool wishing_ = false;
+    bool searching_ = false;
     std::optional<proto::PlayerInfo> rival_;
 };
 
 }  // namespace
 
 void play_a_first_game(App& app) {
-    if (!app.start_visit({Venue::Computer})) return;
-    app.visit->session().create_room(
-        {.colour = proto::ColourWish::Black, .bot = "beginner", .listed = false});
+    if (!app.connect({Venue::Computer})) return;
+    app.client().create_room({.colour = proto::ColourChoice::Black, .bot = "beginner", .listed = false});
     app.go(table_screen());
 }
 
@@ -359,9 +342,9 @@ ScreenPtr new_game_screen(const App& app, Venue venue, ScreenPtr back, std::opti
     return std::make_shared<NewGame>(app, venue, std::move(back), std::move(start));
 }
 
-ScreenPtr wish_screen(const App& app, std::optional<proto::PlayerInfo> opponent) {
-    auto screen = std::make_shared<NewGame>(app, app.visit->venue(), app.screen(), std::nullopt);
-    screen->wish_for(std::move(opponent));
+ScreenPtr pairing_screen(const App& app, std::optional<proto::PlayerInfo> opponent) {
+    auto screen = std::make_shared<NewGame>(app, app.server->venue(), app.screen(), std::nullopt);
+    screen->search_for(std::move(opponent));
     return screen;
 }
 

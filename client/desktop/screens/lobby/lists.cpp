@@ -10,10 +10,10 @@ constexpr int games_a_page = 20;
 
 void open_past_game(App& app, const proto::PastGame& game) {
     if (app.is_playing()) return app.toast(tr("Finish your game first."));
-    const auto& room = app.visit->session().room();
-    const bool watching = room && !room->seat();
-    if (watching) app.visit->leave_room();
-    const records::Record record = record_of(game);
+    const RoomView* room = app.client().view();
+    const bool watching = room != nullptr && !room->seat();
+    if (watching) app.client().leave_table();
+    const records::Record record = app.client().record_of(game);
     app.close_dialogs();
     study(app, {{record}},
           tr("{0} against {1}", name_in(record, Colour::Black), name_in(record, Colour::White)),
@@ -105,22 +105,14 @@ void PeopleList::draw(App& app, const std::string& id, const Rect& box,
     });
 }
 
-void PeopleList::draw(App& app, const std::string& id, const Rect& box,
-                      const Query<proto::reply::PlayerList>& query, const std::string& when_empty,
-                      const Extras& extras) {
-    draw(app, id, box, query.answer().value_or(proto::reply::PlayerList{}).players,
-         blank_text(query, when_empty), extras);
-}
-
 void GameList::draw(App& app, const std::string& id, Rect box, const std::string& heading) {
     Ui& ui = app.ui;
     Rect bar = box.cut_top(28, 2);
     if (pager_.draw(ui, id, bar, query_.answer() ? query_.answer()->next : std::nullopt)) {
-        query_ = {};
+        query_.reset();
         offset_ = 0;
     }
-    query_.follow(ui, app.visit->session(), proto::request::ListGames{player_, pager_.after(), games_a_page},
-                  decltype(query_)::once);
+    keep_fresh(app, query_, proto::request::ListGames{player_, pager_.after(), games_a_page});
     label(ui, bar, heading, font::caption, ui.theme.quiet);
     if (!query_.answer() || query_.answer()->games.empty())
         return draw_blank(ui, box, blank_text(query_, tr("No public game has been finished yet.")));

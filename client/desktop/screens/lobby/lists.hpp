@@ -1,8 +1,7 @@
 #pragma once
 
 #include "client/desktop/screens/club.hpp"
-#include "client/desktop/screens/query.hpp"
-#include "client/session/steady_list.hpp"
+#include "client/session/lobby/steady_list.hpp"
 
 /// Lists of what a server holds.
 namespace gomoku::client {
@@ -18,8 +17,8 @@ void draw_blank(ui::Ui& ui, const ui::Rect& box, const std::string& text);
 /// Why a list has no answer yet.
 std::string no_answer_text(std::optional<proto::ErrorCode> error);
 
-template <class Answer>
-std::string blank_text(const Query<Answer>& query, const std::string& when_empty) {
+template <class Request>
+std::string blank_text(const Query<Request>& query, const std::string& when_empty) {
     return query.answer() ? when_empty : no_answer_text(query.error());
 }
 
@@ -42,9 +41,12 @@ public:
     /// A name's id is "`id`.PLAYER".
     void draw(App& app, const std::string& id, const ui::Rect& box,
               const std::vector<proto::PlayerEntry>& people, const std::string& blank, const Extras& extras);
-    void draw(App& app, const std::string& id, const ui::Rect& box,
-              const Query<proto::reply::PlayerList>& query, const std::string& when_empty,
-              const Extras& extras);
+    template <class Request>
+    void draw(App& app, const std::string& id, const ui::Rect& box, const Query<Request>& query,
+              const std::string& when_empty, const Extras& extras) {
+        draw(app, id, box, query.answer().value_or(proto::reply::PlayerList{}).players,
+             blank_text(query, when_empty), extras);
+    }
 
 private:
     SteadyList<proto::PlayerEntry> list_;
@@ -59,7 +61,7 @@ public:
 
 private:
     std::optional<std::string> player_;
-    Query<proto::reply::GameList> query_;
+    Query<proto::request::ListGames> query_;
     Pager pager_;
     double offset_ = 0;
 };

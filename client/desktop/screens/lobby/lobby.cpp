@@ -10,17 +10,15 @@ using namespace ui;
 constexpr int people_a_page = 100;
 
 void enter_room(App& app, const std::string& code, bool watch) {
-    if (!watch) app.visit->session().withdraw();
-    app.visit->enter_room(code, watch);
+    watch ? app.client().watch_room(code) : app.client().take_seat(code);
     app.go(table_screen());
 }
 
 void draw_room(App& app, const proto::RoomEntry& entry, bool gone, Rect row) {
     Ui& ui = app.ui;
     const auto& seats = entry.seats;
-    const proto::PlayerInfo& me = app.visit->session().welcome()->player;
-    const bool mine = std::ranges::any_of(
-        seats, [&](const auto& seat) { return seat && seat->player && seat->player->id == me.id; });
+    const proto::PlayerInfo& me = app.session().account().player();
+    const bool mine = sits_in(seats, me.id);
     const bool open = !seats[0] || !seats[1];
     row = row.inset(0, 3);
     ui.canvas.fill(row, ui.theme.control.faded(gone ? 0.15 : 0.45), control_radius);
@@ -50,11 +48,9 @@ void draw_room(App& app, const proto::RoomEntry& entry, bool gone, Rect row) {
 class LobbyScreen : public Screen {
 public:
     void draw(App& app) override {
-        if (!app.visit) return app.go_home();
+        if (!app.server) return app.go_home();
         Ui& ui = app.ui;
-        Session& session = app.visit->session();
-        session.watch_lobby(true);
-        if (draw_obstacle(app, session.lobby().has_value())) return;
+        if (draw_connection_problem(app, app.session().lobby().rooms().has_value())) return;
         Rect area = ui.canvas.area();
         Rect bar = cut_top_bar(area);
         area = area.centred(std::min(area.w, 1160.0), area.h);
@@ -86,7 +82,7 @@ private:
         draw_link_status(app, bar);
         if (bar_button(app.ui, "account", bar, tr("Account"))) app.open_dialog(account_dialog());
         draw_host_button(app, bar);
-        bar_title(app.ui, bar, address_of(app.visit->link()));
+        bar_title(app.ui, bar, address_of(app.server->link()));
     }
 
     void draw_tabs(App& app, Rect bar) {
@@ -96,7 +92,7 @@ private:
         if (tab(ui, "tab.play", bar, tr("Games"), tab_ == Tab::Play)) tab_ = Tab::Play;
         if (tab(ui, "tab.leaders", bar, tr("Leaderboard"), tab_ == Tab::Leaders)) {
             tab_ = Tab::Leaders;
-            leaders_ = {};
+            leaders_.reset();
         }
         if (tab(ui, "tab.finished", bar, tr("Finished games"), tab_ == Tab::Finished)) {
             tab_ = Tab::Finished;
@@ -114,13 +110,13 @@ private:
         if (button(ui, "join", join, tr("Join"), Look::Plain, valid) || (entered && valid))
             enter_room(app, link->code, false);
         if (button(ui, "new_game", new_game, tr("New game"), Look::Primary))
-            app.go(new_game_screen(app, app.visit->venue(), shared_from_this()));
+            app.go(new_game_screen(app, app.server->venue(), shared_from_this()));
     }
 
     void draw_rooms(App& app, const Rect& area) {
         Ui& ui = app.ui;
         rooms_.update(
-            app.visit->session().lobby().value_or(std::vector<proto::RoomEntry>{}),
+            app.session().lobby().rooms().value_or(std::vector<proto::RoomEntry>{}),
             [](const auto& entry) { return entry.code; }, is_pointed_at(ui, area));
         if (rooms_.rows().empty()) {
             Rect middle = area.centred(area.w - 24, 72);
@@ -137,11 +133,10 @@ private:
     void draw_leaders(App& app, Rect area, std::string& rules) {
         Ui& ui = app.ui;
         if (choose_rules(app, "leaders.rules", area, 6, rules)) {
-            leaders_ = {};
+            leaders_.reset();
             leader_list_ = {};
         }
-        leaders_.follow(ui, app.visit->session(), proto::request::Leaderboard{rules, people_a_page},
-                        decltype(leaders_)::once);
+        keep_fresh(app, leaders_, proto::request::Leaderboard{rules, people_a_page});
         leader_list_.draw(
             app, "leader", area, leaders_, tr("No rated game under these rules yet."),
             [&](const proto::PlayerEntry& entry, Rect& row) {
@@ -162,11 +157,9 @@ private:
         Rect area = box.inset(12, 8);
         Rect bar = area.cut_top(28).inset(4, 0);
         const auto& page = online_.answer();
-        if (pager_.draw(ui, "online", bar, page ? page->next : std::nullopt)) online_ = {};
+        if (pager_.draw(ui, "online", bar, page ? page->next : std::nullopt)) online_.reset();
         if (std::exchange(online_rules_, rules) != rules) online_.refresh();
-        online_.follow(ui, app.visit->session(),
-                       proto::request::ListPlayers{rules, pager_.after(), people_a_page},
-                       decltype(online_)::often);
+        keep_fresh(app, online_, proto::request::ListPlayers{rules, pager_.after(), people_a_page});
         label(ui, bar, tr("Online"), font::caption, ui.theme.quiet);
         label(ui, bar, tr("Click a name to challenge"), font::small, ui.theme.quiet.faded(0.8), Align::Right);
         auto people = page.value_or(proto::reply::PlayerList{}).players;
@@ -185,10 +178,10 @@ private:
     LineEditor code_{64};
     SteadyList<proto::RoomEntry> rooms_;
     double offset_ = 0;
-    Query<proto::reply::PlayerList> leaders_;
+    Query<proto::request::Leaderboard> leaders_;
     PeopleList leader_list_;
     GameList finished_;
-    Query<proto::reply::PlayerList> online_;
+    Query<proto::request::ListPlayers> online_{list_lifetime};
     std::string online_rules_;
     PeopleList online_list_;
     Pager pager_;

@@ -38,35 +38,31 @@ bool fresh_button(Ui& ui, const std::string& id, const Rect& box, const std::str
 
 void draw_wait(App& app, Rect words, const Rect& buttons) {
     Ui& ui = app.ui;
-    Session& session = app.visit->session();
-    const Wish wish = *session.club().wish;
-    const Millis waited = std::max(0ms, ui.now() - wish.since);
+    Pairing& pairing = app.session().pairing();
+    const OpponentSearch search = *pairing.search();
+    const Millis waited = std::max(0ms, ui.now() - search.since);
     ui.redraw_in(1s - waited % 1s);
     const std::string time = fmt::format("{}:{:02}", waited / 1min, waited / 1s % 60);
-    if (wish.offered_bot) {
+    if (search.offered_bot) {
         two_lines(ui, words, tr("Nobody yet · {0}", time),
-                  tr("Wait on, or play the computer ({0}).", level_wording(*wish.offered_bot).name));
+                  tr("Wait on, or play the computer ({0}).", level_wording(*search.offered_bot).name));
         if (fresh_button(ui, "wish.computer", buttons.column(0, 2), tr("Computer"), Look::Primary)) {
-            proto::Settings settings = wish.settings;
-            settings.bot = wish.offered_bot;
-            settings.rated = false;
-            session.withdraw();
-            session.create_room(std::move(settings));
+            app.client().play_offered_bot();
             app.go(table_screen());
         }
     } else {
         words.w += buttons.w / 2;
         two_lines(ui, words,
-                  wish.opponent ? tr("Waiting for {0} to answer · {1}", wish.opponent->name, time)
-                                : tr("Looking for an opponent · {0}", time),
-                  settings_summary(wish.settings));
+                  search.opponent ? tr("Waiting for {0} to answer · {1}", search.opponent->name, time)
+                                  : tr("Looking for an opponent · {0}", time),
+                  settings_summary(search.settings));
     }
-    if (fresh_button(ui, "wish.cancel", buttons.column(1, 2), tr("Cancel"))) session.withdraw();
+    if (fresh_button(ui, "wish.cancel", buttons.column(1, 2), tr("Cancel"))) pairing.withdraw();
 }
 
 void draw_identity(App& app, Rect words, const Rect& buttons) {
     Ui& ui = app.ui;
-    const proto::PlayerInfo& me = app.visit->session().welcome()->player;
+    const proto::PlayerInfo& me = app.session().account().player();
     draw_name(app, "me", words.cut_top(22), me, {.font = {15, 600}});
     label(ui, words,
           me.account ? tr("You are logged in.") : tr("Register to keep your name and get a rating."),
@@ -84,7 +80,7 @@ void draw_identity(App& app, Rect words, const Rect& buttons) {
 }  // namespace
 
 bool choose_rules(App& app, const std::string& id, Rect& area, int columns, std::string& rules) {
-    const std::vector<std::string>& offered = app.visit->session().welcome()->rules;
+    const std::vector<std::string>& offered = app.session().account().welcome()->rules;
     std::vector<Option> options;
     for (const std::string& each : offered) {
         if (options.size() < 6) options.push_back({each, rules_wording(each).name});
@@ -94,7 +90,7 @@ bool choose_rules(App& app, const std::string& id, Rect& area, int columns, std:
 }
 
 void draw_rated_switch(App& app, const Rect& box, bool& rated, bool against_guest) {
-    const bool member = app.visit->session().welcome()->player.account;
+    const bool member = app.session().account().player().account;
     if (member && !against_guest) {
         toggle(app.ui, "rated", box, tr("Rated"), tr("With no takebacks"), rated);
         return;
@@ -108,7 +104,7 @@ void draw_rated_switch(App& app, const Rect& box, bool& rated, bool against_gues
 
 void draw_quick_pairing(App& app, const Rect& box, std::string& rules) {
     Ui& ui = app.ui;
-    Session& session = app.visit->session();
+    Session& session = app.session();
     bool& rated = app.profile.preferences.game.rated;
     panel(ui, box);
     Rect area = box.inset(12, 8);
@@ -118,37 +114,37 @@ void draw_quick_pairing(App& app, const Rect& box, std::string& rules) {
     choose_rules(app, "quick.rules", area, 6, rules);
 
     area.cut_bottom(4);
-    const auto& wish = session.club().wish;
-    proto::Settings settings{.rules = rules, .rated = rated && session.welcome()->player.account};
+    const auto& search = session.pairing().search();
+    proto::Settings settings{.rules = rules, .rated = rated && session.account().player().account};
     if (const auto known = parse_rules(rules)) settings.size = rule_set(*known).default_size;
     for (int place = 0; const TimeControl& clock : clock_presets) {
         settings.clock = clock;
         const std::string name = time_control_text(clock);
-        const bool waiting = wish && !wish->opponent && wish->settings == settings;
+        const bool waiting = search && !search->opponent && search->settings == settings;
         if (pairing_tile(ui, "quick." + name, area.column(place++, 6, 6), {name, pace_name(clock)},
                          waiting) &&
             !waiting)
-            session.seek(settings, ui.now());
+            session.pairing().seek(settings, ui.now());
     }
     if (pairing_tile(ui, "quick.custom", area.column(5, 6, 6), {"…", tr("Custom")}, false))
-        app.go(wish_screen(app, std::nullopt));
+        app.go(pairing_screen(app, std::nullopt));
 }
 
 void draw_challenge(App& app, Rect words, const Rect& buttons) {
     Ui& ui = app.ui;
-    const proto::event::Challenged open = app.visit->session().club().challenges.front();
+    const proto::event::Challenged open = app.session().pairing().challenges().front();
     Rect line = words.cut_top(22);
     const std::string verb = tr("challenges you");
     const Rect name_box = Rect(line).cut_left(line.w - text_width(ui, verb, font::strong) - 8);
     line.cut_left(draw_name(app, "challenger", name_box, open.from, {.rating = open.rating}), 8);
     label(ui, line, verb, font::strong, ui.theme.accent);
     std::string terms = settings_summary(open.settings);
-    if (open.settings.colour == proto::ColourWish::Black) terms += " · " + tr("They start");
-    if (open.settings.colour == proto::ColourWish::White) terms += " · " + tr("You start");
+    if (open.settings.colour == proto::ColourChoice::Black) terms += " · " + tr("They start");
+    if (open.settings.colour == proto::ColourChoice::White) terms += " · " + tr("You start");
     label(ui, words, terms, font::small, ui.theme.quiet);
 
     const auto answer = [id = open.challenge](App& same, bool accept) {
-        same.visit->session().answer_challenge(id, accept);
+        same.session().pairing().answer(id, accept);
     };
     if (fresh_button(ui, "accept." + open.challenge, buttons.column(0, 2), tr("Accept"), Look::Primary)) {
         app.is_playing()
@@ -161,23 +157,23 @@ void draw_challenge(App& app, Rect words, const Rect& buttons) {
 
 void draw_standing(App& app, const Rect& box) {
     Ui& ui = app.ui;
-    const ClubView& club = app.visit->session().club();
-    const auto left_open = app.visit->live_game();
+    const Pairing& pairing = app.session().pairing();
+    const auto left_open = app.client().live_game();
     panel(ui, box);
-    if (!club.challenges.empty() || club.wish || left_open) {
+    if (!pairing.challenges().empty() || pairing.search() || left_open) {
         ui.canvas.fill(box, ui.theme.accent.faded(0.05), panel_radius);
         ui.canvas.outline(box, ui.theme.accent, panel_radius, 2);
     }
     Rect words = box.inset(16, 10);
     words.w += 4;
     const Rect buttons = words.cut_right(212, 8).inset(0, 2);
-    if (!club.challenges.empty()) return draw_challenge(app, words, buttons);
-    if (club.wish) return draw_wait(app, words, buttons);
+    if (!pairing.challenges().empty()) return draw_challenge(app, words, buttons);
+    if (pairing.search()) return draw_wait(app, words, buttons);
     if (!left_open) return draw_identity(app, words, buttons);
     words.w += buttons.w / 2;
     two_lines(ui, words, tr("You have left a game open"), tr("Any clock runs on while you are away."));
     if (fresh_button(ui, "return", buttons.column(1, 2), tr("Return"), Look::Primary)) {
-        app.visit->enter_room(*left_open, false);
+        app.client().take_seat(*left_open);
         app.go(table_screen());
     }
 }

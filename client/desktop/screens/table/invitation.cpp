@@ -1,4 +1,6 @@
-#include "client/desktop/screens/table/table.hpp"
+#include "client/desktop/screens/table/invitation.hpp"
+
+#include "client/desktop/screens/screens.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -7,14 +9,14 @@ using namespace ui;
 
 constexpr Font advice_font{13.5};
 
-std::string invitation_advice(const Visit& visit, net::Reach reach) {
-    const int port = visit.link().port;
+std::string invitation_advice(const ServerConnection& server, net::Reach reach) {
+    const int port = server.link().port;
     if (reach == net::Reach::ThisMachine) {
         return tr(
             "This address works only on this computer, for a second window. For anyone else the server needs "
             "an address on a network.");
     }
-    if (visit.venue() == Venue::Remote) {
+    if (server.venue() == Venue::Remote) {
         return tr(
             "Your friend pastes it under Join on Gomoku's first screen. Once both seats are taken, it lets "
             "others watch.");
@@ -50,17 +52,17 @@ private:
 ui::Vec invitation_size(App& app) {
     constexpr double width = 440;
     double advice = 0;
-    for (const Invitation& each : app.visit->invitations("")) {
-        advice = std::max(advice,
-                          text_height(app.ui, invitation_advice(*app.visit, each.reach), advice_font, width));
+    for (const Invitation& each : app.server->invitations("")) {
+        advice = std::max(
+            advice, text_height(app.ui, invitation_advice(*app.server, each.reach), advice_font, width));
     }
     return {width, 152 + advice};
 }
 
 void draw_invitation(App& app, ui::Rect area, std::size_t& address) {
     Ui& ui = app.ui;
-    const auto& room = app.visit->session().room();
-    const auto invitations = app.visit->invitations(room ? room->snapshot().code : "");
+    const Room* room = app.client().table();
+    const auto invitations = app.server->invitations(room != nullptr ? room->code() : "");
     const Invitation& invitation = invitations[address % invitations.size()];
     const std::size_t cut = std::min(invitation.link.find('#'), invitation.link.size());
 
@@ -84,7 +86,7 @@ void draw_invitation(App& app, ui::Rect area, std::size_t& address) {
                tr("Another address ({0} of {1})", address % invitations.size() + 1, invitations.size()))) {
         ++address;
     }
-    paragraph(ui, area, invitation_advice(*app.visit, invitation.reach), advice_font, ui.theme.quiet);
+    paragraph(ui, area, invitation_advice(*app.server, invitation.reach), advice_font, ui.theme.quiet);
 }
 
 ScreenPtr invitation_dialog() {

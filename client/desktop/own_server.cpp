@@ -1,0 +1,49 @@
+#include "client/desktop/own_server.hpp"
+
+#include "server/app/server.hpp"
+#include "server/core/store.hpp"
+
+namespace gomoku::client {
+namespace {
+
+std::unique_ptr<server::Server> serve(server::Config config) try {
+    try {
+        return std::make_unique<server::Server>(config);
+    } catch (const server::PortInUse&) {
+        config.port = 0;
+        return std::make_unique<server::Server>(config);
+    }
+} catch (const std::runtime_error& error) {
+    // A bad certificate or key has no type of its own, but is named.
+    const bool in_its_files =
+        dynamic_cast<const server::StoreFailure*>(&error) != nullptr ||
+        std::string_view(error.what()).find(config.data.string() + "/") != std::string_view::npos;
+    if (in_its_files) throw UnusableData(error.what());
+    throw;
+}
+
+}  // namespace
+
+OwnServer::OwnServer(Venue venue, const Link& wanted, const Profile& profile, const std::string& name) {
+    const bool hosting = venue == Venue::Hosted;
+    server::Config config{.host = hosting ? wanted.host : "127.0.0.1",
+                          .port = hosting ? wanted.port : std::uint16_t{0},
+                          .data = profile.server_folder(venue)};
+    config.name = name;
+    config.discoverable = hosting && profile.preferences.game.listed;
+    config.limits.trusted = !hosting;
+    server_ = serve(config);
+    link_.host = config.host.empty() || config.host == "0.0.0.0" ? "127.0.0.1"
+                 : config.host == "::"                           ? "::1"
+                                                                 : config.host;
+    link_.port = server_->port();
+    link_.fingerprint = server_->fingerprint().value_or("");
+}
+
+OwnServer::~OwnServer() = default;
+
+std::string OwnServer::host_key() const {
+    return server_->host_key();
+}
+
+}  // namespace gomoku::client

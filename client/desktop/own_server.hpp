@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include "client/storage/profile.hpp"
+
+namespace gomoku::server {
+class Server;
+}
+
+namespace gomoku::client {
+
+/// The window's own server cannot use what is in its folder.
+struct UnusableData : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// The server inside the window: on loopback for local games, or open to others when hosting.
+class OwnServer {
+public:
+    /// Hosting binds `wanted`, or a free port if that one is taken. Throws UnusableData or
+    /// std::runtime_error.
+    OwnServer(Venue venue, const Link& wanted, const Profile& profile, const std::string& name);
+    ~OwnServer();
+
+    /// How this window reaches it.
+    const Link& link() const { return link_; }
+    std::string host_key() const;
+
+private:
+    std::unique_ptr<server::Server> server_;
+    Link link_;
+};
+
+}  // namespace gomoku::client

@@ -1,0 +1,80 @@
+#include "client/desktop/profile_games.hpp"
+
+#include <algorithm>
+
+#include "client/desktop/screens/wording.hpp"
+
+namespace gomoku::client {
+namespace {
+
+constexpr std::size_t most_unfinished = 200;
+
+}  // namespace
+
+std::string ProfileGames::key_of(const std::string& code, const std::string& game, int seat) const {
+    return GameLibrary::key_of(code, game, seat);
+}
+
+std::string ProfileGames::name_of(const std::optional<proto::Seat>& seat) const {
+    return seat_name(seat);
+}
+
+std::optional<SavedGame> ProfileGames::read(const std::string& key) {
+    const auto name = profile_.games().name_with(key);
+    if (!name) return std::nullopt;
+    KeptGame kept = profile_.games().read(*name).value_or(KeptGame{});
+    return SavedGame{std::move(kept.record), kept.own_colour, kept.between_people, kept.at_one_screen};
+}
+
+void ProfileGames::save(const std::string& key, const SavedGame& game) {
+    profile_.keep(key, {game.record, game.own_colour, game.between_people, game.at_one_screen});
+}
+
+void ProfileGames::recognise_server(const std::string& fingerprint) {
+    if (venue_ == Venue::Remote) fingerprint_ = fingerprint;
+}
+
+/// A server may change its address, and another may take it.
+bool ProfileGames::is_on_this_server(const UnfinishedGame& game) const {
+    if (game.venue != venue_) return false;
+    if (venue_ != Venue::Remote) return true;
+    if (game.fingerprint.empty() || !fingerprint_) return game.address == address_of(server_);
+    return game.fingerprint == fingerprint_;
+}
+
+std::vector<OpenGame> ProfileGames::open_games() const {
+    std::vector<OpenGame> games;
+    for (const UnfinishedGame& game : profile_.keyring.unfinished) {
+        if (is_on_this_server(game))
+            games.push_back({game.code, game.opponent, game.bot, game.rules, game.key});
+    }
+    return games;
+}
+
+bool ProfileGames::is_on_another_server(const std::string& code) const {
+    return std::ranges::any_of(profile_.keyring.unfinished, [&](const UnfinishedGame& game) {
+        return game.address == address_of(server_) && game.code == code && !is_on_this_server(game);
+    });
+}
+
+void ProfileGames::remember(const OpenGame& game) {
+    forget(game.code);
+    auto& games = profile_.keyring.unfinished;
+    games.insert(games.begin(), {.venue = venue_,
+                                 .address = venue_ == Venue::Remote ? address_of(server_) : "",
+                                 .code = game.code,
+                                 .opponent = game.opponent,
+                                 .bot = game.bot,
+                                 .rules = game.rules,
+                                 .key = game.key,
+                                 .fingerprint = fingerprint_.value_or(""),
+                                 .port = venue_ == Venue::Hosted ? server_.port : std::uint16_t{0}});
+    games.resize(std::min(games.size(), most_unfinished));
+}
+
+void ProfileGames::forget(const std::string& code) {
+    std::erase_if(profile_.keyring.unfinished,
+                  [&](const UnfinishedGame& game) { return game.code == code && is_on_this_server(game); });
+}
+
+}  // namespace gomoku::client

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "client/session/games/game_store.hpp"
+#include "client/storage/profile.hpp"
+
+namespace gomoku::client {
+
+/// Keeps one server's games in the window's profile: the records in My games, and the open ones in its
+/// keyring.
+class ProfileGames : public GameStore {
+public:
+    ProfileGames(Profile& profile, Venue venue, Link server)
+        : profile_(profile), venue_(venue), server_(std::move(server)) {}
+
+    std::string key_of(const std::string& code, const std::string& game, int seat) const override;
+    std::string name_of(const std::optional<proto::Seat>& seat) const override;
+    std::optional<SavedGame> read(const std::string& key) override;
+    void save(const std::string& key, const SavedGame& game) override;
+    void mark_void(const std::string& key) override { profile_.void_game(key); }
+
+    void recognise_server(const std::string& fingerprint) override;
+    std::vector<OpenGame> open_games() const override;
+    bool is_on_another_server(const std::string& code) const override;
+    void remember(const OpenGame& game) override;
+    void forget(const std::string& code) override;
+
+private:
+    bool is_on_this_server(const UnfinishedGame& game) const;
+
+    Profile& profile_;
+    Venue venue_;
+    Link server_;
+    std::optional<std::string> fingerprint_;  ///< As a remote server has stated it.
+};
+
+}  // namespace gomoku::client

@@ -1,0 +1,199 @@
+#include "client/desktop/screens/table/cards.hpp"
+
+namespace gomoku::client {
+
+using namespace ui;
+using namespace std::chrono_literals;
+using proto::ActionKind;
+
+namespace {
+
+void draw_time(Ui& ui, const Rect& box, Millis left, bool low, bool running) {
+    if (low && running) ui.canvas.fill(box.inset(0, 2), ui.theme.danger.faded(0.18), control_radius);
+    label(ui, box.inset(6, 0), clock_text(left), font::clock,
+          low       ? ui.theme.danger
+          : running ? ui.theme.text
+                    : ui.theme.quiet,
+          Align::Right);
+    if (running && left > 0ms) ui.redraw_in(left % (left < 10s ? 100ms : 1000ms) + 1ms);
+}
+
+std::string seat_status(const RoomView& room, int seat, bool shared_screen) {
+    const auto& sitter = room.snapshot().seats[seat];
+    if (!sitter) return room.snapshot().game ? tr("Has left") : tr("Nobody yet");
+    if (!sitter->connected) return tr("Away");
+    std::string status =
+        sitter->colour ? colour_name(*sitter->colour, room.board().size()) : tr("No colour yet");
+    if (seat == room.seat() && !shared_screen) status = tr("{0} (you)", status);
+    const proto::Score& score = room.snapshot().score;
+    if (score == proto::Score{}) return status;
+    const std::string half = score.draws % 2 == 0 ? "" : "½";
+    const long points = long{score.wins[seat]} + score.draws / 2;
+    return tr("{0} · Score {1}", status, points == 0 && !half.empty() ? half : std::to_string(points) + half);
+}
+
+/// Asks first, and then acts only if the same game is still being played.
+void confirm_in_game(const TablePass& pass, const Question& question, std::function<void(Room&)> action) {
+    pass.app.open_dialog(confirm_dialog(
+        question, [act = pass.room.while_this_game_lasts(std::move(action))](App&) { act(); }));
+}
+
+Wording prompt_wording(const TablePass& pass, const std::optional<std::string>& hint) {
+    const RoomView& room = pass.view;
+    if (pass.input.looking_at()) {
+        return {tr("Looking back"), tr("This is the board after move {0} of {1}.", *pass.input.looking_at(),
+                                       room.moves().size())};
+    }
+    if (room.result() != nullptr) return result_wording(room, pass.client.at_one_screen());
+    if (room.turn() == nullptr)
+        return {tr("Waiting for a player"), tr("The game starts as soon as the other seat is taken.")};
+    if (pass.input.proposal()) {
+        return {tr("Proposed: {0} of {1}", pass.input.proposal()->size(), points_to_propose(*room.turn())),
+                tr("Click your fifth moves, and click again to take one off. No two may mirror each other.")};
+    }
+    Wording wording = turn_wording(room, pass.client.at_one_screen());
+    if (hint) wording.detail = *hint;
+    if (pass.input.to_confirm())
+        wording.detail =
+            tr("Choose {0} again to play it, or pick another point.", to_text(*pass.input.to_confirm()));
+    return wording;
+}
+
+void draw_choices(const TablePass& pass, const Rect& row) {
+    Ui& ui = pass.ui;
+    const proto::Turn& turn = *pass.view.turn();
+    const bool free = !pass.room.acting();
+    if (pass.input.proposal()) {
+        const bool complete = std::ssize(*pass.input.proposal()) == points_to_propose(turn);
+        if (button(ui, "propose.send", row.column(0, 2), tr("Send them"), Look::Primary, complete && free))
+            pass.room.propose(*pass.input.proposal(), ui.now());
+        if (button(ui, "propose.cancel", row.column(1, 2), tr("Cancel"), Look::Plain, free))
+            pass.input.cancel_proposal();
+        return;
+    }
+    for (int i = 0; i < std::min<int>(3, static_cast<int>(turn.options.size())); ++i) {
+        const std::string& option = turn.options[i];
+        const std::string text = option == "black"     ? tr("Take Black")
+                                 : option == "white"   ? tr("Take White")
+                                 : option == "add_two" ? tr("Add two")
+                                                       : shown_text(option);
+        if (button(ui, "choose." + option, row.column(i, 3), text, Look::Primary, free))
+            pass.room.choose(option, ui.now());
+    }
+    if (pass.view.may(ActionKind::Propose) &&
+        button(ui, "propose", row.column(2, 3), tr("Propose"), Look::Primary, free))
+        pass.input.begin_proposal();
+}
+
+void draw_ways_on(const TablePass& pass, const Rect& row, const ScreenPtr& table) {
+    Ui& ui = pass.ui;
+    App& app = pass.app;
+    const Availability rematch = pass.client.actions().rematch;
+    if (rematch != Availability::Never &&
+        button(ui, "rematch", row.column(0, 3), rematch == Availability::Asked ? tr("Asked…") : tr("Rematch"),
+               Look::Primary, rematch == Availability::Now)) {
+        pass.room.ask_for_rematch();
+    }
+    if (button(ui, "new_game", row.column(1, 3), tr("New game")))
+        app.go(new_game_screen(app, app.server->venue(), table));
+    if (button(ui, "review", row.column(2, 3), tr("Review")))
+        review(app, pass.client.record(), records::root_node, table);
+}
+
+}  // namespace
+
+void draw_player_card(const TablePass& pass, Rect box, int seat) {
+    Ui& ui = pass.ui;
+    const RoomView& room = pass.view;
+    const auto& sitter = room.snapshot().seats[seat] ? room.snapshot().seats[seat] : room.departed(seat);
+    const bool acting = room.turn() != nullptr && room.turn()->seat == seat;
+    panel(ui, box);
+    if (acting) ui.canvas.outline(box, ui.theme.accent, panel_radius, 2);
+    box = box.inset(10);
+    draw_colour_badge(ui, box.cut_left(40, 12), sitter ? sitter->colour : std::nullopt, room.board().size());
+    if (const auto left = room.clock(seat, ui.now())) {
+        draw_time(ui, box.cut_right(*left >= 1h ? 132 : 108, 4), *left,
+                  *left < low_time(room.snapshot().settings), acting);
+    }
+    NameStyle style{.font = {15, 600}};
+    // A seat with no colour has been taken since the game.
+    if (room.result() != nullptr && room.result()->rating_changes && sitter && sitter->colour)
+        style.change = (*room.result()->rating_changes)[seat];
+    draw_seat_name(pass.app, "seat." + std::to_string(seat), box.cut_top(22), sitter, style);
+    label(ui, box, seat_status(room, seat, pass.client.at_one_screen()), font::small,
+          sitter && !sitter->connected ? ui.theme.danger : ui.theme.quiet);
+}
+
+void draw_prompt_card(const TablePass& pass, const Rect& box, const std::optional<std::string>& hint,
+                      const ScreenPtr& table) {
+    Ui& ui = pass.ui;
+    const RoomView& room = pass.view;
+    const bool over = room.result() != nullptr && !pass.input.looking_at();
+    panel(ui, box);
+    if (over) {
+        ui.canvas.fill(box, ui.theme.accent.faded(0.05), panel_radius);
+        ui.canvas.outline(box, ui.theme.accent, panel_radius, 2);
+    }
+    Rect area = box.inset(14, 12);
+    const Rect row = area.cut_bottom(34, 4);
+    const Wording wording = prompt_wording(pass, hint);
+    label(ui, area.cut_top(24, 3), wording.name, over ? Font{21, 700} : font::heading,
+          over || room.my_turn() ? ui.theme.accent : ui.theme.text);
+    paragraph(ui, area, wording.detail, {13}, ui.theme.text.faded(0.8));
+
+    if (pass.input.looking_at()) {
+        if (button(ui, "present", row.column(0, 2), tr("Back to the game"), Look::Primary))
+            pass.input.look_at_present();
+    } else if (over) {
+        draw_ways_on(pass, row, table);
+    } else if (room.may(ActionKind::Choose) && !room.turn()->options.empty() &&
+               !parse_point(room.turn()->options.front())) {
+        draw_choices(pass, row);
+    } else if (const auto left = room.abort_in(ui.now())) {
+        label(ui, row, tr("Without a first move, the game is off in {0} s.", (*left + 999ms) / 1s),
+              font::small, ui.theme.danger);
+        ui.redraw_in(*left % 1s + 1ms + (*left == 0ms ? 1s : 0s));
+    } else if (!room.moves().empty()) {
+        const Move& last = room.moves().back();
+        const std::size_t number = room.moves().size();
+        label(ui, row,
+              last ? tr("Move {0} was {1}.", number, to_text(last)) : tr("Move {0} was a pass.", number),
+              font::small, ui.theme.quiet);
+    }
+}
+
+void draw_action_row(const TablePass& pass, const Rect& row) {
+    Ui& ui = pass.ui;
+    const TableActions actions = pass.client.actions();
+    const int count =
+        2 + (actions.pass != Availability::Never ? 1 : 0) + (actions.takeback != Availability::Never ? 1 : 0);
+    auto pressed = [&, place = 0](const char* id, const std::string& text, Availability state) mutable {
+        return state != Availability::Never &&
+               button(ui, id, row.column(place++, count, 6), text, Look::Plain, state == Availability::Now);
+    };
+
+    if (pressed("takeback", actions.takeback == Availability::Asked ? tr("Asked…") : tr("Take back"),
+                actions.takeback))
+        pass.client.ask_for_takeback();
+    if (pressed("pass", tr("Pass"), actions.pass)) {
+        confirm_in_game(
+            pass, {tr("Pass?"), tr("You give up this move. Two passes in a row draw the game."), tr("Pass")},
+            [&ui](Room& room) { room.play(pass_move, ui.now()); });
+    }
+    if (pressed("draw", actions.draw == Availability::Asked ? tr("Offered…") : tr("Offer draw"),
+                actions.draw)) {
+        const auto offer = [](Room& room) { room.offer(proto::OfferKind::Draw); };
+        pass.client.at_one_screen()
+            ? confirm_in_game(
+                  pass, {tr("Call it a draw?"), tr("The game ends here if you both agree."), tr("We agree")},
+                  offer)
+            : offer(pass.room);
+    }
+    if (pressed("resign", tr("Resign"), actions.resign)) {
+        const auto& opponent = pass.view.snapshot().seats[1 - *pass.view.seat()];
+        const std::string text = tr("{0} will win this game.", seat_name(opponent));
+        confirm_in_game(pass, {tr("Resign?"), text, tr("Resign"), Look::Danger}, &Room::resign);
+    }
+}
+
+}  // namespace gomoku::client

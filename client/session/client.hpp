@@ -1,0 +1,130 @@
+#pragma once
+
+#include <memory>
+
+#include "client/session/cues.hpp"
+#include "client/session/games/game_recorder.hpp"
+#include "client/session/games/open_games.hpp"
+#include "client/session/rooms/second_player.hpp"
+#include "client/session/rooms/table_actions.hpp"
+
+namespace gomoku::client {
+
+/// What a client must show or sound at once, whichever screen is up.
+class ClientListener {
+public:
+    virtual ~ClientListener() = default;
+
+    virtual void on_notice(const Notice& notice) = 0;
+    virtual void on_cue(Cue cue) = 0;
+    /// A seek or a challenge has succeeded, and the table is now that game's.
+    virtual void on_paired() = 0;
+    /// The server has refused or dismissed the player.
+    virtual void on_halted() = 0;
+};
+
+/// Why the player is not at the table that they asked for.
+enum class EntryProblem : std::uint8_t {
+    AnotherServer,  ///< The game is kept, but its own server no longer has this address.
+    Removed,
+    Barred,  ///< The game is rated, or one of its players has blocked or removed this one.
+    Full,    ///< It can still be watched.
+    Other,
+};
+
+/// All that a window or a page knows and decides about one server: which room is on show (the table), who
+/// sits at this screen, which games are saved and still open, and whether the engine may help.
+class Client : private SessionListener {
+public:
+    struct Options {
+        std::string name;
+        bool shared = false;                     ///< Others can come to this server.
+        std::optional<std::string> second_name;  ///< Set for two at one screen.
+    };
+
+    Client(const Options& options, const KeySource& keys, GameStore& store, ClientListener& listener);
+
+    /// Each needs a link of its own. The player's comes first.
+    std::vector<Session*> sessions();
+    /// Call it after the sessions have had their lines.
+    void tick(Millis now);
+
+    bool shared() const { return shared_; }
+    bool at_one_screen() const { return second_ != nullptr; }
+    /// With two at one screen, these belong to the player whose turn it is.
+    Session& session();
+    /// Null in the lobby.
+    Room* table() const;
+    /// Null unless the table has been entered.
+    const RoomView* view() const;
+    /// Greeted on the present link, and up to date with the table if there is one.
+    bool online() const;
+
+    /// Each leaves the last table. Taking a seat also withdraws a seek or a challenge.
+    void create_room(proto::Settings settings);
+    void take_seat(std::string code);
+    void watch_room(std::string code);
+    void leave_table();
+    /// Gives up the search for an opponent, for the level of the computer that the server has offered.
+    void play_offered_bot();
+    std::optional<EntryProblem> entry_problem() const;
+
+    /// The player is seated at the table, and its game is in progress.
+    bool is_playing() const;
+    /// Someone else is waiting for this player to move.
+    bool is_awaited() const;
+    TableActions actions() const;
+    void ask_for_takeback();
+    /// The room where the opponent who left this table now waits for a player.
+    const proto::RoomEntry* opponents_next_game() const;
+    /// Of the game at the table.
+    const records::Record& record() const { return recorder_.record(); }
+    records::Record record_of(const proto::PastGame& game) const { return client::record_of(game, store_); }
+
+    /// The table's chat or, with no table, the lobby's.
+    const std::vector<proto::ChatLine>& chat() const;
+    std::vector<std::string> chat_on_its_way() const;
+    bool say(std::string_view text);
+
+    /// The room of a game here against a person, which is not known to have ended.
+    std::optional<std::string> live_game() const { return open_games_.live_game(); }
+    /// Hints, threats and reviews must wait for the end of every such game.
+    bool may_use_engine() const { return !live_game(); }
+    /// As Login::log_in(), but a guest must first finish their games against people.
+    void log_in(std::string name, std::string password, Login::OnLogin done);
+
+private:
+    void on_notice(const Notice& notice) override;
+    void on_welcome() override;
+    void on_halted() override;
+    void on_paired(const std::string& code) override;
+    void on_room_changed(Room& room) override;
+    void on_lobby_changed() override { open_games_.update_followed(); }
+
+    /// Passes on the second player's notices.
+    class SecondPlayersNotices : public SessionListener {
+    public:
+        explicit SecondPlayersNotices(Client& client) : client_(client) {}
+        void on_notice(const Notice& notice) override { client_.on_notice(notice); }
+
+    private:
+        Client& client_;
+    };
+
+    bool second_has_the_turn() const;
+    Room* takeback_asker() const;
+    const proto::PlayerInfo* departed_opponent() const;
+
+    bool shared_;
+    GameStore& store_;
+    ClientListener& listener_;
+    Session session_;
+    std::unique_ptr<SecondPlayer> second_;
+    SecondPlayersNotices second_notices_{*this};
+    Room* table_ = nullptr;  ///< The first player's.
+    GameRecorder recorder_;
+    OpenGames open_games_;
+    CueWatcher cues_;
+};
+
+}  // namespace gomoku::client

@@ -1,0 +1,71 @@
+#include "client/session/games/game_recorder.hpp"
+
+#include <utility>
+
+namespace gomoku::client {
+namespace {
+
+records::Result result_of(const proto::Result& result) {
+    using Cause = records::Result::Cause;
+    using Outcome = records::Result::Outcome;
+    if (result.outcome == proto::Outcome::Draw) return records::Result{Outcome::Draw};
+    if (!result.winner) return records::Result{Outcome::Void};
+    if (result.reason == proto::Reason::Resignation)
+        return records::win_for(*result.winner, Cause::Resignation);
+    if (result.reason == proto::Reason::Time) return records::win_for(*result.winner, Cause::Time);
+    return records::win_for(*result.winner,
+                            result.reason == proto::Reason::Abandoned ? Cause::Forfeit : Cause::Unstated);
+}
+
+/// Until an opening settles the colours, the seat that lays the first stone stands as Black.
+records::Names names_at(const GameStore& store, const proto::Seats& seats, records::Names names,
+                        int opener = 0) {
+    if (names == records::Names{} && seats[0] && seats[1])
+        names = {store.name_of(seats[opener]), store.name_of(seats[1 - opener])};
+    for (const auto& seat : seats) {
+        if (seat && seat->colour)
+            (seat->colour == Colour::Black ? names.black : names.white) = store.name_of(seat);
+    }
+    return names;
+}
+
+Variant variant_in(const proto::Settings& settings) {
+    return proto::variant_of(settings).value_or(
+        Variant{.size = settings.size.value_or(Variant{}.size), .setup = settings.setup.value_or(Setup{})});
+}
+
+}  // namespace
+
+records::Record record_of(const proto::PastGame& game, const GameStore& store) {
+    return records::make_record(variant_in(game.settings), game.moves, names_at(store, game.seats, {}),
+                                result_of(game.result));
+}
+
+void GameRecorder::follow(const RoomView& room) {
+    const proto::Snapshot& state = room.snapshot();
+    const std::string key =
+        state.game ? store_.key_of(state.code, state.game->id, room.seat().value_or(-1)) : "";
+    if (std::exchange(key_, key) != key || key.empty()) {
+        const auto earlier = key.empty() ? std::nullopt : store_.read(key);
+        saved_ = earlier.has_value();
+        game_ = earlier.value_or(SavedGame{});
+    }
+    const auto result = room.result() != nullptr ? std::optional(result_of(*room.result())) : std::nullopt;
+    const records::Names names =
+        names_at(store_, state.seats, game_.record.names, room.turn() != nullptr ? room.turn()->seat : 0);
+    SavedGame game{.record = records::make_record(variant_in(state.settings), room.moves(), names, result),
+                   .between_people = !state.settings.bot && !at_one_screen_,
+                   .at_one_screen = at_one_screen_};
+    if (room.seat() && state.seats[*room.seat()] && !at_one_screen_)
+        game.own_colour = state.seats[*room.seat()]->colour;
+    if (game == game_) return;
+    game_ = std::move(game);
+
+    // Someone who takes a seat at a finished game did not play it.
+    const bool played =
+        room.seat() && state.game && (room.turn() != nullptr || game_.own_colour || at_one_screen_);
+    saved_ = saved_ || (played && room.moves().size() > state.settings.moves.size());
+    if (saved_) store_.save(key_, game_);
+}
+
+}  // namespace gomoku::client

@@ -1,0 +1,103 @@
+#include "client/session/games/open_games.hpp"
+
+#include <algorithm>
+
+#include "client/session/games/game_recorder.hpp"
+
+namespace gomoku::client {
+namespace {
+
+/// A server allows a connection 64 rooms by default. Any further game counts as live until its turn comes.
+constexpr std::ptrdiff_t most_followed = 32;
+
+bool has_ended(const Room& room) {
+    if (!room.view()) return room.refusal() == proto::ErrorCode::NoSuchRoom;
+    return !room.view()->snapshot().game || room.view()->result() != nullptr;
+}
+
+}  // namespace
+
+std::vector<std::string> OpenGames::rooms_against_people() const {
+    std::vector<std::string> codes;
+    if (!shared_) return codes;
+    for (const OpenGame& game : store_.open_games()) {
+        if (game.bot.empty() && !game.key.empty()) codes.push_back(game.code);
+    }
+    // An account may be playing in another window.
+    if (const auto& listed = session_.lobby().rooms()) {
+        const auto is_person = [](const auto& seat) { return seat && seat->player; };
+        for (const proto::RoomEntry& entry : *listed) {
+            if (std::ranges::all_of(entry.seats, is_person) &&
+                sits_in(entry.seats, session_.account().player().id))
+                codes.push_back(entry.code);
+        }
+    }
+    // Such a game is still live after the lobby has gone out of sight.
+    for (const Room* room : session_.rooms().all()) {
+        if (room->is_followed() && !room->refusal() && !has_ended(*room)) codes.push_back(room->code());
+    }
+    return codes;
+}
+
+std::optional<std::string> OpenGames::live_game() const {
+    for (const std::string& code : rooms_against_people()) {
+        const Room* room = session_.rooms().find(code);
+        if (room == nullptr || !has_ended(*room)) return code;
+    }
+    return std::nullopt;
+}
+
+void OpenGames::on_table_changed(const Room& table, const std::string& key) {
+    if (table.refusal() == proto::ErrorCode::NoSuchRoom) close_game(table);
+    if (table.refusal() == proto::ErrorCode::RoomFull) store_.forget(table.code());
+    // Until it is entered again, the room may be an earlier server's.
+    if (!table.online()) return;
+    const RoomView& view = *table.view();
+    if (!view.seat() || view.result() != nullptr || (!shared_ && view.board().stone_count() == 0))
+        return store_.forget(table.code());
+    OpenGame game{.code = table.code(), .rules = view.snapshot().settings.rules, .key = key};
+    if (const auto& opponent = view.snapshot().seats[1 - *view.seat()]) {
+        game.opponent = opponent->player ? opponent->player->name : "";
+        game.bot = opponent->bot.value_or("");
+    }
+    store_.remember(game);
+}
+
+void OpenGames::on_leaving(const Room& table) {
+    // Outside a game, leaving frees the seat.
+    if (table.online() && table.view()->turn() == nullptr) store_.forget(table.code());
+}
+
+void OpenGames::on_followed_room_changed(const Room& room) {
+    if (has_ended(room)) close_game(room);
+    update_followed();
+}
+
+void OpenGames::update_followed() {
+    if (!session_.login().greeted()) return;
+    Rooms& rooms = session_.rooms();
+    const std::vector<std::string> wanted = rooms_against_people();
+    for (Room* room : rooms.all()) {
+        if (room->is_followed() && std::ranges::count(wanted, room->code()) == 0) rooms.leave(*room);
+    }
+    for (const std::string& code : wanted) {
+        if (std::ranges::count_if(rooms.all(), &Room::is_followed) >= most_followed) break;
+        rooms.follow(code);
+    }
+}
+
+/// The saved game gets its last moves and its result, unless the room has lost them.
+void OpenGames::close_game(const Room& room) {
+    const std::vector<OpenGame> games = store_.open_games();
+    const auto open = std::ranges::find(games, room.code(), &OpenGame::code);
+    if (open == games.end()) return;
+    const auto& view = room.view();
+    if (view && view->seat() && view->snapshot().game &&
+        store_.key_of(room.code(), view->snapshot().game->id, *view->seat()) == open->key) {
+        GameRecorder(store_, false).follow(*view);
+    }
+    store_.mark_void(open->key);
+    store_.forget(room.code());
+}
+
+}  // namespace gomoku::client

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "client/session/games/game_store.hpp"
+#include "client/session/session.hpp"
+
+namespace gomoku::client {
+
+/// Keeps the list of games that the player can come back to. On a shared server it also follows those against
+/// people while the player is away from them, and so hears at once when one ends.
+class OpenGames {
+public:
+    OpenGames(Session& session, GameStore& store, bool shared)
+        : session_(session), store_(store), shared_(shared) {}
+
+    /// The room of a game here against a person, which is not known to have ended.
+    std::optional<std::string> live_game() const;
+
+    /// `key` is that of the room's saved game.
+    void on_table_changed(const Room& table, const std::string& key);
+    void on_leaving(const Room& table);
+    void on_followed_room_changed(const Room& room);
+    /// Follows the rooms that need it, and no others.
+    void update_followed();
+
+private:
+    std::vector<std::string> rooms_against_people() const;
+    void close_game(const Room& room);
+
+    Session& session_;
+    GameStore& store_;
+    bool shared_;
+};
+
+}  // namespace gomoku::client

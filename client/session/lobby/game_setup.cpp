@@ -1,0 +1,29 @@
+#include "client/session/lobby/game_setup.hpp"
+
+namespace gomoku::client {
+
+bool GameSetup::allows(const proto::Settings& settings) const {
+    if (opponent && opponent->engine && settings.opening != "free") return false;
+    const auto variant = proto::variant_of(settings);
+    return !variant || !why_unplayable(*variant);
+}
+
+proto::Settings GameSetup::fit(proto::Settings picked) const {
+    if (start) {
+        picked.rules = id_of(start->variant.rules);
+        picked.size = start->variant.size;
+        picked.opening = "free";
+        picked.moves = start->moves;
+        if (!start->variant.setup.empty()) picked.setup = start->variant.setup;
+    } else if (const auto rules = parse_rules(picked.rules)) {
+        if (!rule_set(*rules).allows_size(*picked.size)) picked.size = rule_set(*rules).default_size;
+        if (!allows(picked)) picked.opening = "free";
+    }
+    if (bot) picked.bot = bot;
+    const bool between_accounts = player && player->account && (!opponent || opponent->account);
+    picked.rated = picked.rated && between_accounts && !picked.bot && !start;
+    picked.listed = listed.value_or(picked.listed);
+    return picked;
+}
+
+}  // namespace gomoku::client

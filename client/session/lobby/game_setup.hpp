@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/records/cursor.hpp"
+#include "proto/messages.hpp"
+
+namespace gomoku::client {
+
+/// What limits a new game, whatever the player has picked.
+struct GameSetup {
+    std::optional<records::Start> start;  ///< A position to play on from.
+    std::optional<std::string> bot;
+    std::optional<proto::PlayerInfo> player;    ///< Empty until a shared server has welcomed the player.
+    std::optional<proto::PlayerInfo> opponent;  ///< Of a challenge.
+    std::optional<bool> listed;                 ///< Set where the player has no say in it.
+
+    bool allows(const proto::Settings& settings) const;
+    /// The nearest settings to those picked that make a game. `picked` must have a size.
+    proto::Settings fit(proto::Settings picked) const;
+};
+
+}  // namespace gomoku::client

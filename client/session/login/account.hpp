@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/session/listeners.hpp"
+#include "client/session/requests/request_queue.hpp"
+
+namespace gomoku::client {
+
+struct Identity {
+    std::string name;  ///< As a guest. An account keeps its own.
+    std::optional<std::string> token;
+    bool engine = false;
+};
+
+/// Who the player is on a server, and the requests that change it. It keeps the server's welcome current.
+class Account {
+public:
+    /// `on_ignoring` is called when the server has begun to hide other lines of chat.
+    Account(Identity identity, Requests& requests, Listeners& listeners, std::function<void()> on_ignoring);
+
+    const Identity& identity() const { return identity_; }
+    /// For the next link, where the token depends on which server answered.
+    void use_token(std::optional<std::string> token) { identity_.token = std::move(token); }
+    /// The latest one, which outlasts its link.
+    const std::optional<proto::reply::Welcome>& welcome() const { return welcome_; }
+    /// Only after a welcome.
+    const proto::PlayerInfo& player() const { return welcome_->player; }
+    proto::IgnoreLevel ignores(const std::string& player_id) const;
+
+    void use_name(std::string name);
+    /// Turns the guest into an account of that name.
+    void register_as(const std::string& name, const std::string& password, const Completion& done);
+    /// Stops whatever part of a registration has not been sent.
+    void cancel_registration();
+    Ticket change_password(std::string password, std::string new_password, const Completion& done);
+    Ticket become_host(std::string key, const Completion& done = {});
+    /// No password opens the server.
+    Ticket set_server_password(std::optional<std::string> password, const Completion& done);
+    void ignore(const proto::PlayerInfo& player, proto::IgnoreLevel level);
+
+    void on_welcome(proto::reply::Welcome welcome);
+    void on_seated(const std::string& code);
+
+private:
+    template <class Request, class Apply>
+    Ticket change(const Request& request, const Completion& done, const Apply& apply);
+    Ticket rename(RequestQueue& queue, const std::string& name, const Completion& done);
+    void on_new_credentials(const proto::reply::Account& reply);
+
+    Requests& requests_;
+    Listeners& listeners_;
+    std::function<void()> on_ignoring_;
+    Identity identity_;
+    std::optional<proto::reply::Welcome> welcome_;
+    RequestQueue guest_name_;  ///< It is apart so that nothing holds it up: a seat may be taken right after.
+    RequestQueue changes_;
+    std::optional<Ticket> registration_;
+};
+
+}  // namespace gomoku::client

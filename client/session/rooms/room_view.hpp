@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+
+#include "proto/messages.hpp"
+
+namespace gomoku::client {
+
+/// One room as this player knows it. Its points are all on the board and its text is fit to show.
+/// Times are the caller's, from any fixed origin.
+class RoomView {
+public:
+    /// Empty if the snapshot contradicts itself.
+    static std::optional<RoomView> from(proto::Snapshot snapshot, std::optional<int> seat, Millis now);
+
+    /// False if the event cannot follow from what is known, which then needs a new snapshot.
+    [[nodiscard]] bool apply(const proto::EventBody& event, Millis now, std::size_t chat_history);
+
+    const proto::Snapshot& snapshot() const { return snapshot_; }
+    /// Empty for a spectator.
+    std::optional<int> seat() const { return seat_; }
+    /// Who played the finished game from this seat, if they have left it since.
+    const std::optional<proto::Seat>& departed(int seat) const { return departed_[seat]; }
+    void remember_departed(const RoomView& earlier);
+    const Board& board() const { return board_; }
+    /// The board after the game's first `count` moves.
+    Board board_after(std::size_t count) const;
+    Colour colour_of_move(std::size_t index) const;
+
+    const std::vector<Move>& moves() const;
+    /// Null unless a game is being played.
+    const proto::Turn* turn() const;
+    const proto::Result* result() const;
+    bool my_turn() const { return turn() != nullptr && turn()->seat == seat_; }
+    bool may(proto::ActionKind action) const;
+    bool has_offered(int seat, proto::OfferKind what) const;
+
+    std::optional<Millis> clock(int seat, Millis now) const;
+    std::optional<Millis> abort_in(Millis now) const;
+    /// How long until a game against this absent seat may be claimed.
+    std::optional<Millis> claim_in(int seat, Millis now) const;
+    Millis turn_arrived() const { return turn_arrived_; }
+
+private:
+    RoomView(proto::Snapshot snapshot, std::optional<int> seat, Millis now);
+    bool replace(const proto::event::Room& event, Millis now);
+    bool apply_move(const proto::event::Moved& moved, Millis now);
+    bool apply_ending(const proto::event::GameOver& over, Millis now);
+    void add_chat(proto::ChatLine line, std::size_t history);
+
+    proto::Snapshot snapshot_;
+    std::optional<int> seat_;
+    proto::Seats departed_;
+    Board board_;
+    Millis turn_arrived_;
+    Millis clock_read_;
+    std::array<Millis, 2> presence_read_;
+};
+
+}  // namespace gomoku::client

@@ -1,0 +1,57 @@
+#include "client/session/rooms/table_actions.hpp"
+
+#include <algorithm>
+
+namespace gomoku::client {
+namespace {
+
+/// A takeback needs a move of the asker's own, made in this room.
+bool has_moved(const RoomView& room) {
+    const std::size_t given = room.snapshot().settings.moves.size();
+    const std::size_t made = room.moves().size() - std::min(given, room.moves().size());
+    return made >= (room.my_turn() ? 2U : 1U);
+}
+
+Availability now_if(bool possible) {
+    return possible ? Availability::Now : Availability::NotNow;
+}
+
+}  // namespace
+
+TableActions actions_in(const RoomView& room, const RoomView& takeback_asker) {
+    if (!room.seat()) return {};
+    const proto::Snapshot& state = room.snapshot();
+    const bool playing = room.turn() != nullptr;
+    const auto offer = [&](proto::OfferKind what, bool possible) {
+        return room.has_offered(*room.seat(), what) ? Availability::Asked : now_if(possible);
+    };
+    TableActions actions{.draw = offer(proto::OfferKind::Draw, playing),
+                         .resign = now_if(playing),
+                         .rematch = offer(proto::OfferKind::Rematch,
+                                          room.result() != nullptr && state.seats[1 - *room.seat()])};
+    if (!state.settings.rated)
+        actions.takeback = offer(proto::OfferKind::Takeback, playing && has_moved(takeback_asker));
+    const auto rules = parse_rules(state.settings.rules);
+    if (!rules || rule_set(*rules).may_pass) actions.pass = now_if(room.may(proto::ActionKind::Pass));
+    return actions;
+}
+
+std::optional<proto::OpenOffer> offer_to_answer(const RoomView& room) {
+    if (!room.seat()) return std::nullopt;
+    for (const proto::OpenOffer& offer : room.snapshot().offers) {
+        if (offer.seat != room.seat() && offer.what != proto::OfferKind::Unknown) return offer;
+    }
+    return std::nullopt;
+}
+
+std::optional<Millis> wait_to_claim(const RoomView& room, Millis now) {
+    if (!room.seat() || room.snapshot().settings.bot) return std::nullopt;
+    return room.claim_in(1 - *room.seat(), now);
+}
+
+bool offers_help(const RoomView& room) {
+    const proto::Settings& settings = room.snapshot().settings;
+    return room.seat() && settings.bot && !settings.rated && parse_rules(settings.rules);
+}
+
+}  // namespace gomoku::client

@@ -1,0 +1,79 @@
+#include "client/session/shown_text.hpp"
+
+#include <algorithm>
+
+#include "client/session/rooms/room_view.hpp"
+#include "proto/text.hpp"
+
+namespace gomoku::client {
+namespace {
+
+constexpr std::size_t longest_chat_bytes = 8192;
+constexpr std::size_t most_offered_ids = 64;
+
+bool is_impossible(const proto::PastGame& game) {
+    const proto::Snapshot snapshot{.code = "?",
+                                   .settings = game.settings,
+                                   .game = proto::GameState{.moves = game.moves, .result = game.result}};
+    return !RoomView::from(snapshot, std::nullopt, Millis{0});
+}
+
+void clean_welcome(proto::reply::Welcome& welcome) {
+    clean(welcome.player);
+    for (proto::Ignored& entry : welcome.ignored) clean(entry.player);
+    for (auto* ids : {&welcome.rules, &welcome.openings, &welcome.bots}) {
+        ids->resize(std::min(ids->size(), most_offered_ids));
+        for (std::string& id : *ids) id = shown_text(id);
+    }
+}
+
+}  // namespace
+
+std::string shown_text(std::string_view text, std::size_t max_bytes) {
+    return proto::clean_text(text.substr(0, max_bytes));
+}
+
+void clean(proto::PlayerInfo& player) {
+    player.name = shown_text(player.name);
+}
+
+void clean(proto::ChatLine& line) {
+    clean(line.from);
+    line.text = shown_text(line.text, longest_chat_bytes);
+}
+
+void clean(proto::Settings& settings) {
+    settings.rules = shown_text(settings.rules);
+    settings.opening = shown_text(settings.opening);
+    if (settings.bot) settings.bot = shown_text(*settings.bot);
+}
+
+void clean(proto::Seats& seats) {
+    for (auto& seat : seats) {
+        if (seat && seat->player) clean(*seat->player);
+        if (seat && seat->bot) seat->bot = shown_text(*seat->bot);
+    }
+}
+
+void clean(proto::ReplyBody& reply) {
+    namespace replies = proto::reply;
+    if (auto* welcome = std::get_if<replies::Welcome>(&reply)) {
+        clean_welcome(*welcome);
+    } else if (auto* account = std::get_if<replies::Account>(&reply)) {
+        clean(account->player);
+    } else if (auto* profile = std::get_if<replies::PlayerProfile>(&reply)) {
+        clean(profile->player);
+    } else if (auto* list = std::get_if<replies::PlayerList>(&reply)) {
+        for (proto::PlayerEntry& entry : list->players) clean(entry.player);
+    } else if (auto* secret = std::get_if<replies::NewPassword>(&reply)) {
+        secret->password = shown_text(secret->password);
+    } else if (auto* page = std::get_if<replies::GameList>(&reply)) {
+        std::erase_if(page->games, is_impossible);
+        for (proto::PastGame& game : page->games) {
+            clean(game.settings);
+            clean(game.seats);
+        }
+    }
+}
+
+}  // namespace gomoku::client

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "proto/messages.hpp"
+
+namespace gomoku::client {
+
+/// These make what a server sent fit to show.
+std::string shown_text(std::string_view text, std::size_t max_bytes = 256);
+void clean(proto::PlayerInfo& player);
+void clean(proto::ChatLine& line);
+void clean(proto::Settings& settings);
+void clean(proto::Seats& seats);
+/// It also drops the past games that cannot have been played.
+void clean(proto::ReplyBody& reply);
+
+}  // namespace gomoku::client

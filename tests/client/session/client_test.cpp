@@ -1,0 +1,215 @@
+#include "client/session/client.hpp"
+
+#include <map>
+#include <set>
+
+#include "tests/client/session/scripted_server.hpp"
+
+namespace gomoku::client {
+namespace {
+
+class MemoryStore : public GameStore {
+public:
+    std::string key_of(const std::string& code, const std::string& game, int seat) const override {
+        return code + "/" + game + "/" + std::to_string(seat);
+    }
+    std::string name_of(const std::optional<proto::Seat>& seat) const override { return seat->player->name; }
+    std::optional<SavedGame> read(const std::string& key) override {
+        return saved.contains(key) ? std::optional(saved.at(key)) : std::nullopt;
+    }
+    void save(const std::string& key, const SavedGame& game) override { saved[key] = game; }
+    void mark_void(const std::string& key) override {
+        if (!saved.contains(key) || !saved.at(key).record.result) voided.insert(key);
+    }
+    void recognise_server(const std::string& /*fingerprint*/) override {}
+    std::vector<OpenGame> open_games() const override { return open; }
+    bool is_on_another_server(const std::string& code) const override { return code == "ELSEWHERE"; }
+    void remember(const OpenGame& game) override {
+        forget(game.code);
+        open.insert(open.begin(), game);
+    }
+    void forget(const std::string& code) override {
+        std::erase_if(open, [&](const OpenGame& game) { return game.code == code; });
+    }
+
+    std::map<std::string, SavedGame> saved;
+    std::set<std::string> voided;
+    std::vector<OpenGame> open;
+};
+
+class ClientTest : public ::testing::Test, protected ClientListener {
+protected:
+    explicit ClientTest(const Client::Options& options = {"Ana", true})
+        : client(options, counted_keys(), store, *this) {}
+
+    void on_notice(const Notice& /*notice*/) override { ++notices; }
+    void on_cue(Cue /*cue*/) override {}
+    void on_paired() override { ++pairings; }
+    void on_halted() override {}
+
+    void sit_down(const proto::Snapshot& state, std::optional<int> seat = 0) {
+        client.take_seat(state.code);
+        server.greet();
+        server.reply(server.sent("join_room"), proto::reply::Joined{state, seat});
+    }
+    void walk_away() {
+        client.leave_table();
+        const json peek = server.sent_in_order({"leave_room", "peek_room"})[1];
+        EXPECT_EQ(peek["follow"], true);
+        EXPECT_FALSE(client.may_use_engine());
+        server.reply(peek, proto::reply::Joined{begun, 0});
+    }
+
+    const proto::Snapshot begun = game_after({Point{7, 7}}, 2);
+    const std::string key = "ROOM42/g1/0";
+    MemoryStore store;
+    Client client;
+    ScriptedServer server{*client.sessions().front()};
+    int notices = 0;
+    int pairings = 0;
+};
+
+TEST_F(ClientTest, SavesAGameFromItsFirstMoveAndKeepsItOpenUntilItsResult) {
+    sit_down(game_after({}, 1));
+    EXPECT_THAT(store.saved, IsEmpty());
+    EXPECT_EQ(store.open.at(0).opponent, "Wei");
+    server.event(proto::event::Moved{2, Point{7, 7}, Colour::Black, proto::Turn{.seat = 1}});
+    EXPECT_TRUE(store.saved.at(key).between_people);
+    EXPECT_EQ(store.saved.at(key).own_colour, Colour::Black);
+    EXPECT_FALSE(client.may_use_engine());
+    server.event(proto::event::GameOver{3, anas_win()});
+    EXPECT_TRUE(store.saved.at(key).record.result);
+    EXPECT_THAT(store.open, IsEmpty());
+    EXPECT_TRUE(client.may_use_engine());
+}
+
+TEST_F(ClientTest, ASpectatorSavesNothing) {
+    sit_down(begun, std::nullopt);
+    EXPECT_EQ(client.record().names.white, "Wei");
+    EXPECT_TRUE(store.saved.empty() && store.open.empty() && client.may_use_engine());
+}
+
+TEST_F(ClientTest, HearsTheEndOfAGameThatItLeftWithoutAskingAgain) {
+    sit_down(begun);
+    walk_away();
+    client.session().tick(server.now + 1h);
+    EXPECT_THAT(server.all_sent(), IsEmpty());
+    EXPECT_EQ(client.live_game(), "ROOM42");
+
+    server.event(proto::event::GameOver{3, anas_win()});
+    EXPECT_TRUE(client.may_use_engine());
+    EXPECT_TRUE(store.saved.at(key).record.result);
+    EXPECT_TRUE(store.open.empty() && store.voided.empty());
+    EXPECT_FALSE(server.sent("peek_room").value("follow", false));
+}
+
+TEST_F(ClientTest, ReturnsToAGameThatItFollows) {
+    sit_down(begun);
+    walk_away();
+    client.take_seat("ROOM42");
+    server.reply(server.sent("join_room"), proto::reply::Joined{begun, 0});
+    EXPECT_TRUE(client.is_playing());
+    server.greet();
+    server.sent("join_room");
+}
+
+TEST_F(ClientTest, LooksOnceAtEachOpenGameAgainstAPersonOnConnecting) {
+    store.open = {{.code = "GONE", .key = "gone"},
+                  {.code = "BOT", .bot = "casual", .key = "bot"},
+                  {.code = "ROOM42", .key = key}};
+    server.greet();
+    const auto peeks = server.sent_in_order({"peek_room", "peek_room"});
+    server.refuse(peeks[0], ErrorCode::NoSuchRoom);
+    EXPECT_THAT(store.voided, ElementsAre("gone"));
+    // Having no seat under this name is no way round the bar on the engine.
+    server.refuse(peeks[1], ErrorCode::NotSeated);
+    EXPECT_EQ(client.live_game(), "ROOM42");
+    EXPECT_THAT(server.all_sent(), IsEmpty());
+}
+
+TEST_F(ClientTest, AGameInAnotherWindowBarsTheEngineUntilItEnds) {
+    server.greet();
+    client.tick(server.now);
+    server.reply(server.sent("watch_lobby"), proto::reply::LobbyHistory{});
+    server.reply(server.sent("list_rooms"), proto::reply::RoomList{{{"ROOM42", {}, begun.seats}}});
+    server.reply(server.sent("peek_room"), proto::reply::Joined{begun, 0});
+    client.create_room({.bot = "casual"});
+    client.tick(server.now);
+    client.session().tick(server.now);
+    server.sent_in_order({"create_room", "watch_lobby"});
+    EXPECT_FALSE(client.may_use_engine());
+    server.event(proto::event::GameOver{3, anas_win()});
+    EXPECT_TRUE(client.may_use_engine());
+    EXPECT_THAT(store.saved, IsEmpty());
+}
+
+TEST_F(ClientTest, AGuestCannotLogInOutOfAGame) {
+    sit_down(begun);
+    std::optional<LoginResult::Kind> kind;
+    client.log_in("Wei", "long enough", [&](const LoginResult& result) { kind = result.kind; });
+    EXPECT_EQ(kind, LoginResult::Kind::WouldLoseSeat);
+    EXPECT_FALSE(client.session().wants_new_link());
+}
+
+TEST_F(ClientTest, APairingTakesTheTableAndTheLastGameIsFollowed) {
+    sit_down(begun);
+    server.event(proto::event::Paired{}, "NEXT");
+    EXPECT_EQ(server.sent_in_order({"leave_room", "peek_room", "join_room"})[2]["room"], "NEXT");
+    EXPECT_EQ(client.table()->code(), "NEXT");
+    EXPECT_EQ(pairings, 1);
+}
+
+TEST_F(ClientTest, TellsOneRefusalFromAnother) {
+    sit_down(begun, std::nullopt);
+    server.event(proto::event::Removed{});
+    EXPECT_EQ(client.entry_problem(), EntryProblem::Removed);
+    const auto problem_at = [&](const std::string& code, ErrorCode refusal) {
+        client.take_seat(code);
+        server.refuse(server.sent("join_room"), refusal);
+        return client.entry_problem();
+    };
+    EXPECT_EQ(problem_at("ROOM42", ErrorCode::NotAllowed), EntryProblem::Barred);
+    EXPECT_EQ(problem_at("ROOM42", ErrorCode::RoomFull), EntryProblem::Full);
+    EXPECT_EQ(problem_at("ROOM42", ErrorCode::NoSuchRoom), EntryProblem::Other);
+    EXPECT_EQ(problem_at("ELSEWHERE", ErrorCode::NoSuchRoom), EntryProblem::AnotherServer);
+}
+
+class OneScreenTest : public ClientTest {
+protected:
+    OneScreenTest() : ClientTest({"Ana", false, "Wei"}) {
+        second.welcome.player = {"p2", "Wei"};
+        second.greet();
+        sit_down(game_after({}, 1));
+        second.reply(second.sent("join_room"), proto::reply::Joined{game_after({}, 1), 1});
+    }
+
+    ScriptedServer second{*client.sessions().back()};
+    const proto::event::Moved first_move{2, Point{7, 7}, Colour::Black, proto::Turn{.seat = 1}};
+};
+
+TEST_F(OneScreenTest, TheTurnPassesOnceBothHaveHeardOfIt) {
+    second.event(first_move);
+    EXPECT_EQ(client.view()->seat(), 0);
+    server.event(first_move);
+    EXPECT_EQ(client.view()->seat(), 1);
+    EXPECT_FALSE(client.is_awaited());
+    EXPECT_TRUE(store.saved.at(key).at_one_screen);
+    EXPECT_TRUE(client.may_use_engine());
+}
+
+TEST_F(OneScreenTest, ATakebackIsTheWaitingPlayersAndIsGrantedOnce) {
+    for (ScriptedServer* each : {&server, &second}) each->event(first_move);
+    EXPECT_EQ(client.actions().takeback, Availability::Now);
+    client.ask_for_takeback();
+    server.reply(server.sent("offer"), proto::reply::Ok{});
+    for (ScriptedServer* each : {&server, &second})
+        each->event(proto::event::Offered{0, proto::OfferKind::Takeback});
+    second.reply(second.sent("answer"), proto::reply::Ok{});
+    EXPECT_THAT(second.all_sent(), IsEmpty());
+    EXPECT_THAT(server.all_sent(), IsEmpty());
+    EXPECT_EQ(notices, 0);
+}
+
+}  // namespace
+
+}  // namespace gomoku::client

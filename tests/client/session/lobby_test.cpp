@@ -1,0 +1,75 @@
+#include "client/session/lobby/game_setup.hpp"
+#include "tests/client/session/scripted_server.hpp"
+
+namespace gomoku::client {
+namespace {
+
+using LobbyTest = SessionTest;
+
+TEST_F(LobbyTest, KeepsTheListCurrent) {
+    session.lobby().watch(true);
+    server.greet();
+    server.reply(server.sent("watch_lobby"), proto::reply::LobbyHistory{});
+    server.reply(server.sent("list_rooms"), proto::reply::RoomList{{{.code = "OTHER"}}, "page2"});
+    const json more = server.sent("list_rooms");
+    EXPECT_EQ(more["after"], "page2");
+    server.reply(more, proto::reply::RoomList{});
+    server.event(proto::event::Listed{{.code = "ROOM42"}});
+    const auto& rooms = session.lobby().rooms();
+    EXPECT_EQ(rooms.value().size(), 2U);
+    server.event(proto::event::Unlisted{});
+    ASSERT_EQ(rooms->size(), 1U);
+    EXPECT_EQ(rooms->at(0).code, "OTHER");
+}
+
+TEST_F(LobbyTest, RenewsASeekUnlessItWasPairedWhileTheLinkWasDown) {
+    server.greet();
+    session.pairing().seek({}, now);
+    server.sent("seek");
+    server.greet();
+    server.reply(server.sent("seek"), proto::reply::Ok{});
+    server.welcome.rooms = {"ROOM42"};
+    server.greet();
+    EXPECT_THAT(server.all_sent(), IsEmpty());
+    EXPECT_THAT(pairings, ElementsAre("ROOM42"));
+    EXPECT_FALSE(session.pairing().search());
+    EXPECT_THAT(notices, IsEmpty());
+}
+
+TEST_F(LobbyTest, AChallengeLapsesWithItsLink) {
+    server.greet();
+    session.pairing().challenge({"p2", "Wei"}, {}, now);
+    server.reply(server.sent("challenge"), proto::reply::ChallengeSent{"c1"});
+    server.event(proto::event::Challenged{"c2", {"p3", "Bo"}}, "");
+    server.greet();
+    EXPECT_THAT(session.pairing().challenges(), IsEmpty());
+    ASSERT_EQ(notices.size(), 2U);
+    EXPECT_EQ(std::get<notice::Challenged>(notices[0]).from.name, "Bo");
+    EXPECT_EQ(std::get<notice::ChallengeEnded>(notices[1]).why, proto::OfferEnd::Lapsed);
+}
+
+TEST_F(LobbyTest, ARefusedSearchDoesNotEndTheNextOne) {
+    server.greet();
+    session.pairing().challenge({"p2", "Wei"}, {}, now);
+    session.pairing().seek({}, now);
+    server.refuse(server.sent("challenge"), ErrorCode::NoSuchPlayer);
+    EXPECT_TRUE(session.pairing().search());
+    server.refuse(server.sent("seek"), ErrorCode::Unsupported);
+    EXPECT_FALSE(session.pairing().search());
+}
+
+TEST(GameSetupTest, FitsWhatWasPickedToWhatCanBePlayed) {
+    const proto::PlayerInfo member{"p1", "Ana", true};
+    const proto::Settings picked{.size = 15, .opening = "swap2", .rated = true};
+    EXPECT_EQ(GameSetup{.player = member}.fit(picked), picked);
+    EXPECT_FALSE((GameSetup{.bot = "casual", .player = member}.fit(picked).rated));
+    EXPECT_FALSE(
+        (GameSetup{.player = member, .opponent = proto::PlayerInfo{"p2", "Guest"}}.fit(picked).rated));
+    EXPECT_EQ((GameSetup{.opponent = proto::PlayerInfo{"p2", "Deep", true, true}}.fit(picked).opening),
+              "free");
+    EXPECT_EQ(GameSetup{}.fit({.rules = "tictactoe", .size = 15}).size, 3);
+}
+
+}  // namespace
+
+}  // namespace gomoku::client

@@ -1,1 +1,0 @@
-gomoku_pytest(bridge LABEL client)
