@@ -85,21 +85,6 @@ ReplyBody read_ok(const Json& object, const RequestBody* request) {
     return std::visit(reader_of_reply, *request)(Reader(object));
 }
 
-/// An `ok` does not name its request, so its fields tell what it carries.
-ReplyBody guess_ok(const Json& object) {
-    if (object.contains("protocol")) return read_as<ReplyBody, reply::Welcome>(Reader(object));
-    if (object.contains("room")) return read_as<ReplyBody, reply::Joined>(Reader(object));
-    if (object.contains("rooms")) return read_as<ReplyBody, reply::RoomList>(Reader(object));
-    if (object.contains("ratings")) return read_as<ReplyBody, reply::PlayerProfile>(Reader(object));
-    if (object.contains("player")) return read_as<ReplyBody, reply::Account>(Reader(object));
-    if (object.contains("games")) return read_as<ReplyBody, reply::GameList>(Reader(object));
-    if (object.contains("players")) return read_as<ReplyBody, reply::PlayerList>(Reader(object));
-    if (object.contains("chat")) return read_as<ReplyBody, reply::LobbyHistory>(Reader(object));
-    if (object.contains("challenge")) return read_as<ReplyBody, reply::ChallengeSent>(Reader(object));
-    if (object.contains("password")) return read_as<ReplyBody, reply::NewPassword>(Reader(object));
-    return reply::Ok{};
-}
-
 EventInfo info_of(const EventBody& body) {
     return std::visit([]<class Body>(const Body&) { return Body::wire; }, body);
 }
@@ -152,10 +137,6 @@ std::variant<Request, Reply> decode_request(std::string_view line, int max_depth
     }
 }
 
-ServerMessage decode_server_message(std::string_view line) {
-    return decode_server_message(line, {});
-}
-
 ServerMessage decode_server_message(std::string_view line, const PendingRequests& pending) {
     try {
         const Json object = parse_object(line, default_json_depth);
@@ -163,7 +144,7 @@ ServerMessage decode_server_message(std::string_view line, const PendingRequests
         Reader(object).required("type", type);
         if (type == "ok") {
             RequestId re = read_id(object, "re");
-            ReplyBody body = pending ? read_ok(object, pending(re)) : guess_ok(object);
+            ReplyBody body = read_ok(object, pending(re));
             return Reply{std::move(re), std::move(body)};
         }
         if (type == "error")

@@ -38,7 +38,4 @@ using PendingRequests = std::function<const RequestBody*(const RequestId&)>;
 /// board, and whether text is fit to show (see text.hpp), is for the caller to check.
 ServerMessage decode_server_message(std::string_view line, const PendingRequests& pending);
 
-/// Guesses what an `ok` carries from its keys.
-ServerMessage decode_server_message(std::string_view line);
-
 }  // namespace gomoku::proto

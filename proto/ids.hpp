@@ -125,6 +125,4 @@ Enum from_wire_name(std::string_view name) {
     return Enum::Unknown;
 }
 
-using ColourWish = ColourChoice;
-
 }  // namespace gomoku::proto
