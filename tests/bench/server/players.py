@@ -14,6 +14,7 @@ from typing import Any
 
 Message = dict[str, Any]
 PATIENCE = 90.0
+PING_AFTER = 60.0  # Half of the silence that the server allows.
 TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 TLS.check_hostname, TLS.verify_mode = False, ssl.CERT_NONE
 
@@ -40,6 +41,7 @@ class Player:
         self.partial_line = b""
         self.replies: deque[Message] = deque()
         self.owed = 0
+        self.sent_at = time.monotonic()
         self.token = ""
         self.on_text: Callable[[bytes], None] = lambda _: None
         self.shake_hands()
@@ -56,6 +58,12 @@ class Player:
     def send(self) -> None:
         if self.outgoing.pending:
             self.socket.sendall(self.outgoing.read())
+            self.sent_at = time.monotonic()
+
+    def ping_if_due(self, now: float) -> None:
+        if now - self.sent_at > PING_AFTER and not self.outgoing.pending and not self.is_gone:
+            self.tls.write(b'{"type":"ping","id":"ping"}\n')
+            self.send()
 
     def receive(self) -> None:
         data = self.socket.recv(1 << 16)
@@ -74,7 +82,8 @@ class Player:
         text, _, self.partial_line = b"".join(pieces).rpartition(b"\n")
         self.on_text(text)
         if b'"re":' in text:
-            replies = [json.loads(line) for line in text.split(b"\n") if b'"re":' in line]
+            replies = [json.loads(line) for line in text.split(b"\n")
+                       if b'"re":' in line and b'"re":"ping"' not in line]
             self.replies.extend(replies)
             self.owed -= len(replies)
 
@@ -93,6 +102,7 @@ class Crowd(contextlib.AbstractContextManager["Crowd"]):
         self.addresses = (str(ipaddress.IPv4Address(first_address) + n) for n in itertools.count())
         self.poller = select.epoll()
         self.players: dict[int, Player] = {}
+        self.next_pings_at = 0.0
 
     def __exit__(self, *_: object) -> None:
         self.drop(list(self.players.values()))
@@ -128,6 +138,10 @@ class Crowd(contextlib.AbstractContextManager["Crowd"]):
 
     def read(self, timeout: float) -> bool:
         """Returns whether anything came."""
+        if (now := time.monotonic()) > self.next_pings_at:
+            self.next_pings_at = now + PING_AFTER / 4
+            for player in self.players.values():
+                player.ping_if_due(now)
         ready = self.poller.poll(timeout, 256)
         for descriptor, _ in ready:
             player = self.players[descriptor]
