@@ -3,7 +3,6 @@
 #include <spdlog/spdlog.h>
 
 #include <boost/asio/post.hpp>
-#include <csignal>
 #include <unordered_map>
 
 #include "server/net/connection.hpp"
@@ -39,14 +38,6 @@ std::vector<Endpoint> endpoints_for(asio::io_context& io, std::string host, std:
     std::vector<Endpoint> endpoints;
     for (const auto& result : results) endpoints.push_back(result.endpoint());
     return endpoints;
-}
-
-/// Only on this thread, since the window that embeds a server has its own use for signals.
-void block_sigpipe() {
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGPIPE);
-    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
 }
 
 }  // namespace
@@ -152,7 +143,6 @@ std::string Network::serve_status(const std::string& host, std::uint16_t port, S
 }
 
 void Network::run(NetworkHandler& handler) {
-    block_sigpipe();
     loop_->handler = &handler;
     loop_->listener->start();
     loop_->io.run();

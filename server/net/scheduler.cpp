@@ -9,7 +9,8 @@ namespace {
 using std::chrono::microseconds;
 
 // Asio learns of at most 128 ready sockets between turns, so a move may wait a turn for each 128 in a crowd.
-constexpr std::array slice_by_priority{microseconds{2000}, microseconds{500}, microseconds{500}};
+// Those who play get a longer slice, so that more of their moves share a commit.
+constexpr std::array slice_by_priority{microseconds{8000}, microseconds{500}, microseconds{500}};
 
 }  // namespace
 

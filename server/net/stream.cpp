@@ -7,26 +7,12 @@
 #include <utility>
 
 namespace gomoku::server {
-namespace {
-
-/// Lets each call to OpenSSL read from the socket once. It would go on for as long as a peer sent records
-/// without data, and nobody else would be served.
-long allow_one_read(BIO* bio, int operation, const char* /*data*/, std::size_t /*length*/, int /*command*/,
-                    long /*argument*/, int result, std::size_t* /*done*/) {
-    if (operation != BIO_CB_READ) return result;
-    if (!std::exchange(*reinterpret_cast<bool*>(BIO_get_callback_arg(bio)), true)) return result;
-    BIO_clear_retry_flags(bio);
-    BIO_set_retry_read(bio);
-    return -1;
-}
-
-}  // namespace
 
 /// `call` returns what OpenSSL does: above 0 for success.
 template <class Call>
 IoError Stream::call_tls(Wait& wait, Call call) {
     ERR_clear_error();
-    call_has_read_ = false;
+    bio_.may_read = true;
     const int result = call();
     wait = Wait::Nothing;
     if (result > 0) return {};
@@ -40,12 +26,8 @@ IoError Stream::call_tls(Wait& wait, Call call) {
 
 IoError Stream::handshake(const TlsContext& context) {
     if (!socket_.is_open()) return asio::error::bad_descriptor;
-    if (!tls_) {
-        tls_ = context.new_session(socket_.native_handle());
-        if (!tls_) return asio::error::no_memory;
-        BIO_set_callback_ex(SSL_get_rbio(tls_.get()), allow_one_read);
-        BIO_set_callback_arg(SSL_get_rbio(tls_.get()), reinterpret_cast<char*>(&call_has_read_));
-    }
+    if (!tls_) tls_ = context.new_session(bio_);
+    if (!tls_) return asio::error::no_memory;
     const IoError error = call_tls(reading_, [&] { return SSL_do_handshake(tls_.get()); });
     if (error) return error;
     // No ticket follows to acknowledge the peer's last message, so Nagle's rule would hold its hello 40 ms.

@@ -31,7 +31,7 @@ public:
     Priority priority() const { return priority_; }
     void set_priority(Priority priority) { priority_ = priority; }
 
-    /// Begins TLS or goes on with it. OpenSSL's writes raise SIGPIPE, so the thread must block that.
+    /// Begins TLS or goes on with it.
     IoError handshake(const TlsContext& context);
     bool has_tls() const { return tls_ != nullptr; }
     bool is_shaking_hands() const { return tls_ && SSL_is_init_finished(tls_.get()) == 0; }
@@ -101,7 +101,7 @@ private:
 
     Socket socket_;
     Scheduler& scheduler_;
-    bool call_has_read_ = false;
+    SocketBio bio_{socket_.native_handle()};
     TlsSession tls_{nullptr, SSL_free};
     Priority priority_ = Priority::Low;
     Wait reading_ = Wait::Input;

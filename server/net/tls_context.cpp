@@ -42,10 +42,12 @@ void TlsContext::use_certificate(const CertificateFiles& files) {
     }
 }
 
-TlsSession TlsContext::new_session(int socket) const {
+TlsSession TlsContext::new_session(SocketBio& socket) const {
     TlsSession session(SSL_new(context_.get()), SSL_free);
-    if (session && SSL_set_fd(session.get(), socket) != 1) session.reset();
-    if (session) SSL_set_accept_state(session.get());
+    BIO* bio = session ? socket.make() : nullptr;
+    if (bio == nullptr) return {nullptr, SSL_free};
+    SSL_set_bio(session.get(), bio, bio);
+    SSL_set_accept_state(session.get());
     return session;
 }
 

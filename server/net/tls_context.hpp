@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "server/net/certificate.hpp"
+#include "server/net/socket_bio.hpp"
 
 namespace gomoku::server {
 
@@ -17,8 +18,8 @@ public:
 
     /// Throws std::runtime_error with the cause.
     void use_certificate(const CertificateFiles& files);
-    /// A session that awaits a handshake on this socket, which must not block. Null if memory is short.
-    TlsSession new_session(int socket) const;
+    /// A session that awaits a handshake on this socket. Null if memory is short.
+    TlsSession new_session(SocketBio& socket) const;
 
 private:
     std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)> context_;
