@@ -79,7 +79,7 @@ async function generateLoad({ port, games, moves, plain }) {
   const input = readline.createInterface({ input: process.stdin })[Symbol.asyncIterator]();
   const tables = [];
   for (let index = 0; index < Number(games); index++) {
-    const match = `match${index}`;
+    const match = `${process.pid}-${index}`;
     tables.push({ match, sockets: [await seat(url, match, "0"), await seat(url, match, "1")] });
   }
   console.log("ready");

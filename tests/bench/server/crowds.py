@@ -23,25 +23,28 @@ class Stage:
     def __init__(self, server: Running, crowd: Crowd, probe: Probe) -> None:
         self.server, self.crowd, self.probe = server, crowd, probe
 
-    def settle(self) -> None:
-        """Waits for what the server puts off or paces: until it is silent and nearly idle for a while."""
+    def settle(self) -> bool:
+        """Waits up to 10 s for what the server puts off or paces. Returns whether it fell silent and idle."""
         window = 1.2
-        for _ in range(40):
+        for _ in range(8):
             cpu_before, end, heard = self.server.cpu_us(), time.monotonic() + window, False
             while (left := end - time.monotonic()) > 0:
                 heard |= self.crowd.read(left)
             if not heard and self.server.cpu_us() - cpu_before < window * 1e6 / 8:
-                return
-        raise RuntimeError("the server never came to rest")
+                return True
+        return False
 
     @contextlib.contextmanager
     def measure(self, label: str, watchers: Sequence[Player] = (),
                 lists_rooms: bool = False) -> Iterator[Figures]:
         """Prints how the pair fared during the block and its aftermath, and what the watchers were sent."""
         bytes_before = sum(watcher.bytes_received for watcher in watchers)
+        began = time.perf_counter()
         with self.probe.moving(lists_rooms) as figures:
             yield figures
-            self.settle()
+            if not self.settle():
+                label += " (the server is still at it)"
+        figures["seconds"] = time.perf_counter() - began
         if watchers:
             figures["mib_to_watchers"] = (sum(one.bytes_received for one in watchers) - bytes_before) / MIB
         show(label, figures)
@@ -148,6 +151,7 @@ def lobby_chat(folder: Path) -> None:
 def fill_rooms(crowd: Crowd, count: int) -> Player:
     """Returns an account that sits in so many finished rooms."""
     member, guest = crowd.guests(2)
+    crowd.ask(member, "rename", name="Regular")
     crowd.ask(member, "register", password=PASSWORD)
 
     def in_each(player: Player, rooms: list[str], kind: str, **fields: str) -> None:

@@ -52,10 +52,19 @@ def under_load(server: Running, generator: list[str], games: int, moves: int = 6
     return figures
 
 
+def from_the_start(server: Running, generator: list[str], games: int, lobby: bool = False) -> Figures:
+    """One game comes first, which shows how much of the memory is libraries that are paged in once."""
+    first_kib = under_load(server, generator, 1, moves=2)["kib_a_game"]
+    figures = under_load(server, generator, games, lobby=lobby)
+    figures["kib_a_further_game"] = figures["kib_a_game"]
+    figures["kib_a_game"] += first_kib / games
+    return figures
+
+
 def on_a_new_server(folder: Path, generator: list[str], games: int, lobby: bool = False) -> Figures:
     shutil.rmtree(folder / "data", ignore_errors=True)
     with our_server(folder) as server:
-        return under_load(server, generator, games, lobby=lobby)
+        return from_the_start(server, generator, games, lobby)
 
 
 def idle_players(folder: Path) -> None:
@@ -71,7 +80,7 @@ def beside_the_peer(folder: Path) -> None:
 
     def run_theirs(server_flags: list[str], *flags: str) -> Figures:
         with serving([*PEER, "serve", *server_flags]) as server:
-            return under_load(server, [*PEER, *flags], 500)
+            return from_the_start(server, [*PEER, *flags], 500)
 
     show("gomoku-server over TLS", ours := run_ours())
     show("boardgame.io over TLS", theirs := run_theirs(["--certificate-in", str(folder / "data")]))
@@ -81,7 +90,8 @@ def beside_the_peer(folder: Path) -> None:
          {"than_theirs_over_tls": theirs["cpu_us_a_move"] / ours["cpu_us_a_move"],
           "than_theirs_over_plain_tcp": theirs_plain["cpu_us_a_move"] / ours["cpu_us_a_move"]})
     show("times less memory a game over plain TCP (goal: 20)",
-         {"than_theirs": theirs_plain["kib_a_game"] / ours_plain["kib_a_game"]})
+         {"from_the_start": theirs_plain["kib_a_game"] / ours_plain["kib_a_game"],
+          "after_one_game": theirs_plain["kib_a_further_game"] / ours_plain["kib_a_further_game"]})
     idle_players(folder)
 
 
