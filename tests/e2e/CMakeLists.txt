@@ -1,3 +1,3 @@
 if(GOMOKU_WINDOW)
-  gomoku_pytest(e2e LABEL e2e)
+  gomoku_pytest(e2e LABEL e2e EXTRA test_portal.py)
 endif()
