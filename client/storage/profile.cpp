@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <tuple>
 #include <utility>
 
 #include "client/storage/folders.hpp"
@@ -100,7 +101,7 @@ bool Profile::take_over(const UnfinishedGame& game) {
 }
 
 void Profile::come_back() {
-    if (folder_ != first_folder_) move_to(first_folder_);
+    if (folder_ != first_folder_) std::ignore = move_to(first_folder_);
 }
 
 void Profile::forget(const UnfinishedGame& game) {
