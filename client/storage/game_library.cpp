@@ -119,10 +119,10 @@ std::optional<records::Notice> GameLibrary::keep(const std::string& name, const 
     return save_private_file(folder_ / name, records::write(records::Format::Sgf, record).bytes);
 }
 
-std::optional<std::string> GameLibrary::remove(const std::string& name) const {
+std::optional<std::error_code> GameLibrary::remove(const std::string& name) const {
     std::error_code error;
     std::filesystem::remove(folder_ / name, error);
-    return error ? std::optional(error.message()) : std::nullopt;
+    return error ? std::optional(error) : std::nullopt;
 }
 
 }  // namespace gomoku::client

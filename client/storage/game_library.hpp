@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include "common/records/notice.hpp"
@@ -44,7 +45,7 @@ public:
 
     /// These return the cause of a failure. Keeping a game again replaces it.
     std::optional<records::Notice> keep(const std::string& name, const KeptGame& game) const;
-    std::optional<std::string> remove(const std::string& name) const;
+    std::optional<std::error_code> remove(const std::string& name) const;
 
 private:
     std::filesystem::path folder_;
