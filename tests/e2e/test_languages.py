@@ -46,6 +46,20 @@ def test_a_files_faults_are_told_in_the_players_language(open_window, tmp_path):
     assert told.text.startswith("ligne 1, colonne")
 
 
+def test_a_file_is_reopened_in_the_encoding_that_the_player_picks(open_window, tmp_path):
+    file = tmp_path / "korean.sgf"
+    file.write_text("(;PB[오목];B[hh];W[ii];B[jj])", "cp949")
+    ana = open_window(str(file))
+    ana.sees("the text is not UTF-8")
+    ana.click("dialog.yes")
+    ana.sees("j6")
+    ana.press("Left")
+    ana.sees("i7")
+    ana.click("reopen", "encoding.EUC-KR")
+    ana.sees("오목")
+    assert ana.shows("i7") and not ana.has("dialog.yes")
+
+
 def test_nothing_is_cut_short_in_the_longest_language_and_the_smallest_layout(tmp_path):
     with closing(Display("1600x712")) as display:
         cut = {name: window.cut_short() for name, window in screens(display, tmp_path, language="fr")}

@@ -33,7 +33,8 @@ def test_help_and_version():
 
 @pytest.mark.parametrize("arguments", [[], ["shout"], ["show"], ["show", "-", "--rules", "go"],
                                        ["show", "-", "--size", "99"], ["convert", "-", "--to", "lib"],
-                                       ["convert", "-", "--game", "0"], ["show", "-", "--encoding", "klingon"]])
+                                       ["convert", "-", "--game", "0"],
+                                       ["show", "-", "--encoding", "klingon"]])
 def test_a_wrong_command_line_gets_one_line(arguments):
     run = cli(*arguments)
     assert (run.returncode, run.stdout, len(run.stderr.splitlines())) == (2, "", 1)
