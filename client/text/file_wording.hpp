@@ -14,9 +14,4 @@ std::string file_message(std::error_code error);
 /// One a line.
 std::string file_messages(const std::vector<records::Notice>& notices);
 
-/// For callers that still hold English.
-inline std::string file_message(const std::string& english) {
-    return english;
-}
-
 }  // namespace gomoku::client

@@ -38,7 +38,3 @@ Reading read_file(const std::filesystem::path& path, const ReadOptions& options)
 }
 
 }  // namespace gomoku::files
-
-gomoku::records::Reading gomoku::records::read_file(const std::filesystem::path& path) {
-    return files::read_file(path);
-}

@@ -7,7 +7,6 @@
 #include <memory>
 
 #include "common/records/text.hpp"
-#include "common/records/write.hpp"
 
 namespace gomoku::files {
 namespace {
@@ -47,9 +46,3 @@ std::optional<records::Notice> save_file(const fs::path& path, std::string_view 
 }
 
 }  // namespace gomoku::files
-
-std::optional<std::string> gomoku::records::save_file(const std::filesystem::path& path,
-                                                      std::string_view bytes) {
-    const auto failure = files::save_file(path, bytes);
-    return failure ? std::optional(in_english(*failure)) : std::nullopt;
-}

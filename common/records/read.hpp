@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <span>
@@ -54,8 +53,5 @@ Reading parse(std::string_view bytes, const Decode& decode, std::optional<int> s
 Reading parse_as(Format format, std::string_view bytes, const Decode& decode, std::optional<int> size = {});
 
 Notice file_too_large();
-
-/// The old name of files::read_file.
-Reading read_file(const std::filesystem::path& path);
 
 }  // namespace gomoku::records

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "common/records/format.hpp"
@@ -22,8 +20,5 @@ struct Writing {
 /// SGF holds everything, so it gives neither warnings nor an error.
 Writing write(Format format, std::span<const Record> games);
 Writing write(Format format, const Record& game);
-
-/// The old name of files::save_file.
-[[nodiscard]] std::optional<std::string> save_file(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace gomoku::records
