@@ -24,7 +24,7 @@ def paced_load(interval_ms: int) -> list[str]:
     return [*LOAD, "--interval-ms", str(interval_ms)]
 
 
-def answer_ms(port: int, kind: str, **fields: Any) -> Figures:
+def answer_ms(port: int, kind: str, /, **fields: Any) -> Figures:
     """Ten players ask twenty times each, which the default limits allow."""
     times = []
     with Crowd(port) as crowd:

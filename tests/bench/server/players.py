@@ -51,7 +51,7 @@ class Player:
             self.tls.do_handshake()
             self.is_secure = True
 
-    def prepare(self, kind: str, **fields: Any) -> None:
+    def prepare(self, kind: str, /, **fields: Any) -> None:
         self.tls.write(json.dumps({"type": kind, **fields}).encode() + b"\n")
         self.owed += 1
 
@@ -166,12 +166,12 @@ class Crowd(contextlib.AbstractContextManager["Crowd"]):
             player.send()
         self.wait_for(players, lambda player: player.owed == 0)
 
-    def ask_all(self, players: Sequence[Player], kind: str, **fields: Any) -> list[Message]:
+    def ask_all(self, players: Sequence[Player], kind: str, /, **fields: Any) -> list[Message]:
         for player in players:
             player.prepare(kind, **fields)
         return self.finish(players)
 
-    def ask(self, player: Player, kind: str, **fields: Any) -> Message:
+    def ask(self, player: Player, kind: str, /, **fields: Any) -> Message:
         return self.ask_all([player], kind, **fields)[0]
 
     def finish(self, players: Sequence[Player]) -> list[Message]:
