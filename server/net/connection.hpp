@@ -66,7 +66,7 @@ private:
     static constexpr Millis congestion_pause{10};
 
     template <class Then>
-    Scheduler::Task unless_aborted(Then then) {
+    Scheduler::Task unless_aborted(const Then& then) {
         return [self = shared_from_this(), then] {
             if (self->state_ != State::Aborted) then();
         };
