@@ -94,12 +94,8 @@ public:
     void on_secured(ConnectionId connection) override { hub_.secured(connection); }
 
     void on_line(ConnectionId connection, std::string_view line) override {
-        const std::uint64_t moves_before = hub_.moves_taken();
         hub_.received(connection, line, now());
-        if (hub_.moves_taken() != moves_before) {
-            metrics_.move_taken();
-            network_.prioritise(connection);
-        }
+        note_moves();
         pump_soon();
     }
 
@@ -172,7 +168,15 @@ private:
         });
     }
 
+    void note_moves() {
+        for (const ConnectionId mover : hub_.take_movers()) {
+            metrics_.move_taken();
+            network_.prioritise(mover);
+        }
+    }
+
     void pump() {
+        note_moves();
         if (auto batch = hub_.begin_commit()) {
             metrics_.commit_began();
             committer_.submit([this, writes = std::move(*batch)] { commit(writes); });

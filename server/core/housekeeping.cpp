@@ -36,7 +36,8 @@ void Housekeeping::wake(Time now) {
 }
 
 void Housekeeping::sweep(Time now) {
-    // Not with their hello, which must work on a full disk too.
+    // A guest's return is stored here rather than by their hello, so that they can come in while the disk is
+    // full.
     for (const std::string& id : club_.people.take_returned_guests()) {
         club_.journal.write(write::GuestSeen{id, club_.clock.running(now)});
         club_.reads.changed(subject::last_seen(id));

@@ -157,6 +157,7 @@ void Hub::respond(Session& session, proto::Request request, Time now) {
         return reply_regardless(session, {request.id, Error{ErrorCode::HelloFirst, "say hello first"}});
     }
     const std::size_t place = journal_.reserve_reply(session.id, request.id);
+    const std::size_t held_before = journal_.held_bytes();
     const std::size_t replayed_before = rooms_.events_replayed();
     Reads::Progress rows = session.waiting ? std::move(session.waiting->rows) : Reads::Progress{};
     std::optional<Response> response;
@@ -172,10 +173,12 @@ void Hub::respond(Session& session, proto::Request request, Time now) {
     }
 
     if (auto* reply = response ? std::get_if<proto::ReplyBody>(&*response) : nullptr) {
-        if (is_a<request::PlayMove>(request) && !std::holds_alternative<Error>(*reply)) ++moves_taken_;
+        if (is_a<request::PlayMove>(request) && !std::holds_alternative<Error>(*reply))
+            movers_.push_back(session.id);
         session.last_reply_stage = journal_.open_stage();
-        const std::size_t bytes = journal_.fill_reply(place, std::move(*reply));
-        return sessions_.charge_work(session, bytes, rooms_.events_replayed() - replayed_before, now);
+        journal_.fill_reply(place, std::move(*reply));
+        return sessions_.charge_work(*session.address, journal_.held_bytes() - held_before,
+                                     rooms_.events_replayed() - replayed_before, now);
     }
 
     journal_.postpone_reply(place);
@@ -243,6 +246,11 @@ void Hub::input_ended(ConnectionId connection) {
 void Hub::disconnected(ConnectionId connection, Time now) {
     Session* session = sessions_.find(connection);
     if (session == nullptr) return;
+    if (session->waiting && session->waiting->request && !session->waiting->job) {
+        // The read goes on, and what it costs is never known.
+        constexpr std::size_t events_in_a_long_room = 2000;
+        sessions_.charge_work(*session->address, 0, events_in_a_long_room, now);
+    }
     lobby_feed_.disconnect(connection);
     rooms_.disconnect(*session, now);
     people_.sign_out(*session);

@@ -63,8 +63,8 @@ public:
     /// So much is waiting for the disk that reading more requests should pause.
     bool is_congested() const;
     Census census() const;
-    /// How many `move` requests have been accepted, committed or not.
-    std::uint64_t moves_taken() const { return moves_taken_; }
+    /// Who has had a `move` accepted since the last call, once for each.
+    std::vector<ConnectionId> take_movers() { return std::exchange(movers_, {}); }
 
 private:
     void take_line(Session& session, std::string_view line, Time now);
@@ -95,7 +95,7 @@ private:
     Club club_;
     Matchmaker matchmaker_;
     Housekeeping housekeeping_;
-    std::uint64_t moves_taken_ = 0;
+    std::vector<ConnectionId> movers_;
     Time next_sweep_;
     Time next_forgetting_;
 };

@@ -36,12 +36,11 @@ std::size_t Journal::reserve_reply(ConnectionId to, const proto::RequestId& id) 
     return open_.held.size() - 1;
 }
 
-std::size_t Journal::fill_reply(std::size_t place, proto::ReplyBody body) {
+void Journal::fill_reply(std::size_t place, proto::ReplyBody body) {
     Held& held = open_.held[place];
     Line line = line_of(proto::Reply{*held.reply_to, std::move(body)});
     open_.bytes += sizeof(Held) + line->size();
-    std::get<effect::Send>(*held.effect).line = line;
-    return line->size();
+    std::get<effect::Send>(*held.effect).line = std::move(line);
 }
 
 Journal::Stage Journal::close_open_stage() {

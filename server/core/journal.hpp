@@ -30,8 +30,7 @@ public:
 
     /// Holds the reply's place ahead of the events that its request will cause.
     std::size_t reserve_reply(ConnectionId to, const proto::RequestId& id);
-    /// Returns the reply's length.
-    std::size_t fill_reply(std::size_t place, proto::ReplyBody body);
+    void fill_reply(std::size_t place, proto::ReplyBody body);
     /// Gives the place up, since the reply will come later.
     void postpone_reply(std::size_t place) { open_.held[place] = {}; }
 

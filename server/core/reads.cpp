@@ -7,8 +7,8 @@ namespace gomoku::server {
 void ReadJob::run(Archive& archive) {
     try {
         rows = query(archive, subjects);
-    } catch (const StoreFailure& error) {
-        failure = error.what();
+    } catch (const StoreFailure&) {
+        failure = std::current_exception();
     }
 }
 
@@ -45,7 +45,7 @@ void Reads::await(const std::string& key) {
 const std::any& Reads::rows_of(const std::string& key) {
     await(key);
     const ReadJob& job = *current_->entries_.at(key)->job;
-    if (job.failure) throw StoreFailure(*job.failure);
+    if (job.failure) std::rethrow_exception(job.failure);
     return job.rows;
 }
 

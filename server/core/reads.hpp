@@ -2,10 +2,10 @@
 
 #include <any>
 #include <deque>
+#include <exception>
 #include <functional>
 #include <map>
 #include <memory>
-#include <optional>
 #include <string>
 #include <type_traits>
 #include <unordered_map>
@@ -63,14 +63,14 @@ struct ReadJob {
         0;  ///< It runs once this is settled, so it sees all that was written by then.
     std::any rows;
     Subjects subjects;
-    std::optional<std::string> failure;
+    std::exception_ptr failure;
 };
 
 /// Lets the core use the store without blocking. Work that needs rows is stopped where it asks for them, and
 /// run afresh when they have come, so it must do all its reading before it changes anything.
 ///
 /// The store shows only what is committed. Rows are therefore read again if a subject of theirs has changed
-/// since, and that is the only way in which one request waits for another.
+/// since. Apart from that a read waits only for the commit that its reply would have to wait for anyway.
 class Reads {
     struct Entry;
 

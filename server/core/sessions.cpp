@@ -69,10 +69,10 @@ Objection Sessions::spend_chat(const Session& session, Time now) {
     return spend(chat_by_player_[session.person->id()], limits_.chat, now, "chat lines");
 }
 
-void Sessions::charge_work(Session& session, std::size_t bytes, std::size_t events, Time now) const {
+void Sessions::charge_work(Address& address, std::size_t bytes, std::size_t events, Time now) const {
     // Each unit is roughly as much of the network thread's time as a move.
     const auto units = static_cast<std::int64_t>(1 + bytes / 2048 + events / 8);
-    if (!limits_.trusted) session.address->work.charge(limits_.work, now, units);
+    if (!limits_.trusted) address.work.charge(limits_.work, now, units);
 }
 
 void Sessions::close(Session& session) {

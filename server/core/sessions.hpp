@@ -73,8 +73,8 @@ public:
     Objection spend(TokenBucket& bucket, Rate rate, Time now, std::string_view what, int cost = 1) const;
     /// The player's allowance, which reconnecting does not renew.
     Objection spend_chat(const Session& session, Time now);
-    /// Books a request whose reply had `bytes`, and for which stored `events` were replayed.
-    void charge_work(Session& session, std::size_t bytes, std::size_t events, Time now) const;
+    /// Books a request that had `bytes` sent to anyone, and for which stored `events` were replayed.
+    void charge_work(Address& address, std::size_t bytes, std::size_t events, Time now) const;
 
     void close(Session& session);
     /// Drops the silent, and forgets addresses that no limit remembers.

@@ -55,6 +55,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// A failure that trying again will not mend.
+class DamagedData : public StoreFailure {
+public:
+    using StoreFailure::StoreFailure;
+};
+
 /// Look-ups of what has been committed. Each is an indexed read, and throws StoreFailure if that fails.
 /// They may block, so the core reaches them only through Reads.
 class Archive {

@@ -124,7 +124,7 @@ std::string body_of(const Acted& event) {
 }
 
 [[noreturn]] void unreadable(const json& value) {
-    throw StoreFailure("a stored event is damaged at " + value.dump());
+    throw DamagedData("a stored event is damaged at " + value.dump());
 }
 
 std::string text_at(const json& body, const char* name) {
@@ -245,11 +245,11 @@ std::string format_event(const RoomEvent& event) {
 
 RoomEvent parse_event(int version, std::string_view body) {
     if (version != event_version)
-        throw StoreFailure(fmt::format("a stored event has unknown version {}", version));
+        throw DamagedData(fmt::format("a stored event has unknown version {}", version));
     try {
         return event_from(json::parse(body));
     } catch (const json::exception& error) {
-        throw StoreFailure(fmt::format("a stored event is damaged (JSON error {})", error.id));
+        throw DamagedData(fmt::format("a stored event is damaged (JSON error {})", error.id));
     }
 }
 

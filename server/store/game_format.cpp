@@ -7,7 +7,7 @@ namespace gomoku::server {
 namespace {
 
 [[noreturn]] void game_is_damaged() {
-    throw StoreFailure("a stored game is damaged");
+    throw DamagedData("a stored game is damaged");
 }
 
 template <class Event>

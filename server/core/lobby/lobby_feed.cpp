@@ -33,7 +33,8 @@ void LobbyFeed::set_watching(ConnectionId connection, bool on) {
 
 void LobbyFeed::publish(const std::string& code, std::optional<proto::RoomEntry> entry) {
     journal_.on_commit([this, code, latest = std::move(entry)] {
-        if (watchers_.empty()) return;
+        // Whoever comes next may still get the backlog, so that must end in the truth.
+        if (watchers_.empty() && !has_news()) return;
         if (changes_.insert_or_assign(code, latest).second) changed_codes_.push_back(code);
     });
 }

@@ -25,12 +25,12 @@ AccountEraser::Slice AccountEraser::read_slice(const std::string& player_id, Tim
                         !archive.history_is_longer(player_id, games_erased_at_once);
         return found;
     });
-    slice.in_memory = rooms_.find_all(slice.rooms, now);
+    slice.open_rooms = rooms_.find_all(slice.rooms, now);
     return slice;
 }
 
 void AccountEraser::erase(const std::string& player_id, const Slice& slice, Time now) {
-    for (LiveRoom* live : slice.in_memory) {
+    for (LiveRoom* live : slice.open_rooms) {
         if (live != nullptr) rooms_.remove_erased_players(*live, now);
     }
     for (const RoomKey& room : slice.rooms) {

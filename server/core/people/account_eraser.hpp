@@ -14,7 +14,7 @@ public:
     /// As much as one commit erases.
     struct Slice {
         std::vector<RoomKey> rooms;
-        std::vector<LiveRoom*> in_memory;
+        std::vector<LiveRoom*> open_rooms;  ///< Null for each that is closed.
         bool is_last = false;
     };
 

@@ -7,6 +7,11 @@
 namespace gomoku::server {
 namespace {
 
+/// Games in which nobody moves must not keep others from the AI.
+Time idle_from(const Room& room) {
+    return room.match()->turn_began + std::chrono::minutes(1);
+}
+
 void count_game_in(AiSeat& ai, int* games) {
     if (ai.counted_in != nullptr) --*ai.counted_in;
     ai.counted_in = games;
@@ -37,7 +42,9 @@ void AiSeats::refresh(LiveRoom& live, Time now) {
     if (!level) return;
     int& games = engine::is_quick_level(*level) ? quick_games_ : slow_games_;
     const bool wanted = ai_should_think(live);
-    count_game_in(live.ai, wanted || (room.is_playing() && live.has_company()) ? &games : nullptr);
+    const bool is_waited_for = room.is_playing() && live.has_company() && now < idle_from(room);
+    count_game_in(live.ai, wanted || is_waited_for ? &games : nullptr);
+    live.ai.idle_from = is_waited_for ? idle_from(room) : Time::max();
 
     if (!wanted || live.ai.search_rev != room.rev()) stop_search(live);
     if (wanted && live.ai.search_number == 0) start_search(live, now);

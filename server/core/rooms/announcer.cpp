@@ -64,11 +64,18 @@ void Announcer::tell_snapshot(const LiveRoom& live, Audience audience, bool with
         return line_of(proto::Event{live.room.code(), std::move(event)});
     };
     Line shared;
+    Line line;
+    const Person* previous = nullptr;
     for (const Member& member : live.members) {
-        if (audience_of(live.room, *member.person) != audience) continue;
-        const bool can_share = !with_chat || member.person->ignored.empty();
-        if (can_share && !shared) shared = line_for(*member.person);
-        journal_.emit(effect::Send{member.connection, can_share ? shared : line_for(*member.person)});
+        const Person& person = *member.person;
+        if (audience_of(live.room, person) != audience) continue;
+        // One person's connections follow each other, and get the same line.
+        if (std::exchange(previous, &person) != &person) {
+            const bool can_share = !with_chat || person.ignored.empty();
+            if (can_share && !shared) shared = line_for(person);
+            line = can_share ? shared : line_for(person);
+        }
+        journal_.emit(effect::Send{member.connection, line});
     }
 }
 

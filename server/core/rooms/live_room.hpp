@@ -20,7 +20,8 @@ struct AiSeat {
     std::uint64_t search_number = 0;  ///< 0 unless it is thinking.
     proto::Rev search_rev = 0;
 
-    int* counted_in = nullptr;  ///< The number of games against the AI that includes this one.
+    Time idle_from = Time::max();  ///< Its game then stops counting, until the next move.
+    int* counted_in = nullptr;     ///< The number of games against the AI that includes this one.
 };
 
 /// A room in memory: its stored state, and all that a restart forgets.

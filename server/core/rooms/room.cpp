@@ -14,7 +14,7 @@ void Room::apply(const LoggedEvent& logged) {
 }
 
 void Room::expect(bool holds) const {
-    if (!holds) throw StoreFailure(fmt::format("event {} of room {} is damaged", sequence_, id_));
+    if (!holds) throw DamagedData(fmt::format("event {} of room {} is damaged", sequence_, id_));
 }
 
 void Room::on(const Opened& event, Time /*at*/) {

@@ -6,9 +6,10 @@ namespace gomoku::server {
 
 void RoomCodes::reserve() {
     constexpr int checked_at_once = 256;
-    const std::string key = "free room codes";
-    // Only once all are used: the store then knows of every code that was handed out.
+    // A new batch is checked only when the last is used up, so that the store knows every code that was given
+    // out.
     while (free_.empty()) {
+        const std::string key = "room codes " + std::to_string(batches_used_);
         if (!candidates_) {
             std::set<std::string> drawn;
             for (int i = 0; i < checked_at_once; ++i) drawn.insert(new_room_code(random_));
@@ -21,7 +22,7 @@ void RoomCodes::reserve() {
             return codes;
         });
         candidates_.reset();
-        reads_.changed(key);
+        ++batches_used_;
     }
 }
 

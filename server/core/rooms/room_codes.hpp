@@ -24,6 +24,7 @@ private:
     Reads& reads_;
     std::shared_ptr<const std::set<std::string>> candidates_;
     std::vector<std::string> free_;
+    int batches_used_ = 0;
 };
 
 }  // namespace gomoku::server

@@ -82,8 +82,8 @@ std::vector<LiveRoom*> Rooms::find_all(const std::vector<RoomKey>& keys, Time no
     for (const RoomKey& key : keys) {
         try {
             found.push_back(find(key.code, now));
-        } catch (const StoreFailure& failure) {
-            journal_.emit_regardless(effect::Log{failure.what(), true});
+        } catch (const DamagedData& damage) {
+            journal_.emit_regardless(effect::Log{damage.what(), true});
             found.push_back(nullptr);
         }
     }
@@ -130,7 +130,7 @@ void Rooms::charge_to(LiveRoom& live, Address& address) {
 }
 
 void Rooms::record(LiveRoom& live, std::vector<RoomEvent> events, Time now) {
-    // Only a disconnection gets here then, and reading the room again tells of it.
+    // Somebody has left a room that waits to be read again. The snapshot that follows the read will show it.
     if (live.out_of_date) return;
     const auto* acted = events.size() == 1 ? std::get_if<Acted>(&events.front()) : nullptr;
     const bool only_a_stone = acted != nullptr && std::holds_alternative<Place>(acted->action);
@@ -238,6 +238,7 @@ void Rooms::set_timer(LiveRoom& live, std::optional<Time> wake_at) {
 void Rooms::refresh_timer(LiveRoom& live) {
     Time wake_at = live.paused ? Time::max() : deadline(live.room, limits_).value_or(Time::max());
 
+    wake_at = std::min(wake_at, live.ai.idle_from);
     if (live.spectators != live.spectators_told) wake_at = std::min(wake_at, live.next_count_at);
     set_timer(live, wake_at == Time::max() ? std::nullopt : std::optional(wake_at));
 }
@@ -325,7 +326,7 @@ LiveRoom* Rooms::reload(LiveRoom& live, Time now) {
     return &live;
 }
 
-/// Whoever is still here would wait for events for ever; reconnecting tells them the truth.
+/// Drops a room that could not be read again. Its members are disconnected, so that they ask for it afresh.
 void Rooms::abandon(LiveRoom& live) {
     while (!live.members.empty()) {
         Session& session = *sessions_.find(live.members.begin()->connection);
@@ -333,7 +334,7 @@ void Rooms::abandon(LiveRoom& live) {
         sessions_.close(session);
     }
     lobby_.remove(live.room.code());
-    // No room is left to mend the list if this stage fails too.
+    // If this stage fails too, that puts the entry back, and no reloading would remove it again.
     journal_.on_failure([this, code = live.room.code()] {
         reads_.queue([this, code](Time /*now*/) {
             if (!rooms_.contains(code)) lobby_.remove(code);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <sqlite3.h>
 
 #include <concepts>
 #include <memory>
@@ -29,7 +30,9 @@ public:
             (bind(statement, ++index, values), ...);
             while (statement.executeStep()) on_row(statement);
         } catch (const SQLite::Exception& error) {
-            throw StoreFailure(std::string("the database failed: ") + error.what());
+            const std::string why = std::string("the database failed: ") + error.what();
+            if ((error.getErrorCode() & 0xFF) == SQLITE_CORRUPT) throw DamagedData(why);
+            throw StoreFailure(why);
         }
     }
 

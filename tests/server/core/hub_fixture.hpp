@@ -169,6 +169,9 @@ protected:
                        read != nullptr && reads_are_slow) {
                 read->job->run(*archive);
                 slow_reads.push_back(*read);
+            } else if (read != nullptr && read->job->key == unreadable) {
+                read->job->failure = std::make_exception_ptr(StoreFailure("the disk is away"));
+                hub->read_finished(*read->job);
             } else if (read != nullptr) {
                 run_read(*read);
             } else if (auto* search = std::get_if<effect::Search>(&effect)) {
@@ -202,6 +205,7 @@ protected:
     std::string room;
     bool disk_is_full = false;
     bool reads_are_slow = false;
+    std::string unreadable;  ///< A read's key.
     std::vector<effect::Read> slow_reads;
     int commits = 0;
     std::map<ConnectionId, std::size_t> bytes_sent;

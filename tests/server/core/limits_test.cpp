@@ -79,6 +79,18 @@ TEST_F(Limiting, AnAddressPaysForLongReplies) {
     EXPECT_EQ(act(guest("elsewhere"), "join_room", {{"watch", true}}), "ok");
 }
 
+TEST_F(Limiting, AnAddressPaysForReadsThatItDoesNotStayFor) {
+    limits.work = {100, 60};
+    restart();
+    const ConnectionId hasty = guest();
+    const ConnectionId neighbour = guest();
+    reads_are_slow = true;
+    send(hasty, {{"type", "leaderboard"}});
+    leave(hasty);
+    finish_slow_reads();
+    EXPECT_EQ(act(neighbour, "leaderboard"), "rate_limited");
+}
+
 TEST_F(Limiting, NoGameStartsFromARenjuLattice) {
     json black_stones;
     for (const char column : std::string("abijqr")) {

@@ -41,6 +41,17 @@ TEST_F(LobbyCrowd, ChangesAreMergedAndPacedAndEndInTheTruth) {
     EXPECT_LT(count(watcher, "listed"), 50);
 }
 
+TEST_F(LobbyCrowd, ABacklogThatOutlivesItsWatchersListsNoGhost) {
+    const ConnectionId first = crowd(1, true)[0];
+    const auto makers = crowd(100, false);
+    for (const ConnectionId who : makers) act(who, "create_room");
+    leave(first);
+    for (const ConnectionId who : makers) leave(who);
+    const ConnectionId second = crowd(1, true)[0];
+    pass_time(2s);
+    EXPECT_TRUE(rooms_told_to(second).empty());
+}
+
 TEST_F(LobbyCrowd, ABurstOfLinesSharesOneCommitWithAMove) {
     start();
     const auto speakers = crowd(150, false);

@@ -50,6 +50,16 @@ TEST_F(AiSeat, RefusesANewGameWhenFullButCountsQuickLevelsApart) {
     EXPECT_EQ(offer(black, "rematch"), "ok");
 }
 
+TEST_F(AiSeat, AGameInWhichNobodyMovesKeepsNobodyOut) {
+    limits.ai_games = 1;
+    restart();
+    start({{"bot", "master"}});
+    const json expert{{"settings", {{"bot", "expert"}}}};
+    EXPECT_EQ(act(guest(), "create_room", expert), "unavailable");
+    pass_time(1min);
+    EXPECT_EQ(act(guest(), "create_room", expert), "ok");
+}
+
 TEST_F(AiSeat, StopsWhenItsGameEnds) {
     move(black, "h8");
     act(black, "resign");

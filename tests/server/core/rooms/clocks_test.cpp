@@ -143,6 +143,18 @@ TEST_F(Clocks, ADeadlineThatCouldNotBeStoredFallsLater) {
     EXPECT_EQ(archive->games({.most = 1}).size(), 1);
 }
 
+TEST_F(Clocks, ADeadlineWhoseRoomCouldNotBeReadFallsLater) {
+    start_timed(10'000);
+    move(black, "h8");
+    leave(black);
+    leave(white);
+    unreadable = subject::room(room);
+    pass_time(20s);
+    unreadable.clear();
+    pass_time(2s);
+    EXPECT_EQ(archive->games({.most = 1}).size(), 1);
+}
+
 TEST_F(Clocks, AfterARestartOnlyAPlayersReturnStartsTheClock) {
     start_timed(10'000);
     move(black, "h8");

@@ -25,6 +25,19 @@ TEST_F(Starting, AGameGoesOnAndIsRatedThoughNeitherPlayerEverComes) {
     EXPECT_EQ(std::get<Started>(archive->load_room(room)->events[3].event).origin, Origin::Challenge);
 }
 
+TEST_F(Starting, ACrowdThatWaitsForCodesGetsOneEach) {
+    limits.trusted = true;
+    restart();
+    std::vector<ConnectionId> crowd(450);
+    std::ranges::generate(crowd, [&] { return guest(); });
+    const json create{{"type", "create_room"}, {"key", "k"}, {"settings", {{"listed", false}}}};
+    for (const ConnectionId who : crowd) hub->received(who, create.dump(), now);
+    settle();
+    std::set<std::string> codes;
+    for (const ConnectionId who : crowd) codes.insert(replies[who].back().at("room").at("code"));
+    EXPECT_EQ(codes.size(), crowd.size());
+}
+
 TEST_F(Starting, RoomCodesStayUniqueWhenManyAreMadeAtOnce) {
     limits.trusted = true;
     restart();
