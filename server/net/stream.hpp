@@ -84,7 +84,7 @@ private:
     auto start_operation(const Wait& wait, Attempt attempt, Token&& token) {
         const auto initiate = [this, &wait, attempt]<class Handler>(Handler handler) {
             // A task must be copyable, and a handler need not be.
-            keep_trying(wait, attempt, std::make_shared<Handler>(std::move(handler)));
+            this->keep_trying(wait, attempt, std::make_shared<Handler>(std::move(handler)));
         };
         return asio::async_initiate<Token, void(IoError, std::size_t)>(initiate, token);
     }

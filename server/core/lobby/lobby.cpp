@@ -5,8 +5,12 @@
 namespace gomoku::server {
 namespace {
 
-std::string lobby_key(const std::string& code, bool has_free_seat) {
-    return (has_free_seat ? "f" : "p") + code;
+std::string lobby_key(const std::string& code, bool is_free) {
+    return (is_free ? "f" : "p") + code;
+}
+
+bool has_free_seat(const proto::RoomEntry& entry) {
+    return !entry.seats[0] || !entry.seats[1];
 }
 
 bool belongs_in_lobby(const LiveRoom& live) {
@@ -21,8 +25,8 @@ void Lobby::update(const LiveRoom& live) {
 }
 
 const proto::RoomEntry* Lobby::find(const std::string& code) const {
-    for (const bool has_free_seat : {true, false}) {
-        if (const auto found = entries_.find(lobby_key(code, has_free_seat)); found != entries_.end())
+    for (const bool is_free : {true, false}) {
+        if (const auto found = entries_.find(lobby_key(code, is_free)); found != entries_.end())
             return &found->second;
     }
     return nullptr;
@@ -34,13 +38,14 @@ void Lobby::set(const std::string& code, std::optional<proto::RoomEntry> entry) 
     journal_.on_failure([this, code, before = listed == nullptr ? std::nullopt : std::optional(*listed)] {
         replace(code, before);
     });
+    const bool is_urgent = (listed != nullptr && has_free_seat(*listed)) || (entry && has_free_seat(*entry));
     replace(code, entry);
-    feed_.publish(code, std::move(entry));
+    feed_.publish(code, std::move(entry), is_urgent);
 }
 
 void Lobby::replace(const std::string& code, const std::optional<proto::RoomEntry>& entry) {
-    for (const bool has_free_seat : {true, false}) entries_.erase(lobby_key(code, has_free_seat));
-    if (entry) entries_.emplace(lobby_key(code, !entry->seats[0] || !entry->seats[1]), *entry);
+    for (const bool is_free : {true, false}) entries_.erase(lobby_key(code, is_free));
+    if (entry) entries_.emplace(lobby_key(code, has_free_seat(*entry)), *entry);
 }
 
 proto::reply::RoomList Lobby::page(const std::optional<std::string>& after, std::size_t most) const {

@@ -31,12 +31,22 @@ void LobbyFeed::set_watching(ConnectionId connection, bool on) {
     });
 }
 
-void LobbyFeed::publish(const std::string& code, std::optional<proto::RoomEntry> entry) {
-    journal_.on_commit([this, code, latest = std::move(entry)] {
+void LobbyFeed::publish(const std::string& code, std::optional<proto::RoomEntry> entry, bool is_urgent) {
+    journal_.on_commit([this, code, is_urgent, latest = std::move(entry)] {
         // Whoever comes next may still get the backlog, so that must end in the truth.
         if (watchers_.empty() && !has_news()) return;
-        if (changes_.insert_or_assign(code, latest).second) changed_codes_.push_back(code);
+        note_change(code, latest, is_urgent);
     });
+}
+
+void LobbyFeed::note_change(const std::string& code, const std::optional<proto::RoomEntry>& entry,
+                            bool is_urgent) {
+    Place& place = places_.try_emplace(code, Place{!is_urgent, next_change_number_++}).first->second;
+    changes_.erase(place);
+    place.can_wait = place.can_wait && !is_urgent;
+    changes_[place] = {code, entry};
+    if (std::ssize(changes_) > limits_.rooms)
+        places_.erase(changes_.extract(std::prev(changes_.end())).mapped().code);
 }
 
 void LobbyFeed::publish(proto::ChatLine line) {
@@ -54,11 +64,11 @@ Time LobbyFeed::next_wake(Time now) const {
 
 void LobbyFeed::begin_round() {
     Round& round = round_.emplace();
-    for (; !changed_codes_.empty() && round.rooms.size() < bytes_of_each_kind_in_a_round;
-         changed_codes_.pop_front()) {
-        auto change = changes_.extract(changed_codes_.front());
-        proto::Event event{change.key(), proto::event::Unlisted{}};
-        if (change.mapped()) event.body = proto::event::Listed{std::move(*change.mapped())};
+    while (!changes_.empty() && round.rooms.size() < bytes_of_each_kind_in_a_round) {
+        Change change = std::move(changes_.extract(changes_.begin()).mapped());
+        places_.erase(change.code);
+        proto::Event event{change.code, proto::event::Unlisted{}};
+        if (change.entry) event.body = proto::event::Listed{std::move(*change.entry)};
         round.rooms += *line_of(event);
     }
     std::string chat;

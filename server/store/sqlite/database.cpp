@@ -92,6 +92,8 @@ std::unique_ptr<SQLite::Database> open_for_writing(const std::filesystem::path& 
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 33554432; "
             "PRAGMA secure_delete = ON");
         migrate(*database, migrations());
+        // Most pages are written once and never read here, and the system caches the others anyway.
+        database->exec("PRAGMA cache_size = -512");
         return database;
     } catch (const SQLite::Exception& error) {
         report(file, error);

@@ -1,4 +1,6 @@
-"""What a release said and stored must hold in every later one. Add recordings; never edit or remove one.
+"""What a release said and stored must hold in every later one.
+
+Add recordings. Never edit a database; a line may change only with an upgrade step in CHANGELOG.md.
 
 A recording has a line for each message: who, ">" for a request or "<" for what the server sent them, and the
 JSON. A string that starts with $ stands for whatever value first turns up there, and "*" for any value.

@@ -52,6 +52,16 @@ TEST_F(LobbyCrowd, ABacklogThatOutlivesItsWatchersListsNoGhost) {
     EXPECT_TRUE(rooms_told_to(second).empty());
 }
 
+TEST_F(LobbyCrowd, AFreeSeatGoesAheadOfGamesInProgress) {
+    const ConnectionId watcher = crowd(1, true)[0];
+    for (const ConnectionId who : crowd(150, false))
+        act(who, "create_room", {{"settings", {{"bot", "random"}}}});
+    const std::string waiting = ask(guest(), {{"type", "create_room"}})["room"]["code"];
+    pass_time(20ms);
+    EXPECT_TRUE(rooms_told_to(watcher).contains(waiting));
+    EXPECT_LT(rooms_told_to(watcher).size(), 100);
+}
+
 TEST_F(LobbyCrowd, ABurstOfLinesSharesOneCommitWithAMove) {
     start();
     const auto speakers = crowd(150, false);
