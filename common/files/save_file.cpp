@@ -39,8 +39,12 @@ std::optional<records::Notice> save_file(const fs::path& path, std::string_view 
         static_cast<GFileSetContentsFlags>(G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE);
     GError* failure = nullptr;
     // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the length goes with it.
-    if (g_file_set_contents_full(target.c_str(), bytes.data(), std::ssize(bytes), flags, mode, &failure) != 0)
+    if (g_file_set_contents_full(target.c_str(), bytes.data(), std::ssize(bytes), flags, mode, &failure) !=
+        0) {
+        // The umask has been taken off the mode.
+        if (fs::exists(old)) fs::permissions(target, old.permissions(), error);
         return std::nullopt;
+    }
     const std::unique_ptr<GError, void (*)(GError*)> owned(failure, g_error_free);
     return notice_of(*owned);
 }

@@ -173,8 +173,11 @@ void Hub::respond(Session& session, proto::Request request, Time now) {
     }
 
     if (auto* reply = response ? std::get_if<proto::ReplyBody>(&*response) : nullptr) {
-        if (is_a<request::PlayMove>(request) && !std::holds_alternative<Error>(*reply))
+        if (is_a<request::PlayMove>(request) && !std::holds_alternative<Error>(*reply)) {
             movers_.push_back(session.id);
+            // The opponent paces these, and a program may have many games on one connection.
+            session.requests.charge(limits_.requests, now, -1);
+        }
         session.last_reply_stage = journal_.open_stage();
         journal_.fill_reply(place, std::move(*reply));
         return sessions_.charge_work(*session.address, journal_.held_bytes() - held_before,

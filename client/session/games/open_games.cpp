@@ -42,7 +42,9 @@ std::vector<std::string> OpenGames::rooms_against_people() const {
 std::optional<std::string> OpenGames::live_game() const {
     for (const std::string& code : rooms_against_people()) {
         const Room* room = session_.rooms().find(code);
-        if (room == nullptr || !has_ended(*room)) return code;
+        if (room == nullptr) return code;
+        // A game of an account that has logged out is not this player's, and its end would never be heard.
+        if (!has_ended(*room) && room->refusal() != proto::ErrorCode::NotSeated) return code;
     }
     return std::nullopt;
 }

@@ -91,6 +91,18 @@ TEST_F(Limiting, AnAddressPaysForReadsThatItDoesNotStayFor) {
     EXPECT_EQ(act(neighbour, "leaderboard"), "rate_limited");
 }
 
+TEST_F(Limiting, MovesThatAreAcceptedUseUpNoRequests) {
+    limits.requests = {8, 1};
+    restart();
+    start();
+    for (int row = 1; row <= 15; row += 2) {
+        ASSERT_EQ(move(black, "a" + std::to_string(row)), "ok");
+        ASSERT_EQ(move(white, "c" + std::to_string(row)), "ok");
+    }
+    for (int i = 0; i < 4; ++i) EXPECT_EQ(move(black, "a1"), "occupied");
+    EXPECT_EQ(move(black, "a1"), "rate_limited");
+}
+
 TEST_F(Limiting, NoGameStartsFromARenjuLattice) {
     json black_stones;
     for (const char column : std::string("abijqr")) {
