@@ -143,7 +143,8 @@ bool Client::say(std::string_view text) {
 }
 
 void Client::log_in(std::string name, std::string password, Login::OnLogin done) {
-    if (session_.login().greeted() && !session_.account().player().account && live_game())
+    if (session_.login().greeted() && !session_.account().player().account &&
+        open_games_.sits_in_a_live_game())
         return done({LoginResult::Kind::WouldLoseSeat});
     session_.login().log_in(std::move(name), std::move(password), std::move(done));
 }

@@ -42,11 +42,16 @@ std::vector<std::string> OpenGames::rooms_against_people() const {
 std::optional<std::string> OpenGames::live_game() const {
     for (const std::string& code : rooms_against_people()) {
         const Room* room = session_.rooms().find(code);
-        if (room == nullptr) return code;
-        // A game of an account that has logged out is not this player's, and its end would never be heard.
-        if (!has_ended(*room) && room->refusal() != proto::ErrorCode::NotSeated) return code;
+        if (room == nullptr || !has_ended(*room)) return code;
     }
     return std::nullopt;
+}
+
+bool OpenGames::sits_in_a_live_game() const {
+    return std::ranges::any_of(rooms_against_people(), [&](const std::string& code) {
+        const Room* room = session_.rooms().find(code);
+        return room == nullptr || (!has_ended(*room) && room->refusal() != proto::ErrorCode::NotSeated);
+    });
 }
 
 void OpenGames::on_table_changed(const Room& table, const std::string& key) {

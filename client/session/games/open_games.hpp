@@ -14,6 +14,8 @@ public:
 
     /// The room of a game here against a person, which is not known to have ended.
     std::optional<std::string> live_game() const;
+    /// Unlike live_game(), this leaves out the games of an account that has logged out.
+    bool sits_in_a_live_game() const;
 
     /// `key` is that of the room's saved game.
     void on_table_changed(const Room& table, const std::string& key);

@@ -127,6 +127,15 @@ TEST_F(ClientTest, LooksOnceAtEachOpenGameAgainstAPersonOnConnecting) {
     EXPECT_THAT(server.all_sent(), IsEmpty());
 }
 
+TEST_F(ClientTest, AGameOfAnAccountThatLoggedOutDoesNotStopItLoggingIn) {
+    store.open = {{.code = "ROOM42", .key = key}};
+    server.greet();
+    server.refuse(server.sent("peek_room"), ErrorCode::NotSeated);
+    bool refused = false;
+    client.log_in("Ana", "long enough", [&](const LoginResult& /*result*/) { refused = true; });
+    EXPECT_FALSE(refused);
+}
+
 TEST_F(ClientTest, AGameInAnotherWindowBarsTheEngineUntilItEnds) {
     server.greet();
     client.tick(server.now);

@@ -158,3 +158,12 @@ def test_output_that_cannot_be_written_is_a_failure():
     Path("read-only").touch()
     with open("read-only") as unwritable:
         assert cli("convert", "-", text="h8", stdout=unwritable).returncode == 1
+
+
+def test_a_file_that_is_saved_over_keeps_its_permissions():
+    Path("game.txt").write_text(FIVE)
+    shared = Path("club.sgf")
+    shared.touch()
+    shared.chmod(0o666)
+    assert cli("convert", "game.txt", shared, "-f").returncode == 0
+    assert shared.stat().st_mode & 0o777 == 0o666 and "B[hh]" in shared.read_text()
