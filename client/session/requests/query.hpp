@@ -28,17 +28,23 @@ public:
         if (state_->asking) return std::nullopt;
         if (!state_->stale_at || now < *state_->stale_at) return state_->stale_at;
         state_->asking = true;
-        session.ask(request, [weak = std::weak_ptr(state_), lifetime = lifetime_,
+        session.ask(request, [weak = std::weak_ptr(state_), lifetime = lifetime_, round = state_->round,
                               &session](const Response<Reply>& response) {
-            if (const auto state = weak.lock()) state->take(response, session.now(), lifetime);
+            const auto state = weak.lock();
+            if (state && state->round == round) state->take(response, session.now(), lifetime);
         });
         return std::nullopt;
     }
     /// Asks again, and keeps the last answer meanwhile.
-    void refresh() { state_ = std::make_shared<State>(State{state_->answer, state_->error}); }
+    void refresh() {
+        state_->stale_at = Millis{0};
+        state_->asking = false;
+        ++state_->round;
+    }
     /// Forgets the answer, as the question has changed.
-    void reset() { state_ = std::make_shared<State>(); }
+    void reset() { *state_ = {.round = state_->round + 1}; }
 
+    /// The reference is good for as long as the query lives.
     const std::optional<Reply>& answer() const { return state_->answer; }
     std::optional<proto::ErrorCode> error() const { return state_->error; }
 
@@ -48,6 +54,7 @@ private:
         std::optional<proto::ErrorCode> error;
         std::optional<Millis> stale_at = Millis{0};
         bool asking = false;
+        int round = 0;  ///< A response to an earlier one is dropped.
 
         void take(const Response<Reply>& response, Millis now, std::optional<Millis> lifetime) {
             asking = false;
@@ -60,7 +67,7 @@ private:
 
     std::optional<Millis> lifetime_;
     std::string asker_;
-    /// It is replaced to disown a response that is on its way.
+
     std::shared_ptr<State> state_ = std::make_shared<State>();
 };
 
