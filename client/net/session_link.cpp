@@ -10,6 +10,7 @@ SessionLink::SessionLink(Session& session, Target target, std::function<void(con
       on_up_(std::move(on_up)),
       connection_(std::make_unique<Connection>(target_)) {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape): sending the last lines can fail only for want of memory.
 SessionLink::~SessionLink() {
     if (connection_) flush();
 }

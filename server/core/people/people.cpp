@@ -77,9 +77,8 @@ void People::set_ignored(Person& person, const proto::PlayerInfo& other, proto::
     if (level != proto::IgnoreLevel::None) person.ignored.push_back({other, level});
 }
 
-void People::sign_in(Session& session, Person person) {
-    const std::string player_id = person.id();
-    session.person = &online_.try_emplace(player_id, std::move(person)).first->second;
+void People::sign_in(Session& session, const Person& person) {
+    session.person = &online_.try_emplace(person.id(), person).first->second;
     session.person->connections.push_back(session.id);
     journal_.on_failure([this, id = session.id] {
         if (Session* still_open = sessions_.find(id)) sign_out(*still_open);

@@ -26,7 +26,7 @@ public:
     void revoke_tokens(const std::string& player_id, std::optional<std::string> only_hash = {});
 
     /// Makes the session this player's. `person` is used only if they were not online.
-    void sign_in(Session& session, Person person);
+    void sign_in(Session& session, const Person& person);
     void sign_out(Session& session);
     /// Tells the connection why, and closes it.
     void dismiss(ConnectionId connection, proto::Dismissal why);
