@@ -144,6 +144,18 @@ std::optional<Refusal> Game::check(const Action& action) const {
 
 std::optional<Refusal> Game::play(const Action& action) {
     if (const auto refusal = check(action)) return refusal;
+    apply(action);
+    return std::nullopt;
+}
+
+std::optional<Refusal> Game::replay(const Action& action) {
+    const auto refusal = check(action);
+    if (refusal && refusal != Refusal::SymmetricProposals) return refusal;
+    apply(action);
+    return std::nullopt;
+}
+
+void Game::apply(const Action& action) {
     if (const auto at = stone_of(action)) {
         const Colour colour = turn_.next_stone();
         position_.place(*at, colour);
@@ -158,7 +170,6 @@ std::optional<Refusal> Game::play(const Action& action) {
     }
     history_.push_back({action, turn_});
     turn_.advance(history_.back().action);
-    return std::nullopt;
 }
 
 void Game::undo() {

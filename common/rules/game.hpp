@@ -103,6 +103,8 @@ public:
     std::optional<Refusal> check(const Action& action) const;
     /// Plays the action for the side to act, or changes nothing and says why.
     std::optional<Refusal> play(const Action& action);
+    /// Plays an action from a stored game. It was accepted once, so its proposals may be symmetric.
+    std::optional<Refusal> replay(const Action& action);
     /// There must be an action to undo.
     void undo();
 
@@ -111,6 +113,7 @@ public:
 private:
     std::optional<Refusal> check_stone(Point at) const;
     std::optional<Refusal> check_proposal(const Propose& proposal) const;
+    void apply(const Action& action);
 
     Variant variant_;
     Position position_;

@@ -12,12 +12,19 @@ constexpr std::array all_openings{Opening::Free, Opening::Pro,   Opening::LongPr
 constexpr std::array<std::string_view, all_openings.size()> opening_ids{"free", "pro",   "long-pro",
                                                                         "swap", "swap2", "taraguchi-10"};
 
-bool is_symmetric(const Board& board, int symmetry) {
-    for (int i = 0; i < board.size() * board.size(); ++i) {
-        const Point point = board.point_at(i);
-        if (board.at(point) != board.at(transformed(point, symmetry, board.size()))) return false;
+/// The step that brings the stones back onto stones of their own colours after one of the board's
+/// symmetries, if there is one. The two together are a mirror or a turn about any line or point.
+std::optional<Point> step_back(const Board& board, std::span<const Point> stones, int symmetry) {
+    if (stones.empty()) return Point{};
+    std::vector<Point> images;
+    images.reserve(stones.size());
+    for (const Point stone : stones) images.push_back(transformed(stone, symmetry, board.size()));
+    // A step keeps the order of points, so the least image can only land on the least stone.
+    const Point step = std::ranges::min(stones) - std::ranges::min(images);
+    for (std::size_t i = 0; i < stones.size(); ++i) {
+        if (board.at(images[i] + step) != board.at(stones[i])) return std::nullopt;
     }
-    return true;
+    return step;
 }
 
 }  // namespace
@@ -106,13 +113,17 @@ void OpeningProgress::take_colour(Colour colour) {
 }
 
 bool any_two_symmetric(const Board& board, std::span<const Point> points) {
+    std::vector<Point> stones;
+    for (int i = 0; i < board.size() * board.size(); ++i) {
+        if (board.at(board.point_at(i))) stones.push_back(board.point_at(i));
+    }
     for (int symmetry = 0; symmetry < symmetry_count; ++symmetry) {
-        if (!is_symmetric(board, symmetry)) continue;
+        const std::optional<Point> step = step_back(board, stones, symmetry);
+        if (!step) continue;
         for (std::size_t i = 0; i < points.size(); ++i) {
             const auto later = points.subspan(i + 1);
-            if (std::ranges::find(later, transformed(points[i], symmetry, board.size())) != later.end()) {
-                return true;
-            }
+            const Point image = transformed(points[i], symmetry, board.size()) + *step;
+            if (std::ranges::find(later, image) != later.end()) return true;
         }
     }
     return false;

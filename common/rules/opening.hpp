@@ -68,7 +68,8 @@ private:
     std::uint16_t move_count_ = 0;
 };
 
-/// Whether some symmetry of the board leaves its stones alone and takes one of the points to another.
+/// Whether some mirror or turn maps the stones onto themselves and one of the points to another.
+/// It need not keep the board's centre.
 bool any_two_symmetric(const Board& board, std::span<const Point> points);
 
 }  // namespace gomoku

@@ -50,7 +50,7 @@ void Room::on(const Acted& event, Time at) {
     expect(is_playing());
     Match& match = *match_;
     const int seat = match.seat_to_act();
-    expect(!match.game.play(event.action));
+    expect(!match.game.replay(event.action));
     has_been_played_in_ = true;
     if (match.clock) {
         match.earlier_clocks.push_back(*match.clock);

@@ -145,5 +145,32 @@ TEST(Taraguchi, ProposalsMustBeTenFreeAndUnalike) {
     EXPECT_EQ(propose("h8 h9 i8 g8", "o1"), std::nullopt);  // Alike only if colours are ignored.
 }
 
+TEST(Taraguchi, AMirrorOrTurnNeedNotKeepTheCentre) {
+    const auto alike = [](const char* stones, const char* pair) {
+        return any_two_symmetric(taraguchi_after(stones).board(), points(pair));
+    };
+    for (const char* pair : {"g8 i8", "g8 g7", "g8 i7", "h10 h5", "a1 a14"})
+        EXPECT_TRUE(alike("h8 h9 h7 h6", pair)) << pair;
+    for (const char* pair : {"g8 g9", "g7 g9", "a1 a15"}) EXPECT_FALSE(alike("h8 h9 h7 h6", pair)) << pair;
+
+    // A mirror between two columns, a diagonal one beside the centre, and a half turn.
+    EXPECT_TRUE(alike("h8 h9 i8 i9", "g8 j8"));
+    EXPECT_TRUE(alike("h8 h9 i7 j7", "g8 i6"));
+    EXPECT_TRUE(alike("h8 h9 i8 i7", "g7 j9"));
+    EXPECT_FALSE(alike("h8 h9 i8 i7", "g7 j7"));
+    // This mirror exchanges the colours.
+    EXPECT_FALSE(alike("h8 h9 i8 i9", "g8 g9"));
+}
+
+TEST(Taraguchi, SymmetricProposalsAreRefusedInPlayAndKeptInAStoredGame) {
+    Game game = taraguchi_after("h8 h9 h7 h6");
+    const Propose mirrored{points("g8 g7 f8 f7 g9 g6 f9 f6 g10 g5")};
+    EXPECT_EQ(game.play(mirrored), Refusal::SymmetricProposals);
+    EXPECT_EQ(game.replay(Propose{points("h8 g7 f8 f7 g9 g6 f9 f6 g10 g5")}), Refusal::Occupied);
+    ASSERT_EQ(game.replay(mirrored), std::nullopt);
+    act(game, Keep{at("g7")});
+    EXPECT_EQ(game.moves(), moves("h8 h9 h7 h6 g7"));
+}
+
 }  // namespace
 }  // namespace gomoku::testing

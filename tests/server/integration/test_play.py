@@ -98,6 +98,16 @@ def test_taraguchi_with_ten_proposals(club):
     assert a.do("move", at="o15") == "ok"
 
 
+def test_proposals_that_mirror_each_other_beside_the_centre_are_refused(club):
+    a, b = club.game(opening="taraguchi-10", rules="renju")
+    steps = [a.do("move", at="h8"), b.do("choose", option="white"), b.do("move", at="h9"),
+             a.do("choose", option="black"), a.do("move", at="h7"), b.do("choose", option="white"),
+             b.do("move", at="h6")]
+    assert steps == ["ok"] * 7
+    assert a.do("propose", points="g8 g7 f8 f7 g9 g6 f9 f6 g10 g5".split()) == "not_allowed"
+    assert a.do("propose", points="g8 e8 f8 d8 g9 e9 f9 d9 g10 f10".split()) == "ok"
+
+
 def test_a_game_starts_from_given_moves_or_stones(club):
     black, white = club.guest(), club.guest()
     game = white.join(black.create(colour="black", moves=["h8", "I9", "h9"])["code"])["game"]
