@@ -88,6 +88,7 @@ struct Settings {
     std::vector<Move> moves;
     bool rated = false;
     bool listed = true;
+    bool one_screen = false;  ///< Both players sit at it, so neither can fail to show up.
 
     void describe(auto& io) {
         io.defaulted("rules", rules, {.one_of = rule_ids});
@@ -100,6 +101,7 @@ struct Settings {
         io.optional("moves", moves);
         io.defaulted("rated", rated);
         io.defaulted("listed", listed);
+        io.optional("one_screen", one_screen);
     }
 
     bool operator==(const Settings&) const = default;
@@ -121,7 +123,7 @@ struct Seat {
     std::optional<std::string> bot;
     std::optional<Colour> colour;
     bool connected = false;
-    std::optional<Millis> claim_in;  ///< Away during a game: how long until the opponent may claim it.
+    std::optional<Millis> claim_in;  ///< Away during a game: the grace that is left. It runs on their turn.
     std::optional<Rating> rating;    ///< An account's, under the room's rules.
 
     void describe(auto& io) {
@@ -166,6 +168,7 @@ struct Turn {
     std::vector<FoulNote> fouls;                 ///< Why each forbidden point is forbidden.
     std::optional<std::array<Millis, 2>> clock;  ///< By seat, when sent. The clock of `seat` is running.
     std::optional<Millis> abort_in;  ///< A timed game is void unless its first move comes by then.
+    bool abortable = false;          ///< One of the players has yet to act.
 
     void describe(auto& io) {
         io.required("seat", seat, seat_number);
@@ -179,6 +182,7 @@ struct Turn {
         io.optional("fouls", fouls);
         io.optional("clock_ms", clock, not_negative);
         io.optional("abort_in_ms", abort_in, not_negative);
+        io.optional("abortable", abortable);
     }
 
     bool operator==(const Turn&) const = default;

@@ -101,10 +101,12 @@ struct Profile {
 
     std::optional<std::string> player;
     std::optional<std::string> name;  ///< An account's.
+    bool follow = false;
 
     void describe(auto& io) {
         io.optional("player", player);
         io.optional("name", name);
+        io.optional("follow", follow);
     }
 };
 
@@ -144,17 +146,28 @@ struct ListPlayers {
     std::string rules = "freestyle";
     std::optional<std::string> after;
     std::optional<int> limit;
+    bool follow = false;
 
     void describe(auto& io) {
         io.defaulted("rules", rules);
         io.optional("after", after, or_null);
         io.optional("limit", limit, positive);
+        io.optional("follow", follow);
     }
 };
 
 }  // namespace request
 
-using DirectoryMessages =
-    List<request::Profile, request::ListGames, request::Leaderboard, request::ListPlayers>;
+namespace event {
+
+/// What a request with `follow` was told may be out of date. It comes once for all such requests so far.
+struct PeopleChanged {
+    static constexpr EventInfo wire{.name = "people_changed", .names_a_room = false};
+};
+
+}  // namespace event
+
+using DirectoryMessages = List<request::Profile, request::ListGames, request::Leaderboard,
+                               request::ListPlayers, event::PeopleChanged>;
 
 }  // namespace gomoku::proto

@@ -84,6 +84,10 @@ struct Moderate {
 struct ListSanctions {
     static constexpr RequestInfo wire{.name = "list_sanctions", .cost = 5, .resend = Resend::Always};
     using Reply = reply::PlayerList;
+
+    bool follow = false;
+
+    void describe(auto& io) { io.optional("follow", follow); }
 };
 
 struct ResetPassword {

@@ -82,6 +82,11 @@ struct NobodyCame {
     void describe(auto& io) { io.required("bot", bot); }
 };
 
+/// A timed game of the player's has started, which ends their seek.
+struct SeekEnded {
+    static constexpr EventInfo wire{.name = "seek_ended", .names_a_room = false};
+};
+
 struct Challenged {
     static constexpr EventInfo wire{.name = "challenged", .names_a_room = false};
 
@@ -114,7 +119,8 @@ struct ChallengeEnded {
 
 }  // namespace event
 
-using PairingMessages = List<request::Seek, request::Challenge, request::Withdraw, request::AnswerChallenge,
-                             event::Paired, event::NobodyCame, event::Challenged, event::ChallengeEnded>;
+using PairingMessages =
+    List<request::Seek, request::Challenge, request::Withdraw, request::AnswerChallenge, event::Paired,
+         event::NobodyCame, event::SeekEnded, event::Challenged, event::ChallengeEnded>;
 
 }  // namespace gomoku::proto

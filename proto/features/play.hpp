@@ -75,7 +75,17 @@ struct Resign {
     void describe(auto& io) { ref.describe(io); }
 };
 
-/// Wins a game whose opponent has been away past the grace.
+/// Makes a game void, until both players have acted.
+struct Abort {
+    static constexpr RequestInfo wire{.name = "abort", .resend = Resend::WithRevOrGame};
+    using Reply = reply::Ok;
+
+    GameRef ref;
+
+    void describe(auto& io) { ref.describe(io); }
+};
+
+/// Wins a game whose opponent has owed a move, and been away, past the grace.
 struct Claim {
     static constexpr RequestInfo wire{.name = "claim", .resend = Resend::WithRevOrGame};
     using Reply = reply::Ok;
@@ -175,8 +185,8 @@ struct OfferEnded {
 
 }  // namespace event
 
-using PlayMessages =
-    List<request::PlayMove, request::Choose, request::ProposeMoves, request::Resign, request::Claim,
-         request::Offer, request::Answer, event::Moved, event::GameOver, event::Offered, event::OfferEnded>;
+using PlayMessages = List<request::PlayMove, request::Choose, request::ProposeMoves, request::Resign,
+                          request::Abort, request::Claim, request::Offer, request::Answer, event::Moved,
+                          event::GameOver, event::Offered, event::OfferEnded>;
 
 }  // namespace gomoku::proto

@@ -61,7 +61,7 @@ public:
           lock_(config.data),
           store_(open_sqlite_store(DataFiles{config.data}.database())),
           credentials_{set_up_tls(network_, config), load_host_key({config.data})},
-          hub_(fitted_to_this_machine(config.limits), store_->archive().starting_state(), now(),
+          hub_(fitted_to_this_machine(config.limits), store_->archive().starting_state(), now(), date,
                secure_random(), credentials_),
           searches_(config.limits.searches, [this](SearchTicket ticket, Action action) {
               network_.post([this, asked = std::move(ticket), answer = std::move(action)] {
@@ -115,7 +115,7 @@ public:
     }
 
     void on_alarm() override {
-        alarm_at_ = Time::max();
+        alarm_at_ = Instant::max();
         hub_.wake(now());
         pump_soon();
     }
@@ -123,10 +123,8 @@ public:
     bool is_congested() const override { return hub_.is_congested(); }
 
 private:
-    /// Setting the system's clock must not flag anyone.
-    Time now() const {
-        return started_at_ + std::chrono::floor<Millis>(std::chrono::steady_clock::now() - started_);
-    }
+    static Instant now() { return std::chrono::floor<Millis>(std::chrono::steady_clock::now()); }
+    static Date date() { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); }
 
     std::optional<StatusPage> status_page(std::string_view path) {
         if (path == "/metrics") return StatusPage{metrics_.page(hub_.census(), searches_.load())};
@@ -152,9 +150,9 @@ private:
         store_is_failing_ = failure.has_value();
         metrics_.commit_ended(!failure);
         if (failure) {
-            hub_.commit_failed();
+            hub_.commit_failed(now());
         } else {
-            hub_.committed();
+            hub_.committed(now());
         }
         pump();
     }
@@ -177,14 +175,14 @@ private:
 
     void pump() {
         note_moves();
-        if (auto batch = hub_.begin_commit()) {
+        if (auto batch = hub_.begin_commit(now())) {
             metrics_.commit_began();
             committer_.submit([this, writes = std::move(*batch)] { commit(writes); });
         }
         for (Effect& effect : hub_.take_effects(now()))
             std::visit([&](auto& one) { carry_out(one); }, effect);
         network_.flush();
-        if (const Time wake_at = hub_.next_wake(now()); wake_at < alarm_at_) {
+        if (const Instant wake_at = hub_.next_wake(); wake_at < alarm_at_) {
             alarm_at_ = wake_at;
             network_.set_alarm(std::max(Millis{0}, wake_at - now()));
         }
@@ -215,9 +213,7 @@ private:
         spdlog::log(log.is_fault ? spdlog::level::err : spdlog::level::info, "{}", log.text);
     }
 
-    std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
-    Time started_at_ = std::chrono::floor<Millis>(std::chrono::system_clock::now());
-    Time alarm_at_ = Time::max();
+    Instant alarm_at_ = Instant::max();
     bool pump_is_posted_ = false;
     bool store_is_failing_ = false;
     Metrics metrics_;

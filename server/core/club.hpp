@@ -6,6 +6,7 @@
 #include "server/core/lobby/lobby_chat.hpp"
 #include "server/core/people/account_eraser.hpp"
 #include "server/core/people/password_guard.hpp"
+#include "server/core/running_clock.hpp"
 
 namespace gomoku::server {
 
@@ -19,6 +20,7 @@ struct Club {
     Sessions& sessions;
     Ratings& ratings;
     People& people;
+    Followers& followers;
     PasswordGuard& passwords;
     LobbyFeed& lobby_feed;
     Lobby& lobby;

@@ -10,6 +10,12 @@ namespace {
 constexpr Millis housekeeping_interval = std::chrono::minutes(10);
 constexpr int rows_in_a_slice = 50;
 
+/// A game with no clock, and no opponent who is kept waiting.
+bool waits_for_good(const Room& room) {
+    return room.is_playing() && room.has_been_played_in() && !room.settings().clock &&
+           !room.has_remote_opponents();
+}
+
 std::vector<RoomEvent> events_to_close(const Room& room, Time now) {
     auto events = room.is_playing()
                       ? end_game(room, proto::Outcome::Void, std::nullopt, proto::Reason::Abandoned, now)
@@ -39,19 +45,15 @@ void Housekeeping::sweep(Time now) {
     // A guest's return is stored here rather than by their hello, so that they can come in while the disk is
     // full.
     for (const std::string& id : club_.people.take_returned_guests()) {
-        club_.journal.write(write::GuestSeen{id, club_.clock.running(now)});
+        club_.journal.write(write::GuestSeen{id, now});
         club_.reads.changed(subject::last_seen(id));
     }
     deadlines_.retry(now);
 
     if (now < next_round_) return;
-    if (next_round_) club_.journal.write(write::RunningTimeReached{club_.clock.running(now)});
+    if (next_round_) club_.journal.write(write::RunningTimeReached{now});
     next_round_ = now + housekeeping_interval;
     for (Chore* chore : {&idle_rooms_, &unused_rooms_, &guests_}) chore->start(now);
-}
-
-RunningTime Housekeeping::days_ago(int days, Time now) const {
-    return club_.clock.running(now) - std::chrono::days(days);
 }
 
 bool Housekeeping::enforce_deadlines(Time now) {
@@ -60,10 +62,10 @@ bool Housekeeping::enforce_deadlines(Time now) {
     });
     std::vector<RoomKey> due;
     for (const auto& [room, time] : earliest) {
-        if (time <= club_.clock.running(now)) {
+        if (time <= now) {
             due.push_back(room);
         } else {
-            expect_deadline(club_.clock.calendar(time));
+            expect_deadline(time);
         }
     }
 
@@ -80,7 +82,7 @@ bool Housekeeping::enforce_deadlines(Time now) {
 }
 
 bool Housekeeping::close_idle_rooms(Time now) {
-    const RunningTime cutoff = days_ago(club_.limits.keep_days, now) - activity_precision;
+    const Time cutoff = now - std::chrono::days(club_.limits.keep_days) - activity_precision;
     const auto& idle = club_.reads.get("idle rooms", [cutoff](Archive& archive, Subjects& /*about*/) {
         return archive.rooms_idle_since(cutoff, rows_in_a_slice);
     });
@@ -88,7 +90,7 @@ bool Housekeeping::close_idle_rooms(Time now) {
     for (LiveRoom* live : club_.rooms.find_all(idle, now)) {
         if (live == nullptr || !live->room.is_open() || live->active_at >= cutoff) continue;
         progress = true;
-        if (live->members.empty()) {
+        if (live->members.empty() && !waits_for_good(live->room)) {
             club_.rooms.record(*live, events_to_close(live->room, now), now);
         } else {
             club_.rooms.store_activity(*live, now);
@@ -98,7 +100,7 @@ bool Housekeeping::close_idle_rooms(Time now) {
 }
 
 bool Housekeeping::forget_unused_rooms(Time now) {
-    const RunningTime cutoff = days_ago(club_.limits.forget_days, now);
+    const Time cutoff = now - std::chrono::days(club_.limits.forget_days);
     const auto& unused = club_.reads.get("unused rooms", [cutoff](Archive& archive, Subjects& /*about*/) {
         return archive.rooms_unused_since(cutoff, rows_in_a_slice);
     });
@@ -112,7 +114,7 @@ bool Housekeeping::forget_unused_rooms(Time now) {
 }
 
 bool Housekeeping::forget_guests(Time now) {
-    const RunningTime cutoff = days_ago(club_.limits.forget_days, now);
+    const Time cutoff = now - std::chrono::days(club_.limits.forget_days);
     const auto& guests = club_.reads.get("unseen guests", [cutoff](Archive& archive, Subjects& about) {
         auto found = archive.guests_unseen_since(cutoff, rows_in_a_slice);
         for (const UnseenGuest& guest : found) {
@@ -123,7 +125,7 @@ bool Housekeeping::forget_guests(Time now) {
     });
     for (const UnseenGuest& guest : guests) {
         if (guest.must_stay || club_.people.has_just_been_here(guest.id)) {
-            club_.journal.write(write::GuestSeen{guest.id, club_.clock.running(now)});
+            club_.journal.write(write::GuestSeen{guest.id, now});
         } else {
             club_.journal.write(write::ForgetGuest{guest.id});
             club_.reads.changed(subject::player(guest.id));

@@ -24,7 +24,6 @@ private:
     bool close_idle_rooms(Time now);
     bool forget_unused_rooms(Time now);
     bool forget_guests(Time now);
-    RunningTime days_ago(int days, Time now) const;
 
     Club& club_;
     Chore deadlines_;

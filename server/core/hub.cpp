@@ -31,7 +31,7 @@ bool is_a(const proto::Request& request) {
 
 /// A ping that follows a pause asks whether the link is alive. One that is sent along with other requests
 /// keeps its place, since a client that gives no ids has only the order of the replies to go by.
-bool is_keepalive(const Session& session, const proto::RequestId& id, Time now) {
+bool is_keepalive(const Session& session, const proto::RequestId& id, Instant now) {
     return id != proto::RequestId{} && now - session.last_request_at >= pause_before_a_keepalive;
 }
 
@@ -42,32 +42,34 @@ Waiting& waiting_of(Session& session) {
 
 }  // namespace
 
-Hub::Hub(const Limits& limits, const StartingState& stored, Time now, Random random,
+Hub::Hub(const Limits& limits, const StartingState& stored, Instant now, Calendar calendar, Random random,
          const Credentials& credentials)
     : limits_(limits),
-      clock_(stored.running_time, now),
+      clock_(stored.running_time, now, limits.stall, std::move(calendar)),
       random_(std::move(random)),
       reads_(journal_),
       sessions_(limits_, journal_),
+      followers_(journal_),
       ratings_(journal_, reads_),
-      people_(journal_, reads_, sessions_, ratings_, stored, credentials.host_key),
+      people_(journal_, reads_, sessions_, followers_, ratings_, stored, credentials.host_key),
       passwords_(limits_, sessions_),
       lobby_feed_(limits_, journal_, sessions_),
       lobby_(journal_, lobby_feed_),
       lobby_chat_(limits_, journal_, people_, lobby_feed_, stored.lobby_chat),
-      rooms_(limits_, clock_, random_, journal_, reads_, sessions_, people_, lobby_, ratings_,
+      rooms_(limits_, clock_, random_, journal_, reads_, sessions_, people_, followers_, lobby_, ratings_,
              stored.last_room_id),
-      starter_(limits_, random_, ratings_, rooms_),
+      starter_(limits_, random_, reads_, sessions_, ratings_, rooms_),
       eraser_(journal_, reads_, people_, rooms_),
       room_requests_(limits_, journal_, reads_, sessions_, people_, lobby_, rooms_, starter_),
-      club_{limits_,   clock_,      random_, journal_,   reads_,
-            sessions_, ratings_,    people_, passwords_, lobby_feed_,
-            lobby_,    lobby_chat_, rooms_,  eraser_,    credentials.fingerprint},
+      club_{limits_,     clock_,     random_,     journal_,
+            reads_,      sessions_,  ratings_,    people_,
+            followers_,  passwords_, lobby_feed_, lobby_,
+            lobby_chat_, rooms_,     eraser_,     credentials.fingerprint},
       matchmaker_(club_, room_requests_, starter_),
       housekeeping_(club_) {}
 
-void Hub::connected(ConnectionId connection, const std::string& address, Time now) {
-    sessions_.open(connection, address, now);
+void Hub::connected(ConnectionId connection, const std::string& address, Instant now) {
+    sessions_.open(connection, address, clock_.read(now));
 }
 
 void Hub::secured(ConnectionId connection) {
@@ -79,14 +81,14 @@ void Hub::reply_regardless(Session& session, const proto::Reply& reply) {
     journal_.emit_regardless(effect::Send{session.id, line_of(reply)});
 }
 
-void Hub::received(ConnectionId connection, std::string_view line, Time now) {
+void Hub::received(ConnectionId connection, std::string_view line, Instant now) {
     Session* session = sessions_.find(connection);
     if (session == nullptr || session->closing) return;
     if (line.find_first_not_of(" \t\r\n") == std::string_view::npos) return;
     if (session->waiting) {
-        hold_line(*session, line, now);
+        hold_line(*session, line, clock_.read(now));
     } else {
-        take_line(*session, line, now);
+        take_line(*session, line, clock_.read(now));
     }
 }
 
@@ -97,8 +99,9 @@ void Hub::hold_line(Session& session, std::string_view line, Time now) {
     const auto decoded = proto::decode_request(line, limits_.json_depth);
     const auto* request = std::get_if<proto::Request>(&decoded);
     if (request == nullptr || !is_a<request::Ping>(*request)) {
-        session.last_request_at = now;
-    } else if (is_keepalive(session, request->id, now) || (waiting.job && waiting.lines.empty())) {
+        session.last_request_at = clock_.instant();
+    } else if (is_keepalive(session, request->id, clock_.instant()) ||
+               (waiting.job && waiting.lines.empty())) {
         return take_line(session, line, now);
     }
     waiting.lines.emplace_back(line);
@@ -122,16 +125,16 @@ void Hub::take_line(Session& session, std::string_view line, Time now) {
     } else if (request == nullptr) {
         reply_regardless(session, std::get<proto::Reply>(decoded));
     } else if (is_a<request::Ping>(*request)) {
-        answer_ping(session, id, now);
+        answer_ping(session, id);
     } else {
-        session.last_request_at = now;
+        session.last_request_at = clock_.instant();
         respond(session, std::move(*request), now);
     }
 }
 
-void Hub::answer_ping(Session& session, const proto::RequestId& id, Time now) {
+void Hub::answer_ping(Session& session, const proto::RequestId& id) {
     const proto::Reply pong{id, proto::reply::Ok{}};
-    if (journal_.is_settled(session.last_reply_stage) || is_keepalive(session, id, now)) {
+    if (journal_.is_settled(session.last_reply_stage) || is_keepalive(session, id, clock_.instant())) {
         journal_.emit_at_once(effect::Send{session.id, line_of(pong)});
     } else {
         reply_regardless(session, pong);
@@ -195,12 +198,12 @@ void Hub::respond(Session& session, proto::Request request, Time now) {
     journal_.emit_at_once(effect::HashPasswords{session.id, std::make_unique<PasswordJob>(*waiting.job)});
 }
 
-void Hub::passwords_hashed(ConnectionId connection, PasswordVerdict verdict, Time now) {
+void Hub::passwords_hashed(ConnectionId connection, PasswordVerdict verdict, Instant now) {
     passwords_.job_finished();
     Session* session = sessions_.find(connection);
     if (session == nullptr) return;
     session->waiting->verdict = std::move(verdict);
-    resume(connection, now);
+    resume(connection, clock_.read(now));
 }
 
 /// Answers the request that waited, then those behind it until one has to wait again or has had its share.
@@ -246,7 +249,8 @@ void Hub::input_ended(ConnectionId connection) {
     }
 }
 
-void Hub::disconnected(ConnectionId connection, Time now) {
+void Hub::disconnected(ConnectionId connection, Instant instant) {
+    const Time now = clock_.read(instant);
     Session* session = sessions_.find(connection);
     if (session == nullptr) return;
     if (session->waiting && session->waiting->request && !session->waiting->job) {
@@ -255,27 +259,32 @@ void Hub::disconnected(ConnectionId connection, Time now) {
         sessions_.charge_work(*session->address, 0, events_in_a_long_room, now);
     }
     lobby_feed_.disconnect(connection);
+    followers_.remove(connection);
     rooms_.disconnect(*session, now);
     people_.sign_out(*session);
     sessions_.erase(connection);
 }
 
-void Hub::search_finished(const SearchTicket& ticket, const Action& action, Time now) {
-    rooms_.finish_search(ticket, action, now);
+void Hub::search_finished(const SearchTicket& ticket, const Action& action, Instant now) {
+    rooms_.finish_search(ticket, action, clock_.read(now));
 }
 
-Time Hub::next_wake(Time now) const {
-    if (reads_.has_queued()) return now;
-    return std::min({next_sweep_, rooms_.next_wake(), housekeeping_.next_wake(), lobby_feed_.next_wake(now)});
+Instant Hub::next_wake() const {
+    if (reads_.has_queued()) return clock_.instant();
+    return clock_.next_reading(std::min(
+        {next_sweep_, rooms_.next_wake(), housekeeping_.next_wake(), lobby_feed_.next_wake(clock_.now())}));
 }
 
-void Hub::wake(Time now) {
+void Hub::wake(Instant instant) {
+    const Time now = clock_.read(instant);
     reads_.run_queued(now);
     rooms_.wake(now);
     housekeeping_.wake(now);
     if (now < next_sweep_) return;
     next_sweep_ = now + sweep_interval;
     sessions_.sweep(now);
+    followers_.sweep(now);
+    if (clock_.take_visible_loss()) rooms_.correct_shown_clocks();
     rooms_.reload_out_of_date(now);
     matchmaker_.sweep(now);
     housekeeping_.sweep(now);
@@ -287,15 +296,31 @@ void Hub::wake(Time now) {
     reads_.forget_old_changes();
 }
 
-void Hub::commit_failed() {
+std::optional<Batch> Hub::begin_commit(Instant now) {
+    clock_.read(now);
+    auto batch = journal_.begin_commit();
+    if (batch) clock_.commit_began();
+    return batch;
+}
+
+void Hub::committed(Instant now) {
+    clock_.read(now);
+    clock_.commit_ended();
+    journal_.committed();
+}
+
+void Hub::commit_failed(Instant now) {
+    clock_.read(now);
+    clock_.commit_ended();
     journal_.commit_failed();
     rooms_.roll_back();
 }
 
-std::vector<Effect> Hub::take_effects(Time now) {
+std::vector<Effect> Hub::take_effects(Instant instant) {
+    const Time now = clock_.read(instant);
     journal_.release_if_idle();
     lobby_feed_.deliver(now);
-    rooms_.release_settled();
+    rooms_.release_settled(now);
     housekeeping_.expect_deadline(rooms_.take_deadline_left_behind());
     return journal_.take_effects();
 }

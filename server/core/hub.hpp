@@ -23,42 +23,43 @@ struct Census {
     std::size_t seeks = 0;
 };
 
-/// The server as a state machine. Lines, the time and a random source go in; batches to store and effects
-/// to carry out come out. It has no sockets, threads, clock or store.
+/// The server as a state machine. Lines, the time, the date and a random source go in; batches to store and
+/// effects to carry out come out. It has no sockets, threads, clock or store.
 class Hub {
 public:
-    Hub(const Limits& limits, const StartingState& stored, Time now, Random random,
+    Hub(const Limits& limits, const StartingState& stored, Instant now, Calendar calendar, Random random,
         const Credentials& credentials = {});
     Hub(const Hub&) = delete;
     Hub& operator=(const Hub&) = delete;
 
     /// Connections with one `address` share that address's limits.
-    void connected(ConnectionId connection, const std::string& address, Time now);
+    void connected(ConnectionId connection, const std::string& address, Instant now);
     /// The connection has TLS or is on loopback, so it may carry passwords.
     void secured(ConnectionId connection);
-    void received(ConnectionId connection, std::string_view line, Time now);
+    void received(ConnectionId connection, std::string_view line, Instant now);
     void line_too_long(ConnectionId connection);
     /// Closes the connection once its replies are out.
     void input_ended(ConnectionId connection);
     /// Every connection ends with this call, also one that the hub asked to close.
-    void disconnected(ConnectionId connection, Time now);
-    void search_finished(const SearchTicket& ticket, const Action& action, Time now);
-    void passwords_hashed(ConnectionId connection, PasswordVerdict verdict, Time now);
+    void disconnected(ConnectionId connection, Instant instant);
+    void search_finished(const SearchTicket& ticket, const Action& action, Instant now);
+    void passwords_hashed(ConnectionId connection, PasswordVerdict verdict, Instant now);
 
     /// The job of an effect::Read has been run.
     void read_finished(const ReadJob& job) { reads_.finished(job); }
 
-    /// `now` itself while there is work that was put off to let other connections be heard.
-    Time next_wake(Time now) const;
-    void wake(Time now);
+    /// Not in the future while there is work that was put off to let other connections be heard. To come much
+    /// later than this is to have stalled.
+    Instant next_wake() const;
+    void wake(Instant instant);
 
     /// Each batch must be answered by committed() or commit_failed() before another comes.
-    std::optional<Batch> begin_commit() { return journal_.begin_commit(); }
-    void committed() { journal_.committed(); }
-    void commit_failed();
+    std::optional<Batch> begin_commit(Instant now);
+    void committed(Instant now);
+    void commit_failed(Instant now);
 
     /// What may be done now, because all that it depends on is stored.
-    std::vector<Effect> take_effects(Time now);
+    std::vector<Effect> take_effects(Instant instant);
 
     /// So much is waiting for the disk that reading more requests should pause.
     bool is_congested() const;
@@ -73,7 +74,7 @@ private:
     template <class Request>
     Response dispatch(Session& session, const Request& request, Time now);
     void resume(ConnectionId connection, Time now);
-    void answer_ping(Session& session, const proto::RequestId& id, Time now);
+    void answer_ping(Session& session, const proto::RequestId& id);
     void reply_regardless(Session& session, const proto::Reply& reply);
 
     Limits limits_;
@@ -82,6 +83,7 @@ private:
     Journal journal_;
     Reads reads_;
     Sessions sessions_;
+    Followers followers_;
     Ratings ratings_;
     People people_;
     PasswordGuard passwords_;

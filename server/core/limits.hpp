@@ -51,6 +51,9 @@ struct Limits {
     Millis seek_wait = std::chrono::seconds(15);
     int keep_days = 30;
     int forget_days = 90;
+
+    /// Not a setting. A longer halt of the process or the disk is on nobody's clock.
+    Millis stall{250};
 };
 
 }  // namespace gomoku::server

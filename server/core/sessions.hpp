@@ -46,7 +46,7 @@ struct Session {
     std::unique_ptr<Waiting> waiting;
     std::set<std::string> rooms;  ///< Whose events it gets.
     Time drop_at;
-    Time last_request_at;
+    Instant last_request_at;
     Journal::StageNumber last_reply_stage = 0;
     TokenBucket requests;
     TokenBucket refusals;

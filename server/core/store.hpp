@@ -19,7 +19,7 @@ struct StoredLobbyLine {
 
 /// What the core keeps in memory from its start. None of it grows with the number of games.
 struct StartingState {
-    RunningTime running_time;  ///< No stored turn or activity is later.
+    Time running_time;  ///< No stored turn or activity is later.
     RoomId last_room_id = 0;
     std::optional<std::string> server_password_hash;
     std::vector<StoredLobbyLine> lobby_chat;
@@ -28,7 +28,7 @@ struct StartingState {
 
 struct StoredRoom {
     RoomId id = 0;
-    RunningTime active_at;
+    Time active_at;
     std::optional<StoredDeadline> deadline;
     std::vector<LoggedEvent> events;
 };
@@ -76,9 +76,9 @@ public:
     virtual bool name_key_is_taken(const std::string& key, const std::string& except_player_id) = 0;
     virtual std::vector<proto::Ignored> ignored_by(const std::string& player_id) = 0;
     virtual bool has_blocked(const std::string& player_id, const std::string& other_id) = 0;
-    virtual std::vector<StoredPlayer> sanctioned(Time now, int most) = 0;
+    virtual std::vector<StoredPlayer> sanctioned(Date now, int most) = 0;
     virtual bool address_is_banned(const std::string& address) = 0;
-    virtual std::vector<UnseenGuest> guests_unseen_since(RunningTime time, int most) = 0;
+    virtual std::vector<UnseenGuest> guests_unseen_since(Time time, int most) = 0;
 
     virtual PlayerRatings ratings_of(const std::string& player_id) = 0;
     virtual std::vector<int> rating_history(const std::string& player_id, const std::string& rules,
@@ -92,6 +92,8 @@ public:
 
     /// The codes of the rooms where the player sits, the newest first.
     virtual std::vector<std::string> rooms_of(const std::string& player_id, int most) = 0;
+    /// Whether a room in which the player sits has a deadline.
+    virtual bool has_running_clock(const std::string& player_id) = 0;
     /// The rooms whose events hold the player's name, the newest first.
     virtual std::vector<RoomKey> rooms_naming(const std::string& player_id, int most) = 0;
     virtual std::optional<std::string> room_with_key(const std::string& creator_id,
@@ -99,10 +101,10 @@ public:
     virtual bool code_is_taken(const std::string& code) = 0;
     /// Empty unless somebody still has a seat there.
     virtual std::optional<StoredRoom> load_room(const std::string& code) = 0;
-    virtual std::vector<std::pair<RoomKey, RunningTime>> earliest_deadlines(int most) = 0;
-    virtual std::vector<RoomKey> rooms_idle_since(RunningTime time, int most) = 0;
+    virtual std::vector<std::pair<RoomKey, Time>> earliest_deadlines(int most) = 0;
+    virtual std::vector<RoomKey> rooms_idle_since(Time time, int most) = 0;
     /// Closed rooms in which no stone was played.
-    virtual std::vector<RoomKey> rooms_unused_since(RunningTime time, int most) = 0;
+    virtual std::vector<RoomKey> rooms_unused_since(Time time, int most) = 0;
 };
 
 /// Where the server keeps everything. One thread may commit while another reads.

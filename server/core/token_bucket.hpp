@@ -34,7 +34,7 @@ public:
     bool is_full(Time now) const { return full_at_ <= now; }
 
 private:
-    using Fine = std::chrono::sys_time<std::chrono::microseconds>;
+    using Fine = std::chrono::time_point<RunningClock, std::chrono::microseconds>;
 
     static std::chrono::microseconds interval(Rate rate) {
         return std::chrono::microseconds(std::chrono::minutes(1)) / rate.per_minute;

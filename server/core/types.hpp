@@ -8,8 +8,14 @@
 
 namespace gomoku::server {
 
-/// Calendar time that never steps back while the server runs.
-using Time = std::chrono::sys_time<Millis>;
+class RunningClock;
+
+/// A reading of the machine's steady clock, as the core is given it.
+using Instant = std::chrono::time_point<std::chrono::steady_clock, Millis>;
+/// The time for which the server has served, over all its runs. Clocks, deadlines and expiry count it.
+using Time = std::chrono::time_point<RunningClock, Millis>;
+/// The system's calendar, which may jump either way. It only dates things.
+using Date = std::chrono::sys_time<Millis>;
 
 using ConnectionId = std::uint64_t;
 

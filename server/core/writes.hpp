@@ -9,27 +9,29 @@
 
 #include "server/core/people/person.hpp"
 #include "server/core/rooms/room_event.hpp"
-#include "server/core/running_time.hpp"
 
 /// The changes that the core asks a store to make.
 namespace gomoku::server {
 
-/// A finished game, apart from its room.
+/// A game that has finished, or that was closed unfinished, apart from its room.
 struct StoredGame {
     std::string id;
-    Time ended_at;
+    Date ended_at;
     proto::Settings settings;
     std::array<std::optional<proto::PlayerInfo>, 2> players;  ///< By seat; empty for the AI.
     std::optional<int> black_seat;  ///< Empty if it ended before a colour was chosen.
     std::vector<Move> moves;
     Ended ended;
     std::int64_t number = 0;  ///< Given by the store, in the order that games end.
+
+    /// Otherwise it is listed only for its players.
+    bool is_public() const { return settings.listed && ended.outcome != proto::Outcome::Void; }
 };
 
 /// When a timed game ends unless somebody acts.
 struct StoredDeadline {
-    RunningTime due;
-    RunningTime turn_began;
+    Time due;
+    Time turn_began;
 
     bool operator==(const StoredDeadline&) const = default;
 };
@@ -38,13 +40,13 @@ namespace write {
 
 struct NewPlayer {
     StoredPlayer player;
-    Time at;
-    RunningTime seen_at;
+    Date at;
+    Time seen_at;
 };
 
 struct GuestSeen {
     std::string player_id;
-    RunningTime at;
+    Time at;
 };
 
 /// With their tokens and lobby lines.
@@ -80,13 +82,13 @@ struct EndErasure {
 };
 
 struct RunningTimeReached {
-    RunningTime time;
+    Time time;
 };
 
 struct Token {
     std::string hash;
     std::string player_id;
-    Time at;
+    Date at;
 };
 
 struct RevokeTokens {
@@ -103,7 +105,7 @@ struct Ignore {
 struct LobbyLine {
     proto::ChatLine line;
     std::optional<std::string> key;
-    Time at;
+    Date at;
     int lines_kept = 0;
 };
 
@@ -130,13 +132,13 @@ struct NewRoom {
 
 struct Activity {
     RoomId room = 0;
-    RunningTime at;
+    Time at;
 };
 
 /// Nobody has a seat there any more.
 struct CloseRoom {
     RoomId room = 0;
-    std::optional<RunningTime> unused_since;  ///< Empty if a stone was played there, which keeps it for good.
+    std::optional<Time> unused_since;  ///< Empty if a stone was played there, which keeps it for good.
 };
 
 struct ForgetRoom {

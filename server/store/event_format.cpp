@@ -32,6 +32,7 @@ json stored(const Opened& event) {
               {"rated", settings.rated},
               {"listed", settings.listed}};
     if (settings.bot) body["bot"] = *settings.bot;
+    if (settings.one_screen) body["one_screen"] = true;
     if (const auto& clock = settings.clock) body["clock"] = {clock->base.count(), clock->increment.count()};
     if (const auto& setup = settings.setup) {
         body["setup"] = {{"black", stored_moves(setup->black)},
@@ -176,7 +177,8 @@ Opened opened_from(const json& body) {
                              .opening = text_at(body, "opening"),
                              .colour = enum_from<proto::ColourChoice>(body.at("colour")),
                              .rated = body.at("rated").get<bool>(),
-                             .listed = body.at("listed").get<bool>()};
+                             .listed = body.at("listed").get<bool>(),
+                             .one_screen = body.value("one_screen", false)};
     for (const json& move : body.at("moves")) {
         settings.moves.push_back(move == "pass" ? pass_move : Move(point_from(move)));
     }

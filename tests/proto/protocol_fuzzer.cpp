@@ -33,12 +33,12 @@ Asked check_decoders(std::string_view line, const Asked& asked) {
 /// Commits, finds every password right, and checks that a client could read all that is sent.
 void settle(testing::StoredHub& server, const Asked& asked) {
     Hub& hub = *server.hub;
-    const Time now = server.now;
+    const Instant now = server.now;
     for (bool busy = true; std::exchange(busy, false);) {
         hub.wake(now);
-        while (const auto batch = hub.begin_commit()) {
+        while (const auto batch = hub.begin_commit(now)) {
             server.store->commit(*batch);
-            hub.committed();
+            hub.committed(now);
         }
         for (const Effect& effect : hub.take_effects(now)) {
             if (const auto* hash = std::get_if<effect::HashPasswords>(&effect)) {
@@ -64,7 +64,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     // The seed makes room codes the same for every input, so that the fuzzer can learn them.
     testing::StoredHub server;
     Hub& hub = *server.hub;
-    Time& now = server.now;
+    Instant& now = server.now;
     for (ConnectionId id = 0; id < connections; ++id) {
         hub.connected(id, "here", now);
         hub.secured(id);

@@ -190,7 +190,7 @@ bool World::carry_to_client(Player& player) {
 /// Taking a batch, storing it and hearing that it is stored are separate steps, so a crash can fall between.
 bool World::advance_commit() {
     if (!batch_) {
-        batch_ = server_.hub->begin_commit();
+        batch_ = server_.hub->begin_commit(server_.now);
         batch_is_stored_ = false;
         return batch_.has_value();
     }
@@ -198,14 +198,14 @@ bool World::advance_commit() {
         server_.store->commit(*batch_);
     } else {
         batch_.reset();
-        server_.hub->committed();
+        server_.hub->committed(server_.now);
     }
     return true;
 }
 
 /// Reading the rows and handing them over are separate steps, so that anything can change between.
 bool World::advance_read() {
-    if (server_.hub->next_wake(server_.now) <= server_.now) {
+    if (server_.hub->next_wake() <= server_.now) {
         server_.hub->wake(server_.now);
     } else if (reads_.empty()) {
         return false;
@@ -222,7 +222,7 @@ void World::fail_commit() {
     if (!batch_ || batch_is_stored_) return;
     ++troubles_.failed_commits;
     batch_.reset();
-    server_.hub->commit_failed();
+    server_.hub->commit_failed(server_.now);
 }
 
 void World::crash() {
@@ -306,7 +306,7 @@ void World::expect_agreement(const Player& player) {
     truth.spectators = static_cast<int>(std::ranges::count_if(players_, [&](const Player& other) {
         return other.watches && other.view() != nullptr && other.room->code() == code;
     }));
-    proto::Snapshot expected = snapshot_of(truth, server_.limits, server_.now);
+    proto::Snapshot expected = snapshot_of(truth, server_.limits, {});
     expected.chat = chat_for(truth.room, {{player.session.account().player()}});
     EXPECT_EQ(lasting_part(view.snapshot()), lasting_part(expected));
     if (player.host) return;

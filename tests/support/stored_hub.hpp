@@ -25,7 +25,7 @@ public:
         archive = &store->archive();
         if (limits.ai_games == 0) limits.ai_games = 100;
         hub = std::make_unique<server::Hub>(
-            limits, archive->starting_state(), now, [this] { return random_(); },
+            limits, archive->starting_state(), now, [this] { return date(); }, [this] { return random_(); },
             server::Credentials{.host_key = host_key});
     }
 
@@ -34,6 +34,7 @@ public:
         hub->read_finished(*read.job);
     }
 
+    server::Date date() const { return server::Date(now.time_since_epoch() + date_offset); }
     std::filesystem::path database() const { return folder_ / "gomoku.db"; }
 
 private:
@@ -42,7 +43,8 @@ private:
 public:
     static constexpr const char* host_key = "the host's key";
     server::Limits limits;
-    server::Time now{std::chrono::days(20'000)};
+    server::Instant now{std::chrono::hours(1)};
+    Millis date_offset = std::chrono::days(20'000);
     std::unique_ptr<server::Store> store;
     server::Archive* archive = nullptr;
     std::unique_ptr<server::Hub> hub;

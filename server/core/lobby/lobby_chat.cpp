@@ -19,8 +19,8 @@ bool LobbyChat::has_said(const std::string& player_id, const std::string& key) c
     });
 }
 
-void LobbyChat::say(const StoredLobbyLine& said, Time now) {
-    journal_.write(write::LobbyLine{said.line, said.key, now, limits_.chat_history});
+void LobbyChat::say(const StoredLobbyLine& said, Date date) {
+    journal_.write(write::LobbyLine{said.line, said.key, date, limits_.chat_history});
     lines_.push_back(said);
     journal_.on_failure([this] { lines_.pop_back(); });
     for (; std::ssize(lines_) > limits_.chat_history; lines_.pop_front()) {

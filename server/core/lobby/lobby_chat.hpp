@@ -23,7 +23,7 @@ public:
 
     std::vector<proto::ChatLine> history_for(const Person& person) const;
     bool has_said(const std::string& player_id, const std::string& key) const;
-    void say(const StoredLobbyLine& said, Time now);
+    void say(const StoredLobbyLine& said, Date date);
 
     /// Old lines show who their sender is now. The store follows by itself, as it does an erasure.
     void update_sender(const proto::PlayerInfo& sender);

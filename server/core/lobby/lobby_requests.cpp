@@ -17,7 +17,8 @@ Response say_in_lobby(Club& club, Session& session, Said said, Time now) {
     if (auto objection = club.sessions.spend(session.address->lobby_chat, shared, now, "chat lines"))
         return *objection;
 
-    club.lobby_chat.say({{new_id(club.random), said.scope, said.from, said.text}, said.key}, now);
+    club.lobby_chat.say({{new_id(club.random), said.scope, said.from, said.text}, said.key},
+                        club.clock.date());
     return proto::reply::Ok{};
 }
 

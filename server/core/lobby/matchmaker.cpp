@@ -45,7 +45,9 @@ Matchmaker::Matchmaker(Club& club, RoomRequests& room_requests, GameStarter& sta
       sweeping_(club.journal, club.reads, [this](Time now) {
           review_all(now);
           return false;
-      }) {}
+      }) {
+    starter.on_timed_game([this](const std::string& player_id) { end_proposal_of(player_id); });
+}
 
 std::optional<Matchmaker::Proposal> Matchmaker::exchange(const std::string& player_id,
                                                          std::optional<Proposal> proposal) {
@@ -68,6 +70,15 @@ void Matchmaker::set(const std::string& player_id, std::optional<Proposal> propo
     }
 }
 
+void Matchmaker::end_proposal_of(const std::string& player_id) {
+    const auto found = proposals_.find(player_id);
+    if (found == proposals_.end()) return;
+    if (found->second.challenged.empty())
+        club_.journal.emit(
+            effect::Send{found->second.connection, line_of(proto::Event{{}, proto::event::SeekEnded{}})});
+    set(player_id, std::nullopt);
+}
+
 Session* Matchmaker::session_of(const Proposal& proposal) const {
     Session* session = club_.sessions.find(proposal.connection);
     return session == nullptr || session->closing ? nullptr : session;
@@ -80,7 +91,8 @@ bool Matchmaker::either_blocks(const std::string& one_id, const std::string& oth
 Objection Matchmaker::make_proposal(Session& session, const proto::Settings& settings, Time now,
                                     Proposal& proposal) {
     if (auto objection = check_settings(settings)) return objection;
-    if (settings.bot) return Error{ErrorCode::Unsupported, "to play the AI, create a room"};
+    if (settings.bot || settings.one_screen)
+        return Error{ErrorCode::Unsupported, "to play the AI, or at one screen, create a room"};
     if (auto objection = check_may_sit(session.player(), settings)) return objection;
 
     if (auto objection = room_requests_.check_capacity(session, now)) return objection;
@@ -95,11 +107,12 @@ Objection Matchmaker::make_proposal(Session& session, const proto::Settings& set
 Objection Matchmaker::pair(Session& creator, Session& other, const proto::Settings& settings, Origin origin,
                            Time now) {
     if (auto objection = starter_.check_space_for_a_room()) return objection;
+    club_.rooms.reserve_code();
+    set(creator.person->id(), std::nullopt, OfferEnd::Accepted);
+    set(other.person->id(), std::nullopt);
     const LiveRoom& live =
         starter_.start_game({Occupant{creator.player()}, Occupant{other.player()}}, settings, origin, now);
     const Line paired = line_of(proto::Event{live.room.code(), proto::event::Paired{}});
-    set(creator.person->id(), std::nullopt, OfferEnd::Accepted);
-    set(other.person->id(), std::nullopt);
     for (const Session* player : {&creator, &other}) club_.journal.emit(effect::Send{player->id, paired});
     return std::nullopt;
 }

@@ -47,6 +47,7 @@ private:
     void try_to_pair(const std::string& player_id, Time now);
     Objection pair(Session& creator, Session& other, const proto::Settings& settings, Origin origin,
                    Time now);
+    void end_proposal_of(const std::string& player_id);
     void review_all(Time now);
 
     Club& club_;

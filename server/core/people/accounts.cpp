@@ -85,7 +85,7 @@ Response answer(Club& club, Session& session, const proto::request::ChangePasswo
         if (Session* still_open = sessions.find(id)) still_open->token_hash = before;
     });
     session.token_hash = hash_token(token);
-    club.journal.write(write::Token{session.token_hash, player.info.id, now});
+    club.journal.write(write::Token{session.token_hash, player.info.id, club.clock.date()});
     return proto::reply::Account{player.info, token};
 }
 

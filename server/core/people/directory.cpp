@@ -60,6 +60,7 @@ bool is_playing(const Club& club, const Person& person) {
 }  // namespace
 
 Response answer(Club& club, Session& session, const proto::request::Profile& request, Time /*now*/) {
+    if (request.follow) club.followers.add(session.id);
     const auto player = request.name && !request.player
                             ? club.people.find_account(*request.name)
                             : club.people.find(request.player.value_or(session.person->id()));
@@ -114,9 +115,10 @@ Response answer(Club& club, Session& /*session*/, const proto::request::Leaderbo
     return list;
 }
 
-Response answer(Club& club, Session& /*session*/, const proto::request::ListPlayers& request, Time /*now*/) {
+Response answer(Club& club, Session& session, const proto::request::ListPlayers& request, Time /*now*/) {
     if (request.limit.value_or(1) < 1) return bad_limit();
     if (!parse_rules(request.rules)) return unknown_rules();
+    if (request.follow) club.followers.add(session.id);
     const auto& online = club.people.online();
     proto::reply::PlayerList list;
     auto entry = online.upper_bound(request.after.value_or(""));

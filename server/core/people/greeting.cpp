@@ -85,10 +85,10 @@ Objection admit(const Club& club, const Hello& request, StoredPlayer& player, Pa
     return std::nullopt;
 }
 
-Objection check_ban(const StoredPlayer& player, Time now) {
-    if (player.banned_until <= now) return std::nullopt;
-    if (player.banned_until == Time::max()) return Error{ErrorCode::Banned, "the host has banned you"};
-    return Error{ErrorCode::Banned, "the host has put you out for a while", player.banned_until - now};
+Objection check_ban(const StoredPlayer& player, Date date) {
+    if (!player.is_banned(date)) return std::nullopt;
+    if (player.banned_until == Date::max()) return Error{ErrorCode::Banned, "the host has banned you"};
+    return Error{ErrorCode::Banned, "the host has put you out for a while", player.banned_until - date};
 }
 
 proto::reply::Welcome welcome_for(const Club& club, const StoredPlayer& player) {
@@ -130,7 +130,7 @@ Response answer(Club& club, Session& session, const Hello& request, Time now) {
             return std::move(*response);
     }
     if (unknown) return *unknown;
-    if (auto objection = check_ban(player, now)) return *objection;
+    if (auto objection = check_ban(player, club.clock.date())) return *objection;
 
     const bool is_new = player.info.id.empty();
     const Belongings belongings = is_new ? Belongings{} : belongings_of(club, player.info);
@@ -147,8 +147,9 @@ Response answer(Club& club, Session& session, const Hello& request, Time now) {
     welcome.token = request.token ? *request.token : new_token(club.random);
     session.token_hash = hash_token(welcome.token);
     // Nobody can name a new player or token before it is committed, so these outdate no read.
-    if (is_new) club.journal.write(write::NewPlayer{player, now, club.clock.running(now)});
-    if (!request.token) club.journal.write(write::Token{session.token_hash, player.info.id, now});
+    if (is_new) club.journal.write(write::NewPlayer{player, club.clock.date(), now});
+    if (!request.token)
+        club.journal.write(write::Token{session.token_hash, player.info.id, club.clock.date()});
     if (!is_new && player != known) {
         club.people.update(known, player);
         club.lobby_chat.update_sender(player.info);

@@ -7,7 +7,6 @@
 namespace gomoku::server {
 namespace {
 
-constexpr Millis length_of_a_kick = std::chrono::minutes(5);
 constexpr int most_sanctions_listed = 1000;
 
 void log_deed(Club& club, const Session& host, std::string_view deed) {
@@ -44,7 +43,7 @@ Response answer(Club& club, Session& session, const proto::request::BecomeHost& 
     return proto::reply::Ok{};
 }
 
-Response answer(Club& club, Session& session, const proto::request::Moderate& request, Time now) {
+Response answer(Club& club, Session& session, const proto::request::Moderate& request, Time /*now*/) {
     using enum proto::Sanction;
     StoredPlayer target;
     if (auto objection = find_target(club, session, request.player, target)) return *objection;
@@ -53,13 +52,16 @@ Response answer(Club& club, Session& session, const proto::request::Moderate& re
     switch (request.action) {
         case Mute:
         case Unmute: target.muted = request.action == Mute; break;
-        case Kick: target.banned_until = std::max(target.banned_until, now + length_of_a_kick); break;
+        case Kick:
+            if (target.banned_until != Date::max())
+                target.banned_until = club.clock.date() + length_of_a_kick;
+            break;
         case BanAddress:
             if (connections.empty())
                 return Error{ErrorCode::NotAllowed, "only an online player has an address"};
             target.banned_address = club.sessions.find(connections.back())->address->name;
             [[fallthrough]];
-        case Ban: target.banned_until = Time::max(); break;
+        case Ban: target.banned_until = Date::max(); break;
         case Unban:
             target.banned_until = {};
             target.banned_address.reset();
@@ -69,7 +71,7 @@ Response answer(Club& club, Session& session, const proto::request::Moderate& re
                          "action must be mute, unmute, kick, ban, ban_address or unban"};
     }
     club.people.update(before, target);
-    if (target.banned_until > now) {
+    if (target.is_banned(club.clock.date())) {
         const auto why = request.action == Kick ? proto::Dismissal::Kicked : proto::Dismissal::Banned;
         for (const ConnectionId connection : connections) club.people.dismiss(connection, why);
     }
@@ -77,15 +79,18 @@ Response answer(Club& club, Session& session, const proto::request::Moderate& re
     return proto::reply::Ok{};
 }
 
-Response answer(Club& club, Session& session, const proto::request::ListSanctions& /*request*/, Time now) {
+Response answer(Club& club, Session& session, const proto::request::ListSanctions& request, Time /*now*/) {
     if (auto objection = check_host(club, session)) return *objection;
+    if (request.follow) club.followers.add(session.id);
+    const Date date = club.clock.date();
     proto::reply::PlayerList list;
-    const auto& sanctioned = club.reads.get("sanctions", [now](Archive& archive, Subjects& /*about*/) {
-        return archive.sanctioned(now, most_sanctions_listed);
+    const auto& sanctioned = club.reads.get("sanctions", [date](Archive& archive, Subjects& /*about*/) {
+        return archive.sanctioned(date, most_sanctions_listed);
     });
     for (const StoredPlayer& player : sanctioned) {
-        list.players.push_back(
-            {.player = player.info, .muted = player.muted, .banned = player.banned_until > now});
+        const bool banned = player.is_banned(date);
+        if (player.muted || banned)
+            list.players.push_back({.player = player.info, .muted = player.muted, .banned = banned});
     }
     return list;
 }

@@ -12,11 +12,12 @@ Error no_such_player() {
     return {ErrorCode::NoSuchPlayer, "there is no such player here"};
 }
 
-People::People(Journal& journal, Reads& reads, Sessions& sessions, Ratings& ratings,
+People::People(Journal& journal, Reads& reads, Sessions& sessions, Followers& followers, Ratings& ratings,
                const StartingState& stored, const std::string& host_key)
     : journal_(journal),
       reads_(reads),
       sessions_(sessions),
+      followers_(followers),
       ratings_(ratings),
       host_key_hash_(host_key.empty() ? std::nullopt : std::optional(hash_token(host_key))),
       server_password_hash_(stored.server_password_hash),
@@ -33,6 +34,7 @@ void People::update(const StoredPlayer& before, const StoredPlayer& after) {
         before.info.name != after.info.name || before.info.account != after.info.account;
     journal_.write(write::PlayerChange{after, name_changed});
     reads_.changed(subject::player(after.info.id));
+    followers_.note_change();
     for (const StoredPlayer* version : {&before, &after}) {
         if (name_changed) note_name_change(version->info);
         if (version->banned_address) reads_.changed(subject::address(*version->banned_address));
@@ -79,6 +81,7 @@ void People::set_ignored(Person& person, const proto::PlayerInfo& other, proto::
 
 void People::sign_in(Session& session, const Person& person) {
     session.person = &online_.try_emplace(person.id(), person).first->second;
+    if (session.person->connections.empty()) followers_.note_change();
     session.person->connections.push_back(session.id);
     journal_.on_failure([this, id = session.id] {
         if (Session* still_open = sessions_.find(id)) sign_out(*still_open);
@@ -89,7 +92,9 @@ void People::sign_out(Session& session) {
     Person* person = std::exchange(session.person, nullptr);
     if (person == nullptr) return;
     std::erase(person->connections, session.id);
-    if (person->connections.empty()) online_.erase(online_.find(person->id()));
+    if (!person->connections.empty()) return;
+    online_.erase(online_.find(person->id()));
+    followers_.note_change();
 }
 
 void People::dismiss(ConnectionId connection, proto::Dismissal why) {

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "server/core/people/followers.hpp"
 #include "server/core/ratings/ratings.hpp"
 #include "server/core/sessions.hpp"
 
@@ -17,8 +18,8 @@ namespace gomoku::server {
 class People {
 public:
     /// An empty `host_key` makes nobody the host.
-    People(Journal& journal, Reads& reads, Sessions& sessions, Ratings& ratings, const StartingState& stored,
-           const std::string& host_key);
+    People(Journal& journal, Reads& reads, Sessions& sessions, Followers& followers, Ratings& ratings,
+           const StartingState& stored, const std::string& host_key);
 
     void update(const StoredPlayer& before, const StoredPlayer& after);
     void set_ignored(Person& person, const proto::PlayerInfo& other, proto::IgnoreLevel level);
@@ -66,6 +67,7 @@ private:
     Journal& journal_;
     Reads& reads_;
     Sessions& sessions_;
+    Followers& followers_;
     Ratings& ratings_;
     std::optional<std::string> host_key_hash_;
     std::optional<std::string> server_password_hash_;

@@ -11,6 +11,8 @@
 
 namespace gomoku::server {
 
+inline constexpr Millis length_of_a_kick = std::chrono::minutes(5);
+
 /// All that is stored of a player, apart from tokens, games and ratings.
 struct StoredPlayer {
     proto::PlayerInfo info;
@@ -18,8 +20,14 @@ struct StoredPlayer {
     std::optional<std::string> host_key_hash;  ///< Of the key that they showed, so a new key ends the role.
     std::optional<std::string> admitted_by;    ///< The hash of the server's password that let them in.
     bool muted = false;
-    Time banned_until;  ///< A kick is a short ban, and a ban lasts until Time::max().
+    Date banned_until;  ///< A kick is a short ban, and a ban lasts until Date::max().
     std::optional<std::string> banned_address;
+
+    /// Setting the system's date back does not make a kick longer.
+    bool is_banned(Date date) const {
+        return banned_until == Date::max() ||
+               (date < banned_until && banned_until <= date + length_of_a_kick);
+    }
 
     bool operator==(const StoredPlayer&) const = default;
 };
@@ -27,7 +35,7 @@ struct StoredPlayer {
 struct StoredRating {
     Glicko glicko;
     int games = 0;
-    Time rated_at;
+    Date rated_at;
 };
 
 /// An account's ratings by rule set. Those that it has never played rated are absent.

@@ -7,7 +7,7 @@ namespace gomoku::server {
 namespace {
 
 /// Each game is a rating period, and so is each week without one.
-Glicko as_of(const StoredRating& stored, Time now) {
+Glicko as_of(const StoredRating& stored, Date now) {
     const std::chrono::duration<double, std::chrono::weeks::period> away = now - stored.rated_at;
     return after_idling(stored.glicko, std::max(0.0, away.count()));
 }

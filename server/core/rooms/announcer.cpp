@@ -12,9 +12,7 @@ std::string log_name(const Occupant& occupant) {
     return occupant.player ? fmt::format("{:?}", occupant.player->name) : "the AI at " + *occupant.bot;
 }
 
-}  // namespace
-
-void count_presence(LiveRoom& live, Time now) {
+void count_members(LiveRoom& live, Time now) {
     live.spectators = live.members.size();
     for (const int seat : {0, 1}) {
         bool here = !live.room.is_person(seat);
@@ -25,7 +23,16 @@ void count_presence(LiveRoom& live, Time now) {
             }
         }
         live.away_since[seat] = here ? std::nullopt : std::optional(live.away_since[seat].value_or(now));
+        live.has_been_here[seat] = live.room.is_person(seat) && (here || live.has_been_here[seat]);
+        if (!here) live.invitation_is_fresh[seat] = false;
     }
+}
+
+}  // namespace
+
+void count_presence(LiveRoom& live, Time now) {
+    count_members(live, now);
+    live.spectators_told = live.spectators;
 }
 
 void Announcer::announce(LiveRoom& live, const RoomEvent& event, Time now) {
@@ -34,7 +41,7 @@ void Announcer::announce(LiveRoom& live, const RoomEvent& event, Time now) {
 
 void Announcer::announce_presence(LiveRoom& live, Time now) {
     const auto away_before = live.away_since;
-    count_presence(live, now);
+    count_members(live, now);
     for (const int seat : {0, 1}) {
         if (live.away_since[seat] == away_before[seat]) continue;
         tell(live,
@@ -71,7 +78,7 @@ void Announcer::tell_snapshot(const LiveRoom& live, Audience audience, bool with
         if (audience_of(live.room, person) != audience) continue;
         // One person's connections follow each other, and get the same line.
         if (std::exchange(previous, &person) != &person) {
-            const bool can_share = !with_chat || person.ignored.empty();
+            const bool can_share = !with_chat || (audience == Audience::Spectators && person.ignored.empty());
             if (can_share && !shared) shared = line_for(person);
             line = can_share ? shared : line_for(person);
         }
@@ -82,12 +89,10 @@ void Announcer::tell_snapshot(const LiveRoom& live, Audience audience, bool with
 void Announcer::on(LiveRoom& live, const Seated& /*event*/, Time now) {
     // The reply's snapshot, or the start of the game, tells of this.
     count_presence(live, now);
-    live.spectators_told = live.spectators;
 }
 
 void Announcer::on(LiveRoom& live, const Unseated& /*event*/, Time now) {
     count_presence(live, now);
-    live.spectators_told = live.spectators;
     tell_snapshot(live, now);
 }
 
@@ -98,8 +103,9 @@ void Announcer::on(const LiveRoom& live, const TookBack& /*event*/, Time now) {
 
 void Announcer::on(LiveRoom& live, const Started& /*event*/, Time now) {
     // An absence counts only from the start of the game.
-    for (std::optional<Time>& since : live.away_since) {
-        if (since) since = now;
+    for (const int seat : {0, 1}) {
+        live.has_been_here[seat] = !live.away_since[seat];
+        if (live.away_since[seat]) live.away_since[seat] = now;
     }
     const Room& room = live.room;
     tell_snapshot(live, now);
@@ -113,6 +119,9 @@ void Announcer::on(const LiveRoom& live, const Acted& event, Time now) {
     if (!stone && !std::holds_alternative<Pass>(event.action)) return tell_snapshot(live, now);
     const Colour colour = other(live.room.match()->game.turn().next_stone());
     tell(live, proto::event::Moved{live.room.rev(), stone, colour, turn_of(live.room, limits_, now)});
+    // The grace of someone who is away begins with their turn, and the snapshot says so.
+    const Match& match = *live.room.match();
+    if (!match.game.ending() && live.away_since[match.seat_to_act()]) tell_snapshot(live, now);
 }
 
 void Announcer::on(const LiveRoom& live, const Ended& event, Time now) {
@@ -144,8 +153,8 @@ void Announcer::on(const LiveRoom& live, const Said& /*event*/, Time /*now*/) {
     const proto::ChatLine chat = chat_line_of(entry);
     const Line line = line_of(proto::Event{live.room.code(), proto::event::Chat{chat}});
     for (const auto& [connection, person, away] : live.members) {
-        const bool hidden = entry.hidden_from_players && audience_of(live.room, *person) == Audience::Players;
-        if (!hidden && person->hears(chat)) journal_.emit(effect::Send{connection, line});
+        if (live.room.may_read(entry, person->id()) && person->hears(chat))
+            journal_.emit(effect::Send{connection, line});
     }
 }
 

@@ -18,6 +18,7 @@ public:
 
 private:
     void tell(const LiveRoom& live, proto::EventBody body);
+
     void tell_snapshot(const LiveRoom& live, Audience audience, bool with_chat, Time now);
 
     void on(LiveRoom& live, const Seated& event, Time now);

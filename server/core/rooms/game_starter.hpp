@@ -1,22 +1,39 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "server/core/rooms/rooms.hpp"
 
 namespace gomoku::server {
 
 /// The one way in which a game starts. It needs no connection, and neither player need be online.
+///
+/// When a person's timed game starts, whatever they left open ends, so that no second clock starts unasked.
 class GameStarter {
 public:
-    GameStarter(const Limits& limits, const Random& random, Ratings& ratings, Rooms& rooms)
-        : limits_(limits), random_(random), ratings_(ratings), rooms_(rooms) {}
+    using TimedGameListener = std::function<void(const std::string& player_id)>;
+
+    GameStarter(const Limits& limits, const Random& random, Reads& reads, Sessions& sessions,
+                Ratings& ratings, Rooms& rooms)
+        : limits_(limits),
+          random_(random),
+          reads_(reads),
+          sessions_(sessions),
+          ratings_(ratings),
+          rooms_(rooms) {}
+
+    /// For what is left open outside the rooms.
+    void on_timed_game(TimedGameListener listener) { on_timed_game_ = std::move(listener); }
 
     Objection check_space_for_a_room() const;
     /// Refuses a game against an AI that has no time for another.
     Objection check_opponent(const proto::Settings& settings) const;
+    /// Refuses to take up the open seat or the rematch of a player who can't play it now. May read.
+    Objection check_is_ready(const LiveRoom& live, int seat) const;
 
     /// `players` are by seat, and `settings.colour` is the first one's. The game gets a room of its own
     /// unless it is given one, whose free seats the players then take. May read, before it changes anything.
@@ -25,11 +42,16 @@ public:
 
 private:
     int first_seat(const Room& room, const proto::Settings& settings, Origin origin) const;
+    bool is_in_a_timed_game(const std::string& player_id) const;
+    void end_invitations_of(const std::string& player_id, Time now);
 
     const Limits& limits_;
     const Random& random_;
+    Reads& reads_;
+    Sessions& sessions_;
     Ratings& ratings_;
     Rooms& rooms_;
+    TimedGameListener on_timed_game_;
 };
 
 }  // namespace gomoku::server

@@ -27,13 +27,20 @@ struct AiSeat {
 /// A room in memory: its stored state, and all that a restart forgets.
 struct LiveRoom {
     Room room;
-    RunningTime active_at;  ///< As stored, which may lag the last event by up to an hour.
+    Time active_at;  ///< As stored, which may lag the last event by up to an hour.
     std::optional<StoredDeadline> stored_deadline;
     bool paused = false;  ///< A restart has stopped the clock, until one of the players is back.
+    /// The stage that will tell the current turn. Until it has, the turn has not begun.
+    std::optional<Journal::StageNumber> turn_told_by;
+    bool shown_clocks_are_wrong = false;                    ///< Clients have counted down through a stall.
     std::array<std::shared_ptr<PlayerRatings>, 2> ratings;  ///< By seat; null but for an account.
 
     Members members;
     std::array<std::optional<Time>, 2> away_since;
+    std::array<bool, 2> has_been_here{};  ///< Since the room was loaded, and its game began.
+    /// The player has opened the room or offered a rematch, and since then has neither left nor begun a timed
+    /// game.
+    std::array<bool, 2> invitation_is_fresh{};
     int spectators = 0;
     int spectators_told = 0;
     Time next_count_at;  ///< A crowd is told its number no sooner.
@@ -47,6 +54,12 @@ struct LiveRoom {
     bool unsettled = false;
     bool out_of_date = false;  ///< It holds events whose commit failed, and waits to be read again.
     Address* charged_address = nullptr;
+
+    bool clock_stands() const { return paused || turn_told_by; }
+    void begin_turn_when_told(const Journal& journal, Time now) {
+        room.restart_turn(now);
+        turn_told_by = journal.open_stage();
+    }
 
     /// Those who only follow their game from elsewhere don't count.
     bool has_a_player_present() const {

@@ -67,7 +67,7 @@ void accept_offer(const Room& room, const OpenOffer& offer, Time now, Decision& 
         events.emplace_back(TookBack{actions_to_take_back(match, offer.seat)});
     } else if (offer.what == OfferKind::Draw) {
         events.emplace_back(
-            Ended{proto::Outcome::Draw, std::nullopt, proto::Reason::Agreement, now - match.turn_began});
+            ending_for(room, proto::Outcome::Draw, std::nullopt, proto::Reason::Agreement, now));
     } else {
         decision.starts_rematch = true;
     }

@@ -107,18 +107,29 @@ Decision decide_resignation(const Room& room, int seat, Time now) {
     return {end_game(room, Outcome::Win, other_seat(seat), Reason::Resignation, now)};
 }
 
-Decision decide_claim(const Room& room, int seat, std::optional<Millis> wait, Time now) {
+Decision decide_abort(const Room& room, Time now) {
+    if (!room.is_playing()) return game_is_over();
+    if (room.match()->both_have_acted())
+        return refuse(ErrorCode::NotAllowed, "you have both played; resign or offer a draw");
+    return {end_game(room, Outcome::Void, std::nullopt, Reason::Aborted, now)};
+}
+
+Decision decide_claim(const Room& room, int seat, std::optional<Millis> wait, bool opponent_was_here,
+                      Time now) {
     if (!room.is_playing()) return game_is_over();
     if (!wait) return refuse(ErrorCode::NotAllowed, "your opponent is here");
+    if (room.match()->seat_to_act() == seat)
+        return refuse(ErrorCode::NotAllowed, "it is your turn, so your opponent owes no move");
     if (*wait > Millis{0})
         return {.error = Error{ErrorCode::NotAllowed, "your opponent may still come back", wait}};
+    if (!opponent_was_here && !room.match()->has_acted(other_seat(seat))) return decide_abort(room, now);
     return {end_game(room, Outcome::Win, seat, Reason::Abandoned, now)};
 }
 
 std::optional<Time> abort_time(const Room& room, const Limits& limits) {
     if (!room.is_playing()) return std::nullopt;
     const Match& match = *room.match();
-    if (!match.clock || !match.awaits_first_move()) return std::nullopt;
+    if (!match.clock || !match.awaits_first_move() || !room.has_remote_opponents()) return std::nullopt;
     return match.turn_began + std::min(limits.first_move, match.clock->left(match.seat_to_act()));
 }
 
@@ -137,10 +148,17 @@ std::vector<RoomEvent> events_at_deadline(const Room& room, Time now) {
     return end_game(room, Outcome::Win, other_seat(match.seat_to_act()), Reason::Time, now);
 }
 
+Ended ending_for(const Room& room, Outcome outcome, std::optional<int> winner_seat, Reason reason, Time now) {
+    const Millis spent = now - room.match()->turn_began;
+    if (outcome != Outcome::Void && room.settings().rated && !room.match()->both_have_acted())
+        return {Outcome::Void, std::nullopt, Reason::Aborted, spent};
+    return {outcome, winner_seat, reason, spent};
+}
+
 std::vector<RoomEvent> end_game(const Room& room, Outcome outcome, std::optional<int> winner_seat,
                                 Reason reason, Time now) {
     std::vector<RoomEvent> events = lapse_offers(room);
-    events.emplace_back(Ended{outcome, winner_seat, reason, now - room.match()->turn_began});
+    events.emplace_back(ending_for(room, outcome, winner_seat, reason, now));
     return events;
 }
 

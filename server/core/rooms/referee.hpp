@@ -34,8 +34,10 @@ Decision decide_action(const Room& room, int seat, const Action& action, std::op
 /// The events that follow an action which ended the game on the board; usually none.
 std::vector<RoomEvent> events_after_action(const Room& room);
 Decision decide_resignation(const Room& room, int seat, Time now);
+Decision decide_abort(const Room& room, Time now);
 /// `wait` is how long the opponent's grace still runs; empty while they are here.
-Decision decide_claim(const Room& room, int seat, std::optional<Millis> wait, Time now);
+Decision decide_claim(const Room& room, int seat, std::optional<Millis> wait, bool opponent_was_here,
+                      Time now);
 
 /// When a timed game whose first move has not come is void.
 std::optional<Time> abort_time(const Room& room, const Limits& limits);
@@ -43,6 +45,9 @@ std::optional<Time> abort_time(const Room& room, const Limits& limits);
 std::optional<Time> deadline(const Room& room, const Limits& limits);
 std::vector<RoomEvent> events_at_deadline(const Room& room, Time now);
 
+/// The end as asked for, but void if the game is rated and one of its players has yet to act.
+Ended ending_for(const Room& room, proto::Outcome outcome, std::optional<int> winner_seat,
+                 proto::Reason reason, Time now);
 /// Ends the game, and with it every open offer.
 std::vector<RoomEvent> end_game(const Room& room, proto::Outcome outcome, std::optional<int> winner_seat,
                                 proto::Reason reason, Time now);

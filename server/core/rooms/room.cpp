@@ -3,50 +3,58 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "server/core/store.hpp"
 
 namespace gomoku::server {
 
+bool Match::has_acted(int seat) const {
+    return std::ranges::any_of(game.history() | std::views::drop(given_moves),
+                               [&](const auto& done) { return done.before.side() == side_of(seat); });
+}
+
 void Room::apply(const LoggedEvent& logged) {
     sequence_ = logged.sequence;
-    std::visit([&](const auto& event) { on(event, logged.at); }, logged.event);
+    std::visit([&](const auto& event) { on(event); }, logged.event);
 }
 
 void Room::expect(bool holds) const {
     if (!holds) throw DamagedData(fmt::format("event {} of room {} is damaged", sequence_, id_));
 }
 
-void Room::on(const Opened& event, Time /*at*/) {
+void Room::on(const Opened& event) {
     const auto variant = variant_of(event.settings);
     expect(variant && !why_unplayable(*variant));
     settings_ = event.settings;
 }
 
-void Room::on(const Seated& event, Time /*at*/) {
+void Room::on(const Seated& event) {
     seats_[event.seat] = event.occupant;
     score_ = {};
     if (creator_id_.empty() && event.occupant.player) creator_id_ = event.occupant.player->id;
+    if (match_ || !event.occupant.player) return;
+    // What was said before the first game was meant for whoever would come.
+    for (ChatEntry& entry : chat_) entry.said_to = event.occupant.player->id;
 }
 
-void Room::on(const Unseated& event, Time /*at*/) {
+void Room::on(const Unseated& event) {
     seats_[event.seat].reset();
 }
 
-void Room::on(const Started& event, Time at) {
+void Room::on(const Started& event) {
     expect(!free_seat());
     match_ = Match{.id = event.game_id,
                    .game = Game(*variant_of(settings_)),
                    .first_seat = event.first_seat,
                    .origin = event.origin,
-                   .given_moves = settings_.moves.size(),
-                   .turn_began = at};
+                   .given_moves = settings_.moves.size()};
     for (const Move& move : settings_.moves) expect(!match_->game.play(action_for(move)));
     if (settings_.clock) match_->clock.emplace(*settings_.clock);
     ++rev_;
 }
 
-void Room::on(const Acted& event, Time at) {
+void Room::on(const Acted& event) {
     expect(is_playing());
     Match& match = *match_;
     const int seat = match.seat_to_act();
@@ -56,11 +64,10 @@ void Room::on(const Acted& event, Time at) {
         match.earlier_clocks.push_back(*match.clock);
         match.clock->charge(seat, event.spent, event.forgiven, match.seat_to_act() != seat);
     }
-    match.turn_began = at;
     ++rev_;
 }
 
-void Room::on(const TookBack& event, Time at) {
+void Room::on(const TookBack& event) {
     expect(is_playing());
     Match& match = *match_;
     for (int i = 0; i < event.actions; ++i) {
@@ -70,11 +77,10 @@ void Room::on(const TookBack& event, Time at) {
         match.clock = match.earlier_clocks.back();
         match.earlier_clocks.pop_back();
     }
-    match.turn_began = at;
     ++rev_;
 }
 
-void Room::on(const Ended& event, Time /*at*/) {
+void Room::on(const Ended& event) {
     expect(is_playing());
     Match& match = *match_;
     proto::Result& result = match.result.emplace();
@@ -96,22 +102,33 @@ void Room::on(const Ended& event, Time /*at*/) {
     ++rev_;
 }
 
-void Room::on(const OfferMade& event, Time /*at*/) {
+void Room::on(const OfferMade& event) {
     offers_.push_back(event.offer);
 }
 
-void Room::on(const OfferClosed& event, Time /*at*/) {
+void Room::on(const OfferClosed& event) {
     expect(match_.has_value());
     std::erase(offers_, event.offer);
     if (event.why == proto::OfferEnd::Accepted) return;
+    // No move can follow that would allow another try, so only a refusal counts against a rematch.
+    if (event.why == proto::OfferEnd::Lapsed && event.offer.what == proto::OfferKind::Rematch) return;
     FailedOffers& failed = match_->failed_offers[event.offer.seat][static_cast<int>(event.offer.what)];
     ++failed.count;
     failed.latest_rev = rev_;
 }
 
-void Room::on(const Said& event, Time /*at*/) {
+void Room::on(const Said& event) {
     const bool game_is_over = match_ && match_->result;
-    chat_.push_back({sequence_, event, event.scope == proto::ChatScope::Spectators && !game_is_over});
+    ChatEntry entry{sequence_, event, event.scope == proto::ChatScope::Spectators && !game_is_over};
+    if (const auto seat = seat_of(event.from.id); seat && is_person(other_seat(*seat)))
+        entry.said_to = seats_[other_seat(*seat)]->player->id;
+    chat_.push_back(std::move(entry));
+}
+
+bool Room::may_read(const ChatEntry& entry, const std::string& player_id) const {
+    const bool seated = seat_of(player_id).has_value();
+    if (entry.said.scope == proto::ChatScope::Spectators) return !seated || !entry.hidden_from_players;
+    return seated && (player_id == entry.said.from.id || player_id == entry.said_to);
 }
 
 std::optional<Sequence> Room::trim_chat(int most) {

@@ -33,12 +33,15 @@ struct Match {
     int seat_to_act() const { return seat_of(game.turn().side()); }
     std::optional<Colour> colour_of(int seat) const { return game.turn().colour_of(side_of(seat)); }
     bool awaits_first_move() const { return game.history().size() == given_moves; }
+    bool has_acted(int seat) const;
+    bool both_have_acted() const { return has_acted(0) && has_acted(1); }
 };
 
 struct ChatEntry {
     Sequence sequence = 0;
     Said said;
     bool hidden_from_players = false;
+    std::string said_to;  ///< For a player's line: the id of their opponent then, if they had one.
 };
 
 /// The stored state of a room. Only events change it, so a replay restores it exactly.
@@ -50,7 +53,7 @@ public:
     void apply(const LoggedEvent& logged);
     /// Drops the oldest line of a scope that has more than `most`, and returns its place in the log.
     std::optional<Sequence> trim_chat(int most);
-    /// Time that passed while the room was not being served is nobody's.
+    /// No event holds when its turn began, which is when it was told, or when the room was served again.
     void restart_turn(Time now);
 
     /// Drops the player's lines, and returns whether there were any.
@@ -68,6 +71,11 @@ public:
     const std::string& creator_id() const { return creator_id_; }
     const proto::Score& score() const { return score_; }
 
+    /// What a player says is for them and their opponent alone, and spectators can't prompt the players.
+    bool may_read(const ChatEntry& entry, const std::string& player_id) const;
+
+    /// False against the AI and at one screen, where nobody can fail to show up or be kept waiting.
+    bool has_remote_opponents() const { return !settings_.bot && !settings_.one_screen; }
     bool has_been_played_in() const { return has_been_played_in_; }
     bool is_playing() const { return match_ && !match_->result; }
     bool is_bot(int index) const { return seats_[index] && seats_[index]->bot; }
@@ -82,16 +90,16 @@ public:
     std::optional<int> seat_of(const std::string& player_id) const;
 
 private:
-    void on(const Opened& event, Time at);
-    void on(const Seated& event, Time at);
-    void on(const Unseated& event, Time at);
-    void on(const Started& event, Time at);
-    void on(const Acted& event, Time at);
-    void on(const TookBack& event, Time at);
-    void on(const Ended& event, Time at);
-    void on(const OfferMade& event, Time at);
-    void on(const OfferClosed& event, Time at);
-    void on(const Said& event, Time at);
+    void on(const Opened& event);
+    void on(const Seated& event);
+    void on(const Unseated& event);
+    void on(const Started& event);
+    void on(const Acted& event);
+    void on(const TookBack& event);
+    void on(const Ended& event);
+    void on(const OfferMade& event);
+    void on(const OfferClosed& event);
+    void on(const Said& event);
     void expect(bool holds) const;
 
     RoomId id_;

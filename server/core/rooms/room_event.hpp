@@ -97,7 +97,7 @@ using Sequence = std::int64_t;
 
 struct LoggedEvent {
     Sequence sequence = 0;
-    Time at;
+    Date at;
     RoomEvent event;
     bool operator==(const LoggedEvent&) const = default;
 };

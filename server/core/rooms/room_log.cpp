@@ -25,9 +25,8 @@ void RoomLog::append(LiveRoom& live, std::vector<RoomEvent> events, Time now) {
     }
     if (!room.is_open()) {
         write(live,
-              write::CloseRoom{
-                  room.id(), room.has_been_played_in() ? std::nullopt : std::optional(clock_.running(now))});
-    } else if (is_new || clock_.running(now) - live.active_at >= activity_precision) {
+              write::CloseRoom{room.id(), room.has_been_played_in() ? std::nullopt : std::optional(now)});
+    } else if (is_new || now - live.active_at >= activity_precision) {
         store_activity(live, now);
     }
 }
@@ -35,7 +34,7 @@ void RoomLog::append(LiveRoom& live, std::vector<RoomEvent> events, Time now) {
 void RoomLog::append(LiveRoom& live, RoomEvent event, Time now) {
     Room& room = live.room;
     if (auto* ended = std::get_if<Ended>(&event)) {
-        book_result(live, *ended, now);
+        book_result(live, *ended);
     } else if (const auto* unseated = std::get_if<Unseated>(&event)) {
         reads_.changed(subject::player(room.seat(unseated->seat)->player->id));
         write(live, write::Seat{room.id(), unseated->seat, std::nullopt});
@@ -45,8 +44,10 @@ void RoomLog::append(LiveRoom& live, RoomEvent event, Time now) {
     }
     if (const proto::PlayerInfo* named = player_named_in(event)) reads_.changed(subject::mentions(named->id));
 
-    LoggedEvent logged{room.sequence() + 1, now, std::move(event)};
+    LoggedEvent logged{room.sequence() + 1, clock_.date(), std::move(event)};
+    const proto::Rev rev_before = room.rev();
     room.apply(logged);
+    if (room.rev() != rev_before) live.begin_turn_when_told(journal_, now);
     announcer_.announce(live, logged.event, now);
     if (std::holds_alternative<Said>(logged.event)) {
         if (const auto dropped = room.trim_chat(limits_.chat_history))
@@ -55,10 +56,10 @@ void RoomLog::append(LiveRoom& live, RoomEvent event, Time now) {
     write(live, write::Event{room.id(), std::move(logged)});
 }
 
-void RoomLog::book_result(LiveRoom& live, Ended& ended, Time now) {
+void RoomLog::book_result(LiveRoom& live, Ended& ended) {
     const Room& room = live.room;
     const Match& match = *room.match();
-    GameEnded event{{match.id, now, room.settings(), {}, std::nullopt, match.game.moves(), ended},
+    GameEnded event{{match.id, clock_.date(), room.settings(), {}, std::nullopt, match.game.moves(), ended},
                     match.origin,
                     live.ratings};
     for (const int seat : {0, 1}) {
@@ -67,21 +68,22 @@ void RoomLog::book_result(LiveRoom& live, Ended& ended, Time now) {
     }
     for (GameEndListener* listener : listeners_) listener->on_game_ended(event);
     ended = event.game.ended;
-    if (ended.outcome != proto::Outcome::Void)
+    const bool is_unfinished = ended.reason == proto::Reason::Abandoned && !match.awaits_first_move();
+    if (ended.outcome != proto::Outcome::Void || is_unfinished)
         write(live, write::Game{std::make_shared<const StoredGame>(std::move(event.game))});
 }
 
 void RoomLog::store_deadline(LiveRoom& live) {
     std::optional<StoredDeadline> current;
     if (const auto due = deadline(live.room, limits_); due && !live.paused) {
-        current = {clock_.running(*due), clock_.running(live.room.match()->turn_began)};
+        current = {*due, live.room.match()->turn_began};
     }
     if (std::exchange(live.stored_deadline, current) != current)
         write(live, write::Deadline{live.room.id(), current});
 }
 
 void RoomLog::store_activity(LiveRoom& live, Time now) {
-    live.active_at = clock_.running(now);
+    live.active_at = now;
     write(live, write::Activity{live.room.id(), live.active_at});
 }
 

@@ -6,6 +6,7 @@
 #include "server/core/reads.hpp"
 #include "server/core/rooms/announcer.hpp"
 #include "server/core/rooms/game_ended.hpp"
+#include "server/core/running_clock.hpp"
 
 namespace gomoku::server {
 
@@ -33,7 +34,7 @@ public:
 private:
     void append(LiveRoom& live, RoomEvent event, Time now);
     void write(LiveRoom& live, Write change);
-    void book_result(LiveRoom& live, Ended& ended, Time now);
+    void book_result(LiveRoom& live, Ended& ended);
 
     const Limits& limits_;
     const RunningClock& clock_;

@@ -12,7 +12,7 @@ namespace gomoku::server {
 
 struct ReplayedRoom {
     Room room;
-    RunningTime active_at;
+    Time active_at;
     std::optional<StoredDeadline> deadline;
     std::array<PlayerRatings, 2> ratings;  ///< By seat.
     std::size_t events = 0;

@@ -27,6 +27,12 @@ std::string upper_case(std::string_view text) {
     return upper;
 }
 
+/// A move that crosses the request does not change a wish to end this game.
+request::GameRef at_any_rev(request::GameRef ref) {
+    if (ref.game) ref.rev.reset();
+    return ref;
+}
+
 }  // namespace
 
 RoomRequests::Found RoomRequests::find(Session& session, std::string_view code_as_sent, Time now) {
@@ -81,10 +87,10 @@ Objection RoomRequests::check_welcome(const LiveRoom& live, const Session& sessi
     if (!room.takes_newcomers())
         return Error{ErrorCode::RoomFull, "this room has had its games; start a new one"};
     if (auto objection = check_may_sit(session.player(), room.settings())) return objection;
-    if (room.settings().rated && (live.away_since[0] || live.away_since[1])) {
-        return Error{ErrorCode::NotAllowed, "a rated game starts only while both players are here"};
-    }
-    return check_not_blocked(room, session);
+    if (auto objection = check_not_blocked(room, session)) return objection;
+    // With neither a clock nor a rating at stake, a friend may sit down and play while the other is away.
+    if (!room.settings().rated && !room.settings().clock) return std::nullopt;
+    return starter_.check_is_ready(live, other_seat(*room.free_seat()));
 }
 
 Objection RoomRequests::check_may_watch(const LiveRoom& live, const Session& session) const {
@@ -122,6 +128,7 @@ ReplyBody RoomRequests::answer(Session& session, const request::CreateRoom& requ
     } else {
         live.ratings[0] = session.person->ratings;
         rooms_.record(live, {Opened{settings}, Seated{0, creator}}, now);
+        live.invitation_is_fresh[0] = true;
     }
     return joined(live, session, now);
 }
@@ -196,8 +203,10 @@ ReplyBody RoomRequests::as_player(Session& session, const request::GameRef& ref,
     if (auto objection = check_current(live->room, ref)) return *objection;
     Decision decision = decide(*live, *seat);
     const Room& room = live->room;
-    if (auto objection = decision.starts_rematch ? starter_.check_opponent(room.settings()) : std::nullopt)
-        return *objection;
+    if (decision.starts_rematch) {
+        if (auto objection = starter_.check_opponent(room.settings())) return *objection;
+        if (auto objection = starter_.check_is_ready(*live, other_seat(*seat))) return *objection;
+    }
     if (!decision.events.empty()) rooms_.record(*live, std::move(decision.events), now);
     if (decision.starts_rematch)
         starter_.start_game({*room.seat(0), *room.seat(1)}, room.settings(), Origin::Rematch, now, live);
@@ -226,27 +235,34 @@ ReplyBody RoomRequests::answer(Session& session, const request::ProposeMoves& re
     return act(session, request.ref, Propose{request.points}, now);
 }
 
+ReplyBody RoomRequests::answer(Session& session, const request::Abort& request, Time now) {
+    return as_player(session, at_any_rev(request.ref), now,
+                     [&](const LiveRoom& live, int /*seat*/) { return decide_abort(live.room, now); });
+}
+
 ReplyBody RoomRequests::answer(Session& session, const request::Resign& request, Time now) {
-    request::GameRef ref = request.ref;
-    if (ref.game) ref.rev.reset();  // A move that crosses it does not change a wish to give up this game.
-    return as_player(session, ref, now, [&](const LiveRoom& live, int seat) {
+    return as_player(session, at_any_rev(request.ref), now, [&](const LiveRoom& live, int seat) {
         return decide_resignation(live.room, seat, now);
     });
 }
 
 ReplyBody RoomRequests::answer(Session& session, const request::Claim& request, Time now) {
     return as_player(session, request.ref, now, [&](const LiveRoom& live, int seat) {
-        return decide_claim(live.room, seat, claim_wait(live, other_seat(seat), limits_, now), now);
+        const int opponent = other_seat(seat);
+        return decide_claim(live.room, seat, claim_wait(live, opponent, limits_, now),
+                            live.has_been_here[opponent], now);
     });
 }
 
 ReplyBody RoomRequests::answer(Session& session, const request::Offer& request, Time now) {
-    return as_player(session, request.ref, now, [&](const LiveRoom& live, int seat) {
-        if (request.what == proto::OfferKind::Rematch) {
-            if (auto objection = check_not_blocked(live.room, session))
-                return Decision{.error = std::move(objection)};
-        }
-        return decide_offer(live.room, seat, request.what, now);
+    return as_player(session, request.ref, now, [&](LiveRoom& live, int seat) {
+        if (request.what != proto::OfferKind::Rematch)
+            return decide_offer(live.room, seat, request.what, now);
+        if (auto objection = check_not_blocked(live.room, session))
+            return Decision{.error = std::move(objection)};
+        Decision decision = decide_offer(live.room, seat, request.what, now);
+        if (!decision.error) live.invitation_is_fresh[seat] = true;
+        return decision;
     });
 }
 

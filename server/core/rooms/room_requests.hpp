@@ -28,6 +28,7 @@ public:
     proto::ReplyBody answer(Session& session, const proto::request::Choose& request, Time now);
     proto::ReplyBody answer(Session& session, const proto::request::ProposeMoves& request, Time now);
     proto::ReplyBody answer(Session& session, const proto::request::Resign& request, Time now);
+    proto::ReplyBody answer(Session& session, const proto::request::Abort& request, Time now);
     proto::ReplyBody answer(Session& session, const proto::request::Claim& request, Time now);
     proto::ReplyBody answer(Session& session, const proto::request::Offer& request, Time now);
     proto::ReplyBody answer(Session& session, const proto::request::Answer& request, Time now);

@@ -82,6 +82,7 @@ std::optional<proto::Turn> turn_of(const Room& room, const Limits& limits, Time 
         running = std::max(Millis{0}, running - (now - match.turn_began));
     }
     if (const auto at = abort_time(room, limits)) turn.abort_in = std::max(Millis{0}, *at - now);
+    turn.abortable = !match.both_have_acted();
     return turn;
 }
 
@@ -92,7 +93,9 @@ proto::ChatLine chat_line_of(const ChatEntry& entry) {
 std::optional<Millis> claim_wait(const LiveRoom& live, int absent_seat, const Limits& limits, Time now) {
     const auto& since = live.away_since[absent_seat];
     if (!since || !live.room.is_playing()) return std::nullopt;
-    return std::max(Millis{0}, *since + limits.claim_after - now);
+    const Match& match = *live.room.match();
+    if (match.seat_to_act() != absent_seat) return limits.claim_after;
+    return std::max(Millis{0}, std::max(*since, match.turn_began) + limits.claim_after - now);
 }
 
 Audience audience_of(const Room& room, const Person& person) {
@@ -100,10 +103,9 @@ Audience audience_of(const Room& room, const Person& person) {
 }
 
 std::vector<proto::ChatLine> chat_for(const Room& room, const Person& person) {
-    const bool reads_all = audience_of(room, person) == Audience::Spectators;
     std::vector<proto::ChatLine> lines;
     for (const ChatEntry& entry : room.chat()) {
-        if (reads_all || !entry.hidden_from_players) lines.push_back(chat_line_of(entry));
+        if (room.may_read(entry, person.id())) lines.push_back(chat_line_of(entry));
     }
     person.drop_unheard(lines);
     return lines;

@@ -15,6 +15,23 @@ bool may_leave_memory(const LiveRoom& live) {
     return live.members.empty() && !ai_should_think(live);
 }
 
+/// What the lists of people show of a room.
+std::array<bool, 3> who_plays(const LiveRoom& live) {
+    if (!live.room.is_playing()) return {};
+    return {true, !live.away_since[0], !live.away_since[1]};
+}
+
+/// An offer ends when its sender goes. A restart is not their going, but no rematch may wait for the absent.
+std::vector<RoomEvent> lapse_offers_of_the_absent(const LiveRoom& live) {
+    std::vector<RoomEvent> events;
+    for (const proto::OpenOffer& offer : live.room.offers()) {
+        if (live.away_since[offer.seat] &&
+            (live.has_been_here[offer.seat] || offer.what == proto::OfferKind::Rematch))
+            events.emplace_back(OfferClosed{offer, proto::OfferEnd::Lapsed});
+    }
+    return events;
+}
+
 void set_membership(LiveRoom& live, Session& session, std::optional<bool> away) {
     live.members.remove({session.id, session.person});
     if (away) {
@@ -28,14 +45,15 @@ void set_membership(LiveRoom& live, Session& session, std::optional<bool> away) 
 }  // namespace
 
 Rooms::Rooms(const Limits& limits, const RunningClock& clock, const Random& random, Journal& journal,
-             Reads& reads, Sessions& sessions, const People& people, Lobby& lobby, Ratings& ratings,
-             RoomId last_room_id)
+             Reads& reads, Sessions& sessions, const People& people, Followers& followers, Lobby& lobby,
+             Ratings& ratings, RoomId last_room_id)
     : limits_(limits),
       clock_(clock),
       journal_(journal),
       reads_(reads),
       sessions_(sessions),
       people_(people),
+      followers_(followers),
       lobby_(lobby),
       ratings_(ratings),
       announcer_(limits, journal),
@@ -57,13 +75,25 @@ bool Rooms::is_playing(const Session& session) const {
     });
 }
 
+std::vector<LiveRoom*> Rooms::joined_by(const std::string& player_id) {
+    std::set<std::string> codes;
+    for (const ConnectionId connection : people_.connections_of(player_id)) {
+        const std::set<std::string>& joined = sessions_.find(connection)->rooms;
+        codes.insert(joined.begin(), joined.end());
+    }
+    std::vector<LiveRoom*> rooms;
+    rooms.reserve(codes.size());
+    for (const std::string& code : codes) rooms.push_back(&rooms_.at(code));
+    return rooms;
+}
+
 LiveRoom* Rooms::find(const std::string& code, Time now) {
     const auto found = rooms_.find(code);
     LiveRoom* live = found == rooms_.end() ? load(code, now) : &found->second;
     if (live != nullptr && live->out_of_date) live = reload(*live, now);
     if (live == nullptr) return nullptr;
 
-    if (live->paused) live->room.restart_turn(now);
+    if (live->clock_stands()) live->room.restart_turn(now);
     enforce_deadline(*live, now);
     remove_erased_players(*live, now);
     return live;
@@ -107,13 +137,13 @@ void Rooms::adopt(LiveRoom& live, const ReplayedRoom& replayed, Time now) {
     live.stored_deadline = replayed.deadline;
     const bool clock_runs = replayed.deadline && clock_.is_in_this_run(replayed.deadline->turn_began);
     live.paused = !clock_runs && deadline(room, limits_).has_value();
-    room.restart_turn(clock_runs ? clock_.calendar(replayed.deadline->turn_began) : now);
+    room.restart_turn(clock_runs ? replayed.deadline->turn_began : now);
     for (const int seat : {0, 1}) {
         live.ratings[seat] =
             room.is_person(seat) ? ratings_.hold(*room.seat(seat)->player, replayed.ratings[seat]) : nullptr;
     }
+    live.invitation_is_fresh = {};
     count_presence(live, now);
-    live.spectators_told = live.spectators;
 }
 
 LiveRoom& Rooms::create(const std::string& creator_id, const std::optional<std::string>& key) {
@@ -135,18 +165,25 @@ void Rooms::record(LiveRoom& live, std::vector<RoomEvent> events, Time now) {
     const auto* acted = events.size() == 1 ? std::get_if<Acted>(&events.front()) : nullptr;
     const bool only_a_stone = acted != nullptr && std::holds_alternative<Place>(acted->action);
 
+    const auto playing_before = who_plays(live);
+
     mark_unsettled(live);
+    if (live.clock_stands()) live.room.restart_turn(now);
     if (!events.empty()) log_.append(live, std::move(events), now);
     if (!only_a_stone) {
         announcer_.announce_presence(live, now);
+        if (auto lapsed = lapse_offers_of_the_absent(live); !lapsed.empty())
+            log_.append(live, std::move(lapsed), now);
         lobby_.update(live);
     }
+    if (who_plays(live) != playing_before) followers_.note_change();
     if (live.paused && live.has_a_player_present()) {
         live.paused = false;
-        live.room.restart_turn(now);
+        live.begin_turn_when_told(journal_, now);
         // Those who were waiting have been counting the clock down.
         if (live.members.size() > 1) announcer_.tell_snapshot(live, now);
     }
+    if (std::exchange(live.shown_clocks_are_wrong, false)) announcer_.tell_snapshot(live, now);
     ai_seats_.refresh(live, now);
     refresh_timer(live);
     if (may_leave_memory(live) && !live.paused) log_.store_deadline(live);
@@ -236,8 +273,9 @@ void Rooms::set_timer(LiveRoom& live, std::optional<Time> wake_at) {
 }
 
 void Rooms::refresh_timer(LiveRoom& live) {
-    Time wake_at = live.paused ? Time::max() : deadline(live.room, limits_).value_or(Time::max());
+    Time wake_at = live.clock_stands() ? Time::max() : deadline(live.room, limits_).value_or(Time::max());
 
+    if (live.shown_clocks_are_wrong) wake_at = {};
     wake_at = std::min(wake_at, live.ai.idle_from);
     if (live.spectators != live.spectators_told) wake_at = std::min(wake_at, live.next_count_at);
     set_timer(live, wake_at == Time::max() ? std::nullopt : std::optional(wake_at));
@@ -245,7 +283,7 @@ void Rooms::refresh_timer(LiveRoom& live) {
 
 void Rooms::enforce_deadline(LiveRoom& live, Time now) {
     const auto due = deadline(live.room, limits_);
-    if (due && *due <= now && !live.paused) record(live, events_at_deadline(live.room, now), now);
+    if (due && *due <= now && !live.clock_stands()) record(live, events_at_deadline(live.room, now), now);
 }
 
 Time Rooms::next_wake() const {
@@ -267,15 +305,32 @@ void Rooms::drop(LiveRoom& live) {
     ai_seats_.release(live);
     set_timer(live, std::nullopt);
     if (live.stored_deadline)
-        deadline_left_behind_ = std::min(deadline_left_behind_, clock_.calendar(live.stored_deadline->due));
+        deadline_left_behind_ = std::min(deadline_left_behind_, live.stored_deadline->due);
     if (live.charged_address != nullptr) --live.charged_address->rooms;
     // While it was in memory nobody read it, so its changes need noting only now.
     reads_.changed(subject::room(code), live.last_write_stage);
     rooms_.erase(code);
 }
 
-void Rooms::release_settled() {
+void Rooms::correct_shown_clocks() {
+    for (auto& [code, live] : rooms_) {
+        if (live.out_of_date || live.members.empty() || !deadline(live.room, limits_)) continue;
+        live.shown_clocks_are_wrong = true;
+        refresh_timer(live);
+    }
+}
+
+void Rooms::begin_turn(LiveRoom& live, Time now) {
+    live.turn_told_by.reset();
+    live.room.restart_turn(now);
+    refresh_timer(live);
+    const bool stored_is_early = live.stored_deadline && live.stored_deadline->turn_began != now;
+    if (stored_is_early && may_leave_memory(live)) store_deadline(live);
+}
+
+void Rooms::release_settled(Time now) {
     std::erase_if(unsettled_, [&](LiveRoom* live) {
+        if (live->turn_told_by && journal_.is_settled(*live->turn_told_by)) begin_turn(*live, now);
         if (!journal_.is_settled(live->last_stage)) return false;
         live->unsettled = false;
         if (may_leave_memory(*live)) drop(*live);
@@ -287,6 +342,7 @@ void Rooms::roll_back() {
     for (LiveRoom* live : std::exchange(unsettled_, {})) {
         live->unsettled = false;
         live->out_of_date = true;
+        live->turn_told_by.reset();
         out_of_date_.insert(live->room.code());
         reads_.changed(subject::room(live->room.code()));
         ai_seats_.release(*live);
@@ -319,7 +375,7 @@ LiveRoom* Rooms::reload(LiveRoom& live, Time now) {
     live.out_of_date = false;
     out_of_date_.erase(query.code);
     // A move may have been refused, and the time that the disk took is nobody's.
-    if (!may_leave_memory(live)) live.room.restart_turn(now);
+    live.begin_turn_when_told(journal_, now);
 
     announcer_.tell_snapshot(live, now);
     record(live, {}, now);

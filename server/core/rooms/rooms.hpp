@@ -21,13 +21,15 @@ namespace gomoku::server {
 class Rooms {
 public:
     Rooms(const Limits& limits, const RunningClock& clock, const Random& random, Journal& journal,
-          Reads& reads, Sessions& sessions, const People& people, Lobby& lobby, Ratings& ratings,
-          RoomId last_room_id);
+          Reads& reads, Sessions& sessions, const People& people, Followers& followers, Lobby& lobby,
+          Ratings& ratings, RoomId last_room_id);
 
     std::size_t count() const { return rooms_.size(); }
     std::size_t events_replayed() const { return events_replayed_; }
     std::size_t count_games() const;
     bool is_playing(const Session& session) const;
+    /// The rooms of which any of the player's connections is a member.
+    std::vector<LiveRoom*> joined_by(const std::string& player_id);
     bool is_in_memory(const std::string& code) const { return rooms_.contains(code); }
     const AiSeats& ai_seats() const { return ai_seats_; }
 
@@ -62,8 +64,10 @@ public:
     void wake(Time now);
     /// The earliest deadline of the rooms that have left memory since the last call.
     Time take_deadline_left_behind() { return std::exchange(deadline_left_behind_, Time::max()); }
-    /// Lets go of the rooms that are deserted and fully stored.
-    void release_settled();
+    /// Begins the turns that are being told, and lets go of the rooms that are deserted and fully stored.
+    void release_settled(Time now);
+    /// After a stall: has every running clock told afresh.
+    void correct_shown_clocks();
     /// After a failed commit: every room that it touched must be read again before anyone uses it.
     void roll_back();
     /// Reads those that nobody has asked for since. Not at once, as each may set off another failing commit.
@@ -77,6 +81,7 @@ private:
     bool reload_some(Time now);
     void abandon(LiveRoom& live);
 
+    void begin_turn(LiveRoom& live, Time now);
     void mark_unsettled(LiveRoom& live);
     /// `away` is empty for a connection that is no member.
     void change_membership(LiveRoom& live, Session& session, std::optional<bool> away);
@@ -91,6 +96,7 @@ private:
     Reads& reads_;
     Sessions& sessions_;
     const People& people_;
+    Followers& followers_;
     Lobby& lobby_;
     Ratings& ratings_;
     Announcer announcer_;

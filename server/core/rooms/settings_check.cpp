@@ -46,6 +46,8 @@ std::optional<std::string> why_unsupported(const proto::Settings& settings) {
             return "an increment is 0 to 24 h";
     }
     if (settings.rated && settings.bot) return "games against the AI are not rated";
+    if (settings.one_screen && (settings.rated || settings.bot))
+        return "a game at one screen is unrated, and between two people";
     if (settings.rated && (settings.setup || !settings.moves.empty()))
         return "a rated game starts from an empty board";
     return why_bad_moves(*variant, settings.moves);

@@ -28,8 +28,8 @@ public:
     int small_number() { return next().getInt(); }
     double real() { return next().getDouble(); }
     bool flag() { return number() != 0; }
-    Time time() { return Time(Millis(number())); }
-    RunningTime running_time() { return RunningTime(Millis(number())); }
+    Date date() { return Date(Millis(number())); }
+    Time running_time() { return Time(Millis(number())); }
 
     std::optional<std::string> text_or_null() {
         const SQLite::Column column = next();
@@ -44,10 +44,10 @@ public:
     // Braces evaluate in order.
     RoomKey room_key() { return {number(), text()}; }
     proto::PlayerInfo player_info() { return {text(), text(), flag(), flag()}; }
-    StoredRating rating() { return {{real(), real(), real()}, small_number(), time()}; }
+    StoredRating rating() { return {{real(), real(), real()}, small_number(), date()}; }
     StoredPlayer player() {
         return {player_info(), text_or_null(), text_or_null(), text_or_null(),
-                flag(),        time(),         text_or_null()};
+                flag(),        date(),         text_or_null()};
     }
 
 private:
@@ -133,7 +133,7 @@ public:
         return any("SELECT 1 FROM ignored WHERE player = ? AND other = ? AND blocked", player_id, other_id);
     }
 
-    std::vector<StoredPlayer> sanctioned(Time now, int most) override {
+    std::vector<StoredPlayer> sanctioned(Date now, int most) override {
         return all(&Row::player,
                    "SELECT " PLAYER
                    " FROM players WHERE (muted OR banned_until_ms > 0) "
@@ -145,14 +145,14 @@ public:
         return any("SELECT 1 FROM players WHERE banned_address = ? LIMIT 1", address);
     }
 
-    std::vector<UnseenGuest> guests_unseen_since(RunningTime time, int most) override {
+    std::vector<UnseenGuest> guests_unseen_since(Time time, int most) override {
         const auto read = [](Row& row) { return UnseenGuest{row.text(), row.flag()}; };
         return all(read,
                    "SELECT id, muted OR banned_until_ms = ? OR host_key_hash IS NOT NULL "
                    "OR EXISTS (SELECT 1 FROM player_games WHERE player = id) "
                    "OR EXISTS (SELECT 1 FROM seats WHERE player = id) "
                    "FROM players WHERE seen_ms < ? ORDER BY seen_ms LIMIT ?",
-                   Time::max(), time, most);
+                   Date::max(), time, most);
     }
 
     PlayerRatings ratings_of(const std::string& player_id) override {
@@ -178,7 +178,7 @@ public:
                    "SELECT " PLAYER_INFO ", " RATING
                    " FROM ratings CROSS JOIN players ON id = player WHERE rules = ? "
                    "AND password_hash IS NOT NULL AND banned_until_ms < ? ORDER BY rating DESC LIMIT ?",
-                   rules, Time::max(), most);
+                   rules, Date::max(), most);
     }
 
     std::vector<StoredGame> games(const GameQuery& query) override {
@@ -220,6 +220,10 @@ public:
             player_id, most);
     }
 
+    bool has_running_clock(const std::string& player_id) override {
+        return any("SELECT 1 FROM seats JOIN deadlines USING (room) WHERE player = ? LIMIT 1", player_id);
+    }
+
     std::optional<std::string> room_with_key(const std::string& creator_id, const std::string& key) override {
         return one(&Row::text, "SELECT code FROM rooms WHERE creator = ? AND creator_key = ?", creator_id,
                    key);
@@ -241,7 +245,7 @@ public:
             one(read_deadline, "SELECT due_ms, turn_began_ms FROM deadlines WHERE room = ?", room->id);
         const auto read_event = [](Row& row) {
             const int version = row.small_number();
-            return LoggedEvent{row.number(), row.time(), parse_event(version, row.text())};
+            return LoggedEvent{row.number(), row.date(), parse_event(version, row.text())};
         };
         room->events = all(
             read_event, "SELECT version, sequence, at_ms, body FROM events WHERE room = ? ORDER BY sequence",
@@ -249,7 +253,7 @@ public:
         return room;
     }
 
-    std::vector<std::pair<RoomKey, RunningTime>> earliest_deadlines(int most) override {
+    std::vector<std::pair<RoomKey, Time>> earliest_deadlines(int most) override {
         const auto read = [](Row& row) { return std::pair{row.room_key(), row.running_time()}; };
         return all(
             read,
@@ -257,12 +261,12 @@ public:
             most);
     }
 
-    std::vector<RoomKey> rooms_idle_since(RunningTime time, int most) override {
+    std::vector<RoomKey> rooms_idle_since(Time time, int most) override {
         return all(&Row::room_key,
                    "SELECT id, code FROM rooms WHERE active_ms < ? ORDER BY active_ms LIMIT ?", time, most);
     }
 
-    std::vector<RoomKey> rooms_unused_since(RunningTime time, int most) override {
+    std::vector<RoomKey> rooms_unused_since(Time time, int most) override {
         return all(&Row::room_key,
                    "SELECT id, code FROM rooms WHERE unused_since_ms < ? ORDER BY unused_since_ms LIMIT ?",
                    time, most);
@@ -273,7 +277,7 @@ private:
         StoredGame game;
         game.number = row.number();
         game.id = row.text();
-        game.ended_at = row.time();
+        game.ended_at = row.date();
         for (auto& player : game.players) {
             const auto id = row.text_or_null();
             if (id) player = one(&Row::player_info, "SELECT " PLAYER_INFO " FROM players WHERE id = ?", *id);

@@ -146,13 +146,13 @@ void store(Statements& sql, const write::Game& change) {
         "INSERT INTO games (id, ended_ms, listed, player0, player1, black_seat, version, settings, moves, "
         "ending) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        game.id, game.ended_at, game.settings.listed, ids[0], ids[1], game.black_seat, event_version,
+        game.id, game.ended_at, game.is_public(), ids[0], ids[1], game.black_seat, event_version,
         format_event(Opened{game.settings}), format_moves(game.moves), format_event(game.ended));
     const std::int64_t number = sql.database().getLastInsertRowid();
     for (const auto& id : ids) {
         if (id)
             sql.run("INSERT INTO player_games (player, game, listed) VALUES (?, ?, ?)", id, number,
-                    game.settings.listed);
+                    game.is_public());
     }
 }
 

@@ -11,13 +11,13 @@ TEST_F(Durability, NobodyHearsOfAMoveBeforeItIsStored) {
     replies.clear();
     events.clear();
     send(black, {{"type", "move"}, {"at", "h8"}});
-    const auto batch = hub->begin_commit();
+    const auto batch = hub->begin_commit(now);
     send(watcher, {{"type", "join_room"}, {"watch", true}});
     send(white, {{"type", "move"}, {"at", "h8"}});
     EXPECT_TRUE(replies.empty() && events.empty());
 
     store->commit(*batch);
-    hub->committed();
+    hub->committed(now);
     collect();
     EXPECT_EQ(replies[watcher].back()["room"]["game"]["moves"], json({"h8"}));
     EXPECT_EQ(replies[white].back()["code"], "occupied");
@@ -28,10 +28,10 @@ TEST_F(Durability, AFailedCommitTakesAllThatWasBuiltOnItAlong) {
     const json before = snapshot(black);
     const ConnectionId watcher = guest();
     send(black, {{"type", "move"}, {"at", "h8"}});
-    ASSERT_TRUE(hub->begin_commit());
+    ASSERT_TRUE(hub->begin_commit(now));
     send(white, {{"type", "move"}, {"at", "i9"}});
     send(watcher, {{"type", "join_room"}, {"watch", true}});
-    hub->commit_failed();
+    hub->commit_failed(now);
     settle();
     for (const ConnectionId who : {black, white, watcher})
         EXPECT_EQ(replies[who].back()["code"], "unavailable");
@@ -69,7 +69,6 @@ TEST_F(Durability, ADesertedRoomLeavesMemoryAndComesBackWhole) {
     start({{"rules", "renju"}, {"moves", {"h8"}}});
     move(white, "i9");
     act(black, "chat", {{"text", "天元"}});
-    offer(white, "takeback");
     const json before = snapshot(black);
     leave(black);
     leave(white);

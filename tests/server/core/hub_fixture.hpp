@@ -17,6 +17,9 @@ using namespace std::chrono_literals;
 /// Talks to the core in JSON. Each helper commits what it caused, unless it says otherwise.
 class HubTest : public ::testing::Test, public testing::StoredHub {
 protected:
+    /// Tests jump ahead in time, which is no stall unless they set one.
+    HubTest() : StoredHub(1, {.stall = std::chrono::years(100)}) {}
+
     ConnectionId connect(const std::string& address = "here") {
         hub->connected(++last_connection, address, now);
         hub->secured(last_connection);
@@ -99,9 +102,9 @@ protected:
     json game() { return snapshot(black)["game"]; }
 
     void pass_time(Millis time) {
-        const Time until = now + time;
-        while (hub->next_wake(now) <= until) {
-            now = std::max(now, hub->next_wake(now));
+        const Instant until = now + time;
+        while (hub->next_wake() <= until) {
+            now = std::max(now, hub->next_wake());
             hub->wake(now);
             settle();
         }
@@ -133,13 +136,13 @@ protected:
 
     void commit_everything() {
         collect();
-        while (const auto batch = hub->begin_commit()) {
+        while (const auto batch = hub->begin_commit(now)) {
             if (disk_is_full) {
-                hub->commit_failed();
+                hub->commit_failed(now);
             } else {
                 store->commit(*batch);
                 ++commits;
-                hub->committed();
+                hub->committed(now);
             }
             collect();
         }
@@ -147,7 +150,7 @@ protected:
 
     /// Does all that can be done without a commit.
     void collect() {
-        for (carry_out_effects(); hub->next_wake(now) <= now; carry_out_effects()) hub->wake(now);
+        for (carry_out_effects(); hub->next_wake() <= now; carry_out_effects()) hub->wake(now);
     }
 
     void finish_slow_reads() {

@@ -68,7 +68,7 @@ TEST_F(Reading, APingDoesNotWaitForTheDisk) {
     const ConnectionId bystander = guest();
     replies.clear();
     send(black, {{"type", "move"}, {"at", "h8"}});
-    ASSERT_TRUE(hub->begin_commit());
+    ASSERT_TRUE(hub->begin_commit(now));
     send(bystander, {{"type", "ping"}});
     EXPECT_EQ(replies[bystander].size(), 1);
 

@@ -69,7 +69,7 @@ def test_logging_out_here_and_everywhere(club):
 
 
 def test_deleting_an_account_resigns_its_games_and_frees_its_name(club):
-    ana, wei = club.game("h8", rated=True)
+    ana, wei = club.game("h8 i9", rated=True)
     ana.ok("lobby_chat", text="goodbye")
     assert ana.ask("delete_account", password="not this one")["code"] == "bad_password"
     ana.ok("delete_account", password=PASSWORD)

@@ -39,14 +39,14 @@ TEST_F(Storing, EveryKindOfEventReadsBackTheSame) {
              Ended{Outcome::Void, {}, Reason::Aborted}, OfferMade{{1, OfferKind::Draw}},
              OfferClosed{{0, OfferKind::Rematch}, OfferEnd::Declined},
              Said{ChatScope::Spectators, player, "天元 \\ 👍🏽", std::string("a\0b", 3)}}) {
-        events.push_back({std::ssize(events) + 1, now, event});
+        events.push_back({std::ssize(events) + 1, date(), event});
     }
     store->commit(room_with(events));
     EXPECT_TRUE(archive->load_room("CODE")->events == events);
 }
 
 TEST_F(Storing, ABatchIsStoredWholeOrNotAtAll) {
-    const LoggedEvent event{1, now, Unseated{0}};
+    const LoggedEvent event{1, date(), Unseated{0}};
     EXPECT_THROW(store->commit(room_with({event, event})), StoreFailure);
     EXPECT_FALSE(archive->code_is_taken("CODE"));
     store->commit(room_with({event}));
@@ -59,7 +59,7 @@ TEST_F(Storing, DamagedAndNewerEventsAreFailuresNotCrashes) {
         EXPECT_THROW(parse_event(event_version, body), StoreFailure) << body;
     }
     EXPECT_THROW(parse_event(event_version + 1, format_event(Unseated{0})), StoreFailure);
-    EXPECT_THROW(Room(1, "CODE").apply({1, now, Acted{Place{}}}), StoreFailure);
+    EXPECT_THROW(Room(1, "CODE").apply({1, date(), Acted{Place{}}}), StoreFailure);
 }
 
 TEST_F(Storing, AMigrationRunsOnceAndAFailedOneChangesNothing) {

@@ -72,7 +72,7 @@ TEST_F(Erasing, ABusyAccountGoesInSlicesThatSurviveARestart) {
     hub->passwords_hashed(last_connection, {}, now);
     password_jobs.clear();
     collect();
-    const Batch first = hub->begin_commit().value();
+    const Batch first = hub->begin_commit(now).value();
     EXPECT_LT(first.size(), 500);
     store->commit(first);
 

@@ -8,7 +8,7 @@ protected:
     ConnectionId rated(const std::string& name, double rating) {
         const ConnectionId who = member(name);
         leave(who);
-        store->commit({write::Rating{ids[who], "freestyle", {{rating, 60}, 30, now}}});
+        store->commit({write::Rating{ids[who], "freestyle", {{rating, 60}, 30, date()}}});
         return come_back(who);
     }
 
@@ -23,6 +23,8 @@ protected:
         room = ask(black, {{"type", "create_room"},
                            {"settings", {{"rated", true}, {"colour", "black"}}}})["room"]["code"];
         ASSERT_EQ(act(white, "join_room"), "ok");
+        move(black, "h8");
+        move(white, "i9");
     }
 
     json rating(ConnectionId who) { return ask(who, {{"type", "profile"}})["ratings"]["freestyle"]; }
@@ -128,11 +130,12 @@ TEST_F(ClubTest, NobodyIsPutInARatedGameUnasked) {
 TEST_F(ClubTest, AnAbsenceBeforeTheGameGivesNoClaim) {
     start();
     act(white, "resign");
-    act(black, "offer", {{"what", "rematch"}});
+    act(white, "leave_room");
+    snapshot(white);
     leave(black);
     pass_time(limits.claim_after);
-    act(white, "offer", {{"what", "rematch"}});
-    EXPECT_EQ(act(white, "claim"), "not_allowed");
+    act(white, "join_room");
+    EXPECT_EQ(ask(white, {{"type", "claim"}})["retry_ms"], limits.claim_after.count());
 }
 
 TEST_F(ClubTest, AWholeClubCanGiveTheServersPasswordAtOnceAndOutsidersLearnNoNames) {
@@ -236,6 +239,8 @@ TEST_F(ClubTest, TwoResultsInOneCommitBothCount) {
     send(white, {{"type", "resign"}});
     send(white, {{"type", "offer"}, {"what", "rematch"}});
     send(black, {{"type", "offer"}, {"what", "rematch"}});
+    send(white, {{"type", "move"}, {"at", "h8"}});
+    send(black, {{"type", "move"}, {"at", "i9"}});
     send(white, {{"type", "resign"}});
     settle();
     EXPECT_EQ(rating(black)["history"], json({1662, 1720}));

@@ -139,7 +139,7 @@ TEST_F(Clocks, ADeadlineThatCouldNotBeStoredFallsLater) {
     disk_is_full = true;
     pass_time(20s);
     disk_is_full = false;
-    pass_time(2s);
+    pass_time(13s);
     EXPECT_EQ(archive->games({.most = 1}).size(), 1);
 }
 
@@ -172,6 +172,7 @@ TEST_F(Clocks, AfterARestartOnlyAPlayersReturnStartsTheClock) {
 
 TEST_F(Clocks, APlayerWhoFollowsFromElsewhereHearsTheEndButIsStillAway) {
     start();
+    move(black, "h8");
     act(white, "leave_room");
     act(white, "peek_room", {{"follow", true}});
     const ConnectionId stranger = guest();
@@ -188,6 +189,7 @@ TEST_F(Clocks, APlayerWhoFollowsFromElsewhereHearsTheEndButIsStillAway) {
 
 TEST_F(Clocks, APeekShowsAGameToItsPlayerWithoutEndingTheirAbsence) {
     start({{"listed", false}});
+    move(black, "h8");
     act(black, "chat", {{"text", "hello"}});
     act(white, "leave_room");
     const ConnectionId stranger = guest();
@@ -207,6 +209,7 @@ TEST_F(Clocks, APeekShowsAGameToItsPlayerWithoutEndingTheirAbsence) {
 
 TEST_F(Clocks, AGameCanBeClaimedOnlyAfterTheWholeGrace) {
     start();
+    move(black, "h8");
     EXPECT_EQ(act(black, "claim"), "not_allowed");
     leave(white);
     pass_time(40s);

@@ -14,6 +14,8 @@ TEST_F(Starting, AGameGoesOnAndIsRatedThoughNeitherPlayerEverComes) {
     act(white, "answer_challenge", {{"challenge", challenge}, {"accept", true}});
     room = last(black, "paired")["room"];
     move(black, "h8");
+    move(white, "i9");
+    move(black, "j10");
     leave(black);
     leave(white);
 

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "server/core/types.hpp"
+
+namespace gomoku::server {
+
+using Calendar = std::function<Date()>;
+
+/// Keeps the promise that nobody is charged for the server's own trouble. It counts no downtime, no gap
+/// between two readings that is longer than `stall`, and no more than `stall` of any commit.
+class RunningClock {
+public:
+    /// `stored` is the latest running time that the store holds.
+    RunningClock(Time stored, Instant now, Millis stall, Calendar calendar);
+
+    /// Must be called by next_reading(), or the wait is taken for a stall.
+    Time read(Instant instant);
+    /// When to read the clock in order to act at `due`, or sooner.
+    Instant next_reading(Time due) const;
+
+    /// These two are as of the latest reading.
+    Time now() const { return now_; }
+    Instant instant() const { return instant_; }
+    Date date() const { return calendar_(); }
+    bool is_in_this_run(Time time) const { return time >= run_began_; }
+
+    void commit_began() { stops_at_ = now_ + stall_; }
+    void commit_ended() { stops_at_ = Time::max(); }
+
+    /// Whether so much has gone uncounted, since this was last true, that clients' clocks are visibly wrong.
+    bool take_visible_loss();
+
+private:
+    Millis stall_;
+    Calendar calendar_;
+    Time run_began_;
+    Time now_;
+    Instant instant_;
+    Time stops_at_ = Time::max();
+    Millis uncounted_{};
+};
+
+}  // namespace gomoku::server

@@ -1,0 +1,138 @@
+#include "tests/server/core/hub_fixture.hpp"
+
+namespace gomoku::server {
+namespace {
+
+class Leftovers : public HubTest {
+protected:
+    static json timed() { return {{"clock", {{"base_ms", 300'000}}}, {"colour", "black"}}; }
+
+    void open_a_room(const json& settings = timed()) {
+        room = ask(black, {{"type", "create_room"}, {"settings", settings}})["room"]["code"];
+    }
+
+    /// Black accepts a stranger's challenge, and does not join it.
+    void start_another_game(const json& settings = timed()) {
+        const json sent =
+            ask(guest(), {{"type", "challenge"}, {"player", ids[black]}, {"settings", settings}});
+        ASSERT_EQ(act(black, "answer_challenge", {{"challenge", sent["challenge"]}, {"accept", true}}), "ok");
+    }
+
+    void offer_a_rematch() {
+        start(timed());
+        act(white, "resign");
+        ASSERT_EQ(offer(black, "rematch"), "ok");
+    }
+
+    void SetUp() override { black = guest(); }
+};
+
+TEST_F(Leftovers, AnOfferEndsWithItsSendersLastLink) {
+    offer_a_rematch();
+    const ConnectionId second_link = again(black);
+    leave(black);
+    EXPECT_EQ(count(white, "offer_ended"), 0);
+    leave(second_link);
+    EXPECT_EQ(last(white, "offer_ended")["why"], "lapsed");
+    EXPECT_EQ(answer(white, "rematch", true), "not_allowed");
+
+    EXPECT_EQ(offer(again(black), "rematch"), "ok");
+    EXPECT_EQ(answer(white, "rematch", true), "ok");
+}
+
+TEST_F(Leftovers, NoRematchWaitsThroughARestart) {
+    offer_a_rematch();
+    restart();
+    EXPECT_EQ(answer(again(white), "rematch", true), "not_allowed");
+}
+
+TEST_F(Leftovers, ADrawOfferEndsWithItsSendersLastLinkToo) {
+    start();
+    offer(black, "draw");
+    leave(black);
+    EXPECT_EQ(answer(white, "draw", true), "not_allowed");
+}
+
+TEST_F(Leftovers, NoTimedGameStartsAgainstSomeoneAbsent) {
+    open_a_room();
+    leave(black);
+    white = guest();
+    const json refusal = ask(white, {{"type", "join_room"}});
+    EXPECT_EQ(refusal["code"], "not_allowed");
+    EXPECT_TRUE(refusal.contains("retry_ms"));
+    again(black);
+    EXPECT_EQ(act(white, "join_room"), "ok");
+}
+
+TEST_F(Leftovers, ATimedGameEndsAnOpenTimedSeat) {
+    open_a_room();
+    start_another_game();
+    EXPECT_EQ(last(black, "room")["snapshot"]["seats"], json({nullptr, nullptr}));
+    EXPECT_EQ(act(guest(), "join_room"), "no_such_room");
+}
+
+TEST_F(Leftovers, ATimedGameEndsARematchOffer) {
+    offer_a_rematch();
+    start_another_game();
+    EXPECT_EQ(answer(white, "rematch", true), "not_allowed");
+}
+
+TEST_F(Leftovers, ATimedGameEndsASeekOrAChallenge) {
+    act(black, "seek");
+    start_another_game(json::object());
+    EXPECT_EQ(count(black, "seek_ended"), 0);
+
+    act(black, "seek");
+    open_a_room();
+    act(guest(), "join_room");
+    EXPECT_EQ(count(black, "seek_ended"), 1);
+    white = guest();
+    act(white, "seek");
+    EXPECT_EQ(count(white, "paired"), 0);
+
+    act(black, "challenge", {{"player", ids[white]}});
+    open_a_room();
+    act(guest(), "join_room");
+    EXPECT_EQ(last(white, "challenge_ended")["why"], "lapsed");
+}
+
+TEST_F(Leftovers, ASeatThatItsPlayerWasNotThereToGiveUpWaitsForTheirGame) {
+    open_a_room();
+    leave(black);
+    black = come_back(black);
+    start_another_game();
+    act(black, "join_room");
+    white = guest();
+    EXPECT_EQ(act(white, "join_room"), "not_allowed");
+    pass_time(40s);
+    EXPECT_EQ(act(white, "join_room"), "ok");
+}
+
+TEST_F(Leftovers, NorIsASeatTakenThatFallsFreeDuringTheirGame) {
+    start(timed());
+    act(white, "resign");
+    start_another_game();
+    act(white, "leave_room");
+    EXPECT_EQ(act(guest(), "join_room"), "not_allowed");
+}
+
+TEST_F(Leftovers, WhatAPlayerOpensDuringTheirGameIsTheirOwnChoice) {
+    start_another_game();
+    open_a_room();
+    EXPECT_EQ(act(guest(), "join_room"), "ok");
+}
+
+TEST_F(Leftovers, AnUntimedSeatStaysAndSoDoAnEnginesSeats) {
+    open_a_room(json::object());
+    start_another_game();
+    EXPECT_EQ(act(guest(), "join_room"), "ok");
+
+    black = connect();
+    ids[black] = ask(black, {{"type", "hello"}, {"name", "Deep"}, {"engine", true}})["player"]["id"];
+    open_a_room();
+    start_another_game();
+    EXPECT_EQ(act(guest(), "join_room"), "ok");
+}
+
+}  // namespace
+}  // namespace gomoku::server
