@@ -80,7 +80,10 @@ public:
         thread_ = std::jthread([this] { network_.run(*this); });
     }
 
-    ~Parts() override { network_.stop(); }
+    ~Parts() override {
+        network_.stop();
+        store_->stop_waiting();
+    }
 
     const Network& network() const { return network_; }
     const Credentials& credentials() const { return credentials_; }
@@ -139,6 +142,8 @@ private:
             store_->commit(batch);
         } catch (const StoreFailure& error) {
             failure = error.what();
+        } catch (const CommitInDoubt&) {
+            return;  // The server is stopping, and its players learn the outcome from the next one.
         }
         network_.post([this, failure] { on_commit(failure); });
     }

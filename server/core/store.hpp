@@ -61,6 +61,12 @@ public:
     using StoreFailure::StoreFailure;
 };
 
+/// The next start may or may not find the batch, so nobody may be told either, and nothing more be committed.
+class CommitInDoubt : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
 /// Look-ups of what has been committed. Each is an indexed read, and throws StoreFailure if that fails.
 /// They may block, so the core reaches them only through Reads.
 class Archive {
@@ -112,8 +118,11 @@ class Store {
 public:
     virtual ~Store() = default;
 
-    /// Returns once the whole batch is durable, or throws StoreFailure having stored none of it.
+    /// Returns once the whole batch is durable, or throws StoreFailure once it is sure that not even a crash
+    /// can bring any of it back. It waits for as long as the disk allows neither.
     virtual void commit(const Batch& batch) = 0;
+    /// From now on commit() throws CommitInDoubt where it would wait. Any thread may call this.
+    virtual void stop_waiting() = 0;
     virtual Archive& archive() = 0;
 };
 

@@ -18,6 +18,12 @@ def program(name: str) -> str:
     return str(Path(os.environ["GOMOKU_BIN"]) / name)
 
 
+def run_server(*arguments: object) -> subprocess.CompletedProcess[str]:
+    """For a run that ends by itself."""
+    return subprocess.run([program("gomoku-server"), *map(str, arguments)],
+                          capture_output=True, text=True, timeout=PATIENCE)
+
+
 def eventually(probe: Callable[[], Value]) -> Value:
     """Polls until the probe returns something true."""
     deadline = time.monotonic() + PATIENCE

@@ -12,7 +12,6 @@
 namespace gomoku::server {
 namespace {
 
-constexpr int busy_timeout_ms = 2000;
 // Above this, reading every page would make start-up grow with the number of games.
 constexpr std::int64_t most_bytes_checked_at_start = 2L * 1024 * 1024;
 
@@ -110,16 +109,6 @@ std::unique_ptr<SQLite::Database> open_for_reading(const std::filesystem::path& 
     } catch (const SQLite::Exception& error) {
         report(file, error);
     }
-}
-
-bool empty_the_log(SQLite::Database& database) {
-    // A backup may be reading the log, and no commit is to wait for that.
-    constexpr int patience_ms = 20;
-    database.setBusyTimeout(patience_ms);
-    const int outcome = sqlite3_wal_checkpoint_v2(database.getHandle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE,
-                                                  nullptr, nullptr);
-    database.setBusyTimeout(busy_timeout_ms);
-    return outcome == SQLITE_OK;
 }
 
 void check_whole_database(const std::filesystem::path& file) {

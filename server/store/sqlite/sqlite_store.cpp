@@ -1,13 +1,18 @@
 #include "server/store/sqlite/sqlite_store.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
+#include <atomic>
 #include <chrono>
+#include <thread>
 
 #include "proto/text.hpp"
 #include "server/core/people/look_alikes.hpp"
 #include "server/store/event_format.hpp"
 #include "server/store/game_format.hpp"
 #include "server/store/sqlite/database.hpp"
+#include "server/store/sqlite/log_control.hpp"
 #include "server/store/sqlite/sqlite_archive.hpp"
 #include "server/store/sqlite/statements.hpp"
 
@@ -223,12 +228,15 @@ public:
     Archive& archive() override { return *archive_; }
 
     void commit(const Batch& batch) override {
+        bool may_be_in_the_log = false;
         try {
             sql_.run("BEGIN IMMEDIATE");
             for (const Write& change : batch) std::visit([&](const auto& one) { store(sql_, one); }, change);
+            may_be_in_the_log = true;
             sql_.run("COMMIT");
-        } catch (const StoreFailure&) {
+        } catch (const StoreFailure& failure) {
             sql_.database().tryExec("ROLLBACK");
+            if (may_be_in_the_log) cut_from_the_log(failure);
             // If it was the log that could not grow, this lets the next commit start it over.
             sql_.database().tryExec("PRAGMA wal_checkpoint(PASSIVE)");
             throw;
@@ -236,7 +244,18 @@ public:
         clear_erased_rows(batch);
     }
 
+    void stop_waiting() override { may_wait_ = false; }
+
 private:
+    void cut_from_the_log(const StoreFailure& failure) {
+        for (bool is_first_try = true; !cut_uncommitted_frames(sql_.database()); is_first_try = false) {
+            if (!may_wait_) throw CommitInDoubt(failure.what());
+            if (is_first_try)
+                spdlog::error("{}; games stand still until the disk works again", failure.what());
+            std::this_thread::sleep_for(std::chrono::milliseconds(100));
+        }
+    }
+
     void clear_erased_rows(const Batch& batch) {
         const auto ends_an_erasure = [](const Write& change) {
             return std::holds_alternative<write::EndErasure>(change);
@@ -250,6 +269,7 @@ private:
 
     Statements sql_;
     std::unique_ptr<Archive> archive_;
+    std::atomic<bool> may_wait_ = true;
     bool log_holds_erased_rows_ = false;
     std::chrono::steady_clock::time_point next_try_;
 };

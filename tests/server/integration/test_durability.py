@@ -10,16 +10,11 @@ from pathlib import Path
 
 import pytest
 
-from support.server import PATIENCE, eventually, program
+from support.server import eventually, run_server
 
 # Rows in pairs that alternate, so that filling the board in this order makes no five.
 QUIET_MOVES = [f"{column}{row}" for row in range(1, 16)
                for column in ("abcdefghijklmn" if row % 4 < 2 else "badcfehgjilknm")]
-
-
-def run_server(*arguments):
-    return subprocess.run([program("gomoku-server"), *map(str, arguments)],
-                          capture_output=True, text=True, timeout=PATIENCE)
 
 
 def refusal(data):
