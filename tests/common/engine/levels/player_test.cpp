@@ -73,6 +73,23 @@ TEST(Player, TakesEveryStepOfEveryOpening) {
     }
 }
 
+TEST(Player, ProposesNoTwoPointsThatMirrorEachOtherBesideTheCentre) {
+    int proposals = 0;
+    for (const auto& stones : {std::array{"h8", "h9", "h7", "h6"}, std::array{"h8", "g9", "i7", "j6"},
+                               std::array{"h8", "g8", "i8", "j8"}, std::array{"h8", "h9", "i7", "j7"},
+                               std::array{"h8", "g9", "i8", "j9"}, std::array{"h8", "g7", "i8", "j9"}}) {
+        Game game({.opening = Opening::Taraguchi10});
+        for (const char* stone : stones) {
+            if (game.turn().step() == Step::PickColour) game.play(TakeColour{Colour::Black});
+            ASSERT_FALSE(game.play(Place{parse_point(stone).value()}));
+        }
+        const Action action = choose_action(game, {.level = "club"}, {});
+        EXPECT_FALSE(game.check(action)) << stones[3];
+        proposals += std::holds_alternative<Propose>(action) ? 1 : 0;
+    }
+    EXPECT_GT(proposals, 0);
+}
+
 TEST(Player, PlaysFromASetUpPositionOnTheLargestBoard) {
     const gomoku::Setup setup{.white = {{21, 21}, {20, 21}, {19, 21}, {18, 21}}, .to_move = Colour::White};
     EXPECT_EQ(point_of("master", Game({.size = max_board_size, .setup = setup})), "r22");
