@@ -36,6 +36,7 @@ const char* english_of(Code code) {
         case Code::UnknownEncoding:
             return translatable("the text is not UTF-8, and its encoding can't be told");
         case Code::UnreadableBytes: return translatable("some bytes mean nothing in {0}, and are replaced");
+        case Code::ControlsLeftOut: return translatable("control characters are left out of this text");
         case Code::BadBoard: return translatable("the board is {0}, but must be a square of {1} to {2}");
         case Code::OffBoard: return translatable("{0} is off the {1} board");
         case Code::MoveOnStone: return translatable("move {0} is on {1}, which is already taken");
@@ -46,8 +47,8 @@ const char* english_of(Code code) {
         case Code::NoGame:
             return translatable("found no game: expected SGF, .psq, RenLib or moves such as \"h8 i9\"");
         case Code::NotAMove: return translatable("{0} is not a move; one is written like \"h8\"");
-        case Code::RemarkSkipped: return translatable("{0} holds no moves, and is skipped");
-        case Code::TitleSkipped: return translatable("{0} is taken for a title, and skipped");
+        case Code::TakenForRemark: return translatable("{0} holds no moves, and is kept as a comment");
+        case Code::TakenForTitle: return translatable("{0} is taken for a title, and kept as a comment");
         case Code::TakenForFirstMove: return translatable("{0} is taken for the first move");
         case Code::BoardWidened:
             return translatable("the moves need more than 15x15, so the board is taken to be {0} wide");
@@ -55,6 +56,8 @@ const char* english_of(Code code) {
             return translatable("points repeat from line to line, so each line is read as a game");
         case Code::OddMoveNumber:
             return translatable("the number {0} stands before move {1}; a move may be missing or mistyped");
+        case Code::MovesInBrackets:
+            return translatable("moves in brackets are read as part of the game, not as a variation");
         case Code::NoPsqHeader:
             return translatable("a header such as \"Piskvorky 15x15, 11:11, 0\" is missing");
         case Code::NotAPsqMove: return translatable("{0} is not a move; one is written x,y,ms");
@@ -87,9 +90,11 @@ const char* english_of(Code code) {
         case Code::OtherGame: return translatable("GM says {0}, which may be another game");
         case Code::NotASize: return translatable("SZ says {0}, which is not a board size");
         case Code::NotASide: return translatable("PL says {0}, but must be B or W");
+        case Code::GivenAgain: return translatable("{0} is given again, so {1} is left out");
         case Code::NotWritable: return translatable("only SGF, .psq and move lists can be written");
         case Code::HoldsOneGame: return translatable("{0} holds one game, not {1}");
         case Code::CannotHold: return translatable("{0} can't hold {1}; SGF can");
+        case Code::CopiedAsSgf: return translatable("{0} can't hold {1}, so SGF is copied");
         case Code::NoRoomFor: return translatable("{0} has no room for the {1}");
     }
     return "";
@@ -105,10 +110,13 @@ const char* english_of(Term term) {
         case Term::SideToMove: return translatable("a change of the side to move");
         case Term::Variations: return translatable("variations");
         case Term::Comments: return translatable("comments and labels");
+        case Term::Marks: return translatable("marks");
+        case Term::ThinkingTimes: return translatable("thinking times");
         case Term::Rules: return translatable("rules");
         case Term::OpeningRule: return translatable("opening rule");
         case Term::Names: return translatable("names");
         case Term::Result: return translatable("result");
+        case Term::OtherProperties: return translatable("other properties");
     }
     return "";
 }

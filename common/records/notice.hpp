@@ -31,6 +31,7 @@ enum class Code : std::uint8_t {
     GuessedEncoding,
     UnknownEncoding,
     UnreadableBytes,
+    ControlsLeftOut,
     // Boards and moves
     BadBoard,
     OffBoard,
@@ -41,12 +42,13 @@ enum class Code : std::uint8_t {
     // Move lists
     NoGame,
     NotAMove,
-    RemarkSkipped,
-    TitleSkipped,
+    TakenForRemark,
+    TakenForTitle,
     TakenForFirstMove,
     BoardWidened,
     GameOnEachLine,
     OddMoveNumber,
+    MovesInBrackets,
     // Piskvork's games and Gomocup's openings
     NoPsqHeader,
     NotAPsqMove,
@@ -79,10 +81,12 @@ enum class Code : std::uint8_t {
     OtherGame,
     NotASize,
     NotASide,
+    GivenAgain,
     // Writing
     NotWritable,
     HoldsOneGame,
     CannotHold,
+    CopiedAsSgf,
     NoRoomFor,
 };
 
@@ -96,10 +100,13 @@ enum class Term : std::uint8_t {
     SideToMove,
     Variations,
     Comments,
+    Marks,
+    ThinkingTimes,
     Rules,
     OpeningRule,
     Names,
     Result,
+    OtherProperties,
 };
 
 /// Both count from 1, and a column is a character.

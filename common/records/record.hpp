@@ -32,7 +32,8 @@ struct Names {
     friend bool operator==(const Names&, const Names&) = default;
 };
 
-/// One game, or one library of variations.
+/// One game, or one library of variations. Where a file's words for the rules, the opening or the result say
+/// more than these fields, the root keeps them too, as the property RU, ON or RE.
 struct Record {
     std::optional<Rules> rules;  ///< Empty where the file doesn't say.
     int size = 15;

@@ -85,8 +85,25 @@ std::string plain_text(std::string_view text) {
     return cleaned(text, '\n', "", std::string::npos);
 }
 
+bool has_controls(std::string_view text) {
+    while (!text.empty()) {
+        const char32_t code = take_character(text);
+        if (is_control(code) && !is_line_break(code) && code != '\t') return true;
+    }
+    return false;
+}
+
 std::string excerpt(std::string_view text) {
     return '"' + cleaned(text, ' ', "?", 24) + '"';
+}
+
+std::string unescaped(std::string_view text) {
+    std::string out;
+    for (; !text.empty(); text.remove_prefix(1)) {
+        if (text[0] == '\\' && text.size() > 1) text.remove_prefix(1);
+        out += text[0];
+    }
+    return out;
 }
 
 std::string folded(std::string_view text) {
@@ -99,6 +116,10 @@ std::string folded(std::string_view text) {
 
 bool starts_with_any_case(std::string_view text, std::string_view prefix) {
     return std::ranges::equal(text.substr(0, prefix.size()), prefix, {}, lowered);
+}
+
+bool equals_any_case(std::string_view text, std::string_view lower) {
+    return std::ranges::equal(text, lower, {}, lowered);
 }
 
 std::size_t space_length(std::string_view text) {

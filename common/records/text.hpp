@@ -15,8 +15,12 @@ bool is_utf8(std::string_view bytes);
 std::string plain_line(std::string_view text);
 /// The same, but each line break stays, as a line feed.
 std::string plain_text(std::string_view text);
+/// Whether those two leave a character of `text` out.
+bool has_controls(std::string_view text);
 /// The start of `text` in quotes, for a message. What plain_line would drop shows as a question mark.
 std::string excerpt(std::string_view text);
+/// Drops each backslash that escapes a character.
+std::string unescaped(std::string_view text);
 
 constexpr bool is_digit(char c) {
     return c >= '0' && c <= '9';
@@ -33,8 +37,9 @@ constexpr char lowered(char c) {
 
 /// Letters and digits alone, in lower case, so that "GB-2312" and "gb2312" compare equal.
 std::string folded(std::string_view text);
-/// `prefix` must be in lower case.
+/// In these two, the second argument must be in lower case.
 bool starts_with_any_case(std::string_view text, std::string_view prefix);
+bool equals_any_case(std::string_view text, std::string_view lower);
 
 /// The bytes of the space that `text` starts with, no-break and invisible ones included; 0 if none.
 std::size_t space_length(std::string_view text);

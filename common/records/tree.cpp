@@ -1,6 +1,19 @@
 #include "common/records/tree.hpp"
 
+#include "common/records/text.hpp"
+
 namespace gomoku::records {
+
+std::string Notes::value_of(std::string_view id) const {
+    for (const Property& property : other) {
+        if (property.id == id && !property.values.empty()) return unescaped(property.values.front());
+    }
+    return {};
+}
+
+void Notes::add_to_comment(std::string_view line) {
+    comment.append(comment.empty() ? "" : "\n").append(line);
+}
 
 const Notes& Tree::notes(NodeId id) const {
     static const Notes none;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "common/rules/colour.hpp"
@@ -41,10 +42,13 @@ struct Label {
 /// An SGF property that means nothing here, such as a date, kept so that saving loses nothing.
 struct Property {
     std::string id;
-    std::vector<std::string> values;
+    std::vector<std::string> values;  ///< Still escaped, because ":" and "\:" may mean different things.
 
     friend bool operator==(const Property&, const Property&) = default;
 };
+
+/// The property for the milliseconds that a move took. SGF has one only for the time that is left.
+inline constexpr std::string_view thinking_time_id = "MS";
 
 /// What a node holds besides its move. Text that was read is UTF-8 with no control characters but the
 /// line feeds of a comment.
@@ -54,6 +58,10 @@ struct Notes {
     std::string comment;
     std::vector<Label> labels;
     std::vector<Property> other;
+
+    /// The text of a property's first value in `other`, or nothing.
+    std::string value_of(std::string_view id) const;
+    void add_to_comment(std::string_view line);
 
     friend bool operator==(const Notes&, const Notes&) = default;
 };

@@ -2,7 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <set>
+
 #include "common/records/formats/builder.hpp"
+#include "common/records/formats/sgf_values.hpp"
 #include "common/records/formats/sgf_writer.hpp"
 #include "common/records/text.hpp"
 
@@ -27,22 +32,40 @@ std::optional<Term> why_not_bare_moves(const Record& record, bool can_pass) {
     return std::nullopt;
 }
 
-std::vector<Term> what_bare_moves_lose(const Record& record, bool keeps_names) {
-    bool variations = false;
-    bool notes = false;
+/// What to call a kept property when it is left out; nothing for AP, which names the program that saved it.
+std::optional<Term> term_for(std::string_view id) {
+    constexpr std::array<std::string_view, 13> marks{"TR", "SQ", "CR", "MA", "SL", "AR", "LN",
+                                                     "DD", "HO", "TE", "BM", "IT", "DO"};
+    if (id == "AP") return std::nullopt;
+    if (id == "RU") return Term::Rules;
+    if (id == "ON") return Term::OpeningRule;
+    if (id == "RE") return Term::Result;
+    if (id == thinking_time_id) return Term::ThinkingTimes;
+    return std::ranges::find(marks, id) != marks.end() ? Term::Marks : Term::OtherProperties;
+}
+
+bool is_psq_time(const Node& node, const Property& property) {
+    return node.play && property.id == thinking_time_id && property.values.size() == 1 &&
+           parse_number(property.values[0]);
+}
+
+std::vector<Term> what_bare_moves_lose(const Record& record, bool psq) {
+    std::set<Term> lost;
     for (NodeId id = root_node; id < record.tree.size(); ++id) {
-        const Notes& here = record.tree.notes(id);
-        variations = variations || record.tree[id].next_sibling != no_node;
-        notes = notes || !here.comment.empty() || !here.labels.empty() || !here.other.empty();
+        const Notes& notes = record.tree.notes(id);
+        if (record.tree[id].next_sibling != no_node) lost.insert(Term::Variations);
+        if (!notes.comment.empty() || !notes.labels.empty()) lost.insert(Term::Comments);
+        for (const Property& kept : notes.other) {
+            if (id == root_node && overrides_property(record, kept)) continue;
+            if (psq && is_psq_time(record.tree[id], kept)) continue;
+            if (const std::optional<Term> term = term_for(kept.id)) lost.insert(*term);
+        }
     }
-    std::vector<Term> lost;
-    if (variations) lost.push_back(Term::Variations);
-    if (notes) lost.push_back(Term::Comments);
-    if (rules_of(record) != rules_of({.size = record.size})) lost.push_back(Term::Rules);
-    if (record.opening != Opening::Free) lost.push_back(Term::OpeningRule);
-    if (!keeps_names && record.names != Names{}) lost.push_back(Term::Names);
-    if (record.result) lost.push_back(Term::Result);
-    return lost;
+    if (rules_of(record) != rules_of({.size = record.size})) lost.insert(Term::Rules);
+    if (record.opening != Opening::Free) lost.insert(Term::OpeningRule);
+    if (!psq && record.names != Names{}) lost.insert(Term::Names);
+    if (record.result) lost.insert(Term::Result);
+    return {lost.begin(), lost.end()};
 }
 
 /// Quotes keep a name from being read as a move, a number or a header.
@@ -56,9 +79,11 @@ std::string psq_name(const std::string& name) {
 
 std::string psq_text(const Record& record) {
     std::string text = fmt::format("Piskvorky {0}x{0}, {1}:{1}, 0\r\n", record.size, record.size / 2 + 1);
-    for (const Play& play : main_line(record)) {
-        const Point at = flipped(*play.move, record.size);
-        text += fmt::format("{},{},0\r\n", at.column + 1, at.row + 1);
+    for (NodeId id = root_node; id != no_node; id = record.tree[id].first_child) {
+        if (!record.tree[id].play) continue;
+        const Point at = flipped(*record.tree[id].play->move, record.size);
+        const int time = parse_number(record.tree.notes(id).value_of(thinking_time_id)).value_or(0);
+        text += fmt::format("{},{},{}\r\n", at.column + 1, at.row + 1, time);
     }
     if (record.names != Names{})
         text += psq_name(record.names.black) + "\r\n" + psq_name(record.names.white) + "\r\n";
@@ -70,6 +95,33 @@ std::string move_list_text(const Record& record) {
     for (const Play& play : main_line(record)) moves += (moves.empty() ? "" : " ") + to_text(play.move);
     const bool states_size = record.size != 15 || moves.empty();
     return (states_size ? fmt::format("{0}x{0}\n", record.size) : "") + moves + "\n";
+}
+
+/// The cursor's line as a game of its own. The result belongs only to the whole main line.
+Record line_up_to(const Cursor& cursor) {
+    const Record& whole = cursor.record();
+    Record line{whole.rules, whole.size, whole.opening, whole.names};
+    std::vector<NodeId> path;
+    bool is_whole_game = whole.tree[cursor.node()].first_child == no_node;
+    for (NodeId id = cursor.node(); id != root_node; id = whole.tree[id].parent) {
+        path.push_back(id);
+        is_whole_game = is_whole_game && whole.tree[whole.tree[id].parent].first_child == id;
+    }
+    Notes& root = line.tree.edit_notes(root_node);
+    root = whole.tree.notes(root_node);
+    if (is_whole_game) {
+        line.result = whole.result;
+    } else {
+        std::erase_if(root.other, [](const Property& kept) { return kept.id == "RE"; });
+    }
+    NodeId last = root_node;
+    for (auto id = path.rbegin(); id != path.rend(); ++id) {
+        last = line.tree.add(last, whole.tree[*id].play);
+        line.tree.edit_notes(last) = whole.tree.notes(*id);
+    }
+    // Before the first move, it may be only the moves that are cut off which tell whose turn it is.
+    if (cursor.plays().empty()) line.tree.edit_notes(last).to_move = cursor.to_move();
+    return line;
 }
 
 }  // namespace
@@ -104,6 +156,15 @@ Writing write(Format format, std::span<const Record> games) {
 
 Writing write(Format format, const Record& game) {
     return write(format, std::span(&game, 1));
+}
+
+Writing copy_line(const Cursor& cursor) {
+    const Record line = line_up_to(cursor);
+    const std::optional<Term> what = why_not_bare_moves(line, true);
+    Writing writing = write(what ? Format::Sgf : Format::MoveList, line);
+    if (what) writing.warnings.push_back({Code::CopiedAsSgf, {Term::MoveList, *what}});
+    writing.bytes.pop_back();  // A pasted line break would send a chat line or run a command.
+    return writing;
 }
 
 }  // namespace gomoku::records

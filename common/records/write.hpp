@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/records/cursor.hpp"
 #include "common/records/format.hpp"
 #include "common/records/notice.hpp"
 #include "common/records/record.hpp"
@@ -20,5 +21,9 @@ struct Writing {
 /// SGF holds everything, so it gives neither warnings nor an error.
 Writing write(Format format, std::span<const Record> games);
 Writing write(Format format, const Record& game);
+
+/// The line up to the cursor, as text to paste: a move list, or SGF where that would be another game.
+/// It never gives an error.
+Writing copy_line(const Cursor& cursor);
 
 }  // namespace gomoku::records

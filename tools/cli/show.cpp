@@ -74,15 +74,24 @@ void print_field(std::string_view name, std::string_view value) {
     }
 }
 
+/// Adds the file's own words for the field, which are kept where they say more.
+void print_stated(std::string_view name, std::string_view value, const Record& record, std::string_view id) {
+    const std::string words = record.tree.notes(records::root_node).value_of(id);
+    if (value.empty() || words.empty()) return print_field(name, std::string(value) + words);
+    print_field(name, fmt::format("{} (the file says \"{}\")", value, words));
+}
+
 void show_for_people(const std::string& title, const Cursor& end) {
     const Record& record = end.record();
     print_field("File", records::plain_line(title));
-    print_field("Rules", fmt::format("{0}, {1}x{1}{2}", end.position().rules().id, record.size,
-                                     record.rules ? "" : " (the file states no rules; see --rules)"));
-    if (record.opening != Opening::Free) print_field("Opening", id_of(record.opening));
+    const std::string rules = fmt::format("{0}, {1}x{1}", end.position().rules().id, record.size);
+    const bool is_assumed = !record.rules && record.tree.notes(records::root_node).value_of("RU").empty();
+    print_stated("Rules", rules + (is_assumed ? " (the file states no rules; see --rules)" : ""), record,
+                 "RU");
+    print_stated("Opening", record.opening == Opening::Free ? "" : id_of(record.opening), record, "ON");
     print_field("Black", record.names.black);
     print_field("White", record.names.white);
-    if (record.result) print_field("Result", stated_result(*record.result));
+    print_stated("Result", record.result ? stated_result(*record.result) : "", record, "RE");
     print_field("About", record.tree.notes(records::root_node).comment);
     std::cout << '\n' << diagram(end) << '\n';
     print_field("Moves", numbered_moves(end));

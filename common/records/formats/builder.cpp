@@ -25,7 +25,7 @@ void Builder::add(std::string_view place, std::optional<Play> play, Notes notes)
         const Notice left_out{play->colour == Colour::Black ? Code::BlackMoveLeftOut : Code::WhiteMoveLeftOut,
                               {to_text(play->move)}};
         source_->warn(place, left_out);
-        notes.comment += (notes.comment.empty() ? "(" : "\n(") + in_english(left_out) + ")";
+        notes.add_to_comment("(" + in_english(left_out) + ")");
         play.reset();
     }
     if (play && play->move) apply({*play->move, play->colour});
@@ -34,26 +34,20 @@ void Builder::add(std::string_view place, std::optional<Play> play, Notes notes)
     if (notes != Notes{}) record_.tree.edit_notes(here_.node) = std::move(notes);
 }
 
-void Builder::add_in_turn(std::string_view place, const Move& move) {
+void Builder::add_in_turn(std::string_view place, const Move& move, Notes notes) {
     if (move && !board_.is_free(*move))
         source_->fail(place, {Code::MoveOnStone, {record_.tree.size(), to_text(move)}});
-    add(place, Play{here_.next, move});
+    add(place, Play{here_.next, move}, std::move(notes));
 }
 
-void Builder::add_last_in_turn(std::string_view place, const Move& move) {
+void Builder::add_last_in_turn(std::string_view place, const Move& move, Notes notes) {
     if (move && !board_.is_free(*move)) {
-        source_->warn(place, {Code::LastMoveOnStone, {to_text(move)}});
+        const Notice left_out{Code::LastMoveOnStone, {to_text(move)}};
+        source_->warn(place, left_out);
+        notes_here().add_to_comment("(" + in_english(left_out) + ")");
     } else {
-        add_in_turn(place, move);
+        add_in_turn(place, move, std::move(notes));
     }
-}
-
-void Builder::add_label(NodeId node, Label label) {
-    record_.tree.edit_notes(node).labels.push_back(std::move(label));
-}
-
-void Builder::add_comment(NodeId node, std::string comment) {
-    if (!comment.empty()) record_.tree.edit_notes(node).comment = std::move(comment);
 }
 
 void Builder::apply(const Edit& edit) {

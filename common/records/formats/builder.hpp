@@ -30,11 +30,11 @@ public:
     /// Adds a node below the last. A move on a stone becomes a comment and a warning.
     void add(std::string_view place, std::optional<Play> play, Notes notes = {});
     /// Adds a move of the colour whose turn it is. One on a stone is an error.
-    void add_in_turn(std::string_view place, const Move& move);
+    void add_in_turn(std::string_view place, const Move& move, Notes notes = {});
     /// The same, but the last move of a game may be on a stone: that is how an engine's forfeit is written.
-    void add_last_in_turn(std::string_view place, const Move& move);
-    void add_label(NodeId node, Label label);
-    void add_comment(NodeId node, std::string comment);
+    void add_last_in_turn(std::string_view place, const Move& move, Notes notes);
+    /// The notes of the last node, to add anything but set-up stones to.
+    Notes& notes_here() { return record_.tree.edit_notes(here_.node); }
 
     Record finish() { return std::move(record_); }
 

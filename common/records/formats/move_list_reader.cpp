@@ -1,10 +1,13 @@
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 #include <span>
+#include <utility>
 
 #include "common/records/formats/builder.hpp"
 #include "common/records/formats/readers.hpp"
+#include "common/records/formats/sgf_values.hpp"
 #include "common/records/text.hpp"
 
 namespace gomoku::records {
@@ -22,6 +25,18 @@ struct ListedMove {
     std::string_view place;
     Move move;
 };
+
+/// Scores as their words come, each with the result as SGF spells it. The first number is Black's.
+/// Those with none may be a whole match's.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 9> scores{{{"1 0", "b+"},
+                                                                               {"0 1", "w+"},
+                                                                               {"1 2 1 2", "draw"},
+                                                                               {"0 5 0 5", "draw"},
+                                                                               {"½ ½", "draw"},
+                                                                               {"2 0", ""},
+                                                                               {"0 2", ""},
+                                                                               {"1 1", ""},
+                                                                               {"0 0", ""}}};
 
 /// The first character as ASCII where it has such a form, and how many bytes it takes.
 std::pair<char, std::size_t> first_character(std::string_view text) {
@@ -57,17 +72,19 @@ std::optional<Move> take_move(std::string_view& word) {
     return point;
 }
 
+bool is_resignation(std::string_view word) {
+    return word == "resign" || word == "resigns";
+}
+
 Word::Kind kind_of(std::string_view word) {
     if (std::ranges::all_of(word, is_digit)) return Word::Kind::Number;
-    constexpr std::array<std::string_view, 8> asides{"swap", "resign", "resigns", "draw",
-                                                     "b+",   "w+",     "b+r",     "w+r"};
-    if (std::ranges::find(asides, word) != asides.end()) return Word::Kind::Aside;
+    if (word == "swap" || is_resignation(word) || parse_sgf_result(word)) return Word::Kind::Aside;
     while (!word.empty() && take_move(word)) {
     }
     return word.empty() ? Word::Kind::Moves : Word::Kind::Unknown;
 }
 
-std::optional<Word> take_word(std::string_view& line) {
+std::optional<Word> take_bare_word(std::string_view& line) {
     std::string ascii;
     std::string_view start = line;
     while (!line.empty()) {
@@ -84,6 +101,56 @@ std::optional<Word> take_word(std::string_view& line) {
     return Word{kind_of(ascii), start.substr(0, start.size() - line.size()), std::move(ascii)};
 }
 
+/// A score such as "1-0" counts as one word, although its dash separates.
+std::optional<Word> take_word(std::string_view& line) {
+    constexpr int most_words_in_a_score = 4;
+    std::optional<Word> first = take_bare_word(line);
+    if (!first || (first->kind != Word::Kind::Number && first->ascii != "½")) return first;
+    // In "2. 0-1" the first number is a move's.
+    if (line.starts_with(')') || (line.starts_with('.') && !line.starts_with(".5"))) return first;
+    std::string_view rest = line;
+    std::string words = first->ascii;
+    for (int count = 1; count < most_words_in_a_score; ++count) {
+        const std::optional<Word> next = take_bare_word(rest);
+        if (!next) break;
+        words += " " + next->ascii;
+        for (const auto& [score, result] : scores) {
+            if (words != score) continue;
+            line = rest;
+            return Word{Word::Kind::Aside, {first->place.begin(), rest.begin()}, std::string(result)};
+        }
+    }
+    return first;
+}
+
+/// SGF's property for the "!" and "?" that `text` starts with.
+std::optional<Property> annotation_in(std::string_view text) {
+    if (text.starts_with("!?")) return Property{"IT", {""}};
+    if (text.starts_with("?!")) return Property{"DO", {""}};
+    if (text.starts_with('!')) return Property{"TE", {text.starts_with("!!") ? "2" : "1"}};
+    if (text.starts_with('?')) return Property{"BM", {text.starts_with("??") ? "2" : "1"}};
+    return std::nullopt;
+}
+
+/// The result that the words after the last move agree on, if they all speak of one.
+std::optional<Result> result_in(std::span<const Word> words, Colour to_move) {
+    std::optional<Result> result;
+    bool resigned = false;
+    for (const Word& word : words) {
+        resigned = resigned || is_resignation(word.ascii);
+        if (is_resignation(word.ascii)) continue;
+        const std::optional<Result> stated = parse_sgf_result(word.ascii);
+        if (!stated || (result && result->outcome != stated->outcome)) return std::nullopt;
+        if (!result || stated->cause != Result::Cause::Unstated) result = stated;
+    }
+    if (!resigned) return result;
+    if (!result) result = win_for(other(to_move));
+    const bool won =
+        result->outcome == Result::Outcome::BlackWins || result->outcome == Result::Outcome::WhiteWins;
+    if (won && result->cause == Result::Cause::Unstated) result->cause = Result::Cause::Resignation;
+    return result;
+}
+
 /// How many moves a word such as "hh8", "8h" or "h8i9x" may have been meant for; 0 for prose.
 int slips_in(std::string_view word) {
     int pairs = 0;
@@ -97,6 +164,7 @@ int slips_in(std::string_view word) {
 /// What a line is made of, to tell prose from moves.
 struct Tally {
     int prose = 0;
+    int asides = 0;  ///< Those of the prose that may stand among moves.
     int moves = 0;
     int slips = 0;
     bool starts_with_move = false;
@@ -106,7 +174,10 @@ struct Tally {
             if (word->kind == Word::Kind::Moves) {
                 starts_with_move = starts_with_move || prose == 0;
                 moves += static_cast<int>(std::ranges::count_if(word->ascii, is_letter));
-            } else if (word->kind != Word::Kind::Number) {
+            } else if (word->kind == Word::Kind::Aside) {
+                ++prose;
+                ++asides;
+            } else if (word->kind == Word::Kind::Unknown) {
                 const int meant = slips_in(word->ascii);
                 slips += meant;
                 prose += meant == 0 ? 1 : 0;
@@ -115,7 +186,7 @@ struct Tally {
     }
 
     bool is_title() const { return prose >= moves + slips + (starts_with_move ? 2 : 0); }
-    bool is_remark() const { return prose >= 2 && moves + slips == 0; }
+    bool is_remark() const { return prose >= 2 && prose > asides && moves + slips == 0; }
 };
 
 /// Drops a caption such as "Moves:" or "Ana v Bo:".
@@ -140,16 +211,21 @@ public:
     MoveList(Source& source, std::optional<int> size) : source_(source), size_(size) {}
 
     void add_line(std::string_view line) {
-        if (line.empty() || line.starts_with('#')) return;
+        if (line.empty()) return;
+        if (line.starts_with('#')) return add_comment(skip_spaces(line.substr(1)));
         if (moves_.empty()) {
             line = past_heading(line);
         } else if (Tally(line).is_remark()) {
-            source_.warn(line, {Code::RemarkSkipped, {excerpt(line)}});
-            return;
+            source_.warn(line, {Code::TakenForRemark, {excerpt(line)}});
+            return add_comment(line);
         }
         const std::size_t before = moves_.size();
         int words = 0;
-        for (; const std::optional<Word> word = take_word(line); ++words) add_word(*word);
+        for (std::string_view rest = line; const std::optional<Word> word = take_word(rest); ++words) {
+            if (word->kind == Word::Kind::Moves) check_brackets({line.begin(), word->place.begin()}, *word);
+            add_word(*word, rest);
+            if (word->kind == Word::Kind::Moves) line = rest;
+        }
         if (moves_.size() == before) return;
         line_starts_.push_back(before);
         lines_could_be_games_ = lines_could_be_games_ && words == 1 && moves_.size() - before >= 3;
@@ -158,6 +234,7 @@ public:
     std::vector<Record> games() {
         if (moves_.empty() && !states_size_) source_.fail(source_.content(), {Code::NoGame});
         if (source_.failed()) return {};
+        take_result();
         int needed = 0;
         std::set<Point> points;
         bool repeats = false;
@@ -171,13 +248,13 @@ public:
         }
         const int size = size_.value_or(needed > max_board_size ? 15 : usual_size(needed));
         // Books of openings have a game a line, with no spaces. Only a repeated point tells one from a game.
-        if (!repeats || !lines_could_be_games_ || line_starts_.size() < 2) return {game(moves_, size)};
+        if (!repeats || !lines_could_be_games_ || line_starts_.size() < 2)
+            return {game(0, moves_.size(), size)};
         source_.warn(moves_[0].place, {Code::GameOnEachLine});
         line_starts_.push_back(moves_.size());
         std::vector<Record> all;
         for (std::size_t i = 0; i + 1 < line_starts_.size() && !source_.failed(); ++i) {
-            all.push_back(game(
-                std::span(moves_).subspan(line_starts_[i], line_starts_[i + 1] - line_starts_[i]), size));
+            all.push_back(game(line_starts_[i], line_starts_[i + 1], size));
         }
         return all;
     }
@@ -186,38 +263,83 @@ private:
     /// What is left of a line before the first move once a title, a caption or the board's size is taken.
     std::string_view past_heading(std::string_view line) {
         const std::string_view rest = without_caption(line);
+        const std::string_view caption = line.substr(0, line.size() - rest.size());
         if (const auto size = stated_size(source_, rest)) {
+            add_caption(caption);
             size_ = size;
             states_size_ = true;
             return {};
         }
         const Tally tally(rest);
         if (tally.is_title()) {
-            if (tally.moves > 0 || tally.slips > 1) source_.warn(line, {Code::TitleSkipped, {excerpt(line)}});
+            if (tally.moves > 0 || tally.slips > 1)
+                source_.warn(line, {Code::TakenForTitle, {excerpt(line)}});
+            // A date is worth keeping, but a rule of dashes or the first move's number is not.
+            const bool says_anything = tally.prose > 0 || std::ranges::count_if(rest, is_digit) > 1;
+            says_anything ? add_comment(line) : add_caption(caption);
             return {};
         }
+        add_caption(caption);
         // "Opening: D11" may name an opening, not a move.
         if (tally.moves == 1 && tally.prose == 0 && Tally(line).prose > 0)
             source_.warn(rest, {Code::TakenForFirstMove, {excerpt(trimmed(rest))}});
         return rest;
     }
 
-    void add_word(const Word& word) {
+    /// The notes of the last move so far, or of the root.
+    Notes& last_notes() { return notes_[moves_.size()]; }
+
+    void add_comment(std::string_view text) {
+        source_.check_text(text, text);
+        if (!text.empty()) last_notes().add_to_comment(plain_line(text));
+    }
+
+    /// A caption with its colon. "Moves:" says nothing about the game.
+    void add_caption(std::string_view caption) {
+        if (!caption.empty() && !equals_any_case(caption, "moves:"))
+            add_comment(trimmed(caption.substr(0, caption.size() - 1)));
+    }
+
+    /// People put a variation in brackets, but others put every move in them, so this can only warn.
+    void check_brackets(std::string_view before, const Word& word) {
+        const std::size_t last = before.find_last_of("()[]{}");
+        const bool opens = last != std::string_view::npos &&
+                           std::string_view("([{").find(before[last]) != std::string_view::npos;
+        if (moves_.empty()) brackets_are_usual_ = opens;
+        if (opens && !brackets_are_usual_) source_.warn(word.place, {Code::MovesInBrackets});
+    }
+
+    void keep_asides_as_comment() {
+        for (const Word& word : std::exchange(asides_, {})) add_comment(word.place);
+    }
+
+    void take_result() {
+        result_ = result_in(asides_, moves_.size() % 2 == 0 ? Colour::Black : Colour::White);
+        if (result_)
+            std::erase_if(asides_, [](const Word& word) {
+                return is_resignation(word.ascii) || !says_more_than_a_field("RE", word.ascii);
+            });
+        keep_asides_as_comment();
+    }
+
+    void add_word(const Word& word, std::string_view after) {
         if (word.kind == Word::Kind::Unknown) {
             source_.fail(word.place, {Code::NotAMove, {excerpt(word.place)}});
         }
         if (word.kind == Word::Kind::Number) check_number(word);
+        if (word.kind == Word::Kind::Aside) asides_.push_back(word);
         if (word.kind != Word::Kind::Moves) return;
+        keep_asides_as_comment();
         const bool one_byte_each = word.ascii.size() == word.place.size();
         for (std::string_view rest = word.ascii; !rest.empty();) {
             const std::string_view place =
                 word.place.substr(one_byte_each ? word.ascii.size() - rest.size() : 0);
-
             moves_.push_back({place, *take_move(rest)});
         }
+        if (auto annotation = annotation_in(after)) last_notes().other.push_back(std::move(*annotation));
     }
 
-    /// A number counts moves or pairs, or is part of a score such as 1-0. Any other lost its letter.
+    /// A number counts moves or pairs, perhaps afresh. Any other lost its letter.
     void check_number(const Word& word) {
         const std::int64_t number = parse_number(word.ascii).value_or(-1);
         const std::int64_t played = std::ssize(moves_);
@@ -225,11 +347,20 @@ private:
         source_.warn(word.place, {Code::OddMoveNumber, {excerpt(word.place), played + 1}});
     }
 
-    Record game(std::span<const ListedMove> moves, int size) {
-        Builder builder(source_, moves.empty() ? source_.content() : moves[0].place, {.size = size});
-        for (const auto& [place, move] : moves) {
+    Notes take_notes(std::size_t number) {
+        auto held = notes_.extract(number);
+        return held ? std::move(held.mapped()) : Notes{};
+    }
+
+    /// The game of the moves from index `first` up to `end`.
+    Record game(std::size_t first, std::size_t end, int size) {
+        Builder builder(source_, first == end ? source_.content() : moves_[first].place,
+                        {.size = size, .result = end == moves_.size() ? result_ : std::nullopt},
+                        take_notes(0));
+        for (std::size_t i = first; i < end; ++i) {
+            const auto& [place, move] = moves_[i];
             if (move && !builder.board().contains(*move)) source_.fail(place, off_board(to_text(move), size));
-            builder.add_in_turn(place, move);
+            builder.add_in_turn(place, move, take_notes(i + 1));
         }
         return builder.finish();
     }
@@ -238,6 +369,10 @@ private:
     std::optional<int> size_;
     bool states_size_ = false;
     std::vector<ListedMove> moves_;
+    std::map<std::size_t, Notes> notes_;  ///< By the number of their move; 0 is the root.
+    std::vector<Word> asides_;            ///< Since the last move.
+    std::optional<Result> result_;
+    bool brackets_are_usual_ = false;
     std::vector<std::size_t> line_starts_;
     bool lines_could_be_games_ = true;
 };

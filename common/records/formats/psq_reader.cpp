@@ -4,6 +4,7 @@
 #include "common/records/cursor.hpp"
 #include "common/records/formats/builder.hpp"
 #include "common/records/formats/readers.hpp"
+#include "common/records/formats/sgf_values.hpp"
 #include "common/records/text.hpp"
 
 // Piskvork's games, and Gomocup's lists of openings: both are rows of numbers.
@@ -79,18 +80,27 @@ public:
         const bool small = number && *number >= -1 && *number <= 2;
         if (small && separated && rest.size() > 1 && is_letter(rest[0]) && is_letter(rest[1])) {
             winner_ = number;
-            league_ = folded(rest);
+            league_ = name_on(rest);
+            source.check_text(line, rest);
         } else if (is_psq_move(numbers) || (is_first && is_broken_move(line) && !(small && rest.empty()))) {
             source.fail(first_line_, {Code::NotAPsqMove, {excerpt(first_line_)}});
-        } else if (numbers.empty() && names_.size() < 2) {
+        } else if (numbers.empty()) {
+            source.count_note(line);
+            source.check_text(line, line);
             names_.push_back(name_on(line));
         }
     }
 
     void describe(Record& record) const {
         for (const RuleSet& set : rule_sets()) {
-            if (set.gomocup_mask && league_.starts_with(folded(set.id))) record.rules = set.rules;
+            if (set.gomocup_mask && folded(league_).starts_with(folded(set.id))) record.rules = set.rules;
         }
+        Notes& root = record.tree.edit_notes(root_node);
+        if (!league_.empty() && !(record.rules && equals_any_case(league_, id_of(*record.rules))))
+            root.other.push_back({"EV", {sgf_escaped(league_)}});
+        // Only a pair of lines are names.
+        for (std::size_t i = names_.size() < 2 ? 0 : 2; i < names_.size(); ++i)
+            root.add_to_comment(names_[i]);
         if (winner_ == 0) record.result = Result{Result::Outcome::Draw};
         if (names_.size() < 2) return;
         record.names = {std::string(trimmed(names_[0])), std::string(trimmed(names_[1]))};
@@ -104,7 +114,7 @@ public:
             record.result = win_for(verdict->winner);
         } else {
             const std::string won = *winner_ > 0 ? "; " + names_[*winner_ - 1] + " won" : "";
-            record.tree.edit_notes(root_node).comment = "Played by " + names_[0] + " and " + names_[1] + won;
+            root.add_to_comment("Played by " + names_[0] + " and " + names_[1] + won);
             record.names = {};
         }
     }
@@ -124,11 +134,22 @@ private:
     std::string league_;
 };
 
+struct PsqMove {
+    std::string_view line;
+    Point at;
+    int milliseconds = 0;
+
+    Notes notes() const {
+        if (milliseconds == 0) return {};
+        return {.other = {{std::string(thinking_time_id), {std::to_string(milliseconds)}}}};
+    }
+};
+
 /// Reads up to the next header, or the end.
 Record take_psq_game(Source& source, std::string_view header, int size, std::string_view& rest) {
     Builder builder(source, header, {.size = size});
     Trailer trailer;
-    std::optional<std::pair<std::string_view, Move>> held;  // Only a later line shows that it isn't the last.
+    std::optional<PsqMove> held;  // Only a later line shows that it isn't the last.
     for (std::string_view after = rest; !after.empty() && !source.failed(); rest = after) {
         const std::string_view line = trimmed(take_line(after));
         if (header_size(line)) break;
@@ -142,10 +163,11 @@ Record take_psq_game(Source& source, std::string_view header, int size, std::str
             source.fail(line, off_board(std::to_string(numbers[0]) + "," + std::to_string(numbers[1]), size));
             return {};
         }
-        if (held) builder.add_in_turn(held->first, held->second);
-        held = {line, flipped({numbers[0] - 1, numbers[1] - 1}, size)};
+        if (held) builder.add_in_turn(held->line, held->at, held->notes());
+        held = PsqMove{line, flipped({numbers[0] - 1, numbers[1] - 1}, size),
+                       numbers.size() > 2 ? numbers[2] : 0};
     }
-    if (held) builder.add_last_in_turn(held->first, held->second);
+    if (held) builder.add_last_in_turn(held->line, held->at, held->notes());
     Record record = builder.finish();
     trailer.describe(record);
     return record;
@@ -211,10 +233,12 @@ std::vector<Record> read_offsets(Source& source, std::optional<int> given_size) 
     std::vector<std::pair<std::string_view, std::vector<int>>> rows;
     int needed = 0;
     const std::string_view body = skip_title(source.content());
-    for (std::string_view title = source.content().substr(0, source.content().size() - body.size());
-         !title.empty();) {
+    const std::string_view heading = source.content().substr(0, source.content().size() - body.size());
+    source.check_text(heading, heading);
+    Notes first_notes{.comment = std::string(trimmed(plain_text(heading)))};
+    for (std::string_view title = heading; !title.empty();) {
         const std::string_view line = take_line(title);
-        if (resembles_offset_row(line)) source.warn(line, {Code::TitleSkipped, {excerpt(line)}});
+        if (resembles_offset_row(line)) source.warn(line, {Code::TakenForTitle, {excerpt(line)}});
     }
     for (std::string_view rest = body; !rest.empty();) {
         const std::string_view line = trimmed(take_line(rest));
@@ -239,7 +263,7 @@ std::vector<Record> read_offsets(Source& source, std::optional<int> given_size) 
     const int size = given_size.value_or(usual_size(needed));
     std::vector<Record> games;
     for (const auto& [line, numbers] : rows) {
-        Builder builder(source, line, {.size = size});
+        Builder builder(source, line, {.size = size}, std::exchange(first_notes, {}));
         for (std::size_t i = 0; i < numbers.size(); i += 2) {
             const Point at = flipped(builder.board().centre() + Point{numbers[i], numbers[i + 1]}, size);
             if (!builder.board().contains(at)) {

@@ -17,6 +17,8 @@ constexpr int pos_pass = 0xF0;
 constexpr int sibling_flag = 0x80;
 constexpr int leaf_flag = 0x40;
 constexpr int comment_flags = 0x20 | 0x08;  // The old kind and the new.
+constexpr int mark_flag = 0x10;
+constexpr int start_flag = 0x04;
 constexpr int no_move_flag = 0x02;
 constexpr int extension_flag = 0x01;
 constexpr int board_text_flag = 0x01;  // In the extension.
@@ -98,7 +100,8 @@ public:
         if (!node.board_text.empty()) node.board_text = take_text();
         if (node.has(sibling_flag)) branches_.emplace_back(builder_.here(), depth_);
         if (std::exchange(first_, false) && node.position == 0) {
-            builder_.add_comment(root_node, comment_of(node));
+            node.flags &= ~start_flag;  // Every tree starts there.
+            builder_.notes_here() = notes_of(node);
         } else {
             add_below(node);
         }
@@ -132,11 +135,12 @@ private:
         const Move move = move_of(node);
         // Board text names a move among its siblings, so it shows in the position before.
         const bool labelled = move && !node.board_text.empty();
-        if (labelled) builder_.add_label(builder_.here().node, {*move, plain_line(node.board_text)});
+        if (labelled) builder_.notes_here().labels.push_back({*move, plain_line(node.board_text)});
+        Notes notes = notes_of(node);
         if (!node.has(no_move_flag)) {
-            builder_.add(node.place, Play{builder_.here().next, move}, {.comment = comment_of(node)});
-        } else if (!node.has(leaf_flag) || !node.comment.empty()) {
-            builder_.add(node.place, {}, {.comment = comment_of(node)});
+            builder_.add(node.place, Play{builder_.here().next, move}, std::move(notes));
+        } else if (!node.has(leaf_flag) || notes != Notes{}) {
+            builder_.add(node.place, {}, std::move(notes));
         } else {
             source_.count_node(node.place);
         }
@@ -149,10 +153,17 @@ private:
         return at;
     }
 
-    static std::string comment_of(const LibraryNode& node) {
+    Notes notes_of(const LibraryNode& node) {
         std::string text(node.comment);
         std::ranges::replace(text, '\b', '\n');  // It ends a comment's one-line title.
-        return std::string(trimmed(plain_text(text)));
+        source_.check_text(node.place, text);
+        source_.check_text(node.place, node.board_text);
+        Notes notes{.comment = std::string(trimmed(plain_text(text)))};
+        // A pass has no point to draw its text on.
+        if (node.position == 0 && !node.board_text.empty()) notes.add_to_comment(plain_line(node.board_text));
+        if (node.has(mark_flag)) notes.other.push_back({"HO", {"1"}});
+        if (node.has(start_flag)) notes.other.push_back({"N", {"Start"}});
+        return notes;
     }
 
     Source& source_;

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <map>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -25,9 +27,7 @@ bool is_move(const SgfValue& value) {
 }
 
 bool describes_game(const SgfValue& value) {
-    constexpr std::array<std::string_view, 10> ids{"GM", "FF", "CA", "AP", "SZ",
-                                                   "RU", "ON", "PB", "PW", "RE"};
-    return std::ranges::find(ids, value.id) != ids.end();
+    return is_description(value.id);
 }
 
 /// Reads one game, from its "(" to the matching ")".
@@ -73,13 +73,17 @@ public:
 private:
     void end_node() {
         if (node_place_.empty()) return;
-        const bool has_move = std::ranges::any_of(values_, is_move);
         if (!builder_) {
-            // All that stands before the first move makes the root, which never has a move itself.
-            const auto for_root = [&](const SgfValue& value) { return !has_move || describes_game(value); };
+            // The root, which never has a move, takes the game's description and the nodes that lead up to
+            // it.
+            const bool is_step = is_step_of_its_own();
+            const auto for_root = [&](const SgfValue& value) { return !is_step || describes_game(value); };
+            for (const SgfValue& value : values_) {
+                if (!is_step && !describes_game(value)) root_ids_.insert(value.id);
+            }
             std::ranges::copy_if(values_, std::back_inserter(root_values_), for_root);
             std::erase_if(values_, for_root);
-            if (has_move) start_tree();
+            if (is_step) start_tree();
         }
         if (builder_) add_nodes();
         values_.clear();
@@ -87,37 +91,61 @@ private:
         starts_variation_ = false;
     }
 
-    void start_tree() {
-        Record head;
-        std::erase_if(root_values_, [&](const SgfValue& value) { return take_description(head, value); });
-        std::erase_if(root_values_,
-                      [&](const SgfValue& value) { return overrides_property(head, value.id); });
-        size_ = head.size;
-        builder_.emplace(source_, start_, std::move(head), notes_from(root_values_));
+    /// Whether the node has a move, or joining it to the root would change what the root shows.
+    bool is_step_of_its_own() const {
+        constexpr std::array shown{"AB", "AW", "AE", "LB"};
+        const bool root_is_a_diagram =
+            std::ranges::any_of(shown, [&](const char* id) { return root_ids_.contains(id); });
+        return std::ranges::any_of(values_, [&](const SgfValue& value) {
+            if (describes_game(value)) return false;
+            return is_move(value) || root_is_a_diagram || root_ids_.contains(value.id);
+        });
     }
 
-    /// False if the value says nothing that a record has a field for.
+    void start_tree() {
+        Record head;
+        std::map<std::string, SgfValue> description;
+        for (const SgfValue& value : root_values_) {
+            if (describes_game(value)) keep_latest(description, value);
+        }
+        std::vector<Property> wordings;
+        for (const auto& [id, value] : description) {
+            if (!take_description(head, value)) wordings.push_back({id, {sgf_escaped(value.simple_text())}});
+        }
+        std::erase_if(root_values_, describes_game);
+        size_ = head.size;
+        Notes notes = notes_from(root_values_);
+        notes.other.insert(notes.other.begin(), wordings.begin(), wordings.end());
+        builder_.emplace(source_, start_, std::move(head), std::move(notes));
+    }
+
+    void keep_latest(std::map<std::string, SgfValue>& description, const SgfValue& value) {
+        const auto [kept, is_first] = description.try_emplace(value.id, value);
+        if (is_first || value.simple_text().empty()) return;
+        const std::string earlier = kept->second.simple_text();
+        if (!earlier.empty() && earlier != value.simple_text())
+            source_.warn(value.raw, {Code::GivenAgain, {value.id, excerpt(earlier)}});
+        kept->second = value;
+    }
+
+    /// False if the value says more than the record's fields can hold.
     bool take_description(Record& head, const SgfValue& value) {
-        if (!describes_game(value)) return false;
         const std::string text = value.simple_text();
+        if (text.empty()) return true;
         if (value.id == "RU") {
             head.rules = parse_sgf_rules(text);
-            if (!head.rules && !text.empty()) source_.warn(value.raw, {Code::UnknownRules, {excerpt(text)}});
-            return head.rules.has_value();
+            if (!head.rules) source_.warn(value.raw, {Code::UnknownRules, {excerpt(text)}});
         }
-        if (value.id == "RE") return (head.result = parse_sgf_result(text)).has_value();
-        if (value.id == "ON") {
-            const std::optional<Opening> opening = parse_sgf_opening(text);
-            head.opening = opening.value_or(Opening::Free);
-            return opening.has_value();
-        }
+        if (value.id == "RE") head.result = parse_sgf_result(text);
+        if (value.id == "ON") head.opening = parse_sgf_opening(text).value_or(Opening::Free);
         if (value.id == "PB") head.names.black = text;
         if (value.id == "PW") head.names.white = text;
-        if (value.id == "SZ" && !text.empty()) head.size = board_size(text, value.raw);
+        if (value.id == "SZ") head.size = board_size(text, value.raw);
         if (value.id == "GM" && text != "1" && text != "4" && text != "5") {
             source_.warn(value.raw, {Code::OtherGame, {excerpt(text)}});
         }
-        return true;
+        const bool has_wording = value.id == "RU" || value.id == "RE" || value.id == "ON";
+        return !has_wording || !says_more_than_a_field(value.id, text);
     }
 
     int board_size(std::string_view text, std::string_view place) const {
@@ -164,13 +192,13 @@ private:
             } else if (value.id == "PL") {
                 notes.to_move = side_from(value.raw);
             } else if (value.id == "C") {
-                notes.comment += (notes.comment.empty() ? "" : "\n") + value.text();
+                notes.add_to_comment(value.text());
             } else if (value.id == "LB") {
                 add_label(notes, value);
             } else {
                 if (notes.other.empty() || notes.other.back().id != value.id)
                     notes.other.push_back({value.id});
-                notes.other.back().values.push_back(value.text());
+                notes.other.back().values.push_back(sgf_respelled(value.raw));
             }
         }
         return notes;
@@ -190,9 +218,7 @@ private:
 
     Move move_from(std::string_view text) const {
         const std::string_view word = trimmed(text);
-        const auto is = [&](std::string_view lower) {
-            return word.size() == lower.size() && starts_with_any_case(word, lower);
-        };
+        const auto is = [&](std::string_view lower) { return equals_any_case(word, lower); };
         if (word.empty() || is("pass") || (is("tt") && size_ <= largest_board_where_tt_passes))
             return pass_move;
         return point_from(text);
@@ -240,6 +266,7 @@ private:
     bool starts_variation_ = false;
     std::vector<SgfValue> values_;
     std::vector<SgfValue> root_values_;
+    std::set<std::string> root_ids_;  ///< Of the root's values that don't describe the game.
     int size_ = 0;
     std::optional<Builder> builder_;  ///< Empty until the root, and so the board's size, is known.
 };

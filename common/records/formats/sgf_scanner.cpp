@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/records/formats/readers.hpp"
+#include "common/records/formats/sgf_values.hpp"
 #include "common/records/text.hpp"
 
 namespace gomoku::records {
@@ -104,15 +105,7 @@ std::vector<Passage> sgf_passages(std::string_view bytes) {
 }
 
 std::string SgfValue::text() const {
-    std::string out;
-    for (std::string_view rest = raw; !rest.empty(); rest.remove_prefix(1)) {
-        if (rest[0] == '\\' && rest.size() > 1) {
-            rest.remove_prefix(rest.starts_with("\\\r\n") ? 2 : 1);
-            if (rest[0] == '\n' || rest[0] == '\r') continue;  // A soft line break.
-        }
-        out += rest[0];
-    }
-    return plain_text(out);
+    return unescaped(sgf_respelled(raw));
 }
 
 std::string SgfValue::simple_text() const {
@@ -184,6 +177,7 @@ void SgfScanner::scan_value() {
     // Where reading on would swallow a move or the rest of the file, the first bracket was the end after all.
     if (end < i) unsearched_ = rest_.size() - std::min(i, rest_.size());
     value_.raw = rest_.substr(1, end - 1);
+    source_->check_text(value_.raw, value_.raw);
     rest_.remove_prefix(end + 1);
 }
 

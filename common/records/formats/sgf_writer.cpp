@@ -1,5 +1,6 @@
 #include "common/records/formats/sgf_writer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/records/formats/sgf_values.hpp"
@@ -16,9 +17,9 @@ public:
 
     std::string text() && {
         out_ = "(;";
-        write_description();
         Notes root = tree_.notes(root_node);
-        std::erase_if(root.other, [&](const Property& kept) { return overrides_property(record_, kept.id); });
+        std::erase_if(root.other, [&](const Property& kept) { return overrides_property(record_, kept); });
+        write_description(root);
         write_notes(root);
         new_line();
         for (NodeId id = next_after(root_node); id != no_node; id = next_after(id)) write_node(id);
@@ -40,7 +41,8 @@ private:
         const Node& node = tree_[id];
         if (tree_[node.parent].first_child != tree_[node.parent].last_child) return true;
         // Unless it starts a variation, the reader drops an empty node and joins an early one to the root.
-        if (node.parent == root_node) return !node.play || !tree_.notes(id).other.empty();
+        if (node.parent == root_node)
+            return !node.play || std::ranges::any_of(tree_.notes(id).other, is_description, &Property::id);
         return !node.play && tree_.notes(id) == Notes{};
     }
 
@@ -55,14 +57,18 @@ private:
         write_notes(tree_.notes(id));
     }
 
-    void write_description() {
+    /// The root's own wording of a field, where it has one, is written with its other properties.
+    void write_description(const Notes& root) {
+        const auto write_field = [&](std::string_view id, std::string_view text) {
+            if (root.value_of(id).empty()) write(id, text);
+        };
         out_ += "GM[4]FF[4]CA[UTF-8]";
         write("SZ", std::to_string(record_.size));
-        if (record_.rules) write("RU", id_of(*record_.rules));
-        if (record_.opening != Opening::Free) write("ON", id_of(record_.opening));
-        if (!record_.names.black.empty()) write("PB", plain_line(record_.names.black));
-        if (!record_.names.white.empty()) write("PW", plain_line(record_.names.white));
-        if (record_.result) write("RE", sgf_result(*record_.result));
+        if (record_.rules) write_field("RU", id_of(*record_.rules));
+        if (record_.opening != Opening::Free) write_field("ON", id_of(record_.opening));
+        if (!record_.names.black.empty()) write("PB", sgf_escaped(plain_line(record_.names.black)));
+        if (!record_.names.white.empty()) write("PW", sgf_escaped(plain_line(record_.names.white)));
+        if (record_.result) write_field("RE", sgf_result(*record_.result));
     }
 
     void write_notes(const Notes& notes) {
@@ -76,21 +82,17 @@ private:
         }
         if (notes.to_move) write("PL", notes.to_move == Colour::Black ? "B" : "W");
         for (const Label& label : notes.labels) {
-            write_listed("LB", sgf_point(label.at, record_.size) + ":" + plain_line(label.text));
+            write_listed("LB",
+                         sgf_point(label.at, record_.size) + ":" + sgf_escaped(plain_line(label.text), ":"));
         }
         for (const Property& property : notes.other) {
-            for (const std::string& value : property.values) write_listed(property.id, value);
+            for (const std::string& value : property.values) write_listed(property.id, sgf_respelled(value));
         }
-        if (!notes.comment.empty()) write("C", notes.comment);
+        if (!notes.comment.empty()) write("C", sgf_escaped(notes.comment));
     }
 
-    void write(std::string_view id, std::string_view value) {
-        out_.append(id).append("[");
-        for (const char c : plain_text(value)) {
-            if (c == ']' || c == '\\') out_ += '\\';
-            out_ += c;
-        }
-        out_ += ']';
+    void write(std::string_view id, std::string_view escaped_value) {
+        out_.append(id).append("[").append(escaped_value).append("]");
     }
 
     void new_line() {

@@ -51,6 +51,10 @@ void Source::warn(std::string_view place, Notice warning) {
     }
 }
 
+void Source::check_text(std::string_view place, std::string_view text) {
+    if (has_controls(text)) warn(place, {Code::ControlsLeftOut});
+}
+
 Reading Source::finish(std::vector<Record> games) const {
     if (failed()) return {.warnings = encoding_warnings_, .error = error_};
     Reading reading{std::move(games), encoding_warnings_};

@@ -28,6 +28,8 @@ public:
     void fail(std::string_view place, Notice error);
     bool failed() const { return error_.has_value(); }
     void warn(std::string_view place, Notice warning);
+    /// Warns if plain_text() leaves anything out of the text that stands at `place`.
+    void check_text(std::string_view place, std::string_view text);
     void set_encoding_warnings(std::vector<Notice> warnings) { encoding_warnings_ = std::move(warnings); }
     /// The error, or else the games with the first twenty warnings and a count of the rest.
     Reading finish(std::vector<Record> games) const;

@@ -19,10 +19,16 @@ TEST(PlainText, DropsWhatCouldSteerATerminal) {
 
 TEST(PlainText, IsAllThatAReaderGivesOut) {
     const std::string bad = "a\x1B" + right_to_left_override() + "z";
-    const Record game = clean("(;PB[" + bad + "]C[" + bad + "]LB[hh:" + bad + "]GN[" + bad + "])");
+    const auto warned = [](const std::string& bytes) {
+        const Reading reading = read_bytes(bytes);
+        EXPECT_THAT(english(reading.warnings), ::testing::Contains(HasSubstr("control characters"))) << bytes;
+        return only_game(reading);
+    };
+    const Record game = warned("(;PB[" + bad + "]C[" + bad + "]LB[hh:" + bad + "]GN[" + bad + "])");
     EXPECT_EQ(game, clean("(;PB[az]C[az]LB[hh:az]GN[az])"));
-    EXPECT_EQ(clean("Piskvorky 9x9\n" + bad + "\nBo\n").names.black, "az");
-    EXPECT_EQ(clean(renlib_file("\0\x48"s + bad + "\0\0"s)).tree.notes(root_node).comment, "az");
+    EXPECT_EQ(warned("Piskvorky 9x9\n" + bad + "\nBo\n").names.black, "az");
+    EXPECT_EQ(warned(renlib_file("\0\x48"s + bad + "\0\0"s)).tree.notes(root_node).comment, "az");
+    EXPECT_EQ(warned("h8\n# " + bad).tree.notes(1).comment, "az");
     EXPECT_THAT(error_of("h8 " + bad), HasSubstr("\"a??z\" is not a move"));
 }
 

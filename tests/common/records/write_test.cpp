@@ -1,5 +1,6 @@
 #include "common/records/write.hpp"
 
+#include "common/records/formats/sgf_values.hpp"
 #include "common/records/text.hpp"
 #include "tests/common/records/support.hpp"
 #include "tests/common/rules/property.hpp"
@@ -38,6 +39,43 @@ TEST(Write, RefusesToWriteAnotherGame) {
     EXPECT_TRUE(write(Format::RenLib, Record{}).error);
 }
 
+/// Copies the line that `choices` pick, a variation at each step.
+Writing copied(std::string_view text, std::initializer_list<int> choices) {
+    const Record record = clean(text);
+    Cursor cursor(record);
+    for (const int choice : choices) EXPECT_TRUE(cursor.forward(choice));
+    return copy_line(cursor);
+}
+
+TEST(CopyLine, APlainGameIsItsMovesUpToTheCursor) {
+    const Writing variation = copied("(;RE[B+Five];B[hh](;W[ii]C[best])(;W[hi];B[];W[aa]))", {0, 1, 0});
+    EXPECT_EQ(variation.bytes, "h8 h7 pass");
+    EXPECT_THAT(english(variation.warnings), IsEmpty());
+    EXPECT_EQ(copied("(;SZ[20];B[aa])", {0}).bytes, "20x20\na20");
+}
+
+TEST(CopyLine, SaysWhatTheMovesLeaveBehind) {
+    const Writing whole = copied("(;RU[renju]RE[B+R];B[hh])", {0});
+    EXPECT_EQ(whole.bytes, "h8");
+    EXPECT_THAT(english(whole.warnings), ElementsAre("a move list has no room for the rules, result"));
+}
+
+TEST(CopyLine, ASetUpRenjuPositionPastesAsTheSameGame) {
+    const std::string text = "(;RU[renju]AB[fh][gh][hi][hj]AW[aa];W[bb])";
+    const Writing writing = copied(text, {0});
+    EXPECT_EQ(clean(writing.bytes), clean(text));
+    EXPECT_THAT(english(writing.warnings),
+                ElementsAre("a move list can't hold set-up stones, so SGF is copied"));
+}
+
+TEST(CopyLine, KeepsASideToMoveThatOnlyTheNextMoveTells) {
+    for (const char* text : {"(;AB[hh]AW[ii];W[aa])", "(;W[aa])"}) {
+        const Record pasted = clean(copied(text, {}).bytes);
+        EXPECT_EQ(line_of(pasted), "");
+        EXPECT_EQ(Cursor(pasted).to_move(), Colour::White) << text;
+    }
+}
+
 std::string pick_text() {
     static const std::vector<std::string> pieces{"]",  "[",    "\\", ":",    ";B[aa]",        "(;",     ")",
                                                  "\n", " ",    "a",  "8,8",  "1,Renju",       "-1",     "'",
@@ -69,8 +107,9 @@ void grow_tree(Record& record) {
     for (int count = pick(0, 20); count > 0 && free.size() > 2; --count) {
         if (pick(0, 2) == 0) {
             Notes& notes = record.tree.edit_notes(last);
-            notes = {
-                .comment = pick_text(), .labels = {{free[0], pick_name()}}, .other = {{"GC", {pick_text()}}}};
+            notes = {.comment = pick_text(),
+                     .labels = {{free[0], pick_name()}},
+                     .other = {{"GC", {sgf_escaped(pick_text(), pick(0, 1) == 0 ? ":" : "")}}}};
             if (pick(0, 1) == 0) notes.setup.push_back({take_point(free), pick_colour()});
             if (pick(0, 1) == 0) notes.to_move = pick_colour();
         }

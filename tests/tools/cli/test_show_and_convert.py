@@ -49,6 +49,15 @@ def test_a_correct_label_is_believed(label, name):
     assert run.stderr == ""
 
 
+def test_each_game_has_its_own_label():
+    Path("two.sgf").write_bytes("(;CA[windows-1251]PB[ИВАНОВ];B[hh])\n".encode("cp1251")
+                                + "(;CA[ISO-8859-2]PB[Żółć];B[aa])".encode("iso-8859-2"))
+    run = cli("convert", "two.sgf")
+    assert run.stdout == ("(;GM[4]FF[4]CA[UTF-8]SZ[15]PB[ИВАНОВ]\n;B[hh])\n"
+                          "(;GM[4]FF[4]CA[UTF-8]SZ[15]PB[Żółć]\n;B[aa])\n")
+    assert run.stderr == ""
+
+
 def test_a_guessed_encoding_is_named_and_can_be_overruled():
     Path("guessed.sgf").write_text("(;C[흑이 삼삼 금수로 졌습니다];B[hh])", "cp949")
     run = cli("show", "guessed.sgf")
@@ -152,6 +161,25 @@ def test_convert_picks_a_game_and_says_what_it_drops():
     run = cli("convert", "-", "--to", "moves", "--game", "2", text=games)
     assert (run.returncode, run.stdout) == (0, "a15\n")
     assert "no room for the variations" in run.stderr
+
+
+@pytest.mark.parametrize("value, meaning, part", [
+    ("RE[B+Five]", 'Black won (the file says "B+Five")', "result"),
+    ("RE[W+Three-three]", 'White won (the file says "W+Three-three")', "result"),
+    ("RU[Standard Renju]", 'renju, 15x15 (the file says "Standard Renju")', "rules"),
+    (r"LB[aa:1\:2]", "a15 1:2", "comments and labels")])
+def test_convert_keeps_a_value_or_names_it(value, meaning, part):
+    run = cli("convert", "-", text=f"(;{value})")
+    assert value in run.stdout and run.stderr == ""
+    assert meaning in cli("show", "-", text=run.stdout).stdout
+    for target in ("psq", "moves"):
+        assert cli("convert", "-", "--to", target, text=run.stdout).stderr.endswith(f"room for the {part}\n")
+
+
+def test_convert_keeps_a_move_lists_result_or_names_it():
+    assert "RE[B+]" in cli("convert", "-", text="1. h8 i9 2. j10 1-0").stdout
+    run = cli("convert", "-", "--to", "moves", text="1. h8 i9 2. j10 1-0")
+    assert run.stdout == "h8 i9 j10\n" and "no room for the result" in run.stderr
 
 
 def test_output_that_cannot_be_written_is_a_failure():

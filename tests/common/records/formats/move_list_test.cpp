@@ -23,6 +23,55 @@ TEST(MoveList, ReadsAsPeoplePasteIt) {
     EXPECT_EQ(line_of(clean("h8i9j10passa1")), "h8 i9 j10 pass a1");
 }
 
+TEST(MoveList, ReadsTheResultAfterTheLastMove) {
+    using enum Result::Cause;
+    const Result draw{Result::Outcome::Draw};
+    const std::vector<std::pair<std::string, Result>> endings{
+        {"1-0", win_for(Colour::Black)},
+        {"0:1", win_for(Colour::White)},
+        {"\n0–1\n", win_for(Colour::White)},
+        {"2. 0-1", win_for(Colour::White)},
+        {"1/2-1/2", draw},
+        {"\n½-½", draw},
+        {"0.5-0.5", draw},
+        {"Draw", draw},
+        {"W+T", win_for(Colour::White, Time)},
+        {"resign", win_for(Colour::Black, Resignation)},
+        {"\nresigns 0-1", win_for(Colour::White, Resignation)},
+    };
+    for (const auto& [ending, result] : endings) {
+        Record expected = clean("h8 i9 j10");
+        expected.result = result;
+        EXPECT_EQ(clean("1. h8 i9 2. j10 " + ending), expected) << ending;
+    }
+}
+
+TEST(MoveList, WordsThatGiveNoResultBecomeComments) {
+    for (const auto& [ending, comment] : {std::pair{"1-0 0-1", "1-0\n0-1"},
+                                          {"2-0", "2-0"},
+                                          {"swap", "swap"},
+                                          {"draw a1", "draw"},
+                                          {"\n# h7 was better", "h7 was better"}}) {
+        const Record game = clean("h8 i9 j10 "s + ending);
+        EXPECT_EQ(game.result, std::nullopt) << ending;
+        EXPECT_EQ(game.tree.notes(3).comment, comment);
+    }
+    EXPECT_EQ(only_game(read_bytes("h8\nWhite is better")).tree.notes(1).comment, "White is better");
+    EXPECT_EQ(clean("Club night\n-----\nAna v Bo: h8 i9").tree.notes(root_node).comment,
+              "Club night\nAna v Bo");
+    EXPECT_EQ(clean("Moves:\n1.\nh8"), clean("h8"));
+}
+
+TEST(MoveList, KeepsExclamationAndQuestionMarks) {
+    EXPECT_EQ(clean("h8! i9?? j10!? a1?!"), clean("(;;B[hh]TE[1];W[ig]BM[2];B[jf]IT[];W[ao]DO[])"));
+}
+
+TEST(MoveList, WarnsOfMovesThatMayBeAVariation) {
+    EXPECT_THAT(english(read_bytes("h8 i9 (2. j10 k11) l7").warnings),
+                ElementsAre(HasSubstr("column 11: moves in brackets")));
+    EXPECT_EQ(clean("(h8) (i9)"), clean("h8 (2) i9"));
+}
+
 TEST(MoveList, TheBoardIsStatedGivenOrGrown) {
     EXPECT_EQ(clean("19x19\nh8").size, 19);
     EXPECT_EQ(only_game(read_bytes("a1", {.size = 9})).size, 9);

@@ -12,7 +12,7 @@ TEST(Psq, ReadsAsPeopleSaveIt) {
     EXPECT_EQ(line_of(expected), "h8 a14");
     EXPECT_EQ(expected.names, (Names{"one.zip", "two.zip"}));
     for (const std::string_view text : {
-             "\uFEFFPiskvorky final\n\nPISKVORKY 15X15\n8,8\n\n 1, 2 \none.zip\ntwo.zip",
+             "\uFEFFPiskvorky final\n\nPISKVORKY 15X15\n8,8\n\n 1, 2, 35 \none.zip\ntwo.zip",
              "Piskvorky 15x15;11:11;0\r8;8;0\r1;2;35\rone.zip;;\rtwo.zip;;\r-1;;",
              "\"Piskvorky 15x15\",\"0\"\n\"8\",\"8\",\"0\"\n\"1\",\"2\",\"35\"\n\"one.zip\"\n\"two.zip\"\n",
          }) {
@@ -37,9 +37,19 @@ TEST(Psq, GuessesNoColoursForAGameDecidedOffTheBoard) {
     EXPECT_EQ(game.tree.notes(root_node).comment, "Played by one and two; two won");
 }
 
+TEST(Psq, KeepsThinkingTimesAndTheRestOfTheTrailer) {
+    const Record game = clean(psq_file("8,8,120\n9,9\none\ntwo\nclub night\n-1\n0,Standard2\n"));
+    EXPECT_EQ(game.tree.notes(1).value_of(thinking_time_id), "120");
+    EXPECT_EQ(game.tree.notes(2), Notes{});
+    EXPECT_EQ(game.tree.notes(root_node).value_of("EV"), "Standard2");
+    EXPECT_EQ(game.tree.notes(root_node).comment, "club night\nPlayed by one and two");
+    EXPECT_EQ(clean(psq_file("8,8,0\none\n-1\n")).tree.notes(root_node).comment, "one");
+}
+
 TEST(Psq, OnlyTheLastMoveMayBeOnAStone) {
     const Reading reading = read_bytes(psq_file("8,8,0\n8,8,0\n-1\n"));
     EXPECT_EQ(line_of(only_game(reading)), "h8");
+    EXPECT_THAT(only_game(reading).tree.notes(1).comment, HasSubstr("the last move is on h8"));
     EXPECT_THAT(english(reading.warnings),
                 ElementsAre(HasSubstr("line 3, column 1: the last move is on h8")));
     EXPECT_EQ(error_of(psq_file("8,8\n8,8\n9,9\n")),
@@ -74,6 +84,7 @@ TEST(Offsets, AreAGameALineFromTheCentre) {
     ASSERT_EQ(reading.games.size(), 2U);
     EXPECT_EQ(line_of(reading.games[0]), "h8 i9");
     EXPECT_EQ(line_of(reading.games[1]), "a1 h8");
+    EXPECT_EQ(reading.games[0].tree.notes(root_node).comment, "Openings");
     EXPECT_EQ(line_of(clean("-10,9, 0,0")), "a1 k10");
     EXPECT_THAT(error_of("0,0, 1,1\n2,2, 3"), HasSubstr("line 2, column 1: \"2,2, 3\" is not a list"));
 }

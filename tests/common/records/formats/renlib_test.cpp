@@ -28,6 +28,16 @@ TEST(RenLib, BoardTextLabelsThePositionBefore) {
     EXPECT_EQ(line_of(game), "h8 j8");
 }
 
+TEST(RenLib, KeepsMarksTheStartAndThePassesText) {
+    const Record game =
+        clean(renlib_file("\x78\x10"
+                          "\x79\x04"
+                          "\0\x41\0\x01Z\0"s));
+    EXPECT_THAT(game.tree.notes(1).other, ElementsAre(Property{"HO", {"1"}}));
+    EXPECT_THAT(game.tree.notes(2).other, ElementsAre(Property{"N", {"Start"}}));
+    EXPECT_EQ(game.tree.notes(3).comment, "Z");
+}
+
 TEST(RenLib, ErrorsNameTheByte) {
     EXPECT_EQ(error_of("\xFFRenLib\xFF"), "byte 8: the file ends inside its header");
     EXPECT_EQ(error_of(renlib_file("\x78\0\x79"s)), "byte 23: the file ends in the middle of a node");

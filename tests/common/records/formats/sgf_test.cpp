@@ -16,6 +16,48 @@ TEST(Sgf, ReadsTheGamesDescription) {
     EXPECT_EQ(clean("(;RU[Caro overline];B[hh])").rules, Rules::CaroOverline);
 }
 
+TEST(Sgf, AReasonIsKnownByItsWholeWord) {
+    using enum Result::Cause;
+    const auto result = [](const std::string& text) { return clean("(;RE[" + text + "])").result; };
+    for (const std::string reason :
+         {"", "Five", "Three-three", "Forbidden", "Renju", "Four-four", "3.5", "五连"})
+        EXPECT_EQ(result("B+" + reason), win_for(Colour::Black)) << reason;
+    EXPECT_EQ(result("w+ resigned"), win_for(Colour::White, Resignation));
+    EXPECT_EQ(result("W+Time (move 40)"), win_for(Colour::White, Time));
+    EXPECT_EQ(result("W+F"), win_for(Colour::White, Forfeit));
+    EXPECT_EQ(result("Draw (agreed)"), Result{Result::Outcome::Draw});
+    EXPECT_EQ(result("?"), std::nullopt);
+}
+
+TEST(Sgf, RulesAreKnownByTheirLongestName) {
+    const auto rules = [](const std::string& text) {
+        return only_game(read_bytes("(;RU[" + text + "])")).rules;
+    };
+    EXPECT_EQ(rules("Standard Renju"), Rules::Renju);
+    EXPECT_EQ(rules("Standard (RIF)"), Rules::Renju);
+    EXPECT_EQ(rules("Standard Caro"), Rules::Caro);
+    EXPECT_EQ(rules("Standard Gomoku"), Rules::Standard);
+    EXPECT_EQ(rules("Standard, not Renju"), Rules::Standard);
+    EXPECT_EQ(rules("Caro overline (Gomocup)"), Rules::CaroOverline);
+    EXPECT_EQ(rules("Free style"), Rules::Freestyle);
+    EXPECT_EQ(rules("Not Renju"), std::nullopt);
+}
+
+TEST(Sgf, DiagramsBeforeTheFirstMoveStayApart) {
+    const Record steps = clean("(;AB[aa]C[one];AE[aa]AW[bb]C[two];B[hh])");
+    EXPECT_EQ(steps.tree.notes(root_node).comment, "one");
+    EXPECT_EQ(steps.tree.notes(1).comment, "two");
+    EXPECT_EQ(clean("(;N[one];N[two])").tree.notes(1).value_of("N"), "two");
+    EXPECT_EQ(clean("(;SZ[15]C[title];AB[aa];B[hh])"), clean("(;C[title]AB[aa];B[hh])"));
+}
+
+TEST(Sgf, WarnsOfEachTextThatItLeavesOut) {
+    EXPECT_THAT(
+        english(read_bytes("(;PB[Ana]PB[Bo]PW[Wei]PW[Wei];B[hh]C[a\x07!])").warnings),
+        ::testing::UnorderedElementsAre("line 1, column 13: PB is given again, so \"Ana\" is left out",
+                                        "line 1, column 38: control characters are left out of this text"));
+}
+
 TEST(Sgf, KeepsWhatItDoesNotUnderstand) {
     const Reading reading = read_bytes("(;RU[Japanese]DT[2024];B[hh]TR[aa][bb])");
     EXPECT_THAT(english(reading.warnings), ElementsAre(HasSubstr("Japanese")));
