@@ -6,6 +6,7 @@
 #include "client/desktop/assets/assets.hpp"
 #include "client/desktop/screens/club.hpp"
 #include "client/desktop/ui/picture_file.hpp"
+#include "client/session/games/engine_guard.hpp"
 #include "client/text/catalogue.hpp"
 #include "proto/text.hpp"
 
@@ -78,6 +79,12 @@ bool App::take_backdrop() {
                  shown_text(std::filesystem::path(profile.preferences.background).filename().string())));
     }
     return true;
+}
+
+bool App::admits_engine(const records::Record& record) {
+    const bool allowed = may_analyse(record, server ? &client() : nullptr, profile.games().recent());
+    if (!allowed) toast(no_engine_text());
+    return allowed;
 }
 
 void App::sound(Cue cue) {

@@ -40,8 +40,8 @@ public:
     bool is_awaited() const { return server && server->client().is_awaited(); }
     /// Whether the player is seated at a game in progress.
     bool is_playing() const { return server && server->client().is_playing(); }
-    /// Whether the player has a game against a person here, at this table or another.
-    bool must_go_without_engine() const { return server && !server->client().may_use_engine(); }
+    /// False, with a word on why, if the engine must keep out of this record for now.
+    bool admits_engine(const records::Record& record);
     /// Serves the network. True if the screen may have changed.
     bool pump(Millis now);
     void pass(const ui::Input& input, Millis now);

@@ -22,12 +22,11 @@ std::string ProfileGames::name_of(const std::optional<proto::Seat>& seat) const 
 std::optional<SavedGame> ProfileGames::read(const std::string& key) {
     const auto name = profile_.games().name_with(key);
     if (!name) return std::nullopt;
-    KeptGame kept = profile_.games().read(*name).value_or(KeptGame{});
-    return SavedGame{std::move(kept.record), kept.own_colour, kept.between_people, kept.at_one_screen};
+    return profile_.games().read(*name).value_or(SavedGame{});
 }
 
 void ProfileGames::save(const std::string& key, const SavedGame& game) {
-    profile_.keep(key, {game.record, game.own_colour, game.between_people, game.at_one_screen});
+    profile_.keep(key, game);
 }
 
 void ProfileGames::recognise_server(const std::string& fingerprint) {

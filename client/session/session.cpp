@@ -54,12 +54,16 @@ void Session::on_welcome(const proto::reply::Welcome& welcome, bool logged_in) {
     lobby_.on_welcome(as_another_player);
     if (as_another_player) others_.fail_all();
     others_.open();
+    // What the last link followed ended with it.
+    ++people_changes_;
 }
 
 void Session::on_event(proto::Event& event) {
     if (const auto* dismissed = std::get_if<proto::event::Dismissed>(&event.body)) {
         pairing_.on_dismissed();
         login_.on_dismissed(dismissed->why);
+    } else if (std::holds_alternative<proto::event::PeopleChanged>(event.body)) {
+        ++people_changes_;
     } else if (!lobby_.on_event(event) && !pairing_.on_event(event)) {
         rooms_.on_event(event);
     }

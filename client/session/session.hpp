@@ -36,6 +36,9 @@ public:
     /// The latest time that the caller has given.
     Millis now() const { return requests_.now(); }
 
+    /// Grows whenever an answer about people that was asked for with `follow` may be out of date.
+    std::int64_t people_changes() const { return people_changes_; }
+
     Account& account() { return account_; }
     const Account& account() const { return account_; }
     Login& login() { return login_; }
@@ -76,6 +79,7 @@ private:
     Lobby lobby_;
     Pairing pairing_;
     RequestQueue others_;
+    std::int64_t people_changes_ = 0;
 };
 
 }  // namespace gomoku::client

@@ -72,10 +72,10 @@ std::string GameLibrary::name_for(const std::string& key) const {
     return name_with(key).value_or(stamp_of_now() + key + ".sgf");
 }
 
-std::optional<KeptGame> GameLibrary::read(const std::string& name) const {
+std::optional<SavedGame> GameLibrary::read(const std::string& name) const {
     records::Reading reading = files::read_file(folder_ / name);
     if (reading.error) return std::nullopt;
-    KeptGame game{std::move(reading.games.front())};
+    SavedGame game{std::move(reading.games.front())};
     auto& properties = game.record.tree.edit_notes(records::root_node).other;
     const auto own = std::ranges::find(properties, own_property, &records::Property::id);
     if (own == properties.end() || own->values.size() < 3) return game;
@@ -89,23 +89,17 @@ std::optional<KeptGame> GameLibrary::read(const std::string& name) const {
     return game;
 }
 
-bool GameLibrary::is_live(const records::Record& record) const {
-    constexpr std::size_t recent = 50;
-    constexpr std::size_t moves_to_tell_apart = 5;
-    if (record.result) return false;
-    const std::vector<records::Play> line = main_line(record);
-    std::vector<std::string> latest = names();
-    latest.resize(std::min(latest.size(), recent));
-    return std::ranges::any_of(latest, [&](const std::string& name) {
-        const auto game = read(name);
-        if (!game || !game->is_live()) return false;
-        const std::vector<records::Play> live = main_line(game->record);
-        const bool starts_it = std::ranges::mismatch(line, live).in1 == line.end();
-        return starts_it && line.size() >= std::min(live.size(), moves_to_tell_apart);
-    });
+std::vector<SavedGame> GameLibrary::recent() const {
+    constexpr std::size_t most = 50;
+    std::vector<SavedGame> games;
+    for (const std::string& name : names()) {
+        if (games.size() == most) break;
+        if (auto game = read(name)) games.push_back(std::move(*game));
+    }
+    return games;
 }
 
-std::optional<records::Notice> GameLibrary::keep(const std::string& name, const KeptGame& game) const {
+std::optional<records::Notice> GameLibrary::keep(const std::string& name, const SavedGame& game) const {
     records::Record record = game.record;
     auto& properties = record.tree.edit_notes(records::root_node).other;
     std::erase_if(properties, [](const records::Property& property) { return property.id == "DT"; });

@@ -6,21 +6,10 @@
 #include <system_error>
 #include <vector>
 
+#include "client/session/games/saved_game.hpp"
 #include "common/records/notice.hpp"
-#include "common/records/record.hpp"
 
 namespace gomoku::client {
-
-struct KeptGame {
-    records::Record record;
-    std::optional<Colour> own_colour;  ///< Empty for two at one screen, and while the colours are open.
-    bool between_people = false;       ///< Read as false once no server would still hold the game.
-    bool at_one_screen = false;        ///< Which is not "between people": nobody there can be cheated.
-
-    /// It may still be going on, so the engine must keep out of it.
-    bool is_live() const { return between_people && !record.result; }
-    bool operator==(const KeptGame&) const = default;
-};
 
 /// Every game that the user has played, as SGF files named DATE-TIME-KEY.sgf. All their windows share it.
 class GameLibrary {
@@ -39,12 +28,12 @@ public:
     /// That name, or else a new one.
     std::string name_for(const std::string& key) const;
     /// Empty if the file can't be read.
-    std::optional<KeptGame> read(const std::string& name) const;
-    /// Whether the record is a recent game between people that has not ended, or the start of one.
-    bool is_live(const records::Record& record) const;
+    std::optional<SavedGame> read(const std::string& name) const;
+    /// The latest games that can be read, which are all that may still be going on.
+    std::vector<SavedGame> recent() const;
 
     /// These return the cause of a failure. Keeping a game again replaces it.
-    std::optional<records::Notice> keep(const std::string& name, const KeptGame& game) const;
+    std::optional<records::Notice> keep(const std::string& name, const SavedGame& game) const;
     std::optional<std::error_code> remove(const std::string& name) const;
 
 private:

@@ -151,7 +151,7 @@ const GameLibrary& Profile::games() {
     return games_;
 }
 
-void Profile::keep(const std::string& key, const KeptGame& game) {
+void Profile::keep(const std::string& key, const SavedGame& game) {
     if (std::exchange(kept_key_, key) != key) kept_name_ = games().name_for(key);
     keeping_.start([library = games(), name = kept_name_, game](const std::stop_token&) {
         return library.keep(name, game);

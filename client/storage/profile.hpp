@@ -57,7 +57,7 @@ public:
     /// Waits for what is being added to it.
     const GameLibrary& games();
     /// Adds to the library in the background, where a failure becomes a problem.
-    void keep(const std::string& key, const KeptGame& game);
+    void keep(const std::string& key, const SavedGame& game);
     /// Sentences about files that could not be read or written, in the language of the moment.
     std::vector<std::string> take_problems();
 

@@ -2,6 +2,8 @@
 
 #include "client/desktop/screens/screens.hpp"
 #include "client/desktop/screens/wording.hpp"
+#include "client/session/lobby/game_setup.hpp"
+#include "client/session/lobby/lobby_actions.hpp"
 #include "client/session/requests/query.hpp"
 
 /// The parts of the window that belong to a shared server. They all need a connection.
@@ -35,8 +37,8 @@ inline Completion toast_outcome(App& app, std::string success, std::function<voi
 /// For each pass that shows the query's answer.
 template <class Request>
 void keep_fresh(App& app, Query<Request>& query, const Request& request) {
-    if (const auto stale_at = query.keep_fresh(app.session(), request, app.ui.now()))
-        app.ui.redraw_in(*stale_at - app.ui.now());
+    if (const auto retry_at = query.keep_fresh(app.session(), request, app.ui.now()))
+        app.ui.redraw_in(*retry_at - app.ui.now());
 }
 
 /// Asks first if that would stop a server that others are on.
@@ -64,8 +66,8 @@ void draw_sanction_buttons(App& app, const ui::Rect& row, const proto::PlayerEnt
 ScreenPtr pairing_screen(const App& app, std::optional<proto::PlayerInfo> opponent);
 /// The server's rule sets, cut off the top of `area`. True if `rules` changed.
 bool choose_rules(App& app, const std::string& id, ui::Rect& area, int columns, std::string& rules);
-/// Stays off, and says why, where a guest would play.
-void draw_rated_switch(App& app, const ui::Rect& box, bool& rated, bool against_guest = false);
+/// Stays off, and says why, where a guest would play. It is left out where no account would help.
+void draw_rated_switch(App& app, const ui::Rect& box, bool& rated, const GameSetup& setup);
 void draw_quick_pairing(App& app, const ui::Rect& box, std::string& rules);
 /// The oldest challenge to this player, who must have one.
 void draw_challenge(App& app, ui::Rect words, const ui::Rect& buttons);

@@ -4,20 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "common/records/record.hpp"
+#include "client/session/games/saved_game.hpp"
 #include "proto/messages.hpp"
 
 namespace gomoku::client {
-
-/// One of the player's own games, as My games keeps it.
-struct SavedGame {
-    records::Record record;
-    std::optional<Colour> own_colour;  ///< Empty for two at one screen, and while the colours are open.
-    bool between_people = false;
-    bool at_one_screen = false;
-
-    bool operator==(const SavedGame&) const = default;
-};
 
 /// A room where the player has a seat to come back to.
 struct OpenGame {

@@ -8,6 +8,14 @@ bool GameSetup::allows(const proto::Settings& settings) const {
     return !variant || !why_unplayable(*variant);
 }
 
+std::optional<Unrated> GameSetup::why_unrated() const {
+    if (bot) return Unrated::AgainstComputer;
+    if (start) return Unrated::FromPosition;
+    if (!player || !player->account) return Unrated::NeedsAccount;
+    if (opponent && !opponent->account) return Unrated::AgainstGuest;
+    return std::nullopt;
+}
+
 proto::Settings GameSetup::fit(proto::Settings picked) const {
     if (start) {
         picked.rules = id_of(start->variant.rules);
@@ -20,8 +28,7 @@ proto::Settings GameSetup::fit(proto::Settings picked) const {
         if (!allows(picked)) picked.opening = "free";
     }
     if (bot) picked.bot = bot;
-    const bool between_accounts = player && player->account && (!opponent || opponent->account);
-    picked.rated = picked.rated && between_accounts && !picked.bot && !start;
+    picked.rated = picked.rated && !picked.bot && !why_unrated();
     picked.listed = listed.value_or(picked.listed);
     return picked;
 }

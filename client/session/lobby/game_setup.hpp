@@ -8,6 +8,9 @@
 
 namespace gomoku::client {
 
+/// Why a game cannot be rated.
+enum class Unrated : std::uint8_t { NeedsAccount, AgainstGuest, AgainstComputer, FromPosition };
+
 /// What limits a new game, whatever the player has picked.
 struct GameSetup {
     std::optional<records::Start> start;  ///< A position to play on from.
@@ -17,6 +20,7 @@ struct GameSetup {
     std::optional<bool> listed;                 ///< Set where the player has no say in it.
 
     bool allows(const proto::Settings& settings) const;
+    std::optional<Unrated> why_unrated() const;
     /// The nearest settings to those picked that make a game. `picked` must have a size.
     proto::Settings fit(proto::Settings picked) const;
 };

@@ -7,37 +7,36 @@
 
 namespace gomoku::client {
 
-/// For the lists that no event keeps current, such as who is online.
-inline constexpr Millis list_lifetime{3000};
-
-/// The latest answer to a question that is asked only while something shows it.
+/// The latest answer to a question that is asked only while something shows it. A question about people or
+/// spectators is asked again when the server says that they have changed.
 template <class Request>
 class Query {
 public:
     using Reply = typename Request::Reply;
 
-    Query() = default;
-    /// An answer older than `lifetime` is asked for again.
-    explicit Query(Millis lifetime) : lifetime_(lifetime) {}
-
-    /// Asks, unless the answer is fresh or on its way. Returns when it will go stale, if that is known.
-    std::optional<Millis> keep_fresh(Session& session, const Request& request, Millis now) {
+    /// Asks, unless the answer is current or on its way. If the server was busy, returns when to call again.
+    std::optional<Millis> keep_fresh(Session& session, Request request, Millis now) {
         if (!session.login().greeted()) return std::nullopt;
         const std::string& player = session.account().player().id;
         if (std::exchange(asker_, player) != player) refresh();
         if (state_->asking) return std::nullopt;
-        if (!state_->stale_at || now < *state_->stale_at) return state_->stale_at;
+        if (state_->retry_at && now < *state_->retry_at) return state_->retry_at;
+        const std::int64_t changes = changes_to(session, request);
+        if (std::exchange(state_->changes, changes) == changes && !state_->retry_at) return std::nullopt;
         state_->asking = true;
-        session.ask(request, [weak = std::weak_ptr(state_), lifetime = lifetime_, round = state_->round,
-                              &session](const Response<Reply>& response) {
+        if constexpr (is_about_people) request.follow = true;
+        session.ask(std::move(request), [weak = std::weak_ptr(state_), round = state_->round,
+                                         &session](const Response<Reply>& response) {
             const auto state = weak.lock();
-            if (state && state->round == round) state->take(response, session.now(), lifetime);
+            if (state && state->round == round) state->take(response, session.now());
         });
         return std::nullopt;
     }
+
     /// Asks again, and keeps the last answer meanwhile.
     void refresh() {
-        state_->stale_at = Millis{0};
+        state_->changes.reset();
+        state_->retry_at.reset();
         state_->asking = false;
         ++state_->round;
     }
@@ -49,25 +48,36 @@ public:
     std::optional<proto::ErrorCode> error() const { return state_->error; }
 
 private:
+    static constexpr bool is_about_people = requires { &Request::follow; };
+
     struct State {
         std::optional<Reply> answer;
         std::optional<proto::ErrorCode> error;
-        std::optional<Millis> stale_at = Millis{0};
+        std::optional<std::int64_t> changes;  ///< How many there had been when it was last asked.
+        std::optional<Millis> retry_at;
         bool asking = false;
         int round = 0;  ///< A response to an earlier one is dropped.
 
-        void take(const Response<Reply>& response, Millis now, std::optional<Millis> lifetime) {
+        void take(const Response<Reply>& response, Millis now) {
             asking = false;
             if (response.reply) answer = response.reply;
             error = response.reply ? std::nullopt : std::optional(response.error);
-            if (error) lifetime = list_lifetime;
-            stale_at = lifetime ? std::optional(now + *lifetime) : std::nullopt;
+            const bool busy =
+                error == proto::ErrorCode::RateLimited || error == proto::ErrorCode::Unavailable;
+            retry_at = busy ? std::optional(now + Millis{3000}) : std::nullopt;
         }
     };
 
-    std::optional<Millis> lifetime_;
-    std::string asker_;
+    static std::int64_t changes_to(const Session& session, const Request& request) {
+        if constexpr (std::is_same_v<Request, proto::request::ListSpectators>) {
+            const Room* room = session.rooms().find(request.room);
+            return room != nullptr ? room->spectator_changes() : 0;
+        } else {
+            return is_about_people ? session.people_changes() : 0;
+        }
+    }
 
+    std::string asker_;
     std::shared_ptr<State> state_ = std::make_shared<State>();
 };
 

@@ -80,6 +80,7 @@ void Room::on_entered(const proto::reply::Joined& joined) {
     if (!is_followed()) entry_ = proto::request::JoinRoom{code_, !joined.seat};
     if (joined.seat) account_.on_seated(code_);
     subscribed_ = true;
+    ++spectator_changes_;
     actions_.open();
     chat_.open();
     tell_changed();
@@ -94,6 +95,9 @@ void Room::on_event(const proto::EventBody& event) {
     }
     const auto history = static_cast<std::size_t>(std::max(0, account_.welcome()->limits.chat_history));
     if (!view_->apply(event, requests_.now(), history)) return requests_.abandon_link();
+    if (std::holds_alternative<proto::event::Spectators>(event) ||
+        std::holds_alternative<proto::event::Room>(event))
+        ++spectator_changes_;
     const auto* ended = std::get_if<proto::event::OfferEnded>(&event);
     if (ended != nullptr && ended->seat == view_->seat() && ended->why == proto::OfferEnd::Declined &&
         !is_followed())

@@ -28,6 +28,8 @@ public:
     std::optional<proto::ErrorCode> delay() const { return entries_.delay(); }
     /// The room's creator has removed the player.
     bool removed() const { return removed_; }
+    /// Grows whenever others may be watching than before.
+    std::int64_t spectator_changes() const { return spectator_changes_; }
 
     /// Each names the state that the player sees, and works with the link down too. One is ignored outside a
     /// game, and a turn's action is ignored while the last one awaits its answer.
@@ -84,6 +86,7 @@ private:
     std::optional<RoomView> view_;
     std::optional<proto::ErrorCode> refusal_;
     bool removed_ = false;
+    std::int64_t spectator_changes_ = 0;
 };
 
 }  // namespace gomoku::client

@@ -3,6 +3,8 @@
 #include <map>
 #include <set>
 
+#include "client/session/games/engine_guard.hpp"
+#include "client/session/lobby/lobby_actions.hpp"
 #include "tests/client/session/scripted_server.hpp"
 
 namespace gomoku::client {
@@ -181,6 +183,51 @@ TEST_F(ClientTest, TellsOneRefusalFromAnother) {
     EXPECT_EQ(problem_at("ROOM42", ErrorCode::RoomFull), EntryProblem::Full);
     EXPECT_EQ(problem_at("ROOM42", ErrorCode::NoSuchRoom), EntryProblem::Other);
     EXPECT_EQ(problem_at("ELSEWHERE", ErrorCode::NoSuchRoom), EntryProblem::AnotherServer);
+}
+
+TEST(EngineGuardTest, KeepsOutOfASavedGameThatMayStillBeGoingOn) {
+    const std::vector<Move> moves{Point{7, 7}, Point{8, 8}};
+    const records::Record record = records::make_record({}, moves);
+    std::vector<SavedGame> recent{{.record = record, .between_people = true}};
+    EXPECT_FALSE(may_analyse(record, nullptr, recent));
+    EXPECT_TRUE(may_analyse(records::make_record({}, std::span(moves).first(1)), nullptr, recent));
+    recent[0].record.result = records::win_for(Colour::White);
+    EXPECT_TRUE(may_analyse(record, nullptr, recent));
+    recent[0] = {.record = record, .at_one_screen = true};
+    EXPECT_TRUE(may_analyse(record, nullptr, recent));
+}
+
+TEST_F(ClientTest, AGameAgainstAPersonBarsEveryAnalysis) {
+    sit_down(begun);
+    EXPECT_FALSE(may_analyse({}, &client, {}));
+    EXPECT_FALSE(position_to_help_with(client));
+    server.event(proto::event::GameOver{3, anas_win()});
+    EXPECT_TRUE(may_analyse({}, &client, {}));
+}
+
+TEST_F(ClientTest, AHintNeedsAnOwnStoneToPlayAgainstTheComputer) {
+    proto::Snapshot state = game_after({}, 1);
+    state.settings.bot = state.seats[1]->bot = "casual";
+    sit_down(state);
+    EXPECT_TRUE(may_hint(client));
+    state.game->turn->laying = true;
+    server.event(proto::event::Room{state});
+    EXPECT_FALSE(may_hint(client));
+    server.event(proto::event::Moved{2, Point{7, 7}, Colour::Black, proto::Turn{1, Colour::White}});
+    EXPECT_FALSE(may_hint(client));
+    EXPECT_THAT(position_to_help_with(client).value().setup.black, ElementsAre(Point{7, 7}));
+    store.open.push_back({.code = "OTHER", .key = "against a person"});
+    EXPECT_FALSE(position_to_help_with(client));
+}
+
+TEST_F(ClientTest, AChallengeNeedsBothToBeFreeAndWilling) {
+    server.welcome.ignored = {{{"p3", "Bo"}, proto::IgnoreLevel::Block}};
+    sit_down(begun);
+    EXPECT_FALSE(may_challenge(client, {{"p2", "Wei"}, true}));
+    server.event(proto::event::GameOver{3, anas_win()});
+    EXPECT_TRUE(may_challenge(client, {{"p2", "Wei"}, true}));
+    EXPECT_FALSE(may_challenge(client, {{"p2", "Wei"}, false}));
+    EXPECT_FALSE(may_challenge(client, {{"p3", "Bo"}, true}));
 }
 
 class OneScreenTest : public ClientTest {

@@ -1,4 +1,5 @@
 #include "client/session/lobby/game_setup.hpp"
+#include "client/session/lobby/lobby_actions.hpp"
 #include "tests/client/session/scripted_server.hpp"
 
 namespace gomoku::client {
@@ -68,6 +69,29 @@ TEST(GameSetupTest, FitsWhatWasPickedToWhatCanBePlayed) {
     EXPECT_EQ((GameSetup{.opponent = proto::PlayerInfo{"p2", "Deep", true, true}}.fit(picked).opening),
               "free");
     EXPECT_EQ(GameSetup{}.fit({.rules = "tictactoe", .size = 15}).size, 3);
+}
+
+TEST(LobbyActionsTest, ARatedGameNeedsAnAccount) {
+    const proto::PlayerInfo guest{"p3", "Bo"};
+    const proto::PlayerInfo member{"p4", "Noor", true};
+    proto::RoomEntry room{"ROOM42", {.rated = true}, game_after({}, 1).seats};
+    EXPECT_EQ(way_into(room, guest), WayIn::Watch);
+    room.seats[1].reset();
+    EXPECT_EQ(way_into(room, guest), WayIn::Register);
+    EXPECT_EQ(way_into(room, member), WayIn::Play);
+    EXPECT_EQ(way_into(room, {"p1", "Ana", true}), WayIn::Return);
+    EXPECT_FALSE(quick_pairing("renju", {1min}, true, guest).rated);
+    EXPECT_TRUE(quick_pairing("renju", {1min}, true, member).rated);
+    EXPECT_EQ((GameSetup{.player = member, .opponent = guest}.why_unrated()), Unrated::AgainstGuest);
+}
+
+TEST(LobbyActionsTest, OnlyARoomsCreatorRemovesSpectators) {
+    proto::Snapshot state = game_after({}, 1);
+    state.creator = "p1";
+    const RoomView room = RoomView::from(state, 0, 0ms).value();
+    EXPECT_TRUE(may_remove_spectator(room, "p1", "p3"));
+    EXPECT_FALSE(may_remove_spectator(room, "p1", "p1"));
+    EXPECT_FALSE(may_remove_spectator(room, "p2", "p3"));
 }
 
 }  // namespace

@@ -46,23 +46,49 @@ TEST_F(RequestsTest, OnlySoManyMayWait) {
     EXPECT_EQ(refused, 36);
 }
 
-TEST_F(RequestsTest, AQueryAsksOnlyWhenItsAnswerIsStale) {
+TEST_F(RequestsTest, AQueryAboutPeopleAsksAgainOnlyWhenTheyChange) {
     server.greet();
-    Query<proto::request::ListPlayers> online(3s);
+    Query<proto::request::ListPlayers> online;
     const auto show = [&] { return online.keep_fresh(session, {}, now); };
     show();
     show();
-    server.reply(server.sent("list_players"), proto::reply::PlayerList{{{{"p2", "Wei"}}}});
+    const json first = server.sent("list_players");
+    EXPECT_EQ(first["follow"], true);
+    server.reply(first, proto::reply::PlayerList{{{{"p2", "Wei"}}}});
     EXPECT_EQ(online.answer().value().players.size(), 1U);
-    EXPECT_EQ(show(), now + 3s);
+    now += 1h;
+    EXPECT_EQ(show(), std::nullopt);
     EXPECT_THAT(server.all_sent(), IsEmpty());
 
+    server.event(proto::event::PeopleChanged{}, "");
+    show();
+    server.refuse(server.sent("list_players"), ErrorCode::RateLimited);
+    EXPECT_EQ(show(), now + 3s);
     now += 3s;
+    show();
+    server.reply(server.sent("list_players"), proto::reply::PlayerList{});
+    server.greet();
     show();
     const json outdated = server.sent("list_players");
     online.reset();
     server.reply(outdated, proto::reply::PlayerList{});
     EXPECT_FALSE(online.answer());
+}
+
+TEST_F(RequestsTest, AQueryAboutSpectatorsFollowsItsRoom) {
+    session.rooms().join("ROOM42");
+    server.greet();
+    server.reply(server.sent("join_room"), proto::reply::Joined{game_after({}, 1), 0});
+    Query<proto::request::ListSpectators> watching;
+    const auto show = [&] { watching.keep_fresh(session, {"ROOM42"}, now += 1h); };
+    show();
+    server.reply(server.sent("list_spectators"), proto::reply::PlayerList{});
+    server.event(proto::event::PeopleChanged{}, "");
+    show();
+    EXPECT_THAT(server.all_sent(), IsEmpty());
+    server.event(proto::event::Spectators{1});
+    show();
+    server.sent("list_spectators");
 }
 
 }  // namespace

@@ -78,7 +78,7 @@ TEST_F(VersionOneFiles, KeepEveryKindOfGame) {
     };
     const Result resigned = records::win_for(Colour::Black, Result::Cause::Resignation);
     const Result flagged = records::win_for(Colour::Black, Result::Cause::Time);
-    const std::vector<std::pair<std::string, KeptGame>> games{
+    const std::vector<std::pair<std::string, SavedGame>> games{
         {"WON", {record(Rules::Freestyle, 15, {"Ana 五目", "W]ei\\"}, resigned), Colour::Black, true}},
         {"PAIR",
          {record(Rules::Caro, 19, {"Ana", "Friend"}, Result{Result::Outcome::Draw}), {}, false, true}},

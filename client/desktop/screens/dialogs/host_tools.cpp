@@ -152,7 +152,7 @@ private:
 
     LineEditor announcement_{500};
     LineEditor name_{longest_name};
-    Query<proto::request::ListSanctions> sanctions_{list_lifetime};
+    Query<proto::request::ListSanctions> sanctions_;
     PeopleList list_;
 };
 

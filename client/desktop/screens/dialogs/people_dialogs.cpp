@@ -39,12 +39,11 @@ public:
         if (app.client().view() == nullptr) return app.close_dialog();
         const proto::Snapshot& table = app.client().view()->snapshot();
         const std::string& me = session.account().player().id;
-        if (std::exchange(count_, table.spectators) != table.spectators) watchers_.refresh();
         keep_fresh(app, watchers_, proto::request::ListSpectators{table.code});
         const Rect room = dialog_frame(app, tr("Spectators"), 440, 280);
         list_.draw(app, "spectator", room, watchers_, tr("Nobody."),
                    [&](const proto::PlayerEntry& entry, Rect& row) {
-                       if (table.creator == me && entry.player.id != me &&
+                       if (may_remove_spectator(*app.client().view(), me, entry.player.id) &&
                            button(ui, "remove." + entry.player.id, row.cut_right(96, 8), tr("Remove"))) {
                            session.command(
                                proto::request::RemoveSpectator{table.code, entry.player.id},
@@ -55,8 +54,7 @@ public:
     }
 
 private:
-    int count_ = 0;
-    Query<proto::request::ListSpectators> watchers_{list_lifetime};
+    Query<proto::request::ListSpectators> watchers_;
     PeopleList list_;
 };
 

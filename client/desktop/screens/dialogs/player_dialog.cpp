@@ -86,7 +86,7 @@ private:
         const bool blocked = level == IgnoreLevel::Block;
         const bool muted = level == IgnoreLevel::Mute;
         if (button(ui, "challenge", row.column(0, 5), tr("Challenge…"), Look::Primary,
-                   online() && !blocked && !app.is_playing())) {
+                   profile_.answer() && may_challenge(app.client(), *profile_.answer()))) {
             app.close_dialogs();
             app.go(pairing_screen(app, player_));
         }
@@ -136,9 +136,9 @@ private:
 
     proto::PlayerInfo player_;
     std::string rules_;
-    Query<proto::request::Profile> profile_{list_lifetime};
+    Query<proto::request::Profile> profile_;
     bool has_been_shown_ = false;
-    Query<proto::request::ListSanctions> sanctions_{list_lifetime};
+    Query<proto::request::ListSanctions> sanctions_;
     GameList games_;
 };
 

@@ -91,8 +91,7 @@ public:
         const Rect right = area.column(1, 2, 16);
         start_ ? draw_position(ui, left) : draw_game(app, left);
         searching_ ? draw_search(app, right) : draw_players(app, right);
-        if (is_on_server && !start_ && !against_computer())
-            draw_rated_switch(app, foot.cut_left(220, 16), picked_.rated, rival_ && !rival_->account);
+        if (is_on_server) draw_rated_switch(app, foot.cut_left(220, 16), picked_.rated, setup(app));
         const Rect start_box = foot.cut_right(200, 16);
         label(ui, foot, settings_summary(settings(app)), font::body, ui.theme.quiet, Align::Right);
         if (button(ui, "start", start_box, start_text(app), Look::Primary) || ui.take_key(Key::Enter)) {

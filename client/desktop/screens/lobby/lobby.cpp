@@ -17,17 +17,16 @@ void enter_room(App& app, const std::string& code, bool watch) {
 void draw_room(App& app, const proto::RoomEntry& entry, bool gone, Rect row) {
     Ui& ui = app.ui;
     const auto& seats = entry.seats;
-    const proto::PlayerInfo& me = app.session().account().player();
-    const bool mine = sits_in(seats, me.id);
+    const WayIn way = way_into(entry, app.session().account().player());
     const bool open = !seats[0] || !seats[1];
     row = row.inset(0, 3);
     ui.canvas.fill(row, ui.theme.control.faded(gone ? 0.15 : 0.45), control_radius);
     row = row.inset(12, 7);
-    const std::string action = mine ? tr("Return") : open ? tr("Play") : tr("Watch");
-    const bool plays = mine || open;
+    const bool plays = way != WayIn::Watch;
+    const std::string action = way == WayIn::Return ? tr("Return") : plays ? tr("Play") : tr("Watch");
     if (button(ui, (plays ? "play." : "watch.") + entry.code, row.cut_right(96, 12).inset(0, 3), action,
                plays ? Look::Primary : Look::Plain, !gone)) {
-        if (plays && entry.settings.rated && !me.account) {
+        if (way == WayIn::Register) {
             app.open_dialog(register_dialog(app));
         } else {
             enter_room(app, entry.code, !plays);
@@ -181,7 +180,7 @@ private:
     Query<proto::request::Leaderboard> leaders_;
     PeopleList leader_list_;
     GameList finished_;
-    Query<proto::request::ListPlayers> online_{list_lifetime};
+    Query<proto::request::ListPlayers> online_;
     std::string online_rules_;
     PeopleList online_list_;
     Pager pager_;

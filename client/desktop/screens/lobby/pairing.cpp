@@ -89,12 +89,14 @@ bool choose_rules(App& app, const std::string& id, Rect& area, int columns, std:
     return choice(app.ui, id, area, options, columns, rules);
 }
 
-void draw_rated_switch(App& app, const Rect& box, bool& rated, bool against_guest) {
-    const bool member = app.session().account().player().account;
-    if (member && !against_guest) {
+void draw_rated_switch(App& app, const Rect& box, bool& rated, const GameSetup& setup) {
+    const auto why_not = setup.why_unrated();
+    if (why_not == Unrated::AgainstComputer || why_not == Unrated::FromPosition) return;
+    if (!why_not) {
         toggle(app.ui, "rated", box, tr("Rated"), tr("With no takebacks"), rated);
         return;
     }
+    const bool member = why_not == Unrated::AgainstGuest;
     bool off = false;
     if (!toggle(app.ui, "rated", box, tr("Rated"),
                 member ? tr("Not against a guest") : tr("Needs an account"), off))
@@ -109,16 +111,14 @@ void draw_quick_pairing(App& app, const Rect& box, std::string& rules) {
     panel(ui, box);
     Rect area = box.inset(12, 8);
     Rect heading = area.cut_top(42, 6);
-    draw_rated_switch(app, heading.cut_right(200, 8), rated);
+    draw_rated_switch(app, heading.cut_right(200, 8), rated, {.player = session.account().player()});
     label(ui, heading.inset(4, 0), tr("Quick pairing"), font::heading, ui.theme.text);
     choose_rules(app, "quick.rules", area, 6, rules);
 
     area.cut_bottom(4);
     const auto& search = session.pairing().search();
-    proto::Settings settings{.rules = rules, .rated = rated && session.account().player().account};
-    if (const auto known = parse_rules(rules)) settings.size = rule_set(*known).default_size;
     for (int place = 0; const TimeControl& clock : clock_presets) {
-        settings.clock = clock;
+        const proto::Settings settings = quick_pairing(rules, clock, rated, session.account().player());
         const std::string name = time_control_text(clock);
         const bool waiting = search && !search->opponent && search->settings == settings;
         if (pairing_tile(ui, "quick." + name, area.column(place++, 6, 6), {name, pace_name(clock)},

@@ -13,7 +13,7 @@ std::string players_of(const records::Record& record) {
     return tr("{0} against {1}", name_in(record, Colour::Black), name_in(record, Colour::White));
 }
 
-std::pair<std::string, Rgba> outcome_of(const KeptGame& game, const Theme& theme) {
+std::pair<std::string, Rgba> outcome_of(const SavedGame& game, const Theme& theme) {
     using Outcome = records::Result::Outcome;
     if (!game.record.result) return {tr("Unfinished"), theme.accent};
     const Outcome outcome = game.record.result->outcome;
@@ -54,7 +54,7 @@ public:
 private:
     static constexpr double row_height = 60;
 
-    const std::optional<KeptGame>& game_at(App& app, std::size_t index) {
+    const std::optional<SavedGame>& game_at(App& app, std::size_t index) {
         const auto [entry, is_new] = games_.try_emplace(names_[index]);
         if (is_new) entry->second = app.profile.games().read(names_[index]);
         return entry->second;
@@ -95,7 +95,7 @@ private:
     void draw_chosen(App& app, Rect area) {
         Ui& ui = app.ui;
         const std::string name = names_[chosen_];
-        const std::optional<KeptGame>& game = game_at(app, chosen_);
+        const std::optional<SavedGame>& game = game_at(app, chosen_);
         BoardScene scene;
         if (game) {
             records::Cursor end(game->record);
@@ -141,7 +141,7 @@ private:
     }
 
     std::vector<std::string> names_;
-    std::map<std::string, std::optional<KeptGame>> games_;  ///< Read as they come into view.
+    std::map<std::string, std::optional<SavedGame>> games_;  ///< Read as they come into view.
     UnfinishedGames unfinished_;
     int chosen_ = 0;
     double offset_ = 0;

@@ -282,8 +282,7 @@ private:
 }  // namespace
 
 void review(App& app, const records::Record& record, records::NodeId through, ScreenPtr back) {
-    if (app.must_go_without_engine() || app.profile.games().is_live(record))
-        return app.toast(no_engine_text());
+    if (!app.admits_engine(record)) return;
     std::vector<coach::Ply> plies = coach::plies_of(record, through);
     records::Cursor end(record);
     if (plies.empty()) {

@@ -251,9 +251,7 @@ private:
               ui.theme.quiet);
         const auto offer = [&](int column, const char* id, const std::string& text, Venue venue) {
             if (button(ui, id, area.column(column, 3, 6), text, Look::Plain, possible)) {
-                if (venue == Venue::Computer &&
-                    (app.must_go_without_engine() || app.profile.games().is_live(game())))
-                    return app.toast(no_engine_text());
+                if (venue == Venue::Computer && !app.admits_engine(game())) return;
                 app.go(new_game_screen(app, venue, shared_from_this(), cursor_->play_on()));
             }
         };

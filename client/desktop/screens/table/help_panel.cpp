@@ -1,25 +1,10 @@
 #include "client/desktop/screens/table/help_panel.hpp"
 
+#include "client/session/games/engine_guard.hpp"
+
 namespace gomoku::client {
 
 using namespace ui;
-
-namespace {
-
-Game position_in(const RoomView& room) {
-    const Rules rules = *parse_rules(room.snapshot().settings.rules);
-    return Game(coach::as_setup(rules, room.board(), room.turn()->colour));
-}
-
-bool can_help_now(const TablePass& pass) {
-    const RoomView& room = pass.view;
-    if (!offers_help(room) || !pass.client.may_use_engine()) return false;
-    if (room.turn() == nullptr || room.board().full()) return false;
-    const Rules rules = *parse_rules(room.snapshot().settings.rules);
-    return !why_unplayable(coach::as_setup(rules, room.board(), room.turn()->colour));
-}
-
-}  // namespace
 
 void HelpPanel::clear() {
     hint_.reset();
@@ -31,13 +16,14 @@ void HelpPanel::draw(const TablePass& pass, const Rect& row) {
     Ui& ui = pass.ui;
     const RoomView& room = pass.view;
     if (auto found = hinting_.take()) hint_ = std::move(found);
-    const bool possible = room.may(proto::ActionKind::Move) && !room.turn()->laying && can_help_now(pass);
+    const bool possible = may_hint(pass.client);
     if ((button(ui, "hint", row.column(0, 2, 6), hinting_.running() ? tr("Thinking…") : tr("Hint"),
                 Look::Plain, possible) ||
          (possible && ui.take_key(Key::H, true))) &&
         !hinting_.running()) {
         pass.input.look_at_present();
-        hinting_.start([game = position_in(room), zone = room.turn()->zone](const std::stop_token& stop) {
+        hinting_.start([game = Game(*position_to_help_with(pass.client)),
+                        zone = room.turn()->zone](const std::stop_token& stop) {
             coach::Analyst analyst(coach::usual_nodes, stop);
             return zone ? analyst.best_among(game, *zone) : analyst.assess(game);
         });
@@ -54,9 +40,10 @@ void HelpPanel::draw(const TablePass& pass, const Rect& row) {
 
 void HelpPanel::mark(const TablePass& pass, BoardScene& scene) {
     const Theme& theme = pass.ui.theme;
-    if (pass.app.profile.preferences.show_threats && can_help_now(pass)) {
+    const bool wanted = pass.app.profile.preferences.show_threats;
+    if (const auto setup = wanted ? position_to_help_with(pass.client) : std::nullopt) {
         if (!threats_) {
-            const Position position = position_in(pass.view).position();
+            const Position position = Game(*setup).position();
             threats_ = {coach::threats_of(position, Colour::Black),
                         coach::threats_of(position, Colour::White)};
         }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "client/session/client.hpp"
+
+/// When the engine may help the player. It never does while they have a game against a person.
+namespace gomoku::client {
+
+/// Whether the engine may review the record, or play on from it. `client` is null with no connection.
+bool may_analyse(const records::Record& record, const Client* client, std::span<const SavedGame> recent);
+
+/// The position at the table, if the engine may show its threats.
+std::optional<Variant> position_to_help_with(const Client& client);
+/// A hint also needs the player's turn, and a stone that will be their own.
+bool may_hint(const Client& client);
+
+}  // namespace gomoku::client

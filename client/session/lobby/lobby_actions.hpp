@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+
+#include "client/session/client.hpp"
+
+/// What a player may do about the rooms and people of a shared server.
+namespace gomoku::client {
+
+enum class WayIn : std::uint8_t {
+    Return,  ///< The player has a seat there.
+    Play,
+    Register,  ///< The free seat is in a rated game, and the player is a guest.
+    Watch,
+};
+
+WayIn way_into(const proto::RoomEntry& room, const proto::PlayerInfo& player);
+
+/// What one click on a clock seeks: the rules on their usual board, rated only for an account.
+proto::Settings quick_pairing(std::string rules, TimeControl clock, bool rated,
+                              const proto::PlayerInfo& player);
+
+bool may_challenge(Client& client, const proto::reply::PlayerProfile& rival);
+bool may_remove_spectator(const RoomView& room, const std::string& player_id,
+                          const std::string& spectator_id);
+
+}  // namespace gomoku::client
