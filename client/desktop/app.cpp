@@ -95,11 +95,38 @@ bool App::pump(Millis now) {
     now_ = now;
     const bool changed = server && server->pump(now);
     const auto problems = profile.take_problems();
+    const bool recovered = retry_saving();
     for (const std::string& problem : problems)
         open_dialog(message_dialog(tr("A problem with a file"), problem));
     const auto failure = std::exchange(job_failure(), std::nullopt);
     if (failure) toast(tr("That could not be finished: {0}", shown_text(*failure)));
-    return take_backdrop() || changed || failure || !problems.empty();
+    return take_backdrop() || changed || recovered || failure || !problems.empty();
+}
+
+/// True when all is saved again.
+bool App::retry_saving() {
+    if (next_save_ && now_ >= *next_save_) profile.save();
+    if (profile.has_unsaved()) {
+        if (!next_save_ || now_ >= *next_save_) next_save_ = now_ + Millis{2000};
+        return false;
+    }
+    if (!std::exchange(next_save_, std::nullopt)) return false;
+    toast(tr("Everything is saved now."));
+    return true;
+}
+
+void App::ask_to_close() {
+    closed_ = profile.save_and_wait();
+    if (closed_) return;
+    const Question question{
+        tr("Close without saving?"),
+        tr("Some of your games, seats or settings still cannot be saved, and would be lost. "
+           "Check that the disk is not full or read-only."),
+        tr("Close anyway"), ui::Look::Danger};
+    close_dialogs();
+    profile.take_problems();
+    open_dialog(confirm_dialog(question, [](App& app) { app.closed_ = true; }));
+    ui.redraw_in(Millis{0});
 }
 
 void App::take_keys() {
@@ -211,7 +238,8 @@ void App::disconnect() {
 bool App::connect(Destination destination, const std::optional<UnfinishedGame>& game) {
     disconnect();
     if (game && !profile.take_over(*game)) {
-        toast(tr("Another window has that game now."));
+        toast(profile.has_unsaved() ? tr("That game must wait until this window has saved its files.")
+                                    : tr("Another window has that game now."));
         return false;
     }
     const Venue venue = destination.venue;
@@ -228,8 +256,26 @@ bool App::connect(Destination destination, const std::optional<UnfinishedGame>& 
 }
 
 void App::join(const Link& link) {
-    if (connect({Venue::Remote, link}, profile.game_at(link)))
-        go(link.code.empty() ? lobby_screen() : table_screen());
+    const auto game = profile.game_at(link);
+    const auto go_there = [link, game](App& app, bool is_successor) {
+        if (app.connect({.venue = Venue::Remote, .link = link, .is_successor = is_successor}, game))
+            app.go(link.code.empty() ? lobby_screen() : table_screen());
+    };
+    const TokenKeeper tokens(profile.keyring, address_of(link));
+    // A link to one of the player's own games can have come only from that game's server.
+    if (game || link.fingerprint.empty() || !tokens.would_leave_a_token(link.fingerprint))
+        return go_there(*this, game && game->address == address_of(link));
+    const Question question{
+        .title = tr("Is this the same server?"),
+        .text =
+            tr("You have played at {0} before, but this link names another certificate. If the same server "
+               "has a new one, you keep your name and seats there. Any other must not learn who you were.",
+               address_of(link)),
+        .yes = tr("The same server"),
+        .other = tr("Another one")};
+    open_dialog(confirm_dialog(
+        question, [go_there](App& app) { go_there(app, true); },
+        [go_there](App& app) { go_there(app, false); }));
 }
 
 std::string App::player_name() const {

@@ -46,6 +46,10 @@ public:
     bool pump(Millis now);
     void pass(const ui::Input& input, Millis now);
 
+    /// The player has closed the window. It asks first if something cannot be saved.
+    void ask_to_close();
+    bool is_closed() const { return closed_; }
+
     const ScreenPtr& screen() const { return screen_; }
     void go(ScreenPtr screen);
     /// Also ends the connection, and so any hosting.
@@ -88,6 +92,7 @@ private:
     void disconnect();
     void apply_preferences();
     bool take_backdrop();
+    bool retry_saving();
     void take_keys();
 
     std::string host_address_;
@@ -100,6 +105,8 @@ private:
     ScreenPtr screen_;
     std::vector<ScreenPtr> dialogs_;
     bool going_home_ = false;
+    bool closed_ = false;
+    std::optional<Millis> next_save_;  ///< Set while something could not be saved.
     std::function<void(App&)> postponed_;
     Toast toast_;
     Toast announcement_;  ///< It outlasts a change of screen.

@@ -72,7 +72,8 @@ void run_until_closed(ui::Window& window, App& app) {
             window.grow_to(static_cast<int>(App::least_area.x * scale),
                            static_cast<int>(App::least_area.y * scale));
         const auto inputs = window.poll();
-        if (window.closed()) break;
+        if (window.take_close_request()) app.ask_to_close();
+        if (app.is_closed()) break;
         bool stale = !inputs.empty() || now >= app.ui.next_redraw();
         if (window.size().w != size.w || window.size().h != size.h) {
             size = window.size();
@@ -120,7 +121,8 @@ void run(Options options) {
         app.join(*link);
     }
     run_until_closed(window, app);
-    profile.save();
+    if (!profile.save_and_wait())
+        throw std::runtime_error(tr("some games, seats or settings could not be saved"));
 }
 
 }  // namespace

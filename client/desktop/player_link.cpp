@@ -1,10 +1,14 @@
 #include "client/desktop/player_link.hpp"
 
+#include <utility>
+
 namespace gomoku::client {
 namespace {
 
-net::Target target_of(const Link& server, const Keyring& keyring) {
-    net::Target target{server.host, server.port, server.fingerprint};
+net::Target target_of(const Link& server, const Keyring& keyring, bool remote) {
+    net::Target target{server.host, server.port};
+    if (!remote) return target;
+    target.required_fingerprint = server.fingerprint;
     const auto known = keyring.certificates.find(address_of(server));
     if (known != keyring.certificates.end()) target.known_certificate = known->second;
     return target;
@@ -12,26 +16,32 @@ net::Target target_of(const Link& server, const Keyring& keyring) {
 
 }  // namespace
 
-PlayerLink::PlayerLink(Session& session, Keyring& keyring, const Link& server, const std::string& own_server)
+PlayerLink::PlayerLink(Session& session, Keyring& keyring, const Link& server, const std::string& own_server,
+                       bool is_successor)
     : session_(session),
       keyring_(keyring),
       address_(address_of(server)),
       remote_(own_server.empty()),
+      is_successor_(is_successor),
       tokens_(keyring, remote_ ? address_ : own_server),
-      link_(session, target_of(server, keyring), [this](const net::Up& up) { on_up(up); }) {
-    if (remote_) tokens_.expect(server.fingerprint);
+      link_(session, target_of(server, keyring, remote_), [this](const net::Up& up) { on_up(up); }) {
     session.listen(*this);
 }
 
+void PlayerLink::send() {
+    to_prove_.empty() ? link_.send() : link_.reconnect(std::exchange(to_prove_, {}));
+}
+
+void PlayerLink::reconnect(const std::string& fingerprint) {
+    is_successor_ = is_successor_ || !fingerprint.empty();
+    link_.reconnect(fingerprint);
+}
+
 /// A server with a certificate of its own is known by that: its seats outlast a change of address, and an
-/// impostor at the same address gets no token.
+/// impostor at the same address gets no token. An authority vouches that the address is the server's own.
 void PlayerLink::on_up(const net::Up& up) {
-    plain_ = remote_ && up.certificate.empty();
-    if (remote_ && !plain_) {
-        keyring_.certificates[address_] = up.certificate;
-        tokens_.recognise(up.certificate == net::by_authority ? address_ : up.certificate);
-        tokens_.expect("");
-    }
+    if (remote_ && !up.certificate.empty())
+        tokens_.recognise(up.certificate, is_successor_ || up.certificate == net::by_authority);
     session_.account().use_token(tokens_.offer());
 }
 
@@ -39,9 +49,10 @@ void PlayerLink::on_token() {
     const Account& account = session_.account();
     if (remote_) keyring_.recent_address = address_;
     if (!account.identity().token) return;
+    const std::string stated = remote_ ? account.welcome()->fingerprint.value_or("") : "";
+    if (tokens_.needs_proof_of(stated)) to_prove_ = stated;
     // The server may know the player by an earlier token, which only a new link can offer.
-    if (!tokens_.keep(*account.identity().token, plain_ ? account.welcome()->fingerprint.value_or("") : ""))
-        session_.abandon_link();
+    if (!to_prove_.empty() || !tokens_.keep(*account.identity().token, stated)) session_.abandon_link();
 }
 
 void PlayerLink::on_halted() {

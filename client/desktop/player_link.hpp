@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/net/session_link.hpp"
+#include "client/storage/link.hpp"
 #include "client/storage/token_keeper.hpp"
 
 namespace gomoku::client {
@@ -9,10 +10,15 @@ namespace gomoku::client {
 class PlayerLink : private SessionListener {
 public:
     /// `own_server` names the token for one of the window's own servers, and is empty for a remote one.
-    PlayerLink(Session& session, Keyring& keyring, const Link& server, const std::string& own_server);
+    /// `is_successor` says that the link's fingerprint is a new one of the server that had its address.
+    PlayerLink(Session& session, Keyring& keyring, const Link& server, const std::string& own_server,
+               bool is_successor);
 
-    net::SessionLink& link() { return link_; }
     const net::SessionLink& link() const { return link_; }
+    bool receive(Millis now) { return link_.receive(now); }
+    void send();
+    /// Starts again. A fingerprint is one that the player trusts as this server's new one.
+    void reconnect(const std::string& fingerprint);
 
 private:
     void on_up(const net::Up& up);
@@ -23,7 +29,8 @@ private:
     Keyring& keyring_;
     std::string address_;
     bool remote_;
-    bool plain_ = false;  ///< The link is to a remote server, with no certificate.
+    bool is_successor_;
+    std::string to_prove_;  ///< A fingerprint that a plain link stated, which the next link must show.
     TokenKeeper tokens_;
     net::SessionLink link_;
 };

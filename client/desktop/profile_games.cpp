@@ -20,9 +20,7 @@ std::string ProfileGames::name_of(const std::optional<proto::Seat>& seat) const 
 }
 
 std::optional<SavedGame> ProfileGames::read(const std::string& key) {
-    const auto name = profile_.games().name_with(key);
-    if (!name) return std::nullopt;
-    return profile_.games().read(*name).value_or(SavedGame{});
+    return profile_.kept(key);
 }
 
 void ProfileGames::save(const std::string& key, const SavedGame& game) {

@@ -43,23 +43,23 @@ ServerConnection::ServerConnection(const Destination& destination, Profile& prof
     }
     for (Session* session : client_.sessions()) {
         const std::string token_name = own_token_name(venue_, !players_.empty());
-        players_.emplace_back(*session, profile.keyring, link_, token_name);
+        players_.emplace_back(*session, profile.keyring, link_, token_name, destination.is_successor);
     }
     if (!destination.link.code.empty()) client_.take_seat(destination.link.code);
 }
 
 bool ServerConnection::pump(Millis now) {
     bool arrived = false;
-    for (PlayerLink& player : players_) arrived = player.link().receive(now) || arrived;
+    for (PlayerLink& player : players_) arrived = player.receive(now) || arrived;
     client_.tick(now);
     // A token is on disk before anything is done in its name.
     if (arrived) profile_.save();
-    for (PlayerLink& player : players_) player.link().send();
+    for (PlayerLink& player : players_) player.send();
     return arrived;
 }
 
 void ServerConnection::reconnect(const std::string& fingerprint) {
-    for (PlayerLink& player : players_) player.link().reconnect(fingerprint);
+    for (PlayerLink& player : players_) player.reconnect(fingerprint);
 }
 
 std::vector<Invitation> ServerConnection::invitations(const std::string& code) {

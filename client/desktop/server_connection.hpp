@@ -17,6 +17,8 @@ struct Destination {
     Venue venue = Venue::Computer;
     Link link;                ///< A remote server; for hosting, what to bind.
     std::string second_name;  ///< With two at this screen.
+    /// The link's fingerprint is a new one of the server that had its address before.
+    bool is_successor = false;
 };
 
 struct Invitation {

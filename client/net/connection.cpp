@@ -143,7 +143,9 @@ private:
 
     void fail(Failure why, std::string fingerprint = {}) {
         // Only a link that lasted earns a quick retry, so a server that drops each one is not hammered.
-        if (attempt_ && attempt_->up && Steady::now() - attempt_->up_since > target_.patience) {
+        // Silence has been waited out already, and a server that stalled may have clocks running again.
+        if (why == Failure::Silent ||
+            (attempt_ && attempt_->up && Steady::now() - attempt_->up_since > target_.patience)) {
             retry_after_ = target_.first_retry;
         }
         abandon();
@@ -168,8 +170,11 @@ private:
     void connect(std::size_t index, Failure so_far) {
         abandon();
         if (index == endpoints_.size()) return fail(so_far);
-        // Only a name that cannot be made to point elsewhere counts as loopback.
-        const bool secure = target_.tls_on_loopback || !endpoints_[index].address().is_loopback() ||
+        // Only a name that cannot be made to point elsewhere counts as loopback. Even that may be a tunnel's
+        // mouth, so a certificate that is expected is always checked.
+        const bool secure = target_.tls_on_loopback || !target_.required_fingerprint.empty() ||
+                            !target_.known_certificate.empty() ||
+                            !endpoints_[index].address().is_loopback() ||
                             !(target_.host == "localhost" || is_address(target_.host));
         if (secure) load_authorities();
         attempt_ = std::make_shared<Attempt>(io, tls_);

@@ -59,8 +59,9 @@ struct Down {
 
 using Report = std::variant<Up, Line, RoundTrip, Down>;
 
-/// A line-by-line link to a server, on a thread of its own. It uses TLS except on loopback. Once it has been
-/// up it comes back by itself, unless the certificate is at fault. No call blocks on the network.
+/// A line-by-line link to a server, on a thread of its own. It uses TLS, except on loopback with no
+/// certificate to expect. Once it has been up it comes back by itself, unless the certificate is at fault. No
+/// call blocks on the network.
 class Connection {
 public:
     explicit Connection(Target target);

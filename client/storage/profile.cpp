@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "client/storage/folders.hpp"
-#include "client/text/file_wording.hpp"
 #include "client/text/tr.hpp"
 
 namespace gomoku::client {
@@ -31,7 +30,7 @@ Profile::Folders Profile::usual_folders() {
 }
 
 Profile::Profile(const Folders& folders)
-    : games_(folders.data / "games"),
+    : games_(GameLibrary(folders.data / "games"), problems_),
       preferences_file_(folders.config / "client.json"),
       puzzles_file_(folders.data / "puzzles.json") {
     make_private_folder(folders.config);
@@ -52,6 +51,8 @@ std::error_code Profile::move_to(const fs::path& folder) {
     auto lock = std::make_unique<FolderLock>(folder);
     if (lock->error()) return lock->error();
     keyring_file_.store(keyring, problems_);
+    // Its tokens are nowhere else.
+    if (!keyring_file_.holds(keyring)) return std::make_error_code(std::errc::io_error);
     lock_ = std::move(lock);
     folder_ = folder;
     keyring_file_ = JsonFile<Keyring>(folder / "profile.json");
@@ -113,11 +114,10 @@ void Profile::forget(const UnfinishedGame& game) {
 }
 
 void Profile::void_game(const std::string& key) {
-    const auto name = games().name_with(key);
-    auto kept = name ? games().read(*name) : std::nullopt;
-    if (!kept || kept->record.result) return;
-    kept->record.result = records::Result{};
-    keep(key, *kept);
+    auto game = kept(key);
+    if (!game || *game == SavedGame{} || game->record.result) return;
+    game->record.result = records::Result{};
+    keep(key, *game);
 }
 
 fs::path Profile::server_folder(Venue venue) const {
@@ -137,6 +137,7 @@ std::optional<fs::path> Profile::set_server_aside(Venue venue) {
 }
 
 void Profile::save() {
+    games_.write_waiting();
     preferences_file_.store(preferences, problems_);
     keyring_file_.store(keyring, problems_);
     if (puzzles_file_.holds(puzzles)) return;
@@ -145,30 +146,20 @@ void Profile::save() {
     puzzles_file_.store(puzzles, problems_);
 }
 
-const GameLibrary& Profile::games() {
-    keeping_.wait();
-    report_failed_keeping();
-    return games_;
+bool Profile::save_and_wait() {
+    games_.library();
+    save();
+    games_.library();
+    return !has_unsaved();
 }
 
-void Profile::keep(const std::string& key, const SavedGame& game) {
-    if (std::exchange(kept_key_, key) != key) kept_name_ = games().name_for(key);
-    keeping_.start([library = games(), name = kept_name_, game](const std::stop_token&) {
-        return library.keep(name, game);
-    });
-}
-
-/// A full disk is reported once, and not at every move.
-void Profile::report_failed_keeping() {
-    const auto failure = keeping_.take();
-    if (!failure || std::exchange(keeping_fails_, failure->has_value()) || !*failure) return;
-    problems_.emplace_back([cause = **failure] {
-        return tr("The game could not be added to My games: {0}", file_message(cause));
-    });
+bool Profile::has_unsaved() const {
+    return games_.is_failing() || preferences_file_.is_failing(preferences) ||
+           keyring_file_.is_failing(keyring) || puzzles_file_.is_failing(puzzles);
 }
 
 std::vector<std::string> Profile::take_problems() {
-    report_failed_keeping();
+    games_.collect();
     std::vector<std::string> sentences;
     for (const auto& problem : std::exchange(problems_, {})) sentences.push_back(problem());
     return sentences;

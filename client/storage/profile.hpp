@@ -7,8 +7,7 @@
 #include <vector>
 
 #include "client/storage/folder_lock.hpp"
-#include "client/storage/game_library.hpp"
-#include "client/storage/job.hpp"
+#include "client/storage/game_saver.hpp"
 #include "client/storage/json_file.hpp"
 #include "client/storage/keyring.hpp"
 #include "client/storage/link.hpp"
@@ -39,25 +38,32 @@ public:
     std::vector<UnfinishedGame> games_elsewhere() const;
     /// The unfinished game, here or elsewhere, that the link leads to.
     std::optional<UnfinishedGame> game_at(const Link& link) const;
-    /// Moves to the folder that has the game, and so becomes its player. False if there is none to be had.
+    /// Moves to the folder that has the game, and so becomes its player. False if there is none to be had, or
+    /// if the present folder has something unsaved.
     bool take_over(const UnfinishedGame& game);
-    /// Moves to the folder that the window began in, if that is free.
+    /// Moves to the folder that the window began in, if that is free and nothing here is unsaved.
     void come_back();
     /// Takes the game off its folder's list, and leaves its copy in the library with no result.
     void forget(const UnfinishedGame& game);
-    /// Marks the library's copy as one that will never get a result.
-    void void_game(const std::string& key);
+
     /// The folder of the window's own server.
     std::filesystem::path server_folder(Venue venue) const;
     /// Renames that folder and forgets its games. Returns its new name.
     std::optional<std::filesystem::path> set_server_aside(Venue venue);
 
-    /// Writes whatever has changed.
+    /// Writes whatever has changed, or could not be written before. Games are written in the background.
     void save();
+    /// The same, but it waits for the games too. False if anything is still unsaved.
+    bool save_and_wait();
+    /// True from a failed save until one has written everything.
+    bool has_unsaved() const;
     /// Waits for what is being added to it.
-    const GameLibrary& games();
+    const GameLibrary& games() { return games_.library(); }
     /// Adds to the library in the background, where a failure becomes a problem.
-    void keep(const std::string& key, const SavedGame& game);
+    void keep(const std::string& key, const SavedGame& game) { games_.keep(key, game); }
+    std::optional<SavedGame> kept(const std::string& key) { return games_.find(key); }
+    /// Takes a file's name, and returns the cause of a failure.
+    std::optional<std::error_code> delete_game(const std::string& name) { return games_.remove(name); }
     /// Sentences about files that could not be read or written, in the language of the moment.
     std::vector<std::string> take_problems();
 
@@ -67,23 +73,20 @@ public:
     std::optional<std::string> name_for_this_run;
 
 private:
-    void report_failed_keeping();
+    /// Marks the library's copy as one that will never get a result.
+    void void_game(const std::string& key);
     std::vector<std::filesystem::path> other_folders() const;
     /// Makes that folder this window's, or says why it cannot be.
     std::error_code move_to(const std::filesystem::path& folder);
 
-    GameLibrary games_;
-    Job<std::optional<records::Notice>> keeping_;
-    bool keeping_fails_ = false;
-    std::string kept_key_;  ///< The game last kept and its file, so that a move need not search the library.
-    std::string kept_name_;
+    FileProblems problems_;
+    GameSaver games_;
     std::filesystem::path first_folder_;
     std::filesystem::path folder_;
     std::unique_ptr<FolderLock> lock_;
     JsonFile<Preferences> preferences_file_;
     JsonFile<Keyring> keyring_file_;
     JsonFile<PuzzleProgress> puzzles_file_;
-    FileProblems problems_;
 };
 
 }  // namespace gomoku::client

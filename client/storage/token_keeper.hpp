@@ -9,32 +9,46 @@ namespace gomoku::client {
 
 /// Which of the keyring's tokens a player shows to the server at one address.
 ///
-/// On loopback there is no certificate, and several servers may take turns at a port. Each one's token is
-/// then kept under the fingerprint that its welcome names. Nothing proves that name, so those tokens stay
-/// apart from the ones that a certificate earned.
+/// A token is kept under the certificate that earned it or, if an authority vouched for that, under the
+/// address. On plain loopback there is no certificate, and several servers may take turns at a port. Each
+/// one's token is then kept under the fingerprint that its welcome names. Nothing proves that name, so it
+/// never gets a token that a certificate earned.
 class TokenKeeper {
 public:
-    /// `key` is an address, or the name of one of the window's own servers.
-    TokenKeeper(Keyring& keyring, std::string key) : keyring_(&keyring), key_(std::move(key)) {}
+    /// `address` may also be the name of one of the window's own servers.
+    TokenKeeper(Keyring& keyring, const std::string& address)
+        : keyring_(&keyring), address_(address), key_(address) {}
 
-    /// The server has proved who it is, and this is its key.
-    void recognise(std::string key) { key_ = std::move(key); }
-    /// On loopback: the server that is thought to be there.
-    void expect(std::string fingerprint) { fingerprint_ = std::move(fingerprint); }
+    /// The server has proved a certificate: a fingerprint, or "authority". `is_successor` says that it is
+    /// trusted as the same server that had the address before, whose token it may then be shown.
+    void recognise(const std::string& certificate, bool is_successor);
+    /// Whether the server that had the address before gave a token, and this certificate has none.
+    bool would_leave_a_token(const std::string& certificate) const;
+    /// Whether a server that only states this fingerprint has a token here for when it proves it.
+    bool needs_proof_of(const std::string& fingerprint) const;
+
     /// The token for a new link.
     std::optional<std::string> offer();
-    /// Keeps the token of a player who has been welcomed, on loopback with the welcome's fingerprint. False,
-    /// with nothing kept, if that server has an earlier token which was not offered: make a new link.
-    bool keep(const std::string& token, const std::string& fingerprint);
+    /// Keeps the token of a player who has been welcomed, with the fingerprint that the welcome states.
+    /// False, with nothing kept, if that server may know an earlier token which was not offered: make a new
+    /// link.
+    bool keep(const std::string& token, const std::string& stated);
     /// The server has ended the token.
     void drop();
 
 private:
-    std::string loopback_key() const { return "loopback#" + fingerprint_; }
+    std::optional<std::string> token_under(const std::string& key) const;
+    std::string key_for(const std::string& certificate) const;
+    std::string known_certificate() const;
+    void move_games(const std::string& token, const std::string& stated);
 
     Keyring* keyring_;
+    std::string address_;
     std::string key_;
-    std::string fingerprint_;
+    std::string certificate_;               ///< Empty on a plain link.
+    std::string stated_;                    ///< On a plain link.
+    std::optional<std::string> inherited_;  ///< The token under the certificate that this one replaces.
+    bool own_was_refused_ = false;
     std::optional<std::string> in_use_;
 };
 

@@ -19,4 +19,8 @@ std::string file_messages(const std::vector<records::Notice>& notices) {
     return text;
 }
 
+std::string keeps_trying_text() {
+    return tr("Gomoku will keep trying, and nothing is lost while this window stays open.");
+}
+
 }  // namespace gomoku::client

@@ -14,4 +14,7 @@ std::string file_message(std::error_code error);
 /// One a line.
 std::string file_messages(const std::vector<records::Notice>& notices);
 
+/// Follows the news that one of the window's own files could not be saved.
+std::string keeps_trying_text();
+
 }  // namespace gomoku::client

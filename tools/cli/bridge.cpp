@@ -13,6 +13,7 @@
 #include "client/net/session_link.hpp"
 #include "client/storage/link.hpp"
 #include "tools/cli/bridge_seat.hpp"
+#include "tools/cli/bridge_trust.hpp"
 
 namespace gomoku::cli {
 namespace {
@@ -44,14 +45,17 @@ void check_engine(const Bridging& job) {
     throw std::runtime_error("the server refuses the engine: " + cause);
 }
 
-std::string_view cause_of(client::net::Failure failure) {
+std::string cause_of(const client::net::Down& down) {
     using enum client::net::Failure;
-    switch (failure) {
+    switch (down.why) {
         case UnknownHost: return "no machine has that name";
         case Refused: return "nothing listens there";
         case NoTls: return "it does not speak TLS";
         case BadCertificate: return "its certificate is not valid";
-        case ChangedCertificate: return "its certificate is not the expected one";
+        case ChangedCertificate:
+            return "its certificate is not the expected one, so nothing was sent; if its owner confirms the "
+                   "new one, end the link with #fp=" +
+                   down.fingerprint;
         case Nonsense: return "it is not a Gomoku server";
         default: return "it does not answer";
     }
@@ -67,7 +71,8 @@ public:
           password_(std::move(password)),
           // An engine neither chats nor creates rooms, so it needs no keys.
           session_({job.name, std::nullopt, true}, [] { return std::string(); }),
-          link_(session_, {link.host, link.port, link.fingerprint}) {
+          trust_(link, password_ || server_password),
+          link_(session_, trust_.target(), [this](const client::net::Up& up) { trust_.remember(up); }) {
         session_.listen(*this);
         if (server_password) session_.login().use_server_password(*server_password);
         if (password_) session_.login().log_in(job.name, *password_);
@@ -99,7 +104,7 @@ private:
         if (const auto& down = link_.trouble(); down && !down->retrying) {
             const client::net::Target& target = link_.target();
             throw std::runtime_error(
-                fmt::format("cannot use {}:{}: {}", target.host, target.port, cause_of(down->why)));
+                fmt::format("cannot use {}:{}: {}", target.host, target.port, cause_of(*down)));
         }
         if (const auto why = session_.login().dismissal())
             throw std::runtime_error(fmt::format("the server has dismissed the engine: {}", wire_name(*why)));
@@ -139,6 +144,7 @@ private:
     std::string first_room_;
     std::optional<std::string> password_;
     client::Session session_;
+    BridgeTrust trust_;
     client::net::SessionLink link_;
     std::optional<proto::ErrorCode> registration_refusal_;
     bool ready_ = false;

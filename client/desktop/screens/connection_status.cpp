@@ -17,10 +17,11 @@ struct StatusCard {
 
 StatusCard changed_certificate(const std::string& address, const std::string& fingerprint) {
     const auto ask = [fingerprint](App& app) {
-        const Question question{
-            tr("Trust this certificate?"),
-            tr("Do this only if the server's owner confirms its fingerprint:\n\n{0}", fingerprint),
-            tr("Trust it"), Look::Danger};
+        const Question question{tr("Trust this certificate?"),
+                                tr("Do this only if the server's owner confirms its fingerprint, since the "
+                                   "server will be told who you were there:\n\n{0}",
+                                   fingerprint),
+                                tr("Trust it"), Look::Danger};
         app.open_dialog(
             confirm_dialog(question, [fingerprint](App& same) { same.server->reconnect(fingerprint); }));
     };

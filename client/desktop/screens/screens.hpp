@@ -65,11 +65,13 @@ struct Question {
     std::string text;
     std::string yes;
     ui::Look look = ui::Look::Primary;
+    std::string other;  ///< A second answer, in the place of Cancel.
 };
 /// Before a player walks away from a game on a shared server.
 Question leaving_question();
 ScreenPtr message_dialog(std::string title, std::string text);
-ScreenPtr confirm_dialog(Question question, std::function<void(App&)> on_yes);
+ScreenPtr confirm_dialog(Question question, std::function<void(App&)> on_yes,
+                         std::function<void(App&)> on_other = {});
 ScreenPtr open_file_dialog(const App& app);
 /// Saves the games, or the position as a picture.
 ScreenPtr save_file_dialog(const App& app, std::shared_ptr<const std::vector<records::Record>> games,

@@ -217,8 +217,8 @@ std::vector<Input> Window::poll() {
     return std::exchange(parts_->inputs.list, {});
 }
 
-bool Window::closed() const {
-    return parts_->inputs.closed;
+bool Window::take_close_request() {
+    return std::exchange(parts_->inputs.closed, false);
 }
 
 PixelBox Window::size() const {

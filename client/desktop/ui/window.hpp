@@ -19,7 +19,8 @@ public:
     Window& operator=(const Window&) = delete;
 
     std::vector<Input> poll();
-    bool closed() const;
+    /// True once each time that the player asks to close it.
+    bool take_close_request();
     PixelBox size() const;
     double display_scale() const;
     /// As the desktop's portal names a window.

@@ -117,5 +117,15 @@ TEST_F(TlsTest, NeverFallsBackToPlain) {
     EXPECT_FALSE(down.retrying);
 }
 
+TEST_F(TlsTest, ACertificateThatIsExpectedIsCheckedOnLoopbackToo) {
+    serve({});
+    target.tls_on_loopback = false;
+    EXPECT_EQ(Watched(target).next<Up>().certificate, "");
+    target.required_fingerprint = std::string(64, '0');
+    EXPECT_EQ(Watched(target).next<Down>().why, Failure::ChangedCertificate);
+    std::swap(target.known_certificate, target.required_fingerprint);
+    EXPECT_EQ(Watched(target).next<Down>().why, Failure::ChangedCertificate);
+}
+
 }  // namespace
 }  // namespace gomoku::client::net

@@ -145,10 +145,66 @@ TEST(TokenKeeper, AnotherServerAtThePortCostsNoToken) {
 TEST(TokenKeeper, AFingerprintThatIsOnlyStatedGetsNoCertificatesToken) {
     Keyring keyring{.tokens = {{"f1", "earned"}}};
     TokenKeeper keeper(keyring, "here:1");
-    keeper.expect("f1");
     EXPECT_EQ(keeper.offer(), std::nullopt);
+    EXPECT_TRUE(keeper.needs_proof_of("f1"));
     EXPECT_TRUE(keeper.keep("other", "f1"));
+    EXPECT_EQ(keeper.offer(), "other");
     EXPECT_EQ(keyring.tokens.at("f1"), "earned");
+}
+
+TEST(TokenKeeper, ATokenFromAPlainLinkGoesToTheServerThatProvesItsFingerprint) {
+    Keyring keyring;
+    TokenKeeper(keyring, "here:1").keep("ours", "f1");
+    for (const auto& [certificate, token] : {std::pair{"f2", ""}, {"f1", "ours"}}) {
+        TokenKeeper keeper(keyring, "here:1");
+        keeper.recognise(certificate, false);
+        EXPECT_EQ(keeper.offer().value_or(""), token);
+    }
+}
+
+class NewCertificate : public ::testing::Test {
+protected:
+    TokenKeeper meet(const std::string& certificate, bool is_successor) {
+        TokenKeeper keeper(keyring, "club:1");
+        keeper.recognise(certificate, is_successor);
+        return keeper;
+    }
+
+    Keyring keyring{.tokens = {{"f1", "ours"}},
+                    .certificates = {{"club:1", "f1"}},
+                    .unfinished = {{.venue = Venue::Remote, .address = "club:1", .fingerprint = "f1"}}};
+};
+
+TEST_F(NewCertificate, TheTokenAndTheGamesFollowEachTrustedSuccessor) {
+    meet("authority", true);  // This link dies before its welcome.
+    for (const auto& [certificate, stated] : {std::pair{"authority", ""}, {"f2", "f2"}, {"f3", "f3"}}) {
+        TokenKeeper keeper = meet(certificate, true);
+        EXPECT_EQ(keeper.offer(), "ours");
+        EXPECT_TRUE(keeper.keep("ours", stated));
+        EXPECT_EQ(keyring.certificates.at("club:1"), certificate);
+        // A game with no fingerprint goes by its address.
+        EXPECT_EQ(keyring.unfinished[0].fingerprint, "");
+    }
+    EXPECT_EQ(meet("f3", false).offer(), "ours");
+}
+
+TEST_F(NewCertificate, AnotherServerAtTheAddressGetsNoToken) {
+    EXPECT_TRUE(TokenKeeper(keyring, "club:1").would_leave_a_token("f2"));
+    TokenKeeper other = meet("f2", false);
+    EXPECT_EQ(other.offer(), std::nullopt);
+    EXPECT_TRUE(other.keep("theirs", "f2"));
+    EXPECT_EQ(keyring.unfinished[0].fingerprint, "f1");
+    EXPECT_EQ(meet("f1", true).offer(), "ours");
+}
+
+TEST_F(NewCertificate, AStaleTokenOfItsOwnGivesWayToTheOneThatHoldsTheSeat) {
+    keyring.tokens["club:1"] = "stale";
+    TokenKeeper keeper = meet("authority", true);
+    EXPECT_EQ(keeper.offer(), "stale");
+    EXPECT_FALSE(keeper.keep("a new guest's", ""));
+    EXPECT_EQ(keeper.offer(), "ours");
+    EXPECT_TRUE(keeper.keep("ours", ""));
+    EXPECT_EQ(keyring.unfinished[0].fingerprint, "");
 }
 
 TEST(Job, WorkThatThrowsHasNoAnswerAndLeavesItsCause) {
@@ -217,6 +273,57 @@ TEST_F(ProfileTest, ANewerFileIsLeftAlone) {
     profile.save();
     EXPECT_EQ(profile.take_problems().size(), 1U);
     EXPECT_EQ(content(folders.config / "client.json"), R"({"version": 2})");
+}
+
+TEST_F(ProfileTest, EveryFailedSaveIsToldOnceAndWrittenByTheNext) {
+    const std::string key = GameLibrary::key_of("ROOM", "1", 0);
+    const std::string next_key = GameLibrary::key_of("ROOM", "2", 0);
+    {
+        Profile profile(folders);
+        const std::vector<fs::path> files{folders.config / "client.json", profile.folder() / "profile.json",
+                                          folders.data / "puzzles.json"};
+        // A link to itself can be neither read nor written, even by root.
+        for (const fs::path& file : files) fs::create_symlink(file, file);
+        std::ofstream(folders.data / "games") << "in the way";
+        profile.set_name("Ana");
+        profile.keyring.tokens["host:1"] = "secret";
+        profile.puzzles.solved = {"one"};
+        profile.keep(key, {.own_colour = Colour::White});
+        profile.keep(next_key, {});
+        for (int attempt = 0; attempt < 3; ++attempt) EXPECT_FALSE(profile.save_and_wait());
+        EXPECT_EQ(profile.take_problems().size(), 4U);
+        EXPECT_EQ(profile.kept(key).value().own_colour, Colour::White);
+
+        for (const fs::path& file : files) fs::remove(file);
+        fs::remove(folders.data / "games");
+        EXPECT_TRUE(profile.save_and_wait());
+    }
+    Profile next(folders);
+    EXPECT_EQ(next.name(), "Ana");
+    EXPECT_EQ(next.keyring.tokens["host:1"], "secret");
+    EXPECT_THAT(next.puzzles.solved, ::testing::ElementsAre("one"));
+    EXPECT_EQ(next.kept(key).value().own_colour, Colour::White);
+    EXPECT_TRUE(next.kept(next_key));
+}
+
+TEST_F(ProfileTest, AWindowStaysInAFolderWhoseTokensAreUnsaved) {
+    const UnfinishedGame game{.code = "CODE"};
+    Profile first(folders);
+    {
+        Profile second(folders);
+        second.keyring.unfinished = {game};
+        second.save();
+    }
+    ASSERT_TRUE(first.take_over(game));
+    const fs::path file = first.folder() / "profile.json";
+    fs::remove(file);
+    fs::create_directory(file);
+    first.keyring.tokens["host:1"] = "secret";
+    first.come_back();
+    fs::remove(file);
+    first.come_back();
+    EXPECT_TRUE(first.keyring.tokens.empty());
+    EXPECT_THAT(content(file), ::testing::HasSubstr("secret"));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 import contextlib
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -31,6 +32,12 @@ class Arena:
         self.stack.callback(process.terminate)
         return process
 
+    def refusal(self, link, **environment):
+        done = subprocess.run([program("gomoku-cli"), "bridge", link, ENGINE], capture_output=True, text=True,
+                              timeout=PATIENCE, env={**os.environ, **environment})
+        assert done.returncode == 1 and len(done.stderr.splitlines()) == 1
+        return done.stderr.strip()
+
     def bridge(self, engine, *flags, code="", **environment):
         link = f"gomoku://127.0.0.1:{self.server.port}/{code}"
         process = self.start([program("gomoku-cli"), "bridge", link, engine, *flags], **environment)
@@ -59,7 +66,8 @@ class Arena:
 
 
 @pytest.fixture
-def arena(tmp_path):
+def arena(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
     with contextlib.ExitStack() as stack:
         yield Arena(tmp_path, stack)
 
@@ -115,6 +123,35 @@ def test_failures_have_a_one_line_cause(arena):
         done = subprocess.run([program("gomoku-cli"), "bridge", *arguments], capture_output=True, text=True,
                               timeout=PATIENCE)
         assert done.returncode == 1 and cause in done.stderr and len(done.stderr.splitlines()) == 1
+
+
+@pytest.mark.parametrize("secret", ["GOMOKU_PASSWORD", "GOMOKU_SERVER_PASSWORD"])
+def test_no_password_goes_to_another_server_at_the_address(arena, secret):
+    first = arena.bridge(ENGINE, **{secret: PASSWORD})
+    first.terminate()
+    first.wait()
+    arena.server.stop()
+    shutil.rmtree(arena.server.data)
+    arena.server.start()
+    arena.ana = arena.connect()
+    fingerprint = arena.ana.hello(name="Ana")["fingerprint"]
+    cause = arena.refusal(f"127.0.0.1:{arena.server.port}", **{secret: PASSWORD})
+    assert "not the expected one" in cause and cause.endswith(f"#fp={fingerprint}")
+    assert arena.ana.ask("profile", name="Engine")["code"] == "no_such_player"
+    arena.bridge(ENGINE, code=f"#fp={fingerprint}", **{secret: PASSWORD}).terminate()
+    arena.bridge(ENGINE, **{secret: PASSWORD})
+
+
+def test_no_password_goes_to_a_certificate_that_cannot_be_remembered(arena, tmp_path):
+    (tmp_path / "share").write_text("in the way")
+    cause = arena.refusal(f"127.0.0.1:{arena.server.port}", GOMOKU_PASSWORD=PASSWORD)
+    assert "no password was sent" in cause
+    assert arena.ana.ask("profile", name="Engine")["code"] == "no_such_player"
+    arena.bridge(ENGINE, code=cause[cause.index("#fp="):], GOMOKU_PASSWORD=PASSWORD)
+
+
+def test_a_links_fingerprint_is_checked_on_loopback(arena):
+    assert "not the expected one" in arena.refusal(f"gomoku://127.0.0.1:{arena.server.port}#fp={64 * '0'}")
 
 
 def test_the_example_bot_plays(arena):

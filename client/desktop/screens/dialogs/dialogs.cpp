@@ -7,8 +7,8 @@ using namespace ui;
 
 class QuestionDialog : public Screen {
 public:
-    QuestionDialog(Question question, std::function<void(App&)> on_yes)
-        : question_(std::move(question)), on_yes_(std::move(on_yes)) {}
+    QuestionDialog(Question question, std::function<void(App&)> on_yes, std::function<void(App&)> on_other)
+        : question_(std::move(question)), on_yes_(std::move(on_yes)), on_other_(std::move(on_other)) {}
 
     void draw(App& app) override {
         Ui& ui = app.ui;
@@ -21,7 +21,9 @@ public:
         // Enter alone never does anything drastic.
         const std::string safe = on_yes_ ? "dialog.no" : "dialog.yes";
         if (ui.focus().empty()) ui.set_focus(safe);
-        const bool no = on_yes_ && button(ui, "dialog.no", buttons.cut_right(104), tr("Cancel"));
+        const std::string no_text = on_other_ ? question_.other : tr("Cancel");
+        const Rect no_box = buttons.cut_right(std::max(104.0, button_width(ui, no_text)));
+        const bool no = on_yes_ && button(ui, "dialog.no", no_box, no_text);
         // The second half of a double click may land here.
         if (!opened_) opened_ = ui.now();
         const Millis wait = on_yes_ ? *opened_ + Millis{400} - ui.now() : Millis{0};
@@ -29,11 +31,13 @@ public:
         const bool yes = button(ui, "dialog.yes", yes_box, question_.yes, question_.look, wait <= Millis{0});
         if (yes || no || ui.take_key(Key::Escape)) app.close_dialog();
         if (yes && on_yes_) on_yes_(app);
+        if (no && on_other_) on_other_(app);
     }
 
 private:
     Question question_;
     std::function<void(App&)> on_yes_;
+    std::function<void(App&)> on_other_;
     std::optional<Millis> opened_;
 };
 
@@ -64,8 +68,9 @@ ScreenPtr message_dialog(std::string title, std::string text) {
     return confirm_dialog({std::move(title), std::move(text), tr("OK")}, nullptr);
 }
 
-ScreenPtr confirm_dialog(Question question, std::function<void(App&)> on_yes) {
-    return std::make_shared<QuestionDialog>(std::move(question), std::move(on_yes));
+ScreenPtr confirm_dialog(Question question, std::function<void(App&)> on_yes,
+                         std::function<void(App&)> on_other) {
+    return std::make_shared<QuestionDialog>(std::move(question), std::move(on_yes), std::move(on_other));
 }
 
 }  // namespace gomoku::client

@@ -132,7 +132,7 @@ private:
             seat ? tr("It cannot be brought back, or continued.") : tr("It cannot be brought back."),
             tr("Delete"), Look::Danger};
         app.open_dialog(confirm_dialog(question, [this, name, seat](App& same) {
-            if (const auto cause = same.profile.games().remove(name))
+            if (const auto cause = same.profile.delete_game(name))
                 return same.toast(tr("The game could not be deleted: {0}", file_message(*cause)));
             if (seat) same.profile.forget(*seat);
             std::erase(names_, name);
