@@ -30,8 +30,11 @@ OwnServer::OwnServer(Venue venue, const Link& wanted, const Profile& profile, co
                           .port = hosting ? wanted.port : std::uint16_t{0},
                           .data = profile.server_folder(venue)};
     config.name = name;
-    config.discoverable = hosting && profile.preferences.game.listed;
+    // Finding the server gives away no room that is only for those with its code.
+    config.discoverable = hosting;
     config.limits.trusted = !hosting;
+    // It holds one person's games, which wait for as long as that person likes.
+    config.limits.keep_days = config.limits.forget_days = 36'500;
     server_ = serve(config);
     link_.host = config.host.empty() || config.host == "0.0.0.0" ? "127.0.0.1"
                  : config.host == "::"                           ? "::1"
@@ -41,6 +44,10 @@ OwnServer::OwnServer(Venue venue, const Link& wanted, const Profile& profile, co
 }
 
 OwnServer::~OwnServer() = default;
+
+Millis OwnServer::claim_after() {
+    return server::Limits{}.claim_after;
+}
 
 std::string OwnServer::host_key() const {
     return server_->host_key();

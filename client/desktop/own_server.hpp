@@ -28,6 +28,8 @@ public:
     /// How this window reaches it.
     const Link& link() const { return link_; }
     std::string host_key() const;
+    /// How long a player may stay away on their turn before the game can be claimed.
+    static Millis claim_after();
 
 private:
     std::unique_ptr<server::Server> server_;

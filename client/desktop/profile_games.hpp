@@ -16,7 +16,6 @@ public:
     std::string name_of(const std::optional<proto::Seat>& seat) const override;
     std::optional<SavedGame> read(const std::string& key) override;
     void save(const std::string& key, const SavedGame& game) override;
-    void mark_void(const std::string& key) override { profile_.void_game(key); }
 
     void recognise_server(const std::string& fingerprint) override;
     std::vector<OpenGame> open_games() const override;

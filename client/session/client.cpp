@@ -8,7 +8,8 @@ Client::Client(const Options& options, const KeySource& keys, GameStore& store, 
       listener_(listener),
       session_({options.name}, keys),
       recorder_(store, options.second_name.has_value()),
-      open_games_(session_, store, options.shared) {
+      open_games_(session_, store, options.shared,
+                  [this](const Notice& notice) { listener_.on_notice(notice); }) {
     session_.listen(*this);
     if (!options.second_name) return;
     second_ = std::make_unique<SecondPlayer>(Identity{*options.second_name}, keys);
@@ -55,6 +56,7 @@ bool Client::online() const {
 void Client::create_room(proto::Settings settings) {
     leave_table();
     session_.pairing().withdraw();
+    settings.one_screen = at_one_screen();
     table_ = &session_.rooms().create(std::move(settings));
 }
 
@@ -88,11 +90,17 @@ void Client::play_offered_bot() {
 }
 
 std::optional<EntryProblem> Client::entry_problem() const {
+    if (view() != nullptr && view()->is_closed()) return EntryProblem::RoomClosed;
     if (table_ == nullptr || !table_->refusal()) return std::nullopt;
     const proto::ErrorCode code = *table_->refusal();
     if (table_->removed()) return EntryProblem::Removed;
     if (code == proto::ErrorCode::NoSuchRoom && store_.is_on_another_server(table_->code()))
         return EntryProblem::AnotherServer;
+    if (const auto closure = open_games_.closure_of(table_->code());
+        closure && code == proto::ErrorCode::NoSuchRoom) {
+        if (closure == OpenGames::Closure::Fetching) return std::nullopt;
+        return closure == OpenGames::Closure::GameKept ? EntryProblem::GameClosed : EntryProblem::RoomClosed;
+    }
     if (code == proto::ErrorCode::NotAllowed) return EntryProblem::Barred;
     return code == proto::ErrorCode::RoomFull && !table_->code().empty() ? EntryProblem::Full
                                                                          : EntryProblem::Other;
@@ -140,6 +148,15 @@ std::vector<std::string> Client::chat_on_its_way() const {
 
 bool Client::say(std::string_view text) {
     return view() != nullptr ? table()->say(text) : session_.lobby().say(text);
+}
+
+Readers Client::readers() const {
+    const RoomView* room = view();
+    if (room == nullptr) return Readers::Lobby;
+    if (!room->seat()) return room->turn() != nullptr ? Readers::SpectatorsThenPlayers : Readers::WholeRoom;
+    if (!room->snapshot().game) return Readers::FutureOpponent;
+    const auto& opponent = room->snapshot().seats[1 - *room->seat()];
+    return opponent && opponent->player && !at_one_screen() ? Readers::Opponent : Readers::Nobody;
 }
 
 void Client::log_in(std::string name, std::string password, Login::OnLogin done) {

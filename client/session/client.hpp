@@ -26,10 +26,22 @@ public:
 /// Why the player is not at the table that they asked for.
 enum class EntryProblem : std::uint8_t {
     AnotherServer,  ///< The game is kept, but its own server no longer has this address.
+    GameClosed,     ///< The server has closed the room of a game of the player's, which My games keeps.
+    RoomClosed,     ///< The room closed while it waited for a second player.
     Removed,
     Barred,  ///< The game is rated, or one of its players has blocked or removed this one.
     Full,    ///< It can still be watched.
     Other,
+};
+
+/// Who will read a line that the player writes now.
+enum class Readers : std::uint8_t {
+    Lobby,
+    Nobody,
+    Opponent,
+    FutureOpponent,
+    SpectatorsThenPlayers,  ///< The players get it once their game is over.
+    WholeRoom,
 };
 
 /// All that a window or a page knows and decides about one server: which room is on show (the table), who
@@ -67,6 +79,7 @@ public:
     void leave_table();
     /// Gives up the search for an opponent, for the level of the computer that the server has offered.
     void play_offered_bot();
+    /// Empty also while it is still being found out.
     std::optional<EntryProblem> entry_problem() const;
 
     /// The player is seated at the table, and its game is in progress.
@@ -85,6 +98,7 @@ public:
     const std::vector<proto::ChatLine>& chat() const;
     std::vector<std::string> chat_on_its_way() const;
     bool say(std::string_view text);
+    Readers readers() const;
 
     /// The room of a game here against a person, which is not known to have ended.
     std::optional<std::string> live_game() const { return open_games_.live_game(); }

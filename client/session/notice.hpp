@@ -26,6 +26,12 @@ struct ChallengeEnded {
     proto::OfferEnd why;
 };
 
+/// A timed game of the player's has started elsewhere.
+struct SeekEnded {};
+/// The server has closed an unfinished game that the player was away from.
+struct GameClosed {
+    std::string opponent;
+};
 struct Announcement {
     proto::ChatLine line;
 };
@@ -33,7 +39,8 @@ struct Announcement {
 }  // namespace notice
 
 /// Something to tell the player once.
-using Notice = std::variant<notice::Refused, notice::OfferDeclined, notice::Challenged,
-                            notice::ChallengeEnded, notice::Announcement>;
+using Notice =
+    std::variant<notice::Refused, notice::OfferDeclined, notice::Challenged, notice::ChallengeEnded,
+                 notice::SeekEnded, notice::GameClosed, notice::Announcement>;
 
 }  // namespace gomoku::client

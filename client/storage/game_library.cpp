@@ -12,9 +12,10 @@
 namespace gomoku::client {
 namespace {
 
-/// Our own SGF property: its version, the player's colour or "none", and "people", "pair" or "computer".
+/// Our own SGF property: its version, the player's colour or "none", "people", "pair" or "computer", and
+/// then "closed" if its server has given it up.
 constexpr std::string_view own_property = "KEPT";
-/// A server drops a game after this long without a move.
+/// After this long without a move, a game no longer keeps the engine out: its server may be gone for good.
 constexpr std::chrono::days longest_wait{30};
 constexpr std::size_t key_length = 16;
 constexpr std::string_view stamp_shape = "2026-03-14-092653-";
@@ -85,6 +86,7 @@ std::optional<SavedGame> GameLibrary::read(const std::string& name) const {
     const bool lapsed = !error && written + longest_wait < std::filesystem::file_time_type::clock::now();
     game.between_people = own->values[2] == "people" && !lapsed;
     game.at_one_screen = own->values[2] == "pair";
+    game.closed = own->values.size() > 3 && own->values[3] == "closed";
     properties.erase(own);
     return game;
 }
@@ -109,6 +111,7 @@ std::optional<records::Notice> GameLibrary::keep(const std::string& name, const 
                            game.between_people  ? "people"
                            : game.at_one_screen ? "pair"
                                                 : "computer"}});
+    if (game.closed) properties.back().values.emplace_back("closed");
     make_private_folder(folder_);
     return save_private_file(folder_ / name, records::write(records::Format::Sgf, record).bytes);
 }

@@ -30,7 +30,6 @@ inline void to_json(nlohmann::json& out, const Preferences& preferences) {
            {"colour", proto::wire_name(game.colour)},
            {"base_ms", clock.base.count()},
            {"increment_ms", clock.increment.count()},
-           {"listed", game.listed},
            {"rated", game.rated},
            {"theme", preferences.theme},
            {"background", preferences.background},
@@ -62,7 +61,6 @@ inline void from_json(const nlohmann::json& in, Preferences& preferences) {
     game.size = in.value("size", Variant{}.size);
     read("opening", game.opening);
     game.colour = proto::from_wire_name<proto::ColourChoice>(in.value("colour", "random"));
-    read("listed", game.listed);
     read("rated", game.rated);
     const TimeControl clock{Millis{in.value("base_ms", 0)}, Millis{in.value("increment_ms", 0)}};
     if (clock.base > Millis{0}) game.clock = clock;

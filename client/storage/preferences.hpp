@@ -9,7 +9,7 @@ namespace gomoku::client {
 /// The player's choices, shared by all their windows.
 struct Preferences {
     std::string name;
-    proto::Settings game;  ///< The last new game's.
+    proto::Settings game{.listed = false};  ///< The last new game's, but that it was listed is never kept.
     std::string level = "casual";
     std::string folder;  ///< Of the last file opened or saved.
 

@@ -115,7 +115,7 @@ void BridgeSeat::play(const RoomView& room) {
     if (room.has_offered(opponent, OfferKind::Takeback)) return room_->answer(OfferKind::Takeback, true);
     if (room.has_offered(opponent, OfferKind::Draw)) return room_->answer(OfferKind::Draw, false);
     // An untimed game may rest, but not in one of the engine's few seats.
-    if (!room.my_turn() && room.claim_in(opponent, now_) == Millis{0}) return room_->claim();
+    if (room.claim_in(opponent, now_) == Millis{0}) return room_->claim();
     if (question_ && question_->rev != room.snapshot().game->rev) {
         // Gomocup has no way to call off a search.
         engine_.reset();

@@ -11,6 +11,18 @@ namespace {
 constexpr Vec bubble_padding{12, 7};
 constexpr double speaker_height = 24;
 
+std::string readers_text(Readers readers) {
+    switch (readers) {
+        case Readers::Lobby: return tr("Everyone in the lobby reads what you write.");
+        case Readers::Nobody: return tr("Nobody else reads what you write.");
+        case Readers::Opponent: return tr("Only your opponent reads what you write.");
+        case Readers::FutureOpponent: return tr("Only your opponent will read what you write.");
+        case Readers::SpectatorsThenPlayers: return tr("Spectators read it now, the players after the game.");
+        case Readers::WholeRoom: return tr("Everyone in this room reads what you write.");
+    }
+    return {};
+}
+
 }  // namespace
 
 void ChatView::draw(App& app, Rect box) {
@@ -18,9 +30,8 @@ void ChatView::draw(App& app, Rect box) {
     Client& client = app.client();
     const int limit = app.session().account().welcome()->limits.chat_chars;
     if (limit > 0) draft_.set_limit(std::min(limit, 2000));
-    const bool apart = client.view() != nullptr && !client.view()->seat() && client.view()->turn() != nullptr;
-    if (text_field(ui, field_id, box.cut_bottom(40, 8), draft_,
-                   apart ? tr("Say something to other spectators") : tr("Press Enter to chat"))) {
+    label(ui, box.cut_bottom(14, 3).inset(4, 0), readers_text(client.readers()), {11.5}, ui.theme.quiet);
+    if (text_field(ui, field_id, box.cut_bottom(40, 8), draft_, tr("Press Enter to chat"))) {
         const bool sent = client.say(draft_.text());
         if (sent || shown_text(draft_.text()).empty()) draft_.set_text("");
         following_ = true;

@@ -15,6 +15,8 @@ bool is_one_of(const proto::RequestBody& request) {
 std::string not_allowed_text(const proto::RequestBody& request) {
     namespace asked = proto::request;
     if (is_one_of<asked::Offer>(request)) return tr("You cannot offer that just now.");
+    if (is_one_of<asked::Abort>(request)) return tr("It is too late to abort: you have both moved.");
+    if (is_one_of<asked::Claim>(request)) return tr("The game cannot be claimed just now.");
     if (is_one_of<asked::Challenge>(request)) return tr("That player does not take this challenge from you.");
     if (is_one_of<asked::Moderate, asked::ResetPassword>(request))
         return tr("That cannot be done to a host, or to someone who has just left.");
@@ -70,6 +72,11 @@ std::string notice_text(const Notice& notice) {
                    ? tr("{0} declined your challenge.", ended->opponent.name)
                    : tr("Your challenge to {0} has lapsed.", ended->opponent.name);
     }
+    if (std::holds_alternative<notice::SeekEnded>(notice))
+        return tr("Your search has ended, because a timed game of yours has started.");
+    if (const auto* closed = std::get_if<notice::GameClosed>(&notice))
+        return tr("The server has closed your unfinished game against {0}. My games keeps its moves.",
+                  closed->opponent);
     const auto& refused = std::get<notice::Refused>(notice);
     return refusal_text(refused.code, refused.request);
 }

@@ -29,6 +29,11 @@ StatusCard changed_certificate(const std::string& address, const std::string& fi
             failure_text(net::Failure::ChangedCertificate, address), tr("Trust it anyway…"), ask, true};
 }
 
+void back_to_the_lobby(App& app) {
+    app.client().leave_table();
+    app.go(lobby_screen());
+}
+
 StatusCard refused_entry(const Client& client, EntryProblem problem) {
     if (problem == EntryProblem::AnotherServer) {
         return {
@@ -36,8 +41,24 @@ StatusCard refused_entry(const Client& client, EntryProblem problem) {
             tr("Your game is kept. Try again once its own server is back, or ask the host for a new link."),
             tr("Try again"), [](App& app) { app.server->reconnect(); }};
     }
-    StatusCard card{tr("Could not enter the room"), error_text(*client.table()->refusal())};
-    if (problem == EntryProblem::Removed) {
+    if (problem == EntryProblem::GameClosed) {
+        return {tr("This game is closed"),
+                tr("The server has closed its room. My games keeps the game with its moves, to replay or to "
+                   "play on from."),
+                tr("My games"), [](App& app) {
+                    leave_politely(app, [](App& same) {
+                        same.go_home();
+                        same.go(my_games_screen(same));
+                    });
+                }};
+    }
+    StatusCard card{tr("Could not enter the room"),
+                    error_text(client.table()->refusal().value_or(proto::ErrorCode::NoSuchRoom))};
+    if (problem == EntryProblem::RoomClosed) {
+        card = {tr("This room is closed"),
+                tr("No game was played in it. A room closes when its player leaves it, starts a timed game "
+                   "elsewhere, or stays away for a long time.")};
+    } else if (problem == EntryProblem::Removed) {
         card = {tr("You were removed from the room"),
                 tr("The player who made the room has asked you to leave it.")};
     } else if (problem == EntryProblem::Barred) {
@@ -50,10 +71,7 @@ StatusCard refused_entry(const Client& client, EntryProblem problem) {
         card.go_on = [](App& app) { app.client().watch_room(app.client().table()->code()); };
     } else {
         card.way_on = tr("Go to the lobby");
-        card.go_on = [](App& app) {
-            app.client().leave_table();
-            app.go(lobby_screen());
-        };
+        card.go_on = back_to_the_lobby;
     }
     return card;
 }
@@ -97,6 +115,12 @@ std::optional<StatusCard> current_status(ServerConnection& server, bool has_cont
     }
     if (const auto problem = client.entry_problem()) return refused_entry(client, *problem);
     if (has_content) return std::nullopt;
+    if (login.greeted() && client.table() != nullptr && client.table()->awaits_opponent()) {
+        return StatusCard{tr("Waiting for your opponent…"),
+                          tr("The player who made this room is away, or in another game. You will sit down "
+                             "as soon as they are ready."),
+                          tr("Go to the lobby"), back_to_the_lobby};
+    }
     const auto delay = login.greeted() && client.table() != nullptr ? client.table()->delay() : login.delay();
     if (delay) return StatusCard{tr("Waiting for the server…"), error_text(*delay)};
     if (server.venue() == Venue::Remote) return StatusCard{tr("Connecting…"), address};

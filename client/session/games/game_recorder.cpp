@@ -5,10 +5,12 @@
 namespace gomoku::client {
 namespace {
 
-records::Result result_of(const proto::Result& result) {
+/// Empty for a game that was closed because nobody came back to it, which is unfinished rather than void.
+std::optional<records::Result> result_of(const proto::Result& result) {
     using Cause = records::Result::Cause;
     using Outcome = records::Result::Outcome;
     if (result.outcome == proto::Outcome::Draw) return records::Result{Outcome::Draw};
+    if (!result.winner && result.reason == proto::Reason::Abandoned) return std::nullopt;
     if (!result.winner) return records::Result{Outcome::Void};
     if (result.reason == proto::Reason::Resignation)
         return records::win_for(*result.winner, Cause::Resignation);
@@ -41,6 +43,15 @@ records::Record record_of(const proto::PastGame& game, const GameStore& store) {
                                 result_of(game.result));
 }
 
+SavedGame saved_game_of(const proto::PastGame& game, int seat, const GameStore& store) {
+    SavedGame saved{.record = record_of(game, store),
+                    .between_people = !game.settings.bot && !game.settings.one_screen,
+                    .at_one_screen = game.settings.one_screen,
+                    .closed = !result_of(game.result)};
+    if (game.seats[seat] && !saved.at_one_screen) saved.own_colour = game.seats[seat]->colour;
+    return saved;
+}
+
 void GameRecorder::follow(const RoomView& room) {
     const proto::Snapshot& state = room.snapshot();
     const std::string key =
@@ -50,12 +61,13 @@ void GameRecorder::follow(const RoomView& room) {
         saved_ = earlier.has_value();
         game_ = earlier.value_or(SavedGame{});
     }
-    const auto result = room.result() != nullptr ? std::optional(result_of(*room.result())) : std::nullopt;
+    const auto result = room.result() != nullptr ? result_of(*room.result()) : std::nullopt;
     const records::Names names =
         names_at(store_, state.seats, game_.record.names, room.turn() != nullptr ? room.turn()->seat : 0);
     SavedGame game{.record = records::make_record(variant_in(state.settings), room.moves(), names, result),
                    .between_people = !state.settings.bot && !at_one_screen_,
-                   .at_one_screen = at_one_screen_};
+                   .at_one_screen = at_one_screen_,
+                   .closed = room.result() != nullptr && !result};
     if (room.seat() && state.seats[*room.seat()] && !at_one_screen_)
         game.own_colour = state.seats[*room.seat()]->colour;
     if (game == game_) return;

@@ -6,6 +6,8 @@
 namespace gomoku::client {
 
 records::Record record_of(const proto::PastGame& game, const GameStore& store);
+/// As My games keeps it for the player in that seat.
+SavedGame saved_game_of(const proto::PastGame& game, int seat, const GameStore& store);
 
 /// Keeps the record of a room's game, and saves the player's own games move by move.
 class GameRecorder {

@@ -29,8 +29,6 @@ public:
     virtual std::string name_of(const std::optional<proto::Seat>& seat) const = 0;
     virtual std::optional<SavedGame> read(const std::string& key) = 0;
     virtual void save(const std::string& key, const SavedGame& game) = 0;
-    /// Marks a saved game that has no result as one that will never get any.
-    virtual void mark_void(const std::string& key) = 0;
 
     /// The server has said who it is. The fingerprint may be empty.
     virtual void recognise_server(const std::string& fingerprint) = 0;

@@ -9,6 +9,9 @@ namespace {
 
 /// A server allows a connection 64 rooms by default. Any further game counts as live until its turn comes.
 constexpr std::ptrdiff_t most_followed = 32;
+constexpr int past_games_a_page = 100;
+constexpr int most_pages_searched = 20;
+constexpr std::size_t most_closures = 256;
 
 bool has_ended(const Room& room) {
     if (!room.view()) return room.refusal() == proto::ErrorCode::NoSuchRoom;
@@ -60,7 +63,8 @@ void OpenGames::on_table_changed(const Room& table, const std::string& key) {
     // Until it is entered again, the room may be an earlier server's.
     if (!table.online()) return;
     const RoomView& view = *table.view();
-    if (!view.seat() || view.result() != nullptr || (!shared_ && view.board().stone_count() == 0))
+    if (!view.seat() || view.is_closed() || view.result() != nullptr ||
+        (!shared_ && view.board().stone_count() == 0))
         return store_.forget(table.code());
     OpenGame game{.code = table.code(), .rules = view.snapshot().settings.rules, .key = key};
     if (const auto& opponent = view.snapshot().seats[1 - *view.seat()]) {
@@ -93,18 +97,60 @@ void OpenGames::update_followed() {
     }
 }
 
-/// The saved game gets its last moves and its result, unless the room has lost them.
+std::optional<OpenGames::Closure> OpenGames::closure_of(const std::string& code) const {
+    const auto found = closures_.find(code);
+    return found == closures_.end() ? std::nullopt : std::optional(found->second);
+}
+
+/// The saved game gets its last moves and its result: from the room, or else from the server's archive.
 void OpenGames::close_game(const Room& room) {
     const std::vector<OpenGame> games = store_.open_games();
     const auto open = std::ranges::find(games, room.code(), &OpenGame::code);
-    if (open == games.end()) return;
+    if (open == games.end() || closure_of(room.code()) == Closure::Fetching) return;
     const auto& view = room.view();
     if (view && view->seat() && view->snapshot().game &&
         store_.key_of(room.code(), view->snapshot().game->id, *view->seat()) == open->key) {
         GameRecorder(store_, false).follow(*view);
+        return file_away(*open);
     }
-    store_.mark_void(open->key);
-    store_.forget(room.code());
+    if (closures_.size() >= most_closures) closures_.erase(closures_.begin());
+    closures_[room.code()] = Closure::Fetching;
+    fetch_ending(*open, std::nullopt, most_pages_searched);
+}
+
+void OpenGames::fetch_ending(const OpenGame& game, std::optional<std::string> after, int pages_left) {
+    if (game.key.empty()) return file_away(game);
+    const proto::request::ListGames request{session_.account().player().id, std::move(after),
+                                            past_games_a_page};
+    session_.ask(request, [=, this](const Response<proto::reply::GameList>& response) {
+        if (!response.reply) {
+            // It stays on the list, so the next visit looks again.
+            closures_[game.code] = Closure::GameKept;
+            return;
+        }
+        for (const proto::PastGame& past : response.reply->games) {
+            for (const int seat : {0, 1}) {
+                if (store_.key_of(game.code, past.id, seat) != game.key) continue;
+                store_.save(game.key, saved_game_of(past, seat, store_));
+                return file_away(game);
+            }
+        }
+        const auto& next = response.reply->next;
+        next&& pages_left > 1 ? fetch_ending(game, next, pages_left - 1) : file_away(game);
+    });
+}
+
+void OpenGames::file_away(const OpenGame& game) {
+    auto saved = store_.read(game.key);
+    if (saved && *saved != SavedGame{} && !saved->record.result) {
+        saved->closed = true;
+        store_.save(game.key, *saved);
+        const Room* room = session_.rooms().find(game.code);
+        if (room != nullptr && room->is_followed()) on_notice_(notice::GameClosed{game.opponent});
+    }
+    if (closure_of(game.code)) closures_[game.code] = saved ? Closure::GameKept : Closure::NoGame;
+    store_.forget(game.code);
+    update_followed();
 }
 
 }  // namespace gomoku::client

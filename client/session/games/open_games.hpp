@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "client/session/games/game_store.hpp"
 #include "client/session/session.hpp"
 
@@ -9,13 +11,21 @@ namespace gomoku::client {
 /// people while the player is away from them, and so hears at once when one ends.
 class OpenGames {
 public:
-    OpenGames(Session& session, GameStore& store, bool shared)
-        : session_(session), store_(store), shared_(shared) {}
+    OpenGames(Session& session, GameStore& store, bool shared, std::function<void(const Notice&)> on_notice)
+        : session_(session), store_(store), shared_(shared), on_notice_(std::move(on_notice)) {}
 
     /// The room of a game here against a person, which is not known to have ended.
     std::optional<std::string> live_game() const;
     /// Unlike live_game(), this leaves out the games of an account that has logged out.
     bool sits_in_a_live_game() const;
+
+    /// What is known of one of the player's own rooms that has been found closed.
+    enum class Closure : std::uint8_t {
+        Fetching,  ///< The end of its game is being looked up.
+        GameKept,
+        NoGame,
+    };
+    std::optional<Closure> closure_of(const std::string& code) const;
 
     /// `key` is that of the room's saved game.
     void on_table_changed(const Room& table, const std::string& key);
@@ -27,10 +37,14 @@ public:
 private:
     std::vector<std::string> rooms_against_people() const;
     void close_game(const Room& room);
+    void fetch_ending(const OpenGame& game, std::optional<std::string> after, int pages_left);
+    void file_away(const OpenGame& game);
 
     Session& session_;
     GameStore& store_;
     bool shared_;
+    std::function<void(const Notice&)> on_notice_;
+    std::map<std::string, Closure> closures_;  ///< By code. Each was one of the store's open games.
 };
 
 }  // namespace gomoku::client

@@ -12,9 +12,10 @@ struct SavedGame {
     std::optional<Colour> own_colour;  ///< Empty for two at one screen, and while the colours are open.
     bool between_people = false;
     bool at_one_screen = false;  ///< Which is not "between people": nobody there can be cheated.
+    bool closed = false;         ///< Its server has given it up unfinished.
 
     /// It may still be going on, so the engine must keep out of it.
-    bool is_live() const { return between_people && !record.result; }
+    bool is_live() const { return between_people && !record.result && !closed; }
     bool operator==(const SavedGame&) const = default;
 };
 

@@ -29,7 +29,7 @@ proto::Settings GameSetup::fit(proto::Settings picked) const {
     }
     if (bot) picked.bot = bot;
     picked.rated = picked.rated && !picked.bot && !why_unrated();
-    picked.listed = listed.value_or(picked.listed);
+    picked.listed = for_anyone || opened;
     return picked;
 }
 

@@ -17,7 +17,8 @@ struct GameSetup {
     std::optional<std::string> bot;
     std::optional<proto::PlayerInfo> player;    ///< Empty until a shared server has welcomed the player.
     std::optional<proto::PlayerInfo> opponent;  ///< Of a challenge.
-    std::optional<bool> listed;                 ///< Set where the player has no say in it.
+    bool for_anyone = false;  ///< A seek, whose game is between strangers and always listed.
+    bool opened = false;      ///< Any other is only for those with its link, unless its maker has opened it.
 
     bool allows(const proto::Settings& settings) const;
     std::optional<Unrated> why_unrated() const;

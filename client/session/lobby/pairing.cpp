@@ -85,6 +85,8 @@ bool Pairing::on_event(proto::Event& event) {
         on_paired(event.room);
     } else if (const auto* nobody = std::get_if<proto::event::NobodyCame>(&event.body)) {
         if (search_) search_->offered_bot = shown_text(nobody->bot);
+    } else if (std::holds_alternative<proto::event::SeekEnded>(event.body)) {
+        on_seek_ended();
     } else if (auto* challenged = std::get_if<proto::event::Challenged>(&event.body)) {
         on_challenged(std::move(*challenged));
     } else if (const auto* ended = std::get_if<proto::event::ChallengeEnded>(&event.body)) {
@@ -100,6 +102,13 @@ void Pairing::on_paired(const std::string& code) {
     accepting_ = false;
     listeners_.tell([code](SessionListener& listener) { listener.on_paired(code); });
     account_.on_seated(code);
+}
+
+void Pairing::on_seek_ended() {
+    // A seek that the server has yet to answer is a later one than that which ended.
+    if (!search_ || search_->opponent || !queue_.unanswered<proto::request::Seek>().empty()) return;
+    search_.reset();
+    listeners_.tell_notice(notice::SeekEnded{});
 }
 
 void Pairing::on_challenged(proto::event::Challenged challenge) {

@@ -41,6 +41,7 @@ private:
     template <class Request>
     void send_search(const Request& request);
     void on_paired(const std::string& code);
+    void on_seek_ended();
     void on_challenged(proto::event::Challenged challenge);
     void on_challenge_ended(const proto::event::ChallengeEnded& ended);
     void end_own_challenge(proto::OfferEnd why);

@@ -10,9 +10,10 @@ constexpr Millis usual_retry{2000};
 constexpr Millis soonest_retry{50};
 constexpr Millis latest_retry{60'000};
 
-bool should_retry(Retry retry, proto::ErrorCode code) {
-    if (code == proto::ErrorCode::RateLimited) return retry != Retry::Never;
-    return code == proto::ErrorCode::Unavailable && retry == Retry::IfRateLimitedOrUnavailable;
+bool should_retry(Retry retry, const proto::reply::Error& error) {
+    if (error.code == proto::ErrorCode::RateLimited) return retry != Retry::Never;
+    if (error.code == proto::ErrorCode::Unavailable) return retry >= Retry::IfRateLimitedOrUnavailable;
+    return error.code == proto::ErrorCode::NotAllowed && error.retry && retry == Retry::WheneverAsked;
 }
 
 Response<proto::ReplyBody> lost_response() {
@@ -71,7 +72,7 @@ void RequestQueue::on_reply(proto::ReplyBody reply) {
     const auto* error = std::get_if<proto::reply::Error>(&reply);
     if (error == nullptr) {
         end_first({.reply = std::move(reply)});
-    } else if (should_retry(first.retry, error->code)) {
+    } else if (should_retry(first.retry, *error)) {
         first.id.reset();
         first.delay = error->code;
         first.due =

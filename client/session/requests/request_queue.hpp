@@ -8,7 +8,12 @@
 namespace gomoku::client {
 
 /// Which errors make a request wait and go again, in place of ending it.
-enum class Retry : std::uint8_t { Never, IfRateLimited, IfRateLimitedOrUnavailable };
+enum class Retry : std::uint8_t {
+    Never,
+    IfRateLimited,
+    IfRateLimitedOrUnavailable,
+    WheneverAsked,  ///< Those two, and `not_allowed` with a time to come back.
+};
 
 /// Requests that must take effect in order. One is in flight at a time, so the order survives retries and
 /// new links, and one queue never holds up another. The callbacks end with the queue, so they may refer to

@@ -28,9 +28,8 @@ void Room::send_entry() {
     };
     entries_.clear();
     entries_.open();
-    std::visit(
-        [&](const auto& request) { entries_.send(request, on_response, Retry::IfRateLimitedOrUnavailable); },
-        entry_);
+    std::visit([&](const auto& request) { entries_.send(request, on_response, Retry::WheneverAsked); },
+               entry_);
 }
 
 void Room::leave() {
@@ -151,6 +150,10 @@ void Room::propose(std::vector<Point> points, Millis now) {
 
 void Room::resign() {
     if (auto ref = game_ref(false)) act(proto::request::Resign{std::move(*ref)});
+}
+
+void Room::abort() {
+    if (auto ref = game_ref(false)) act(proto::request::Abort{std::move(*ref)});
 }
 
 void Room::claim() {

@@ -28,6 +28,8 @@ public:
     std::optional<proto::ErrorCode> delay() const { return entries_.delay(); }
     /// The room's creator has removed the player.
     bool removed() const { return removed_; }
+    /// The seat is free, but the game cannot start until the room's player is back. It is asked for again.
+    bool awaits_opponent() const { return !view_ && delay() == proto::ErrorCode::NotAllowed; }
     /// Grows whenever others may be watching than before.
     std::int64_t spectator_changes() const { return spectator_changes_; }
 
@@ -37,6 +39,7 @@ public:
     void choose(std::string option, Millis now);
     void propose(std::vector<Point> points, Millis now);
     void resign();
+    void abort();
     void claim();
     void offer(proto::OfferKind what);
     void answer(proto::OfferKind what, bool accept);

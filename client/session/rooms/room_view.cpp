@@ -69,6 +69,7 @@ RoomView::RoomView(proto::Snapshot snapshot, std::optional<int> seat, Millis now
       clock_read_(now),
       presence_read_{now, now} {
     board_ = board_after(moves().size());
+    for (const int each : {0, 1}) shown_up_[each] = snapshot_.seats[each] && snapshot_.seats[each]->connected;
 }
 
 const std::vector<Move>& RoomView::moves() const {
@@ -125,7 +126,8 @@ std::optional<Millis> RoomView::abort_in(Millis now) const {
 
 std::optional<Millis> RoomView::claim_in(int seat, Millis now) const {
     const auto& sitter = snapshot_.seats[seat];
-    if (turn() == nullptr || !sitter || sitter->connected || !sitter->claim_in) return std::nullopt;
+    if (turn() == nullptr || turn()->seat != seat || !sitter || sitter->connected || !sitter->claim_in)
+        return std::nullopt;
     return counted_down(*sitter->claim_in, now - presence_read_[seat]);
 }
 
@@ -150,6 +152,7 @@ bool RoomView::apply(const proto::EventBody& event, Millis now, std::size_t chat
         seat->connected = presence->connected;
         seat->claim_in = presence->claim_in;
         presence_read_[presence->seat] = now;
+        if (presence->connected) shown_up_[presence->seat] = true;
     }
     return true;
 }
@@ -171,6 +174,9 @@ bool RoomView::replace(const proto::event::Room& event, Millis now) {
     if (!fresh || fresh->snapshot_.code != snapshot_.code) return false;
     if (snapshot.game && snapshot_.game && snapshot.game->rev == snapshot_.game->rev) {
         fresh->turn_arrived_ = turn_arrived_;
+    }
+    if (snapshot.game && snapshot_.game && snapshot.game->id == snapshot_.game->id) {
+        for (const int seat : {0, 1}) fresh->shown_up_[seat] = fresh->shown_up_[seat] || shown_up_[seat];
     }
     fresh->remember_departed(*this);
     if (event.keep_chat) fresh->snapshot_.chat = std::move(snapshot_.chat);

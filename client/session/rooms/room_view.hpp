@@ -39,8 +39,12 @@ public:
 
     std::optional<Millis> clock(int seat, Millis now) const;
     std::optional<Millis> abort_in(Millis now) const;
-    /// How long until a game against this absent seat may be claimed.
+    /// How long until a game against this absent seat may be claimed. Empty unless it is that seat's turn.
     std::optional<Millis> claim_in(int seat, Millis now) const;
+    /// Whether this seat's player has been seen in the room during this game.
+    bool has_shown_up(int seat) const { return shown_up_[seat]; }
+    /// Nobody sits in the room and no game was played there, so the server has closed it.
+    bool is_closed() const { return !snapshot_.game && !snapshot_.seats[0] && !snapshot_.seats[1]; }
     Millis turn_arrived() const { return turn_arrived_; }
 
 private:
@@ -57,6 +61,7 @@ private:
     Millis turn_arrived_;
     Millis clock_read_;
     std::array<Millis, 2> presence_read_;
+    std::array<bool, 2> shown_up_{};
 };
 
 }  // namespace gomoku::client

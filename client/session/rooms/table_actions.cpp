@@ -25,10 +25,16 @@ TableActions actions_in(const RoomView& room, const RoomView& takeback_asker) {
     const auto offer = [&](proto::OfferKind what, bool possible) {
         return room.has_offered(*room.seat(), what) ? Availability::Asked : now_if(possible);
     };
-    TableActions actions{.draw = offer(proto::OfferKind::Draw, playing),
-                         .resign = now_if(playing),
-                         .rematch = offer(proto::OfferKind::Rematch,
-                                          room.result() != nullptr && state.seats[1 - *room.seat()])};
+    const auto& opponent = state.seats[1 - *room.seat()];
+    TableActions actions{
+        .resign = now_if(playing),
+        .rematch = offer(proto::OfferKind::Rematch,
+                         room.result() != nullptr && opponent && (opponent->connected || opponent->bot))};
+    if (playing && room.turn()->abortable) {
+        actions.abort = Availability::Now;
+    } else {
+        actions.draw = offer(proto::OfferKind::Draw, playing);
+    }
     if (!state.settings.rated)
         actions.takeback = offer(proto::OfferKind::Takeback, playing && has_moved(takeback_asker));
     const auto rules = parse_rules(state.settings.rules);
@@ -44,9 +50,19 @@ std::optional<proto::OpenOffer> offer_to_answer(const RoomView& room) {
     return std::nullopt;
 }
 
-std::optional<Millis> wait_to_claim(const RoomView& room, Millis now) {
-    if (!room.seat() || room.snapshot().settings.bot) return std::nullopt;
-    return room.claim_in(1 - *room.seat(), now);
+bool resigning_voids(const RoomView& room) {
+    return room.turn() != nullptr && room.turn()->abortable && room.snapshot().settings.rated;
+}
+
+std::optional<Absence> opponents_absence(const RoomView& room, Millis now) {
+    if (!room.seat() || room.turn() == nullptr) return std::nullopt;
+    const int seat = 1 - *room.seat();
+    const auto& opponent = room.snapshot().seats[seat];
+    if (!opponent || opponent->bot || opponent->connected) return std::nullopt;
+    if (resigning_voids(room) || (room.turn()->abortable && !room.has_shown_up(seat)))
+        return Absence{Absence::Remedy::Abort};
+    const auto wait = room.claim_in(seat, now);
+    return wait ? Absence{Absence::Remedy::Claim, *wait} : Absence{};
 }
 
 bool offers_help(const RoomView& room) {

@@ -16,6 +16,7 @@ struct TableActions {
     Availability takeback = Availability::Never;
     Availability pass = Availability::Never;
     Availability draw = Availability::Never;
+    Availability abort = Availability::Never;  ///< It is offered in the place of a draw.
     Availability resign = Availability::Never;
     Availability rematch = Availability::Never;
 };
@@ -24,8 +25,20 @@ struct TableActions {
 TableActions actions_in(const RoomView& room, const RoomView& takeback_asker);
 /// The opponent's offer that awaits this player's answer.
 std::optional<proto::OpenOffer> offer_to_answer(const RoomView& room);
-/// How long until this player may claim the game from a person who is away.
-std::optional<Millis> wait_to_claim(const RoomView& room, Millis now);
+/// Whether the game would be void, and no loss, if the player resigned now.
+bool resigning_voids(const RoomView& room);
+
+/// What a player can do about an opponent who is away from their game.
+struct Absence {
+    enum class Remedy : std::uint8_t {
+        MoveFirst,  ///< Nothing is owed by an opponent who waits for a move.
+        Abort,      ///< The game has not gone far enough to be won.
+        Claim,
+    };
+    Remedy remedy = Remedy::MoveFirst;
+    Millis wait{0};  ///< Until the claim.
+};
+std::optional<Absence> opponents_absence(const RoomView& room, Millis now);
 /// Hints and threats are for a player's unrated game against the computer, and never against a person.
 bool offers_help(const RoomView& room);
 

@@ -1,7 +1,6 @@
 #include "client/session/client.hpp"
 
 #include <map>
-#include <set>
 
 #include "client/session/games/engine_guard.hpp"
 #include "client/session/lobby/lobby_actions.hpp"
@@ -20,9 +19,7 @@ public:
         return saved.contains(key) ? std::optional(saved.at(key)) : std::nullopt;
     }
     void save(const std::string& key, const SavedGame& game) override { saved[key] = game; }
-    void mark_void(const std::string& key) override {
-        if (!saved.contains(key) || !saved.at(key).record.result) voided.insert(key);
-    }
+
     void recognise_server(const std::string& /*fingerprint*/) override {}
     std::vector<OpenGame> open_games() const override { return open; }
     bool is_on_another_server(const std::string& code) const override { return code == "ELSEWHERE"; }
@@ -35,7 +32,7 @@ public:
     }
 
     std::map<std::string, SavedGame> saved;
-    std::set<std::string> voided;
+
     std::vector<OpenGame> open;
 };
 
@@ -101,7 +98,7 @@ TEST_F(ClientTest, HearsTheEndOfAGameThatItLeftWithoutAskingAgain) {
     server.event(proto::event::GameOver{3, anas_win()});
     EXPECT_TRUE(client.may_use_engine());
     EXPECT_TRUE(store.saved.at(key).record.result);
-    EXPECT_TRUE(store.open.empty() && store.voided.empty());
+    EXPECT_TRUE(store.open.empty());
     EXPECT_FALSE(server.sent("peek_room").value("follow", false));
 }
 
@@ -122,7 +119,8 @@ TEST_F(ClientTest, LooksOnceAtEachOpenGameAgainstAPersonOnConnecting) {
     server.greet();
     const auto peeks = server.sent_in_order({"peek_room", "peek_room"});
     server.refuse(peeks[0], ErrorCode::NoSuchRoom);
-    EXPECT_THAT(store.voided, ElementsAre("gone"));
+    server.reply(server.sent("list_games"), proto::reply::GameList{});
+    EXPECT_EQ(store.open.size(), 2U);
     // Having no seat under this name is no way round the bar on the engine.
     server.refuse(peeks[1], ErrorCode::NotSeated);
     EXPECT_EQ(client.live_game(), "ROOM42");
@@ -185,6 +183,93 @@ TEST_F(ClientTest, TellsOneRefusalFromAnother) {
     EXPECT_EQ(problem_at("ELSEWHERE", ErrorCode::NoSuchRoom), EntryProblem::AnotherServer);
 }
 
+class ClosedGameTest : public ClientTest {
+protected:
+    ClosedGameTest() {
+        sit_down(begun);
+        server.greet();
+        server.refuse(server.sent("join_room"), ErrorCode::NoSuchRoom);
+    }
+
+    proto::PastGame closed{.id = "g1",
+                           .settings = begun.settings,
+                           .seats = begun.seats,
+                           .moves = {Point{7, 7}, Point{8, 8}},
+                           .result = {.outcome = proto::Outcome::Void, .reason = proto::Reason::Abandoned}};
+};
+
+TEST_F(ClosedGameTest, ItStaysUnfinishedWithTheMovesThatThePlayerMissed) {
+    EXPECT_EQ(client.entry_problem(), std::nullopt);
+    server.reply(server.sent("list_games"), proto::reply::GameList{{}, "older"});
+    const json second_page = server.sent("list_games");
+    EXPECT_EQ(second_page["after"], "older");
+    server.reply(second_page, proto::reply::GameList{{closed}});
+    const SavedGame& saved = store.saved.at(key);
+    EXPECT_EQ(main_line(saved.record).size(), 2U);
+    EXPECT_TRUE(!saved.record.result && !saved.is_live() && store.open.empty());
+    EXPECT_EQ(client.entry_problem(), EntryProblem::GameClosed);
+}
+
+TEST_F(ClosedGameTest, ItGetsTheResultThatThePlayerMissed) {
+    closed.result = anas_win();
+    server.reply(server.sent("list_games"), proto::reply::GameList{{closed}});
+    EXPECT_EQ(store.saved.at(key).record.result.value().outcome, records::Result::Outcome::BlackWins);
+}
+
+TEST_F(ClosedGameTest, ItIsLookedUpAgainIfTheServerCouldNotSay) {
+    server.refuse(server.sent("list_games"), ErrorCode::Unavailable);
+    EXPECT_EQ(store.open.size(), 1U);
+    server.greet();
+    server.refuse(server.sent("join_room"), ErrorCode::NoSuchRoom);
+    server.reply(server.sent("list_games"), proto::reply::GameList{});
+    EXPECT_TRUE(store.saved.at(key).closed && store.open.empty());
+}
+
+TEST_F(ClientTest, SaysThatAGameWhichItLeftHasBeenClosed) {
+    sit_down(begun);
+    walk_away();
+    server.event(
+        proto::event::GameOver{3, {.outcome = proto::Outcome::Void, .reason = proto::Reason::Abandoned}});
+    EXPECT_TRUE(store.saved.at(key).closed && !store.saved.at(key).record.result);
+    EXPECT_EQ(notices, 1);
+}
+
+TEST_F(ClientTest, AWaitingRoomThatTheServerClosesIsNoLongerOpen) {
+    proto::Snapshot waiting = begun;
+    waiting.game.reset();
+    waiting.seats[1].reset();
+    sit_down(waiting);
+    EXPECT_EQ(client.readers(), Readers::FutureOpponent);
+    EXPECT_EQ(store.open.size(), 1U);
+    waiting.seats[0].reset();
+    server.event(proto::event::Room{waiting});
+    EXPECT_EQ(client.entry_problem(), EntryProblem::RoomClosed);
+    EXPECT_THAT(store.open, IsEmpty());
+}
+
+TEST_F(ClientTest, WaitsForAnAbsentOpponentAndThenSitsDown) {
+    client.take_seat("ROOM42");
+    server.greet();
+    server.refuse(server.sent("join_room"), ErrorCode::NotAllowed, 2s);
+    EXPECT_TRUE(client.table()->awaits_opponent() && !client.entry_problem());
+    client.session().tick(server.now + 1s);
+    EXPECT_THAT(server.all_sent(), IsEmpty());
+    client.session().tick(server.now += 2s);
+    server.reply(server.sent("join_room"), proto::reply::Joined{begun, 0});
+    EXPECT_TRUE(client.is_playing());
+}
+
+TEST_F(ClientTest, SaysWhoWillReadALine) {
+    EXPECT_EQ(client.readers(), Readers::Lobby);
+    sit_down(begun);
+    EXPECT_EQ(client.readers(), Readers::Opponent);
+    client.watch_room("ROOM42");
+    server.reply(server.all_sent().back(), proto::reply::Joined{begun, std::nullopt});
+    EXPECT_EQ(client.readers(), Readers::SpectatorsThenPlayers);
+    server.event(proto::event::GameOver{3, anas_win()});
+    EXPECT_EQ(client.readers(), Readers::WholeRoom);
+}
+
 TEST(EngineGuardTest, KeepsOutOfASavedGameThatMayStillBeGoingOn) {
     const std::vector<Move> moves{Point{7, 7}, Point{8, 8}};
     const records::Record record = records::make_record({}, moves);
@@ -242,6 +327,11 @@ protected:
     ScriptedServer second{*client.sessions().back()};
     const proto::event::Moved first_move{2, Point{7, 7}, Colour::Black, proto::Turn{.seat = 1}};
 };
+
+TEST_F(OneScreenTest, TheServerIsToldThatNobodyCanFailToShowUp) {
+    client.create_room({});
+    EXPECT_EQ(server.all_sent().back()["settings"]["one_screen"], true);
+}
 
 TEST_F(OneScreenTest, TheTurnPassesOnceBothHaveHeardOfIt) {
     second.event(first_move);

@@ -59,10 +59,32 @@ TEST_F(LobbyTest, ARefusedSearchDoesNotEndTheNextOne) {
     EXPECT_FALSE(session.pairing().search());
 }
 
+TEST_F(LobbyTest, ASeekThatTheServerEndsIsNotRenewed) {
+    server.greet();
+    session.pairing().seek({}, now);
+    const json seek = server.sent("seek");
+    server.event(proto::event::SeekEnded{}, "");
+    EXPECT_TRUE(session.pairing().search());
+    server.reply(seek, proto::reply::Ok{});
+    server.event(proto::event::SeekEnded{}, "");
+    ASSERT_EQ(notices.size(), 1U);
+    EXPECT_TRUE(std::holds_alternative<notice::SeekEnded>(notices[0]));
+    server.greet();
+    EXPECT_THAT(server.all_sent(), IsEmpty());
+}
+
+TEST(GameSetupTest, AGameForAFriendIsOnlyWithTheLinkUnlessItsMakerOpensIt) {
+    const proto::Settings picked{.size = 15, .listed = true};
+    EXPECT_FALSE(GameSetup{}.fit(picked).listed);
+    EXPECT_FALSE((GameSetup{.opponent = proto::PlayerInfo{"p2", "Wei"}}.fit(picked).listed));
+    EXPECT_TRUE(GameSetup{.opened = true}.fit(picked).listed);
+    EXPECT_TRUE(GameSetup{.for_anyone = true}.fit(picked).listed);
+}
+
 TEST(GameSetupTest, FitsWhatWasPickedToWhatCanBePlayed) {
     const proto::PlayerInfo member{"p1", "Ana", true};
     const proto::Settings picked{.size = 15, .opening = "swap2", .rated = true};
-    EXPECT_EQ(GameSetup{.player = member}.fit(picked), picked);
+    EXPECT_EQ((GameSetup{.player = member, .opened = true}.fit(picked)), picked);
     EXPECT_FALSE((GameSetup{.bot = "casual", .player = member}.fit(picked).rated));
     EXPECT_FALSE(
         (GameSetup{.player = member, .opponent = proto::PlayerInfo{"p2", "Guest"}}.fit(picked).rated));

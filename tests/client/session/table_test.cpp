@@ -51,6 +51,8 @@ TEST_F(TableTest, ARematchNeedsAnOpponentAndAcceptsTheirOffer) {
     EXPECT_EQ(offer_to_answer(view()), state.offers[0]);
     room.ask_for_rematch();
     EXPECT_EQ(server.sent("answer")["accept"], true);
+    state.seats[1]->connected = false;
+    EXPECT_EQ(actions().rematch, Availability::NotNow);
     state.seats[1].reset();
     EXPECT_EQ(actions().rematch, Availability::NotNow);
 }
@@ -104,6 +106,45 @@ TEST_F(TableTest, KeepingAProposedPointIsAChoice) {
     EXPECT_EQ(pick({5, 5}), PointProblem::NotProposed);
     pick({1, 1});
     EXPECT_EQ(server.sent("choose")["option"], "b2");
+}
+
+TEST_F(TableTest, AGameCanBeAbortedUntilBothHaveActed) {
+    EXPECT_EQ(actions().abort, Availability::Never);
+    state.game->turn->abortable = true;
+    EXPECT_EQ(actions().abort, Availability::Now);
+    EXPECT_FALSE(resigning_voids(view()));
+    state.settings.rated = true;
+    EXPECT_TRUE(resigning_voids(view()));
+    room.abort();
+    EXPECT_EQ(server.sent("abort")["game"], "g1");
+}
+
+TEST_F(TableTest, AClaimIsOfferedOnlyWhenItWouldWin) {
+    using enum Absence::Remedy;
+    EXPECT_FALSE(opponents_absence(view(), now));
+    state.seats[1]->connected = false;
+    state.seats[1]->claim_in = 60s;
+    EXPECT_EQ(opponents_absence(view(), now + 1h).value().remedy, MoveFirst);
+    state.game->turn->seat = 1;
+    EXPECT_EQ(opponents_absence(view(), now + 20s).value().wait, 40s);
+    state.game->turn->abortable = true;
+    EXPECT_EQ(opponents_absence(view(), now).value().remedy, Claim);
+    EXPECT_EQ(opponents_absence(RoomView::from(state, 0, now).value(), now).value().remedy, Abort);
+    state.settings.rated = true;
+    EXPECT_EQ(opponents_absence(view(), now).value().remedy, Abort);
+}
+
+TEST_F(TableTest, AMoveMadeWithTheClockAtZeroOutlastsAStalledServer) {
+    now += 61s;
+    EXPECT_EQ(room.view()->clock(0, now), 0ms);
+    EXPECT_EQ(pick({0, 0}), std::nullopt);
+    server.sent("move");
+    session.tick(now += 1min);
+    EXPECT_TRUE(session.wants_new_link());
+    server.greet();
+    server.reply(server.sent("join_room"), proto::reply::Joined{state, 0});
+    EXPECT_EQ(server.sent("move")["at"], "a1");
+    EXPECT_EQ(room.view()->clock(0, now), 60s);
 }
 
 }  // namespace

@@ -42,7 +42,8 @@ TEST_F(ProfileTest, TheNextWindowFindsEverythingInPrivateFiles) {
         {{"host:1", "authority"}},
         {{.venue = Venue::Hosted, .code = "CODE", .opponent = "Wei", .fingerprint = "f", .port = 9}},
         "host"};
-    const Preferences preferences{"五目", {.rules = "renju", .size = 13, .clock = TimeControl{Millis{5000}}}};
+    const Preferences preferences{
+        "五目", {.rules = "renju", .size = 13, .clock = TimeControl{Millis{5000}}, .listed = false}};
     {
         Profile profile(folders);
         profile.keyring = keyring;
@@ -324,6 +325,14 @@ TEST_F(ProfileTest, AWindowStaysInAFolderWhoseTokensAreUnsaved) {
     first.come_back();
     EXPECT_TRUE(first.keyring.tokens.empty());
     EXPECT_THAT(content(file), ::testing::HasSubstr("secret"));
+}
+
+TEST_F(ProfileTest, AGameThatItsServerClosedStaysUnfinishedButIsNotLive) {
+    const std::string key = GameLibrary::key_of("ROOM", "1", 0);
+    Profile profile(folders);
+    profile.keep(key, {.between_people = true, .closed = true});
+    const SavedGame read = profile.games().recent().at(0);
+    EXPECT_TRUE(read.closed && !read.record.result && !read.is_live());
 }
 
 }  // namespace

@@ -84,7 +84,7 @@ public:
             back_ ? app.go(back_) : app.go_home();
         draw_settings_button(app, bar);
 
-        area = area.centred(896, (venue_ == Venue::Remote && !searching_) || start_ ? 550 : 526);
+        area = area.centred(896, venue_ == Venue::Remote || searching_ ? 572 : start_ ? 550 : 526);
         label(ui, area.cut_top(36, 12), title(), font::title, ui.theme.text);
         Rect foot = area.cut_bottom(46, 16);
         const Rect left = area.column(0, 2, 16);
@@ -125,8 +125,8 @@ private:
         if (against_computer()) limits.bot = level_;
         if (same_server(app) && app.session().account().welcome())
             limits.player = app.session().account().player();
-        if (searching_) limits.listed = true;
-        if (venue_ == Venue::Computer || venue_ == Venue::Pair) limits.listed = false;
+        limits.for_anyone = searching_ && !rival_;
+        limits.opened = opened_;
         return limits;
     }
 
@@ -192,15 +192,30 @@ private:
         panel(ui, box);
         Rect area = box.inset(20);
         draw_opponent(ui, area);
-        draw_clock(ui, area);
+        draw_clock(app, area);
         draw_colour(ui, area, *settings(app).size);
         if (venue_ != Venue::Hosted && venue_ != Venue::Remote) return;
         area.cut_top(venue_ == Venue::Remote ? 6 : 18);
+        draw_listing(ui, area);
+    }
+
+    void draw_listing(Ui& ui, Rect& area) {
         caption(ui, area, tr("Who can find it"));
-        std::string listed = picked_.listed ? "yes" : "no";
-        choice(ui, "listed", area, {{"yes", tr("Anyone in the lobby")}, {"no", tr("Only with the link")}}, 2,
+        std::string listed = opened_ ? "yes" : "no";
+        choice(ui, "listed", area, {{"no", tr("Only with the link")}, {"yes", tr("Anyone in the lobby")}}, 2,
                listed);
-        picked_.listed = listed == "yes";
+        opened_ = listed == "yes";
+    }
+
+    std::string no_clock_text(const App& app) const {
+        if (against_computer() || venue_ == Venue::Pair) return tr("Take as long as you like.");
+        const auto* welcome = same_server(app) ? &app.session().account().welcome() : nullptr;
+        const Millis grace =
+            welcome != nullptr && *welcome ? (*welcome)->limits.claim_after : OwnServer::claim_after();
+        return tr(
+            "Think as long as you like. But if you leave on your turn, your opponent may claim the win "
+            "after {0} s.",
+            grace / 1s);
     }
 
     void draw_search(App& app, const Rect& box) {
@@ -208,7 +223,7 @@ private:
         panel(ui, box);
         Rect area = box.inset(20);
         caption(ui, area, tr("Opponent"));
-        Rect opponent = area.cut_top(40, 16);
+        Rect opponent = area.cut_top(rival_ ? 28 : 40, 12);
         if (rival_) {
             draw_name(app, "", opponent.cut_top(28), *rival_, {.font = font::heading});
         } else {
@@ -217,7 +232,11 @@ private:
                       font::small, ui.theme.quiet);
         }
         draw_any_clock(ui, area);
-        if (rival_) draw_colour(ui, area, *settings(app).size);
+        explanation(ui, area, picked_.clock ? clock_explanation() : no_clock_text(app), 2);
+        if (!rival_) return;
+        draw_colour(ui, area, *settings(app).size);
+        area.cut_top(6);
+        draw_listing(ui, area);
     }
 
     void draw_any_clock(Ui& ui, Rect& area) {
@@ -238,7 +257,6 @@ private:
         caption(ui, area, tr("Seconds more with every move"));
         const long seconds =
             pick("increment", {0, 1, 2, 3, 5, 10, 15, 30, 60}, before.increment / 1s, minutes > 0);
-        area.cut_top(12);
         picked_.clock = minutes > 0 ? std::optional(TimeControl{minutes * 1min, seconds * 1s}) : std::nullopt;
     }
 
@@ -277,7 +295,13 @@ private:
         if (!remote) area.cut_top(10);
     }
 
-    void draw_clock(Ui& ui, Rect& area) {
+    std::string clock_explanation() const {
+        return tr("{0} min each, and {1} s more with every move.", picked_.clock->base / 1min,
+                  picked_.clock->increment / 1s);
+    }
+
+    void draw_clock(App& app, Rect& area) {
+        Ui& ui = app.ui;
         caption(ui, area, tr("Clock"));
         std::vector<Option> options{{"none", tr("None")}};
         for (const TimeControl& preset : clock_presets)
@@ -286,17 +310,13 @@ private:
         choice(ui, "clock", area, options, 6, chosen);
         const auto* preset = std::ranges::find(clock_presets, chosen, time_control_text);
         picked_.clock = preset == clock_presets.end() ? std::nullopt : std::optional(*preset);
-        explanation(ui, area,
-                    picked_.clock ? tr("{0} min each, and {1} s more with every move.",
-                                       picked_.clock->base / 1min, picked_.clock->increment / 1s)
-                                  : tr("Take as long as you like."),
-                    1);
+        const bool shared = venue_ == Venue::Remote || venue_ == Venue::Hosted;
+        explanation(ui, area, picked_.clock ? clock_explanation() : no_clock_text(app), shared ? 2 : 1);
         if (venue_ != Venue::Remote) area.cut_top(10);
     }
 
     void begin(App& app) {
         if (!start_) app.profile.preferences.game = picked_;
-        app.profile.preferences.game.listed = picked_.listed;
         app.profile.preferences.level = level_;
         if (searching_) return send_search(app);
         const proto::Settings chosen = settings(app);
@@ -325,6 +345,7 @@ private:
     std::string opponent_ = "person";
     LineEditor second_name_{longest_name};
     BoardView board_;
+    bool opened_ = false;
     bool searching_ = false;
     std::optional<proto::PlayerInfo> rival_;
 };

@@ -122,7 +122,8 @@ private:
             label(ui, middle.cut_top(28), tr("No games here yet"), font::heading, ui.theme.text,
                   Align::Centre);
             draw_blank(ui, middle,
-                       tr("Start one and others will see it here, or play the server's computer."));
+                       tr("If a friend has made one for you, type its room code above. Or start one, or play "
+                          "the server's computer."));
         }
         steady_rows(ui, "rooms", area, rooms_.rows().size(), 60, offset_, [&](int i, Rect row) {
             draw_room(app, rooms_.rows()[i].item, rooms_.rows()[i].gone, row);

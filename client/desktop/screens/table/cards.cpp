@@ -162,6 +162,14 @@ void draw_prompt_card(const TablePass& pass, const Rect& box, const std::optiona
     }
 }
 
+void ask_to_abort(const TablePass& pass) {
+    confirm_in_game(
+        pass,
+        {tr("Abort the game?"),
+         tr("It ends with no result. Either player may do this until both have moved."), tr("Abort")},
+        &Room::abort);
+}
+
 void draw_action_row(const TablePass& pass, const Rect& row) {
     Ui& ui = pass.ui;
     const TableActions actions = pass.client.actions();
@@ -180,8 +188,12 @@ void draw_action_row(const TablePass& pass, const Rect& row) {
             pass, {tr("Pass?"), tr("You give up this move. Two passes in a row draw the game."), tr("Pass")},
             [&ui](Room& room) { room.play(pass_move, ui.now()); });
     }
+    if (pressed("abort", tr("Abort"), actions.abort)) ask_to_abort(pass);
+    // It takes the place of Abort when the opponent moves, and must not catch a click that was meant for
+    // that.
+    const bool too_new = actions.draw != Availability::Never && !ui.has_settled("draw");
     if (pressed("draw", actions.draw == Availability::Asked ? tr("Offered…") : tr("Offer draw"),
-                actions.draw)) {
+                too_new ? Availability::NotNow : actions.draw)) {
         const auto offer = [](Room& room) { room.offer(proto::OfferKind::Draw); };
         pass.client.at_one_screen()
             ? confirm_in_game(
@@ -191,7 +203,11 @@ void draw_action_row(const TablePass& pass, const Rect& row) {
     }
     if (pressed("resign", tr("Resign"), actions.resign)) {
         const auto& opponent = pass.view.snapshot().seats[1 - *pass.view.seat()];
-        const std::string text = tr("{0} will win this game.", seat_name(opponent));
+        const std::string text = resigning_voids(pass.view)
+                                     ? tr("Until you have both moved, the game ends with no result and no "
+                                          "rating changes. After that, {0} wins it.",
+                                          seat_name(opponent))
+                                     : tr("{0} will win this game.", seat_name(opponent));
         confirm_in_game(pass, {tr("Resign?"), text, tr("Resign"), Look::Danger}, &Room::resign);
     }
 }

@@ -9,7 +9,8 @@ void draw_player_card(const TablePass& pass, ui::Rect box, int seat);
 /// What the game asks of the player now, or its result with the ways on. Those lead back to `table`.
 void draw_prompt_card(const TablePass& pass, const ui::Rect& box, const std::optional<std::string>& hint,
                       const ScreenPtr& table);
-/// Take back, pass, offer a draw and resign.
+void ask_to_abort(const TablePass& pass);
+/// Take back, pass, abort or offer a draw, and resign.
 void draw_action_row(const TablePass& pass, const ui::Rect& row);
 
 }  // namespace gomoku::client

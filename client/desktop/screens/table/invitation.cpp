@@ -34,6 +34,16 @@ std::string invitation_advice(const ServerConnection& server, net::Reach reach) 
         port);
 }
 
+/// Empty unless the window hosts, since only then does a search of the network find it.
+std::string nearby_advice(App& app) {
+    const Room* room = app.client().table();
+    if (app.server->venue() != Venue::Hosted || room == nullptr) return {};
+    return tr(
+        "On your network, your friend can also press “Find games on this network”, and type the room code "
+        "{0}.",
+        room->code());
+}
+
 class InvitationDialog : public Screen {
 public:
     void draw(App& app) override {
@@ -56,6 +66,8 @@ ui::Vec invitation_size(App& app) {
         advice = std::max(
             advice, text_height(app.ui, invitation_advice(*app.server, each.reach), advice_font, width));
     }
+    const std::string nearby = nearby_advice(app);
+    if (!nearby.empty()) advice += 8 + text_height(app.ui, nearby, advice_font, width);
     return {width, 152 + advice};
 }
 
@@ -87,6 +99,8 @@ void draw_invitation(App& app, ui::Rect area, std::size_t& address) {
         ++address;
     }
     paragraph(ui, area, invitation_advice(*app.server, invitation.reach), advice_font, ui.theme.quiet);
+    if (const std::string nearby = nearby_advice(app); !nearby.empty())
+        paragraph(ui, area, nearby, advice_font, ui.theme.quiet);
 }
 
 ScreenPtr invitation_dialog() {

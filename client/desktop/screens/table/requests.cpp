@@ -1,5 +1,6 @@
 #include "client/desktop/screens/table/requests.hpp"
 
+#include "client/desktop/screens/table/cards.hpp"
 #include "client/desktop/screens/table/offer.hpp"
 
 namespace gomoku::client {
@@ -45,12 +46,19 @@ bool draw_next_game(const TablePass& pass, const Rect& box) {
 
 bool draw_claim(const TablePass& pass, const Rect& box, const proto::Seat& opponent) {
     Ui& ui = pass.ui;
-    const auto left = wait_to_claim(pass.view, ui.now());
-    if (!left || !pass.room.online()) return false;
+    const auto absence = opponents_absence(pass.view, ui.now());
+    if (!absence || !pass.room.online()) return false;
     const Rect row = request_card(ui, box, tr("{0} is away.", seat_name(opponent)), ui.theme.danger);
-    if (*left > 0ms) {
-        label(ui, row, tr("You can claim the win in {0} s.", (*left + 999ms) / 1s), {13.5}, ui.theme.text);
-        ui.redraw_in(*left % 1s + 1ms);
+    const Millis left = absence->wait;
+    if (absence->remedy == Absence::Remedy::MoveFirst) {
+        label(ui, row, tr("It is your turn, so there is nothing to claim yet."), {13.5}, ui.theme.text,
+              Align::Left, 2);
+    } else if (absence->remedy == Absence::Remedy::Abort) {
+        if (button(ui, "abort.away", row, tr("Abort the game"), Look::Plain, ui.has_settled("abort.away")))
+            ask_to_abort(pass);
+    } else if (left > 0ms) {
+        label(ui, row, tr("You can claim the win in {0} s.", (left + 999ms) / 1s), {13.5}, ui.theme.text);
+        ui.redraw_in(left % 1s + 1ms);
     } else if (button(ui, "claim", row, tr("Claim the win"), Look::Primary, ui.has_settled("claim"))) {
         pass.room.claim();
     }
