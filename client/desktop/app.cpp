@@ -264,7 +264,7 @@ void App::join(const Link& link) {
     const TokenKeeper tokens(profile.keyring, address_of(link));
     // A link to one of the player's own games can have come only from that game's server.
     if (game || link.fingerprint.empty() || !tokens.would_leave_a_token(link.fingerprint))
-        return go_there(*this, game && game->address == address_of(link));
+        return go_there(*this, game && game->fingerprint != link.fingerprint);
     const Question question{
         .title = tr("Is this the same server?"),
         .text =

@@ -33,6 +33,15 @@ void make_private_folder(const fs::path& folder) {
     fs::permissions(folder, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
 }
 
+void make_contents_private(const fs::path& folder) {
+    std::error_code error;
+    for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+        if (std::error_code ignored; !at->is_symlink(ignored))
+            fs::permissions(*at, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
+                            ignored);
+    }
+}
+
 std::optional<records::Notice> save_private_file(const fs::path& path, std::string_view bytes) {
     if (auto failure = files::save_file(path, bytes)) return failure;
     // Until this takes effect, the folder keeps others out.

@@ -33,8 +33,13 @@ Profile::Profile(const Folders& folders)
     : games_(GameLibrary(folders.data / "games"), problems_),
       preferences_file_(folders.config / "client.json"),
       puzzles_file_(folders.data / "puzzles.json") {
-    make_private_folder(folders.config);
-    make_private_folder(folders.data);
+    for (const fs::path& folder : {folders.config, folders.data}) {
+        std::error_code ignored;
+        const bool was_open =
+            (fs::status(folder, ignored).permissions() & fs::perms::others_read) != fs::perms::none;
+        make_private_folder(folder);
+        if (was_open) make_contents_private(folder);
+    }
     for (int number = 1;; ++number) {
         first_folder_ = folders.data / "profiles" / std::to_string(number);
         make_private_folder(first_folder_);

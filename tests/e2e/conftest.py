@@ -70,7 +70,7 @@ def two_at_a_table(server, open_window):
         ana = open_window(f"127.0.0.1:{server.port}", "--name", "Ana")
         bo = open_window(f"localhost:{server.port}", "--name", "Bo", display=1)
         bo.sees("No games here yet")
-        ana.click("new_game", "colour.black", *choices, "start")
+        ana.click("new_game", "colour.black", "listed.yes", *choices, "start")
         bo.click(bo.starting("play.").id)
         return ana, bo
     return start

@@ -104,6 +104,9 @@ def test_no_control_moves_while_the_opponent_comes_and_goes(join_wei, wei):
     assert wei.snapshot()["game"]["result"] is None
 
     wei.do("leave_room")
+    ana.sees("there is nothing to claim yet")
+    ana.play("h8")
+    ana.sees("You can claim the win in")
     ana.click("claim")
     ana.sees("You win")
 

@@ -36,7 +36,7 @@ def test_one_window_hosts_and_another_of_the_same_user_joins(open_window):
     host.sees("Stop hosting?")
     host.click("dialog.no", "back")
     host.control("retry")
-    host.click("back", "new_game", "start")
+    host.click("back", "new_game", "listed.yes", "start")
     guest.sees("Ana has opened a new game")
     assert guest.shows("Ana wins") and not guest.shows("Free seat")
     guest.click("next_game")

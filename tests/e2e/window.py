@@ -1,7 +1,9 @@
 """Runs the real gomoku-client under Xvfb, and works it by mouse and keyboard."""
 
+import ctypes
 import json
 import os
+import struct
 import subprocess
 import time
 from dataclasses import dataclass
@@ -107,6 +109,18 @@ class Window:
             assert self.process.wait(PATIENCE) == 0
         finally:
             self.process.kill()
+
+    def ask_to_close(self) -> None:
+        """Sends WM_DELETE_WINDOW, as a window manager does for the cross in the title bar."""
+        x11 = ctypes.CDLL("libX11.so.6")
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(x11.XOpenDisplay(self.display.name.encode()))
+        protocols, delete = (x11.XInternAtom(display, name, 0)
+                             for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW"))
+        client_message = 33
+        event = struct.pack("iLiPLLil", client_message, 0, 1, 0, int(self.id), protocols, 32, delete)
+        x11.XSendEvent(display, ctypes.c_ulong(int(self.id)), 0, ctypes.c_long(0), event.ljust(192, b"\0"))
+        x11.XCloseDisplay(display)
 
     def items(self) -> list[Item]:
         assert self.process.poll() is None, "the window has gone"
