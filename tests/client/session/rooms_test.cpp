@@ -205,6 +205,9 @@ TEST_F(RoomsTest, RunsOnlyTheClockOfTheSeatToAct) {
 TEST_F(RoomsTest, CountsDownToAClaim) {
     const Room& room = sit_down();
     server.event(proto::event::Presence{1, false, 60s});
+    EXPECT_EQ(room.view()->claim_in(1, now + 45s), std::nullopt);
+    server.event(proto::event::Moved{2, Point{7, 7}, Colour::Black, proto::Turn{.seat = 1}});
+    server.event(proto::event::Presence{1, false, 60s});
     EXPECT_EQ(room.view()->claim_in(1, now + 45s), 15s);
     server.event(proto::event::Presence{1, true});
     EXPECT_EQ(room.view()->claim_in(1, now), std::nullopt);
