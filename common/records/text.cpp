@@ -20,8 +20,9 @@ bool is_ascii_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+/// RenLib ends a comment's one-line title with a backspace, and SGF made from its files has them too.
 bool is_line_break(char32_t code) {
-    return code == '\n' || code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
+    return code == '\b' || code == '\n' || code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
 }
 
 bool is_control(char32_t code) {
@@ -39,7 +40,8 @@ std::string cleaned(std::string_view text, char line_break, std::string_view con
         if (code == replacement_code) {
             out += replacement_character;
         } else if (is_line_break(code)) {
-            if (!before.starts_with("\r\n")) out += line_break;
+            const bool ends_empty_title = code == '\b' && out.empty();
+            if (!before.starts_with("\r\n") && !ends_empty_title) out += line_break;
         } else if (code == '\t') {
             out += ' ';
         } else {

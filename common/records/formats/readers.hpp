@@ -11,7 +11,7 @@
 namespace gomoku::records {
 
 bool looks_like_sgf(std::string_view text);
-/// Splits the bytes at each game that has a CA property, which is found before the encoding is known.
+/// Splits the bytes around each game that has a CA property, which is found before the encoding is known.
 std::vector<Passage> sgf_passages(std::string_view bytes);
 std::vector<Record> read_sgf(Source& source);
 

@@ -154,11 +154,9 @@ private:
     }
 
     Notes notes_of(const LibraryNode& node) {
-        std::string text(node.comment);
-        std::ranges::replace(text, '\b', '\n');  // It ends a comment's one-line title.
-        source_.check_text(node.place, text);
+        source_.check_text(node.place, node.comment);
         source_.check_text(node.place, node.board_text);
-        Notes notes{.comment = std::string(trimmed(plain_text(text)))};
+        Notes notes{.comment = std::string(trimmed(plain_text(node.comment)))};
         // A pass has no point to draw its text on.
         if (node.position == 0 && !node.board_text.empty()) notes.add_to_comment(plain_line(node.board_text));
         if (node.has(mark_flag)) notes.other.push_back({"HO", {"1"}});

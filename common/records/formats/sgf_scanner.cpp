@@ -1,6 +1,7 @@
 #include "common/records/formats/sgf_scanner.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "common/records/formats/readers.hpp"
 #include "common/records/formats/sgf_values.hpp"
@@ -64,12 +65,37 @@ bool can_follow_value(std::string_view rest, bool strict) {
 
 /// The value of the CA property that `text` starts with, if it does.
 std::string_view charset_label(std::string_view text) {
-    constexpr std::string_view opening = "ca[";
-    if (!starts_with_any_case(text, opening)) return {};
-    text = text.substr(opening.size(), max_name_length);
+    if (!starts_with_any_case(text, "ca")) return {};
+    text = skip_spaces(text.substr(2));
+    if (!text.starts_with('[')) return {};
+    text = text.substr(1, max_name_length);
     const std::size_t end = text.find_first_of("]\\");
     return end == std::string_view::npos || text[end] != ']' ? "" : trimmed(text.substr(0, end));
 }
+
+/// Follows the nesting of parentheses in raw bytes. A second byte that looks like "\" or "]" can mislead it.
+class Nesting {
+public:
+    bool is_between_games() const { return depth_ == 0 && !in_value_; }
+
+    void pass(char c) {
+        if (std::exchange(escaped_, false)) return;
+        if (in_value_) {
+            escaped_ = c == '\\';
+            in_value_ = c != ']';
+        } else if (c == '(') {
+            ++depth_;
+        } else if (depth_ > 0) {
+            in_value_ = c == '[';
+            depth_ -= c == ')' ? 1 : 0;
+        }
+    }
+
+private:
+    int depth_ = 0;
+    bool in_value_ = false;
+    bool escaped_ = false;
+};
 
 bool holds_no_text(std::string_view id) {
     return id == "B" || id == "W" || id == "AB" || id == "AW" || id == "AE" || id == "SZ" || id == "PL";
@@ -89,16 +115,24 @@ std::vector<Passage> sgf_passages(std::string_view bytes) {
     std::vector<Passage> passages{{bytes}};
     std::size_t passage_start = 0;
     std::size_t tree_start = 0;
-    for (std::size_t at = 0; at < bytes.size() && std::ssize(passages) <= limits::games; ++at) {
-        if (bytes[at] == '(' && starts_game(bytes.substr(at))) tree_start = at;
+    const auto split_at_tree = [&] {
+        if (tree_start == passage_start) return;
+        passages.back().bytes = bytes.substr(passage_start, tree_start - passage_start);
+        passage_start = tree_start;
+        passages.push_back({bytes.substr(passage_start)});
+    };
+    Nesting nesting;
+    for (std::size_t at = 0; at < bytes.size() && std::ssize(passages) <= limits::games;
+         nesting.pass(bytes[at++])) {
+        if (bytes[at] == '(' && starts_game(bytes.substr(at))) {
+            tree_start = at;
+            // A label speaks only for its own game.
+            if (nesting.is_between_games() && !passages.back().label.empty()) split_at_tree();
+        }
         if (lowered(bytes[at]) != 'c' || (at > 0 && is_letter(bytes[at - 1]))) continue;
         const std::string_view label = charset_label(bytes.substr(at));
         if (label.empty()) continue;
-        if (tree_start > passage_start) {
-            passages.back().bytes = bytes.substr(passage_start, tree_start - passage_start);
-            passage_start = tree_start;
-            passages.push_back({bytes.substr(passage_start)});
-        }
+        split_at_tree();
         if (passages.back().label.empty()) passages.back().label = label;
     }
     return passages;

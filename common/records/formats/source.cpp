@@ -52,7 +52,9 @@ void Source::warn(std::string_view place, Notice warning) {
 }
 
 void Source::check_text(std::string_view place, std::string_view text) {
-    if (has_controls(text)) warn(place, {Code::ControlsLeftOut});
+    if (told_of_controls_ || !has_controls(text)) return;
+    told_of_controls_ = true;
+    warn(place, {Code::ControlsLeftOut});
 }
 
 Reading Source::finish(std::vector<Record> games) const {

@@ -28,7 +28,7 @@ public:
     void fail(std::string_view place, Notice error);
     bool failed() const { return error_.has_value(); }
     void warn(std::string_view place, Notice warning);
-    /// Warns if plain_text() leaves anything out of the text that stands at `place`.
+    /// Warns, once in a file, if plain_text() leaves anything out of the text that stands at `place`.
     void check_text(std::string_view place, std::string_view text);
     void set_encoding_warnings(std::vector<Notice> warnings) { encoding_warnings_ = std::move(warnings); }
     /// The error, or else the games with the first twenty warnings and a count of the rest.
@@ -57,6 +57,7 @@ private:
     std::vector<Notice> encoding_warnings_;
     std::vector<Notice> warnings_;
     std::int64_t untold_warnings_ = 0;
+    bool told_of_controls_ = false;
     std::size_t games_ = 0;
     std::size_t nodes_ = 0;
     std::size_t notes_ = 0;

@@ -59,6 +59,22 @@ TEST(Encoding, EachGameHasItsOwnLabel) {
     EXPECT_THAT(english(reading.warnings), IsEmpty());
 }
 
+TEST(Encoding, ALabelSpeaksOnlyForItsOwnGame) {
+    const std::string labelled =
+        encoded("(;CA [windows-1251]PB[ИВАНОВ]C[\\] :)](;C[да])(;C[нет]))", "CP1251");
+    const std::string korean = "흑이 삼삼 금수로 졌습니다";
+    const Reading utf8 = read_bytes(labelled + "(;PB[Żółć])");
+    ASSERT_EQ(utf8.games.size(), 2U);
+    EXPECT_EQ(utf8.games[0].tree.notes(2).comment, "нет");
+    EXPECT_EQ(utf8.games[1].names.black, "Żółć");
+    EXPECT_THAT(english(utf8.warnings), IsEmpty());
+    for (const std::string& first : {labelled, game_of("Żółć", "UTF-8", "UTF-8")}) {
+        const Reading guessed = read_bytes(first + encoded("(;PB[" + korean + "])", "CP949"));
+        EXPECT_EQ(guessed.games.at(1).names.black, korean);
+        EXPECT_THAT(english(guessed.warnings), ElementsAre(HasSubstr("guessed to be UHC")));
+    }
+}
+
 TEST(Encoding, Utf8NeedsNoLabelAndOutweighsOne) {
     for (const char* label : {"", "UTF-8", "ISO-8859-1", "gb2312", "UTF-16", "../nonsense"}) {
         for (const char* name : {"天元 오목 👍🏽", "Soosõrv", "Иван"})

@@ -109,6 +109,8 @@ TEST(Sgf, CommentsMayBreakTheGrammar) {
         return game.tree.notes(1).comment;
     };
     EXPECT_EQ(comment("a\\] \\\\ so\\\r\nft\r\n(;"), "a] \\ soft\n(;");
+    EXPECT_EQ(comment("title\btext"), "title\ntext");
+    EXPECT_EQ(comment("\btext"), "text");
     for (const char* text :
          {"see [1] and [2]", "a ] b c", "[x]; then (y)", "(see [1]) ok", "Piskvorky 9x9"}) {
         EXPECT_EQ(comment(text), text);
