@@ -101,6 +101,8 @@ std::optional<EntryProblem> Client::entry_problem() const {
         if (closure == OpenGames::Closure::Fetching) return std::nullopt;
         return closure == OpenGames::Closure::GameKept ? EntryProblem::GameClosed : EntryProblem::RoomClosed;
     }
+    if (code == proto::ErrorCode::RoomFull && open_games_.has_game_in(table_->code()))
+        return EntryProblem::SeatIsAnothers;
     if (code == proto::ErrorCode::NotAllowed) return EntryProblem::Barred;
     return code == proto::ErrorCode::RoomFull && !table_->code().empty() ? EntryProblem::Full
                                                                          : EntryProblem::Other;

@@ -25,9 +25,10 @@ public:
 
 /// Why the player is not at the table that they asked for.
 enum class EntryProblem : std::uint8_t {
-    AnotherServer,  ///< The game is kept, but its own server no longer has this address.
-    GameClosed,     ///< The server has closed the room of a game of the player's, which My games keeps.
-    RoomClosed,     ///< The room closed while it waited for a second player.
+    AnotherServer,   ///< The game is kept, but its own server no longer has this address.
+    GameClosed,      ///< The server has closed the room of a game of the player's, which My games keeps.
+    RoomClosed,      ///< The room closed while it waited for a second player.
+    SeatIsAnothers,  ///< The player sat down in that game as someone else, such as an account.
     Removed,
     Barred,  ///< The game is rated, or one of its players has blocked or removed this one.
     Full,    ///< It can still be watched.

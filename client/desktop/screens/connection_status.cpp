@@ -58,6 +58,10 @@ StatusCard refused_entry(const Client& client, EntryProblem problem) {
         card = {tr("This room is closed"),
                 tr("No game was played in it. A room closes when its player leaves it, starts a timed game "
                    "elsewhere, or stays away for a long time.")};
+    } else if (problem == EntryProblem::SeatIsAnothers) {
+        card = {tr("The server does not recognise you"),
+                tr("Your game is kept. If you played it with an account, log in from the lobby to get your "
+                   "seat back.")};
     } else if (problem == EntryProblem::Removed) {
         card = {tr("You were removed from the room"),
                 tr("The player who made the room has asked you to leave it.")};

@@ -50,6 +50,11 @@ std::optional<std::string> OpenGames::live_game() const {
     return std::nullopt;
 }
 
+bool OpenGames::has_game_in(const std::string& code) const {
+    return std::ranges::any_of(store_.open_games(),
+                               [&](const OpenGame& game) { return game.code == code && !game.key.empty(); });
+}
+
 bool OpenGames::sits_in_a_live_game() const {
     return std::ranges::any_of(rooms_against_people(), [&](const std::string& code) {
         const Room* room = session_.rooms().find(code);
@@ -59,7 +64,9 @@ bool OpenGames::sits_in_a_live_game() const {
 
 void OpenGames::on_table_changed(const Room& table, const std::string& key) {
     if (table.refusal() == proto::ErrorCode::NoSuchRoom) close_game(table);
-    if (table.refusal() == proto::ErrorCode::RoomFull) store_.forget(table.code());
+    // A seat in a game that has begun is still there, for whoever the player was then.
+    if (table.refusal() == proto::ErrorCode::RoomFull && !has_game_in(table.code()))
+        store_.forget(table.code());
     // Until it is entered again, the room may be an earlier server's.
     if (!table.online()) return;
     const RoomView& view = *table.view();

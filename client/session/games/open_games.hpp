@@ -18,6 +18,8 @@ public:
     std::optional<std::string> live_game() const;
     /// Unlike live_game(), this leaves out the games of an account that has logged out.
     bool sits_in_a_live_game() const;
+    /// Whether one of the open games has begun in that room.
+    bool has_game_in(const std::string& code) const;
 
     /// What is known of one of the player's own rooms that has been found closed.
     enum class Closure : std::uint8_t {

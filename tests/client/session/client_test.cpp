@@ -160,6 +160,15 @@ TEST_F(ClientTest, AGuestCannotLogInOutOfAGame) {
     EXPECT_FALSE(client.session().wants_new_link());
 }
 
+TEST_F(ClientTest, AGameStaysOpenWhileThePlayerIsNotRecognised) {
+    store.open = {{.code = "ROOM42", .key = key}};
+    client.take_seat("ROOM42");
+    server.greet();
+    server.refuse(server.sent("join_room"), ErrorCode::RoomFull);
+    EXPECT_EQ(client.entry_problem(), EntryProblem::SeatIsAnothers);
+    EXPECT_EQ(store.open.size(), 1U);
+}
+
 TEST_F(ClientTest, APairingTakesTheTableAndTheLastGameIsFollowed) {
     sit_down(begun);
     server.event(proto::event::Paired{}, "NEXT");
