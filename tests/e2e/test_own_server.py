@@ -130,3 +130,12 @@ def test_a_pasted_game_with_variations(open_window):
     ana.sees("The direct way")
     ana.press("Up", "Right", "ctrl+c")
     eventually(lambda: ana.display.clipboard() == "h8 i7 j6")
+
+
+def test_a_set_up_position_is_copied_with_its_rules(open_window):
+    ana = open_window()
+    ana.paste("(;RU[renju]AB[fh][gh][hi][hj]AW[aa];W[bb])")
+    ana.click("copy")
+    ana.sees("so SGF is copied")
+    copied = ana.display.clipboard()
+    assert all(part in copied for part in ["GM[4]", "RU[renju]", "AB[", "W[bb]"]), copied

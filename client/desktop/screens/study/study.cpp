@@ -8,6 +8,7 @@
 #include "client/text/file_wording.hpp"
 #include "client/text/long_text.hpp"
 #include "common/files/read_file.hpp"
+#include "common/records/write.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -131,13 +132,13 @@ private:
         draw_settings_button(app, bar);
         if (bar_button(ui, "save", bar, tr("Save…")) || ui.take_key(Key::S, true))
             app.open_dialog(save_file_dialog(app, games_, scene(app)));
-        if (bar_button(ui, "copy", bar, tr("Copy moves"), !cursor_->plays().empty()) ||
+        if (bar_button(ui, "copy", bar, tr("Copy moves"),
+                       cursor_->board().stone_count() > 0 || !cursor_->plays().empty()) ||
             ui.take_key(Key::C, true)) {
-            std::string moves;
-            for (const records::Play& play : cursor_->plays())
-                moves += (moves.empty() ? "" : " ") + to_text(play.move);
-            ui.clipboard.copy(moves);
-            app.toast(tr("The moves up to here are copied."));
+            const records::Writing copied = records::copy_line(*cursor_);
+            ui.clipboard.copy(copied.bytes);
+            app.toast(copied.warnings.empty() ? tr("The moves up to here are copied.")
+                                              : file_messages(copied.warnings));
         }
         if (bar_button(ui, "open", bar, tr("Open…")) || ui.take_key(Key::O, true))
             app.open_dialog(open_file_dialog(app));
