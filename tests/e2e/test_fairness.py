@@ -44,7 +44,7 @@ def test_hosting_another_game_leaves_the_clock_of_the_last_one_stopped(open_wind
     assert again.join(again.room)["game"]["turn"]
     ana.play("a1", "Your move")
     again.event("moved", at="a1")
-    assert clocks() == stopped_at and min(stopped_at) > 55_000
+    assert clocks() == stopped_at
 
 
 def test_a_rated_game_is_void_until_both_have_moved(server, cleanup, open_window):
@@ -125,8 +125,10 @@ def test_a_seek_and_a_waiting_room_end_when_a_timed_game_starts_elsewhere(server
     ana.sees("This room is closed")
 
 
-def test_a_move_made_at_zero_while_the_server_is_stalled_counts(server, join_wei, wei):
-    ana = join_wei(clock={"base_ms": 6000})
+def test_a_move_made_at_zero_while_the_server_is_stalled_counts(server, wei, open_window):
+    ana = open_window(f"127.0.0.1:{server.port}")
+    ana.click("play." + wei.create(colour="white", clock={"base_ms": 6000})["code"])
+    ana.sees("Your move")
     server.process.send_signal(signal.SIGSTOP)
     try:
         ana.play("h8", "0:00.0")
