@@ -45,6 +45,9 @@ Setter path_from(const std::filesystem::path& folder, std::filesystem::path& tar
     return [&target, folder](const toml::node& node) -> std::optional<std::string> {
         const auto value = node.value_exact<std::string>();
         if (!value || value->empty()) return "a path in quotes";
+        // Only a shell expands "~". Taken as it is, it would start an empty server in a folder of that name.
+        if (value->starts_with("~/") && !std::filesystem::exists(folder / "~"))
+            return "a path from / or from this file's folder, not from ~";
         target = folder / *value;
         return std::nullopt;
     };

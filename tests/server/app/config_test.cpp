@@ -44,6 +44,7 @@ TEST_F(ConfigFile, AMistakeIsNamedWithItsLineAndChangesNothing) {
     EXPECT_THAT(read("port = 70000"), HasSubstr("port must be a whole number from 0 to 65535"));
     EXPECT_THAT(read("port = 7.0"), HasSubstr("whole number"));
     EXPECT_THAT(read("trusted = 'no'"), HasSubstr("true or false"));
+    EXPECT_THAT(read("data = '~/games'"), HasSubstr("line 1: data must be a path from /"));
     EXPECT_THAT(read("\nport = "), HasSubstr("line 2"));
     EXPECT_THAT(read("version = 2\nlater = 1"), HasSubstr("newer release"));
     EXPECT_THAT(read("[tls]\nkey = 'k'"), HasSubstr("both certificate and key"));
