@@ -25,7 +25,8 @@ std::vector<Point> line_from(const Move& move, std::vector<Point> rest) {
 void find_better_move(const Ply& ply, Analyst& analyst, Assessment candidate, Findings& found) {
     std::vector<Point> untried = ply.before.board().free_points();
     if (ply.move) std::erase(untried, *ply.move);
-    for (int tries = 0; candidate.best && tries < most_alternatives; ++tries) {
+    // A chance of 0 says that every move loses, so it stands only once the search has no hope in any other.
+    for (int tries = 0; candidate.best && (tries < most_alternatives || found.best_chance == 0); ++tries) {
         const bool played = candidate.best == ply.move;
         const Assessment reply = played ? Assessment{} : analyst.assess(after(ply.before, candidate.best));
         const double chance = played ? found.win_chance : 1 - reply.win_chance;

@@ -69,6 +69,14 @@ TEST(Review, WhiteStillHasAGameToLoseAfterFreestylesUnevenStart) {
     EXPECT_EQ(done.decisive_move, 5U);
 }
 
+TEST(Review, AGameIsNotLostWhileADefenceIsUntried) {
+    // The search's first five hopes for move 6 are all refuted.
+    const Review done = review_of("j7 h7 i8 g7 i6 f8 g9");
+    EXPECT_GT(done.moves[5].found.best_chance, 0);
+    EXPECT_NE(done.moves[5].judged.reason, Reason::AlreadyLost);
+    EXPECT_LT(done.moves[4].found.win_chance, 1);
+}
+
 TEST(Review, OnlyTheSideThatLostHasALosingMove) {
     using records::Result;
     const auto plies = plies_from("h8 h9 i8 i9 j8 a1");
