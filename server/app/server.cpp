@@ -186,7 +186,7 @@ private:
         }
         for (Effect& effect : hub_.take_effects(now()))
             std::visit([&](auto& one) { carry_out(one); }, effect);
-        network_.flush();
+
         if (const Instant wake_at = hub_.next_wake(); wake_at < alarm_at_) {
             alarm_at_ = wake_at;
             network_.set_alarm(std::max(Millis{0}, wake_at - now()));

@@ -1,4 +1,5 @@
 gomoku_library(net SOURCES certificate.cpp connection.cpp line_splitter.cpp line_transport.cpp listener.cpp
-               network.cpp refusals.cpp responder.cpp scheduler.cpp send_queue.cpp socket_bio.cpp
-               status_port.cpp stream.cpp tls_context.cpp
+               network.cpp refusals.cpp responder.cpp send_queue.cpp status_port.cpp
+               stream/polled_socket.cpp stream/poller.cpp stream/scheduler.cpp stream/socket_bio.cpp
+               stream/stream.cpp stream/tls_context.cpp
                USES gomoku_core gomoku_interfaces Boost::headers OpenSSL::SSL spdlog::spdlog Threads::Threads)

@@ -20,7 +20,7 @@ Connection::Connection(ConnectionId id, Socket socket, const ConnectionContext& 
       context_(context),
       handler_(handler),
       on_closed_(std::move(on_closed)),
-      stream_(std::move(socket), context.scheduler) {}
+      stream_(std::move(socket), context.poller) {}
 
 void Connection::start() {
     when_readable([this] { look_at_first_byte(); });
@@ -58,17 +58,16 @@ void Connection::prioritise() {
     if (state_ == State::Open && !input_has_ended_) stream_.set_priority(Priority::High);
 }
 
-bool Connection::queue(std::shared_ptr<const std::string> lines) {
+void Connection::send(std::shared_ptr<const std::string> lines) {
     const auto most_bytes = static_cast<std::size_t>(context_.limits.send_queue_bytes);
     if (state_ == State::Open) write_while_it_goes(most_bytes);
-    if (state_ != State::Open) return false;
+    if (state_ != State::Open) return;
     if (send_queue_.bytes() > most_bytes) {
         spdlog::info("connection {} is dropped: it has stopped reading", id_);
-        abort();
-        return false;
+        return abort();
     }
     send_queue_.push(std::move(lines));
-    return !std::exchange(flush_is_due_, true);
+    if (!std::exchange(flush_is_due_, true)) flush();
 }
 
 void Connection::write_while_it_goes(std::size_t bytes_to_leave) {
@@ -124,8 +123,14 @@ IoError Connection::end_output() {
 
 void Connection::abort() {
     if (std::exchange(state_, State::Aborted) == State::Aborted) return;
+    finish();
+}
+
+/// Closing the stream lets go of the tasks that wait on it, which must be over before the connection is.
+void Connection::finish() {
     context_.scheduler.add(Priority::Low, [self = shared_from_this()] {
         self->stream_.close();
+        if (self->tasks_ > 0) return self->finish();
         self->on_closed_(self->id_);
     });
 }

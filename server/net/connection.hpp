@@ -6,7 +6,7 @@
 
 #include "server/net/network.hpp"
 #include "server/net/send_queue.hpp"
-#include "server/net/stream.hpp"
+#include "server/net/stream/stream.hpp"
 #include "server/net/transport.hpp"
 
 namespace gomoku::server {
@@ -15,6 +15,7 @@ namespace gomoku::server {
 struct ConnectionContext {
     const Limits& limits;
     Scheduler& scheduler;
+    Poller& poller;
     const TlsContext& tls;
 };
 
@@ -29,9 +30,8 @@ public:
     void start();
     bool has_spoken() const { return transport_ != nullptr || stream_.has_tls(); }
     void prioritise();
-    /// Returns true if a flush() is now due.
-    bool queue(std::shared_ptr<const std::string> lines);
-    void flush();
+    /// They are written in the connection's next turn, with all that is queued by then.
+    void send(std::shared_ptr<const std::string> lines);
     void close_after_sending();
     /// Sends only what the socket takes now.
     void close_at_once();
@@ -49,10 +49,12 @@ public:
     /// Also waits while the handler is congested. Nothing is called once the connection is aborted.
     template <class Then>
     void when_readable(Then then) {
-        stream_.when_readable(unless_aborted([this, then] {
+        ++tasks_;
+        stream_.when_readable([this, then] {
+            if (!begin_task()) return;
             if (state_ != State::Open || !handler_.is_congested()) return then();
             after(congestion_pause, [this, then] { when_readable(then); });
-        }));
+        });
     }
 
     template <class Then>
@@ -65,12 +67,21 @@ private:
 
     static constexpr Millis congestion_pause{10};
 
+    /// The connection outlasts its tasks by counting them. With a shared pointer each would need the heap.
     template <class Then>
     Scheduler::Task unless_aborted(const Then& then) {
-        return [self = shared_from_this(), then] {
-            if (self->state_ != State::Aborted) then();
+        ++tasks_;
+        return [this, then] {
+            if (begin_task()) then();
         };
     }
+
+    bool begin_task() {
+        --tasks_;
+        return state_ != State::Aborted;
+    }
+    void finish();
+    void flush();
 
     void look_at_first_byte();
     void shake_hands();
@@ -85,6 +96,7 @@ private:
     Stream stream_;
     SendQueue send_queue_;
     std::unique_ptr<Transport> transport_;  ///< Null until the first bytes have shown which it is.
+    int tasks_ = 0;
     State state_ = State::Open;
     bool input_has_ended_ = false;
     bool output_has_ended_ = false;

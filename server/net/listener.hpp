@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "server/net/asio.hpp"
-#include "server/net/scheduler.hpp"
+#include "server/net/stream/scheduler.hpp"
 
 namespace gomoku::server {
 

@@ -3,7 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <boost/asio/post.hpp>
-#include <unordered_map>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "server/net/connection.hpp"
 #include "server/net/listener.hpp"
@@ -92,7 +92,8 @@ public:
     TlsContext tls;
     asio::io_context io{1};
     Scheduler scheduler{[this] { asio::post(io, [this] { scheduler.run_turn(); }); }};
-    ConnectionContext context{limits, scheduler, tls};
+    Poller poller{io, scheduler};
+    ConnectionContext context{limits, scheduler, poller, tls};
     std::optional<Listener> listener;
     Refusals refusals{io, context, [this] { listener->start(); }};
     Timer alarm{io};
@@ -100,8 +101,7 @@ public:
     std::optional<StatusPort> status;
     NetworkHandler* handler = nullptr;
     ConnectionId last_id = 0;
-    std::unordered_map<ConnectionId, std::shared_ptr<Connection>> connections;
-    std::vector<std::shared_ptr<Connection>> unflushed;
+    boost::unordered_flat_map<ConnectionId, std::shared_ptr<Connection>> connections;
 };
 
 Network::Network(const std::string& host, std::uint16_t port, const Limits& limits)
@@ -135,7 +135,7 @@ std::string Network::serve_status(const std::string& host, std::uint16_t port, S
     const Endpoint endpoint = endpoints_for(loop_->io, host, port).front();
     try {
         return endpoint_text(
-            loop_->status.emplace(loop_->io, loop_->scheduler, endpoint, std::move(pages)).endpoint());
+            loop_->status.emplace(loop_->io, loop_->poller, endpoint, std::move(pages)).endpoint());
     } catch (const boost::system::system_error& error) {
         throw std::runtime_error(
             fmt::format("cannot serve metrics on {}: {}", endpoint_text(endpoint), error.code().message()));
@@ -165,14 +165,7 @@ void Network::set_alarm(Millis delay) {
 }
 
 void Network::send(ConnectionId connection_id, std::shared_ptr<const std::string> lines) {
-    Connection* connection = loop_->find(connection_id);
-    if (connection != nullptr && connection->queue(std::move(lines)))
-        loop_->unflushed.push_back(connection->shared_from_this());
-}
-
-void Network::flush() {
-    for (const auto& connection : loop_->unflushed) connection->flush();
-    loop_->unflushed.clear();
+    if (Connection* connection = loop_->find(connection_id)) connection->send(std::move(lines));
 }
 
 void Network::prioritise(ConnectionId connection_id) {

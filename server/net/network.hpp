@@ -70,10 +70,9 @@ public:
     /// Calls on_alarm() after the delay, in place of any earlier alarm.
     void set_alarm(Millis delay);
 
-    /// Queues one or more whole lines until flush(), so that a reply and its events share a packet.
+    /// Queues one or more whole lines. Each connection is written to in its turn, so a reply and its events
+    /// share a packet.
     void send(ConnectionId connection_id, std::shared_ptr<const std::string> lines);
-    /// Returns at once, however many connections there are to write to: each is written in its turn.
-    void flush();
     /// Someone plays on this connection, so from now on it is served before those on which nobody does.
     void prioritise(ConnectionId connection_id);
     /// Closes once what is queued has been sent, or soon in any case.

@@ -54,7 +54,7 @@ void Refusals::refuse(Socket socket) {
 void Refusals::answer(ConnectionId id, const proto::RequestId& request) {
     const proto::Reply reply{request, Error{ErrorCode::Unavailable, "the server is full", retry_when_full}};
     Connection& connection = *visitors_.at(id).connection;
-    connection.queue(std::make_shared<const std::string>(proto::encode(reply)));
+    connection.send(std::make_shared<const std::string>(proto::encode(reply)));
     connection.close_at_once();
 }
 

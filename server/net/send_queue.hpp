@@ -1,9 +1,9 @@
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <memory>
 #include <span>
 #include <string>
-#include <vector>
 
 namespace gomoku::server {
 
@@ -19,9 +19,10 @@ public:
     bool empty() const { return bytes_ == 0; }
 
 private:
-    std::vector<std::shared_ptr<const std::string>> texts_;  ///< An empty deque would take 600 bytes.
-    std::size_t first_ = 0;                                  ///< The texts before this one are sent.
-    std::size_t offset_ = 0;                                 ///< So is this much of it.
+    /// A reply and its event fit without the heap. An empty deque would take 600 bytes.
+    boost::container::small_vector<std::shared_ptr<const std::string>, 2> texts_;
+    std::size_t first_ = 0;   ///< The texts before this one are sent.
+    std::size_t offset_ = 0;  ///< So is this much of it.
     std::size_t bytes_ = 0;
 };
 

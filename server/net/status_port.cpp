@@ -7,7 +7,7 @@
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 
-#include "server/net/stream.hpp"
+#include "server/net/stream/stream.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -21,8 +21,8 @@ constexpr Millis exchange_patience{5000};
 /// One request and its response. The socket closes when nothing waits on it any more.
 class StatusExchange : public std::enable_shared_from_this<StatusExchange> {
 public:
-    StatusExchange(Socket socket, Scheduler& scheduler, std::shared_ptr<const StatusPages> pages)
-        : stream_(std::move(socket), scheduler),
+    StatusExchange(Socket socket, Poller& poller, std::shared_ptr<const StatusPages> pages)
+        : stream_(std::move(socket), poller),
           deadline_(stream_.get_executor(), exchange_patience),
           pages_(std::move(pages)) {}
 
@@ -77,11 +77,10 @@ private:
 
 }  // namespace
 
-StatusPort::StatusPort(asio::io_context& io, Scheduler& scheduler, const Endpoint& endpoint,
-                       StatusPages pages)
-    : scheduler_(scheduler),
+StatusPort::StatusPort(asio::io_context& io, Poller& poller, const Endpoint& endpoint, StatusPages pages)
+    : poller_(poller),
       pages_(std::make_shared<const StatusPages>(std::move(pages))),
-      listener_(io, scheduler, endpoint, [this](Socket socket, const asio::ip::address& /*peer*/) {
+      listener_(io, poller.scheduler(), endpoint, [this](Socket socket, const asio::ip::address& /*peer*/) {
           serve(std::move(socket));
           return true;
       }) {
@@ -90,7 +89,7 @@ StatusPort::StatusPort(asio::io_context& io, Scheduler& scheduler, const Endpoin
 
 void StatusPort::serve(Socket socket) {
     if (pages_.use_count() > most_exchanges) return;
-    std::make_shared<StatusExchange>(std::move(socket), scheduler_, pages_)->start();
+    std::make_shared<StatusExchange>(std::move(socket), poller_, pages_)->start();
 }
 
 }  // namespace gomoku::server

@@ -4,6 +4,7 @@
 
 #include "server/net/listener.hpp"
 #include "server/net/network.hpp"
+#include "server/net/stream/poller.hpp"
 
 namespace gomoku::server {
 
@@ -11,14 +12,14 @@ namespace gomoku::server {
 class StatusPort {
 public:
     /// Throws boost::system::system_error.
-    StatusPort(asio::io_context& io, Scheduler& scheduler, const Endpoint& endpoint, StatusPages pages);
+    StatusPort(asio::io_context& io, Poller& poller, const Endpoint& endpoint, StatusPages pages);
 
     const Endpoint& endpoint() const { return listener_.endpoint(); }
 
 private:
     void serve(Socket socket);
 
-    Scheduler& scheduler_;
+    Poller& poller_;
     std::shared_ptr<const StatusPages> pages_;  ///< Each exchange holds a share, which counts them.
     Listener listener_;
 };

@@ -1,4 +1,4 @@
-#include "server/net/scheduler.hpp"
+#include "server/net/stream/scheduler.hpp"
 
 #include <gtest/gtest.h>
 

@@ -5,9 +5,8 @@
 #include <boost/asio/buffer.hpp>
 #include <memory>
 
-#include "server/net/asio.hpp"
-#include "server/net/scheduler.hpp"
-#include "server/net/tls_context.hpp"
+#include "server/net/stream/polled_socket.hpp"
+#include "server/net/stream/tls_context.hpp"
 
 namespace gomoku::server {
 
@@ -23,13 +22,13 @@ public:
     /// The most that one TLS record holds, and so that one write takes.
     static constexpr std::size_t record_bytes = 16384;
 
-    Stream(Socket socket, Scheduler& scheduler) : socket_(std::move(socket)), scheduler_(scheduler) {}
+    Stream(Socket socket, Poller& poller) : socket_(std::move(socket), poller) {}
     Stream(const Stream&) = delete;
     Stream& operator=(const Stream&) = delete;
 
-    executor_type get_executor() { return socket_.get_executor(); }
-    Priority priority() const { return priority_; }
-    void set_priority(Priority priority) { priority_ = priority; }
+    executor_type get_executor() { return socket_.poller().executor(); }
+    Priority priority() const { return socket_.priority(); }
+    void set_priority(Priority priority) { socket_.set_priority(priority); }
 
     /// Begins TLS or goes on with it.
     IoError handshake(const TlsContext& context);
@@ -99,11 +98,10 @@ private:
         });
     }
 
-    Socket socket_;
-    Scheduler& scheduler_;
-    SocketBio bio_{socket_.native_handle()};
+    PolledSocket socket_;
+    SocketBio bio_{socket_};
     TlsSession tls_{nullptr, SSL_free};
-    Priority priority_ = Priority::Low;
+
     Wait reading_ = Wait::Input;
     Wait writing_ = Wait::Nothing;
 };

@@ -1,4 +1,4 @@
-#include "server/net/tls_context.hpp"
+#include "server/net/stream/tls_context.hpp"
 
 #include <fmt/core.h>
 

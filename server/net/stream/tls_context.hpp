@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "server/net/certificate.hpp"
-#include "server/net/socket_bio.hpp"
+#include "server/net/stream/socket_bio.hpp"
 
 namespace gomoku::server {
 

@@ -1,4 +1,4 @@
-#include "server/net/scheduler.hpp"
+#include "server/net/stream/scheduler.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,7 +8,6 @@ namespace {
 
 using std::chrono::microseconds;
 
-// Asio learns of at most 128 ready sockets between turns, so a move may wait a turn for each 128 in a crowd.
 // Those who play get a longer slice, so that more of their moves share a commit.
 constexpr std::array slice_by_priority{microseconds{8000}, microseconds{500}, microseconds{500}};
 

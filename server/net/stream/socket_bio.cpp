@@ -1,28 +1,29 @@
-#include "server/net/socket_bio.hpp"
+#include "server/net/stream/socket_bio.hpp"
 
-#include <sys/socket.h>
-
-#include <cerrno>
 #include <utility>
+
+#include "server/net/stream/polled_socket.hpp"
 
 namespace gomoku::server {
 namespace {
 
-int read_for_bio(BIO* bio, char* data, int length) {
+int read_for_bio(BIO* bio, char* data, int size) {
     auto* link = static_cast<SocketBio*>(BIO_get_data(bio));
     BIO_clear_retry_flags(bio);
-    const bool may_read = std::exchange(link->may_read, false);
-    const ssize_t result = may_read ? recv(link->socket, data, length, 0) : -1;
-    if (result < 0 && (!may_read || errno == EAGAIN)) BIO_set_retry_read(bio);
-    return static_cast<int>(result);
+    IoError error = asio::error::would_block;
+    const std::size_t length =
+        std::exchange(link->may_read, false) ? link->socket.receive(asio::buffer(data, size), error) : 0;
+    if (error == asio::error::would_block) BIO_set_retry_read(bio);
+    return error && error != asio::error::eof ? -1 : static_cast<int>(length);
 }
 
-int write_for_bio(BIO* bio, const char* data, int length) {
+int write_for_bio(BIO* bio, const char* data, int size) {
     const auto* link = static_cast<SocketBio*>(BIO_get_data(bio));
     BIO_clear_retry_flags(bio);
-    const ssize_t result = send(link->socket, data, length, MSG_NOSIGNAL);
-    if (result < 0 && errno == EAGAIN) BIO_set_retry_write(bio);
-    return static_cast<int>(result);
+    IoError error;
+    const std::size_t length = link->socket.send(asio::buffer(data, size), error);
+    if (error == asio::error::would_block) BIO_set_retry_write(bio);
+    return error ? -1 : static_cast<int>(length);
 }
 
 long control_bio(BIO* /*bio*/, int command, long /*number*/, void* /*pointer*/) {
