@@ -75,17 +75,22 @@ def idle_players(folder: Path) -> None:
 
 
 def beside_the_peer(folder: Path) -> None:
-    def run_ours(*flags: str) -> Figures:
-        return medians([on_a_new_server(folder, [*LOAD, *flags], 500) for _ in range(3)])
-
     def run_theirs(server_flags: list[str], *flags: str) -> Figures:
         with serving([*PEER, "serve", *server_flags]) as server:
             return from_the_start(server, [*PEER, *flags], 500)
 
-    show("gomoku-server over TLS", ours := run_ours())
-    show("boardgame.io over TLS", theirs := run_theirs(["--certificate-in", str(folder / "data")]))
-    show("gomoku-server over plain TCP", ours_plain := run_ours("--plain"))
-    show("boardgame.io over plain TCP", theirs_plain := run_theirs([], "--plain"))
+    def by_turns(link: str, server_flags: list[str], *flags: str) -> tuple[Figures, Figures]:
+        """A shared machine's speed drifts, so neither may have the better minutes."""
+        our_runs, their_runs = [], []
+        for _ in range(3):
+            our_runs += [on_a_new_server(folder, [*LOAD, *flags], 500) for _ in range(3)]
+            their_runs.append(run_theirs(server_flags, *flags))
+        show(f"gomoku-server over {link}", medians(our_runs))
+        show(f"boardgame.io over {link}", medians(their_runs))
+        return medians(our_runs), medians(their_runs)
+
+    ours, theirs = by_turns("TLS", ["--certificate-in", str(folder / "data")])
+    ours_plain, theirs_plain = by_turns("plain TCP", [], "--plain")
     show("times less CPU a move over TLS (goal: 12)",
          {"than_theirs_over_tls": theirs["cpu_us_a_move"] / ours["cpu_us_a_move"],
           "than_theirs_over_plain_tcp": theirs_plain["cpu_us_a_move"] / ours["cpu_us_a_move"]})
