@@ -43,22 +43,28 @@ void PolledSocket::close() {
 
 void PolledSocket::await_input(Scheduler::Task task) {
     if (has_input_ || has_ended_) return soon(std::move(task));
+    wake(reader_);
     reader_ = std::move(task);
 }
 
 void PolledSocket::await_room(Scheduler::Task task) {
     if (has_room_) return soon(std::move(task));
+    wake(writer_);
     writer_ = std::move(task);
+}
+
+void PolledSocket::wake(Scheduler::Task& waiting) {
+    if (waiting) soon(std::exchange(waiting, nullptr));
 }
 
 void PolledSocket::on_input() {
     has_input_ = true;
-    if (reader_) soon(std::exchange(reader_, nullptr));
+    wake(reader_);
 }
 
 void PolledSocket::on_room() {
     has_room_ = true;
-    if (writer_) soon(std::exchange(writer_, nullptr));
+    wake(writer_);
 }
 
 void PolledSocket::on_end() {

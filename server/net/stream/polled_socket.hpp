@@ -26,7 +26,8 @@ public:
     /// Whoever waits is called, and finds that every call fails.
     void close();
 
-    /// Each task goes through the scheduler. One may wait for input and one for room.
+    /// Each task goes through the scheduler. One may wait for input and one for room; the next to wait wakes
+    /// it early.
     void soon(Scheduler::Task task) { poller_.scheduler().add(priority_, std::move(task)); }
     void await_input(Scheduler::Task task);
     void await_room(Scheduler::Task task);
@@ -37,6 +38,8 @@ public:
     void on_end();
 
 private:
+    void wake(Scheduler::Task& waiting);
+
     Poller& poller_;
     int descriptor_;
     Priority priority_ = Priority::Low;
