@@ -9,7 +9,7 @@ RUN /src/run server --version && strip /src/build/bin/gomoku-server
 FROM ${BASE}
 RUN apt-get update \
     && apt-get install -y --no-install-recommends libssl3 libsqlite3-0 libspdlog1.10 libfmt9 \
-        libsodium23 libutf8proc2 libtomlplusplus3 libicu72 \
+        libsodium23 libutf8proc2 libtomlplusplus3 libicu72 libxxhash0 \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin gomoku \
     && install -d -o gomoku -g gomoku -m 700 /data

@@ -8,9 +8,10 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "server/app/own_keys.hpp"
 #include "server/app/server.hpp"
 #include "server/store/sqlite/backup.hpp"
-#include "server/store/sqlite/database.hpp"
+#include "server/store/sqlite/check.hpp"
 
 namespace {
 
@@ -46,7 +47,7 @@ void declare_flags(CLI::App& app, Flags& flags) {
     app.add_flag("--verbose", flags.verbose, "Log each connection's address too");
     auto* backup = app.add_option("--backup", flags.backup, "Copy the data to this new folder, and exit");
     backup->type_name("DIR");
-    app.add_flag("--check", flags.check, "Check the whole database for damage, and exit")->excludes(backup);
+    app.add_flag("--check", flags.check, "Name all that is damaged in the data, and exit")->excludes(backup);
 }
 
 std::optional<fs::path> xdg_folder(const char* variable, const char* below_home) {
@@ -116,6 +117,28 @@ void serve(const Config& config, bool verbose) {
     spdlog::info("stopping; games resume at the next start");
 }
 
+void fail_if_damaged(const Damage& damage, const std::string& verdict) {
+    for (const std::string& line : damage.lines) std::cerr << line << '\n';
+    if (!damage.lines.empty()) throw std::runtime_error(verdict);
+}
+
+void check(const Config& config) {
+    const std::string database = DataFiles{config.data}.database().string();
+    fail_if_damaged(check_database(database), database + " is damaged");
+    vet_own_keys(config);
+    std::cout << database << " is sound\n";
+}
+
+void take_backup(const Config& config, const std::string& folder) {
+    const DataFiles files{config.data};
+    const Damage damage = back_up(files, {folder});
+    fail_if_damaged(
+        damage, files.database().string() + " is damaged; " +
+                    (damage.is_only_in_rows ? "all else is backed up to " + folder : "no backup was made"));
+    vet_own_keys(config);
+    std::cout << "backed up to " << folder << '\n';
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Hosts games of five in a row.", "gomoku-server");
     Flags flags;
@@ -126,13 +149,10 @@ int run(int argc, char** argv) {
         return app.exit(success);
     }
     const Config config = config_from(flags);
-    const DataFiles files{config.data};
     if (flags.backup) {
-        back_up(files, {*flags.backup});
-        std::cout << "backed up to " << *flags.backup << '\n';
+        take_backup(config, *flags.backup);
     } else if (flags.check) {
-        check_whole_database(files.database());
-        std::cout << files.database().string() << " is sound\n";
+        check(config);
     } else {
         serve(config, flags.verbose);
     }

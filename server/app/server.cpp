@@ -2,12 +2,11 @@
 
 #include <spdlog/spdlog.h>
 
-#include <fstream>
 #include <thread>
 
 #include "server/app/metrics.hpp"
+#include "server/app/own_keys.hpp"
 #include "server/core/hub.hpp"
-
 #include "server/store/data_folder.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "server/workers/search_pool.hpp"
@@ -16,20 +15,16 @@
 namespace gomoku::server {
 namespace {
 
-/// Returns the fingerprint if the certificate is the server's own.
-std::optional<std::string> set_up_tls(Network& network, const Config& config) {
-    if (!config.certificate.empty()) {
-        network.use_certificate({config.certificate, config.key});
-        return std::nullopt;
-    }
-    const DataFiles files{config.data};
-    if (!std::filesystem::exists(files.certificate())) {
-        const PemPair made = make_self_signed_certificate();
-        write_private_file(files.key(), made.key);
-        write_private_file(files.certificate(), made.certificate);
-    }
-    network.use_certificate({files.certificate(), files.key()});
-    return fingerprint_of(files.certificate());
+/// Nothing in the folder is changed until all of it has been vetted.
+std::unique_ptr<Store> open_store(const Config& config) {
+    vet_own_keys(config);
+    return open_sqlite_store(DataFiles{config.data}.database());
+}
+
+Credentials set_up_keys(Network& network, const Config& config) {
+    const OwnKeys keys = complete_own_keys(config);
+    network.use_certificate(keys.certificate);
+    return {keys.fingerprint, keys.host_key};
 }
 
 Limits fitted_to_this_machine(Limits limits) {
@@ -40,17 +35,6 @@ Limits fitted_to_this_machine(Limits limits) {
     return limits;
 }
 
-std::string load_host_key(const DataFiles& files) {
-    if (!std::filesystem::exists(files.host_key())) {
-        write_private_file(files.host_key(), new_token(secure_random()) + "\n");
-    }
-    constexpr std::size_t shortest = 20;
-    std::string key;
-    std::ifstream(files.host_key()) >> key;
-    if (key.size() >= shortest) return key;
-    throw std::runtime_error(files.host_key().string() + " holds no usable key; delete it to get a new one");
-}
-
 }  // namespace
 
 /// Feeds the hub from the network, the store and the search pool, and carries out what it decides.
@@ -59,8 +43,8 @@ public:
     explicit Parts(const Config& config)
         : network_(config.host, config.port, config.limits),
           lock_(config.data),
-          store_(open_sqlite_store(DataFiles{config.data}.database())),
-          credentials_{set_up_tls(network_, config), load_host_key({config.data})},
+          store_(open_store(config)),
+          credentials_(set_up_keys(network_, config)),
           hub_(fitted_to_this_machine(config.limits), store_->archive().starting_state(), now(), date,
                secure_random(), credentials_),
           searches_(config.limits.searches, [this](SearchTicket ticket, Action action) {

@@ -16,6 +16,12 @@ namespace {
 
 }  // namespace
 
+bool is_there(const std::filesystem::path& file) {
+    if (std::filesystem::exists(file)) return true;
+    if (std::filesystem::is_symlink(file)) fail_on("follow the link", file, ENOENT);
+    return false;
+}
+
 void make_private_folder(const std::filesystem::path& folder) {
     std::error_code error;
     if (std::filesystem::create_directories(folder, error)) {
@@ -41,6 +47,14 @@ FolderLock::FolderLock(const std::filesystem::path& folder) {
 
 FolderLock::~FolderLock() {
     ::close(descriptor_);
+}
+
+bool FolderLock::is_held(const std::filesystem::path& folder) {
+    const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0) fail_on("open the folder", folder, errno);
+    const bool is_held = ::flock(descriptor, LOCK_SH | LOCK_NB) != 0;
+    ::close(descriptor);
+    return is_held;
 }
 
 void flush_to_disk(const std::filesystem::path& path) {

@@ -13,6 +13,7 @@ struct DataFiles {
     std::filesystem::path certificate() const { return folder / "certificate.pem"; }
     std::filesystem::path key() const { return folder / "key.pem"; }
     std::filesystem::path host_key() const { return folder / "host.key"; }
+    std::filesystem::path host_key_sum() const { return folder / "host.key.sum"; }
 };
 
 /// Makes the folder if need be, and keeps other servers out of it for as long as it lives.
@@ -23,9 +24,14 @@ public:
     FolderLock(const FolderLock&) = delete;
     FolderLock& operator=(const FolderLock&) = delete;
 
+    static bool is_held(const std::filesystem::path& folder);
+
 private:
     int descriptor_ = -1;
 };
+
+/// Throws for a link that leads nowhere, such as to a disk that is not mounted: it must not be replaced.
+bool is_there(const std::filesystem::path& file);
 
 /// A new folder is readable by its owner alone; one that exists is left as it is.
 void make_private_folder(const std::filesystem::path& folder);

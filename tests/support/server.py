@@ -1,5 +1,6 @@
 """Runs the real gomoku-server on loopback."""
 
+import contextlib
 import os
 import select
 import signal
@@ -13,6 +14,10 @@ from typing import Any, TypeVar
 PATIENCE = 30.0
 Value = TypeVar("Value")
 
+# Rows in pairs that alternate, so that filling the board in this order makes no five.
+QUIET_MOVES = [f"{column}{row}" for row in range(1, 16)
+               for column in ("abcdefghijklmn" if row % 4 < 2 else "badcfehgjilknm")]
+
 
 def program(name: str) -> str:
     return str(Path(os.environ["GOMOKU_BIN"]) / name)
@@ -24,6 +29,27 @@ def run_server(*arguments: object) -> subprocess.CompletedProcess[str]:
                           capture_output=True, text=True, timeout=PATIENCE)
 
 
+def files_in(data: Path) -> dict[str, bytes]:
+    """Without SQLite's index of its log, which holds no data and which every reader rebuilds."""
+    return {file.name: file.read_bytes() for file in data.iterdir() if not file.name.endswith("-shm")}
+
+
+def refusal(data: Path) -> str:
+    """The one line with which a start on this folder fails, having changed nothing."""
+    before = files_in(data)
+    done = run_server("--host", "127.0.0.1", "--port", 0, "--data", data)
+    assert done.returncode == 1 and len(done.stderr.splitlines()) == 1, done.stderr
+    assert files_in(data) == before
+    return done.stderr
+
+
+def with_sync_faults(faults: Path) -> list[str]:
+    """A wrapper for Server. tests/server/integration/failing_sync.cpp lists the folder's files."""
+    faults.mkdir(parents=True, exist_ok=True)
+    library = os.path.abspath(program("failing-sync.so"))
+    return ["env", f"LD_PRELOAD={library}", f"GOMOKU_SYNC_FAULTS={faults}"]
+
+
 def eventually(probe: Callable[[], Value]) -> Value:
     """Polls until the probe returns something true."""
     deadline = time.monotonic() + PATIENCE
@@ -31,6 +57,12 @@ def eventually(probe: Callable[[], Value]) -> Value:
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
     return value
+
+
+class NotStarted(AssertionError):
+    def __init__(self, status: int, log: str) -> None:
+        super().__init__(f"the server did not start (status {status}):\n{log}")
+        self.status = status
 
 
 class Server:
@@ -61,8 +93,10 @@ class Server:
             ready = select.select([stdout], [], [], PATIENCE)[0]
             self.first_line = stdout.readline().strip() if ready else ""
         if not self.first_line.startswith("listening on "):
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self.process.wait(PATIENCE if ready else 0)
             self.kill()
-            raise AssertionError("the server did not start:\n" + self.log())
+            raise NotStarted(self.process.returncode, self.log())
         self.port = int(self.first_line.rpartition(":")[2])
 
     def log(self) -> str:

@@ -1,13 +1,30 @@
 #include "server/store/sqlite/backup.hpp"
 
-#include "server/store/sqlite/database.hpp"
+#include "server/store/sqlite/connection.hpp"
 #include "server/store/sqlite/statements.hpp"
 
 namespace gomoku::server {
+namespace {
 
-void back_up(const DataFiles& from, const DataFiles& to) {
+Damage make_checked_copy(const std::filesystem::path& file, const std::filesystem::path& copy) {
+    try {
+        Statements source(connect_to_inspect(file, vet_files(file, Reader::BesideAServer)));
+        vet_identity(source.database(), file);
+        source.run("VACUUM INTO ?", std::filesystem::absolute(copy).string());
+    } catch (const DamagedData& stopped) {
+        Damage damage = check_database(file);
+        if (damage.is_only_in_rows) report_damage(file, stopped.what());
+        return damage;
+    } catch (...) {
+        report_failure(file);
+    }
+    return check_database(copy);
+}
+
+}  // namespace
+
+Damage back_up(const DataFiles& from, const DataFiles& to) {
     namespace fs = std::filesystem;
-    Statements source(open_for_reading(from.database()));
     if (fs::exists(to.folder) && (!fs::is_directory(to.folder) || !fs::is_empty(to.folder))) {
         throw StoreFailure(to.folder.string() + " exists already; name a new folder for the backup");
     }
@@ -15,24 +32,28 @@ void back_up(const DataFiles& from, const DataFiles& to) {
 
     // The database gets its name last, so a folder that has one is a whole backup.
     const fs::path draft = to.database().string() + ".unfinished";
+    Damage damage;
     try {
         write_private_file(draft, "");
-        source.run("VACUUM INTO ?", draft.string());
-        check_whole_database(draft);
+        damage = make_checked_copy(from.database(), draft);
     } catch (const std::exception&) {
         fs::remove(draft);
         throw;
     }
-    for (const auto& [original, copy] : {std::pair{from.key(), to.key()},
-                                         {from.certificate(), to.certificate()},
-                                         {from.host_key(), to.host_key()}}) {
-        if (!fs::exists(original)) continue;
-        fs::copy_file(original, copy);
-        flush_to_disk(copy);
+    if (!damage.is_only_in_rows) {
+        fs::remove(draft);
+        return damage;
+    }
+    for (const auto file :
+         {&DataFiles::key, &DataFiles::certificate, &DataFiles::host_key, &DataFiles::host_key_sum}) {
+        if (!fs::exists((from.*file)())) continue;
+        fs::copy_file((from.*file)(), (to.*file)());
+        flush_to_disk((to.*file)());
     }
     flush_to_disk(draft);
     fs::rename(draft, to.database());
     flush_to_disk(to.folder);
+    return damage;
 }
 
 }  // namespace gomoku::server

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "server/store/data_folder.hpp"
+#include "server/store/sqlite/check.hpp"
 
 namespace gomoku::server {
 
-/// Copies the games and the server's own certificate into a new folder that a server can use as its data.
-/// Safe while a server is running. Never overwrites a backup, and leaves no database behind if it fails.
-void back_up(const DataFiles& from, const DataFiles& to);
+/// Copies the games and the server's own keys into a new folder that a server can use as its data, and checks
+/// the copy. Safe while a server is running. Never overwrites a backup. Damaged rooms and games are copied as
+/// they are; with any other damage or failure, it leaves no database behind.
+Damage back_up(const DataFiles& from, const DataFiles& to);
 
 }  // namespace gomoku::server

@@ -13,7 +13,7 @@
 namespace gomoku::server {
 namespace {
 
-constexpr std::array<const char*, 3> schema_steps{R"sql(
+constexpr std::array<const char*, 4> schema_steps{R"sql(
     CREATE TABLE players (
         id TEXT PRIMARY KEY,
         name TEXT NOT NULL,
@@ -179,6 +179,15 @@ constexpr std::array<const char*, 3> schema_steps{R"sql(
     INSERT INTO name_keys SELECT value, players.id FROM players, json_each(look_alike_keys(name))
         WHERE password_hash IS NOT NULL;
     CREATE INDEX name_keys_by_player ON name_keys (player);
+)sql",
+                                                  R"sql(
+    -- From here on each page has a checksum too. A row whose checksum is null was found damaged.
+    ALTER TABLE events ADD COLUMN checksum BLOB;
+    UPDATE events SET checksum = checksum_of(room, sequence, at_ms, version, body);
+
+    ALTER TABLE games ADD COLUMN checksum BLOB;
+    UPDATE games SET checksum =
+        checksum_of(id, ended_ms, listed, player0, player1, black_seat, version, settings, moves, ending);
 )sql"};
 
 /// look_alike_keys(name) in SQL, as a JSON array.

@@ -1,11 +1,15 @@
 #include "server/store/sqlite/sqlite_archive.hpp"
 
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
 #include <functional>
 
 #include "server/store/event_format.hpp"
 #include "server/store/game_format.hpp"
-#include "server/store/sqlite/database.hpp"
+#include "server/store/sqlite/connection.hpp"
+#include "server/store/sqlite/files/row_checksum.hpp"
 #include "server/store/sqlite/statements.hpp"
 
 // Macros, because a statement is cached by the address of its literal.
@@ -13,7 +17,6 @@
 #define PLAYER \
     PLAYER_INFO ", password_hash, host_key_hash, admitted_by, muted, banned_until_ms, banned_address"
 #define RATING "rating, deviation, volatility, games, rated_ms"
-#define GAME "number, id, ended_ms, player0, player1, black_seat, version, settings, moves, ending"
 
 namespace gomoku::server {
 namespace {
@@ -81,7 +84,8 @@ class SqliteArchive final : public Archive {
     }
 
 public:
-    explicit SqliteArchive(const std::filesystem::path& file) : sql_(open_for_reading(file)) {}
+    explicit SqliteArchive(const std::filesystem::path& file)
+        : sql_(connect_to(file, Checksums::Present, SQLite::OPEN_READONLY)) {}
 
     StartingState starting_state() override {
         const auto read_line = [](Row& row) {
@@ -182,24 +186,23 @@ public:
     }
 
     std::vector<StoredGame> games(const GameQuery& query) override {
-        const auto read = [this](Row& row) { return game_in(row); };
-        if (!query.player_id) {
-            return all(read,
-                       "SELECT " GAME
-                       " FROM games INDEXED BY listed_games WHERE listed AND number < ? "
-                       "ORDER BY number DESC LIMIT ?",
-                       query.before, query.most);
+        std::vector<StoredGame> found;
+        for (GameQuery rest = query; rest.most > 0; rest.most = query.most - static_cast<int>(found.size())) {
+            const std::vector<std::int64_t> numbers = game_numbers(rest);
+            for (const std::int64_t number : numbers) {
+                if (auto game = game_unless_damaged(number)) found.push_back(std::move(*game));
+            }
+            if (std::ssize(numbers) < rest.most) break;
+            rest.before = numbers.back();
         }
-        return all(read,
-                   query.unlisted_too
-                       ? "SELECT " GAME
-                         " FROM player_games CROSS JOIN games ON number = game "
-                         "WHERE player = ? AND game < ? ORDER BY game DESC LIMIT ?"
-                       : "SELECT " GAME
-                         " FROM player_games INDEXED BY listed_player_games CROSS JOIN games "
-                         "ON number = game WHERE player_games.listed AND player = ? AND game < ? "
-                         "ORDER BY game DESC LIMIT ?",
-                   *query.player_id, query.before, query.most);
+        for (StoredGame& game : found) {
+            for (auto& player : game.players) {
+                if (player)
+                    player = one(&Row::player_info, "SELECT " PLAYER_INFO " FROM players WHERE id = ?",
+                                 player->id);
+            }
+        }
+        return found;
     }
 
     bool history_is_longer(const std::string& player_id, int than_games) override {
@@ -243,13 +246,16 @@ public:
         };
         room->deadline =
             one(read_deadline, "SELECT due_ms, turn_began_ms FROM deadlines WHERE room = ?", room->id);
-        const auto read_event = [](Row& row) {
+        const auto read_event = [&](Row& row) {
+            if (!row.flag())
+                throw DamagedData(fmt::format("an event of room {} fails its checksum", room->id));
             const int version = row.small_number();
             return LoggedEvent{row.number(), row.date(), parse_event(version, row.text())};
         };
-        room->events = all(
-            read_event, "SELECT version, sequence, at_ms, body FROM events WHERE room = ? ORDER BY sequence",
-            room->id);
+        room->events = all(read_event,
+                           "SELECT checksum IS " EVENT_CHECKSUM
+                           ", version, sequence, at_ms, body FROM events WHERE room = ? ORDER BY sequence",
+                           room->id);
         return room;
     }
 
@@ -273,14 +279,43 @@ public:
     }
 
 private:
-    StoredGame game_in(Row& row) {
+    /// These come from indexes alone, so that a damaged game does not stop a list.
+    std::vector<std::int64_t> game_numbers(const GameQuery& query) {
+        if (!query.player_id) {
+            return all(&Row::number,
+                       "SELECT number FROM games INDEXED BY listed_games WHERE listed AND number < ? "
+                       "ORDER BY number DESC LIMIT ?",
+                       query.before, query.most);
+        }
+        return all(
+            &Row::number,
+            query.unlisted_too
+                ? "SELECT game FROM player_games WHERE player = ? AND game < ? ORDER BY game DESC LIMIT ?"
+                : "SELECT game FROM player_games INDEXED BY listed_player_games "
+                  "WHERE listed AND player = ? AND game < ? ORDER BY game DESC LIMIT ?",
+            *query.player_id, query.before, query.most);
+    }
+
+    std::optional<StoredGame> game_unless_damaged(std::int64_t number) try {
+        return one(game_in,
+                   "SELECT checksum IS " GAME_CHECKSUM
+                   ", number, id, ended_ms, player0, player1, black_seat, version, settings, moves, ending "
+                   "FROM games WHERE number = ?",
+                   number);
+    } catch (const DamagedData& damage) {
+        spdlog::error("game number {} is left out of a list: {}", number, damage.what());
+        return std::nullopt;
+    }
+
+    /// Its players have only their ids.
+    static StoredGame game_in(Row& row) {
+        if (!row.flag()) throw DamagedData("it fails its checksum");
         StoredGame game;
         game.number = row.number();
         game.id = row.text();
         game.ended_at = row.date();
         for (auto& player : game.players) {
-            const auto id = row.text_or_null();
-            if (id) player = one(&Row::player_info, "SELECT " PLAYER_INFO " FROM players WHERE id = ?", *id);
+            if (const auto id = row.text_or_null()) player = proto::PlayerInfo{*id};
         }
         game.black_seat = row.number_or_null();
         const int version = row.small_number();
@@ -303,4 +338,3 @@ std::unique_ptr<Archive> open_sqlite_archive(const std::filesystem::path& file) 
 #undef PLAYER_INFO
 #undef PLAYER
 #undef RATING
-#undef GAME

@@ -11,8 +11,10 @@
 #include "server/core/people/look_alikes.hpp"
 #include "server/store/event_format.hpp"
 #include "server/store/game_format.hpp"
+#include "server/store/sqlite/connection.hpp"
 #include "server/store/sqlite/database.hpp"
-#include "server/store/sqlite/log_control.hpp"
+#include "server/store/sqlite/files/log_control.hpp"
+#include "server/store/sqlite/files/row_checksum.hpp"
 #include "server/store/sqlite/sqlite_archive.hpp"
 #include "server/store/sqlite/statements.hpp"
 
@@ -69,12 +71,15 @@ void store(Statements& sql, const write::BeginErasure& change) {
 }
 
 void store(Statements& sql, const write::EraseFromRoom& change) {
-    // instr() spares most rows the parsing, and a damaged one must not fail the commit.
+    // instr() spares most rows the parsing, and a damaged one must neither fail the commit nor get a
+    // checksum.
     for (const char* step :
          {"DELETE FROM events WHERE room = ?1 AND instr(body, ?2) AND json_valid(body) "
           "AND body ->> 'player' = ?2 AND body ->> 'is' = 'said'",
-          "UPDATE events SET body = json_set(body, '$.name', (SELECT name FROM players WHERE id = ?2)) "
-          "WHERE room = ?1 AND instr(body, ?2) AND json_valid(body) AND body ->> 'player' = ?2",
+          "UPDATE events SET body = json_set(body, '$.name', name), checksum = iif(checksum "
+          "IS " EVENT_CHECKSUM
+          ", checksum_of(room, sequence, at_ms, version, json_set(body, '$.name', name)), NULL) FROM players "
+          "WHERE id = ?2 AND room = ?1 AND instr(body, ?2) AND json_valid(body) AND body ->> 'player' = ?2",
           "UPDATE rooms SET creator_key = NULL WHERE id = ?1 AND creator = ?2",
           "DELETE FROM mentions WHERE room = ?1 AND player = ?2"}) {
         sql.run(step, change.room, change.player_id);
@@ -149,8 +154,8 @@ void store(Statements& sql, const write::Game& change) {
     }
     sql.run(
         "INSERT INTO games (id, ended_ms, listed, player0, player1, black_seat, version, settings, moves, "
-        "ending) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "ending, checksum) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, checksum_of(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10))",
         game.id, game.ended_at, game.is_public(), ids[0], ids[1], game.black_seat, event_version,
         format_event(Opened{game.settings}), format_moves(game.moves), format_event(game.ended));
     const std::int64_t number = sql.database().getLastInsertRowid();
@@ -206,8 +211,11 @@ void store(Statements& sql, const write::Seat& change) {
 }
 
 void store(Statements& sql, const write::Event& change) {
-    sql.run("INSERT INTO events (room, sequence, at_ms, version, body) VALUES (?, ?, ?, ?, ?)", change.room,
-            change.logged.sequence, change.logged.at, event_version, format_event(change.logged.event));
+    sql.run(
+        "INSERT INTO events (room, sequence, at_ms, version, body, checksum) "
+        "VALUES (?, ?, ?, ?, ?, checksum_of(?1, ?2, ?3, ?4, ?5))",
+        change.room, change.logged.sequence, change.logged.at, event_version,
+        format_event(change.logged.event));
     if (const proto::PlayerInfo* named = player_named_in(change.logged.event)) {
         sql.run("INSERT OR IGNORE INTO mentions (player, room) VALUES (?, ?)", named->id, change.room);
     }
@@ -221,6 +229,9 @@ class SqliteStore final : public Store {
 public:
     explicit SqliteStore(const std::filesystem::path& file)
         : sql_(open_for_writing(file)), archive_(open_sqlite_archive(file)) {
+        // Damage to what the server reads first is to refuse the start before the log is moved.
+        archive_->starting_state();
+        keep_log_on_close(sql_.database(), false);
         // A crash may have come between an erasure and the emptying of the log.
         log_holds_erased_rows_ = !empty_the_log(sql_.database());
     }
@@ -264,6 +275,8 @@ private:
         if (std::ranges::none_of(batch, ends_an_erasure) && (!log_holds_erased_rows_ || now < next_try_))
             return;
         log_holds_erased_rows_ = !empty_the_log(sql_.database());
+        // Pages in memory still have their unused space as it was, and would bring it back to the log.
+        sql_.database().tryExec("PRAGMA shrink_memory");
         next_try_ = now + std::chrono::seconds(1);
     }
 
@@ -276,8 +289,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& file) {
+std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& file) try {
     return std::make_unique<SqliteStore>(file);
+} catch (...) {
+    report_failure(file);
 }
 
 }  // namespace gomoku::server

@@ -7,7 +7,8 @@
 
 namespace gomoku::server {
 
-/// Makes or migrates the database. Throws StoreFailure for one that is newer, damaged or another program's.
+/// Makes or migrates the database. One that is newer, damaged, incomplete or another program's is left
+/// untouched, and a StoreFailure says which.
 std::unique_ptr<Store> open_sqlite_store(const std::filesystem::path& file);
 
 }  // namespace gomoku::server

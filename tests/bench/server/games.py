@@ -136,11 +136,13 @@ def flatness(folder: Path) -> None:
 
 
 def a_million_games(folder: Path) -> None:
-    with our_server(folder) as server, Crowd(server.port) as crowd:
-        crowd.guests(1)
+    # Only the server can write checksums, so the games go into an older database, which it then migrates.
+    (folder / "data").mkdir(parents=True)
+    shutil.copy(HERE.parents[1] / "server" / "compatibility" / "database-3" / "gomoku.db", folder / "data")
     with contextlib.closing(sqlite3.connect(folder / "data" / "gomoku.db")) as database:
         database.executescript((HERE / "million_games.sql").read_text())
     with our_server(folder) as server:
+        show("migration", {"ms": server.start_ms})
         show("leaderboard", answer_ms(server.port, "leaderboard", limit=100))
         show("profile", answer_ms(server.port, "profile", player="p0"))
         show("latest games", answer_ms(server.port, "list_games", player="p0"))

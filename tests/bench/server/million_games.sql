@@ -1,7 +1,11 @@
--- Fills an empty database with a million rated games among 20,000 accounts. Player p0 is in every tenth.
+-- Puts a million rated games in place of a database's own, among 20,000 accounts. Player p0 is in every tenth.
 PRAGMA synchronous = OFF;
 PRAGMA cache_size = -500000;
 BEGIN;
+DELETE FROM games;
+DELETE FROM player_games;
+DELETE FROM ratings;
+DELETE FROM rating_history;
 WITH RECURSIVE counted (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counted WHERE n < 19999)
 INSERT INTO players (id, name, folded_name, password_hash, created_ms)
 SELECT 'p' || n, 'Player ' || n, 'player ' || n, 'none', 0 FROM counted;

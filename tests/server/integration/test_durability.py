@@ -10,22 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from support.server import eventually, run_server
-
-# Rows in pairs that alternate, so that filling the board in this order makes no five.
-QUIET_MOVES = [f"{column}{row}" for row in range(1, 16)
-               for column in ("abcdefghijklmn" if row % 4 < 2 else "badcfehgjilknm")]
-
-
-def refusal(data):
-    def contents():
-        return {file.name: file.read_bytes() for file in data.iterdir() if not file.name.endswith("-shm")}
-
-    before = contents()
-    done = run_server("--host", "127.0.0.1", "--port", 0, "--data", data)
-    assert done.returncode == 1 and len(done.stderr.splitlines()) == 1, done.stderr
-    assert contents() == before
-    return done.stderr
+from support.server import QUIET_MOVES, eventually, refusal, run_server
 
 
 def test_kill_under_load_loses_no_acknowledged_move(club):

@@ -2,22 +2,16 @@ import json
 
 import pytest
 
-from support.server import eventually, program
+from support.server import eventually, with_sync_faults
 
 
 @pytest.fixture
 def faults(tmp_path):
-    """See failing_sync.cpp for the files that go here."""
-    (tmp_path / "faults").mkdir()
     return tmp_path / "faults"
 
 
-def preloading(faults):
-    return ["env", f"LD_PRELOAD={program('failing-sync.so')}", f"GOMOKU_SYNC_FAULTS={faults}"]
-
-
 def resign_while_syncs_fail(club, faults):
-    club.serve(wrapper=preloading(faults))
+    club.serve(wrapper=with_sync_faults(faults))
     black, white = club.game("h8 i9")
     (faults / "fail").touch()
     black.socket.sendall(json.dumps({"type": "resign", "id": 99, "room": black.room}).encode() + b"\n")
@@ -33,7 +27,7 @@ def game_after_a_crash(club, player):
 
 @pytest.mark.parametrize("log_is_new", [False, True])
 def test_a_request_refused_for_a_failed_sync_does_not_come_back_after_a_crash(club, faults, log_is_new):
-    server = club.serve(wrapper=preloading(faults))
+    server = club.serve(wrapper=with_sync_faults(faults))
     black, _ = club.game("h8 i9")
     if log_is_new:
         server.stop()
@@ -46,7 +40,7 @@ def test_a_request_refused_for_a_failed_sync_does_not_come_back_after_a_crash(cl
 
 
 def test_play_goes_on_after_a_failed_sync(club, faults):
-    club.serve(wrapper=preloading(faults))
+    club.serve(wrapper=with_sync_faults(faults))
     black, _ = club.game("h8 i9")
     (faults / "fail-once").touch()
     assert [black.do("move", at=at) for at in ("a1", "b2")] == ["unavailable", "ok"]

@@ -1,11 +1,11 @@
-#include "server/store/sqlite/log_control.hpp"
+#include "server/store/sqlite/files/log_control.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 #include <sys/mman.h>
 
-#include "server/store/sqlite/database.hpp"
-#include "server/store/sqlite/log_format.hpp"
+#include "server/store/sqlite/connection.hpp"
+#include "server/store/sqlite/files/log_format.hpp"
 
 namespace gomoku::server {
 namespace {

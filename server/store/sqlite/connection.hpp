@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "server/store/sqlite/vetting.hpp"
+
+namespace gomoku::server {
+
+inline constexpr int busy_timeout_ms = 2000;
+
+/// Opens the file with one of SQLite's OPEN_ modes, and vets nothing.
+std::unique_ptr<SQLite::Database> connect_to(const std::filesystem::path& file, Checksums checksums,
+                                             int mode);
+
+/// Opens it so that reading and closing leave the database and its log as they were.
+std::unique_ptr<SQLite::Database> connect_to_inspect(const std::filesystem::path& file, Checksums checksums);
+
+/// Whether closing leaves the log, rather than move it into the database and remove it.
+void keep_log_on_close(SQLite::Database& database, bool keep);
+
+/// Makes room for checksums in the pages of a new database, or of those that VACUUM INTO makes of this one.
+void reserve_page_trailers(SQLite::Database& database);
+
+}  // namespace gomoku::server

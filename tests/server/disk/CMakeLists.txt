@@ -1,0 +1,1 @@
+gomoku_pytest(server_disk LABEL server)

@@ -1,0 +1,171 @@
+#!/usr/bin/python3
+"""Kills a server at seeded moments while rated games go on over TLS, with a failed sync now and then.
+After each restart, all that was acknowledged must be there, and nothing that was refused."""
+
+import argparse
+import collections
+import contextlib
+import random
+import subprocess
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from link import Link
+from support.server import QUIET_MOVES, Server, run_server, with_sync_faults
+
+PAIRS = 4
+CHAT_HISTORY = 100
+UNTOLD = "a room whose code has not been told"
+
+
+@dataclass(frozen=True)
+class State:
+    """All that one pair has stored."""
+
+    room: str | None = None
+    started: bool = False
+    moves: tuple[str, ...] = ()
+    chat: tuple[str, ...] = ()
+    over: bool = False
+    finished: tuple[tuple[str, ...], ...] = ()  # Each game's moves, the latest first.
+
+
+class Pair:
+    def __init__(self, port: int, number: int, seed: int) -> None:
+        self.random = random.Random(f"{seed} {number}")
+        self.counts: collections.Counter[str] = collections.Counter()
+        self.state = self.if_stored = State()
+        self.tokens, self.ids = [], []
+        for name in ("Ana", "Wei"):
+            with Link(port) as link:
+                self.tokens.append(link.ok("hello", protocol=1, name=name + "x" * number)["token"])
+                self.ids.append(link.ok("register", password="long enough")["player"]["id"])
+
+    def come_back(self, links: list[Link], games_checked: int) -> None:
+        """Only the request that had no answer may have gone either way."""
+        rooms = [link.ok("hello", protocol=1, token=token)["rooms"]
+                 for link, token in zip(links, self.tokens)]
+        found = State(finished=self.state.finished)
+        if rooms[0]:
+            room = links[0].ok("join_room", room=rooms[0][0])["room"]
+            game = room["game"] or {}
+            found = replace(found, room=room["code"], started=bool(game), moves=tuple(game.get("moves", ())),
+                            chat=tuple(line["text"] for line in room["chat"]), over=bool(game.get("result")))
+        if self.if_stored.room == UNTOLD and found.room != self.state.room:
+            self.if_stored = replace(self.if_stored, room=found.room)
+        if found.over and not self.state.over:
+            found = replace(found, finished=(found.moves, *found.finished))
+        assert found in (self.state, self.if_stored), (found, self.state, self.if_stored)
+        if self.state != self.if_stored:
+            self.counts["unanswered, and " + ("stored" if found == self.if_stored else "not stored")] += 1
+        self.state = self.if_stored = found
+
+        for link, player in zip(links, self.ids):
+            assert link.ok("profile")["ratings"]["freestyle"]["games"] == len(found.finished)
+            listed = (link.ok("list_games", player=player, limit=games_checked) if games_checked
+                      else link.games(100, player=player))["games"]
+            assert tuple(tuple(game["moves"]) for game in listed) == found.finished[:games_checked or None]
+        if found.started:
+            assert rooms[1][0] == found.room
+            links[1].ok("join_room", room=found.room)
+
+    def request(self, link: Link, if_stored: State, kind: str, **fields: Any) -> None:
+        self.if_stored = if_stored
+        reply = link.ask(kind, **fields)
+        if reply["type"] == "ok":
+            self.counts["acknowledged"] += 1
+            self.state = replace(if_stored, room=reply["room"]["code"]) if "room" in reply else if_stored
+        else:
+            why = "for a failed sync" if reply["code"] == "unavailable" else "by the rules"
+            self.counts["refused " + why] += 1
+        self.if_stored = self.state
+
+    def act(self, links: list[Link]) -> None:
+        state, luck = self.state, self.random.random()
+        mover, anyone = links[len(state.moves) % 2], self.random.choice(links)
+        if state.room is None or state.over:
+            self.request(links[0], State(UNTOLD, finished=state.finished), "create_room",
+                         settings={"rated": True, "colour": "black"})
+        elif not state.started:
+            self.request(links[1], replace(state, started=True), "join_room", room=state.room)
+        elif len(state.moves) > 4 and (luck < 0.04 or len(state.moves) == len(QUIET_MOVES)):
+            self.request(anyone, replace(state, over=True, finished=(state.moves, *state.finished)), "resign",
+                         room=state.room)
+        elif luck < 0.2:
+            text = f"line {luck}"
+            self.request(anyone, replace(state, chat=(*state.chat, text)[-CHAT_HISTORY:]), "chat",
+                         room=state.room, text=text)
+        elif luck < 0.25 and state.moves:
+            self.request(mover, state, "move", room=state.room, at=state.moves[0])
+        else:
+            at = QUIET_MOVES[len(state.moves)]
+            self.request(mover, replace(state, moves=(*state.moves, at)), "move", room=state.room, at=at)
+
+    def play_until_killed(self, links: list[Link]) -> None:
+        try:
+            while True:
+                self.act(links)
+        except TimeoutError:
+            raise
+        except (EOFError, OSError):
+            pass
+
+
+def run(folder: Path, kills: int, seed: int) -> collections.Counter[str]:
+    chance = random.Random(seed)
+    counts: collections.Counter[str] = collections.Counter()
+    faults = folder / "faults"
+    with (ThreadPoolExecutor(PAIRS) as threads,
+          Server(folder, "--trusted", wrapper=with_sync_faults(faults)) as server):
+        pairs = [Pair(server.port, number, seed) for number in range(PAIRS)]
+        for kill in range(kills + 1):
+            with contextlib.ExitStack() as stack:
+                links = [[stack.enter_context(Link(server.port)) for _ in range(2)] for _ in pairs]
+                for pair, own in zip(pairs, links):
+                    pair.come_back(own, games_checked=10 if kill < kills else 0)
+                if kill == kills:
+                    break
+                playing = [threads.submit(pair.play_until_killed, own) for pair, own in zip(pairs, links)]
+                try:
+                    time.sleep(chance.uniform(0, 0.2))
+                    if chance.random() < 0.3:
+                        (faults / "fail-once").touch()
+                        time.sleep(chance.uniform(0, 0.01))
+                    assert server.process.poll() is None, server.log()
+                finally:
+                    server.kill()
+                for each in playing:
+                    each.result()
+            counts["kills under play"] += 1
+            (faults / "fail-once").unlink(missing_ok=True)
+            if chance.random() < 0.1:
+                with subprocess.Popen(server.command(), stdout=subprocess.DEVNULL,
+                                      stderr=subprocess.DEVNULL) as start:
+                    time.sleep(chance.uniform(0, 0.04))
+                    start.kill()
+                counts["more kills, just after a start began"] += 1
+            server.start()
+    check = run_server("--data", server.data, "--check")
+    assert check.returncode == 0, check.stderr
+    counts["finished games"] = sum(len(pair.state.finished) for pair in pairs)
+    return sum((pair.counts for pair in pairs), counts)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--disk", type=Path, default=Path("/var/tmp"), help="a folder on the disk to use")
+    flags = parser.parse_args()
+    with tempfile.TemporaryDirectory(dir=flags.disk) as folder:
+        for what, count in sorted(run(Path(folder), flags.kills, flags.seed).items()):
+            print(f"{count:8} {what}")
+    print("Nothing acknowledged was lost, and nothing refused was stored.")
+
+
+if __name__ == "__main__":
+    main()
