@@ -10,7 +10,7 @@ namespace {
 constexpr int most_sanctions_listed = 1000;
 
 void log_deed(Club& club, const Session& host, std::string_view deed) {
-    club.journal.emit(effect::Log{fmt::format("host {:?}: {}", host.player().name, deed)});
+    club.journal.emit(effect::Log{fmt::format("host {}: {}", host.player().id, deed)});
 }
 
 /// Finds the player that the host wants to act on.
@@ -75,7 +75,7 @@ Response answer(Club& club, Session& session, const proto::request::Moderate& re
         const auto why = request.action == Kick ? proto::Dismissal::Kicked : proto::Dismissal::Banned;
         for (const ConnectionId connection : connections) club.people.dismiss(connection, why);
     }
-    log_deed(club, session, fmt::format("{} {:?}", wire_name(request.action), target.info.name));
+    log_deed(club, session, fmt::format("{} player {}", wire_name(request.action), target.info.id));
     return proto::reply::Ok{};
 }
 
@@ -106,7 +106,7 @@ Response answer(Club& club, Session& session, const proto::request::ResetPasswor
     target.password_hash = session.waiting->verdict->new_hash;
     club.people.update(before, target);
     log_out_everywhere(club, target.info.id);
-    log_deed(club, session, fmt::format("resets the password of {:?}", target.info.name));
+    log_deed(club, session, "resets the password of player " + target.info.id);
     return proto::reply::NewPassword{password};
 }
 

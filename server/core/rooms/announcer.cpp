@@ -8,8 +8,8 @@ namespace gomoku::server {
 namespace {
 
 std::string log_name(const Occupant& occupant) {
-    // Quoted and escaped, so that no name can pass for the rest of a log line.
-    return occupant.player ? fmt::format("{:?}", occupant.player->name) : "the AI at " + *occupant.bot;
+    // A name would outlast the deletion of its account.
+    return occupant.player ? "player " + occupant.player->id : "the AI at " + *occupant.bot;
 }
 
 void count_members(LiveRoom& live, Time now) {

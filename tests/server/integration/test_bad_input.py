@@ -47,8 +47,8 @@ def test_controls_and_overrides_reach_neither_players_nor_the_log(club):
     assert club.connect().ask("hello", protocol=1, name="x" * 33)["code"] == "too_long"
     club.server.stop()
     log = club.server.log()
-    assert '"Ana[2J room 9: x"' in log
-    assert not any(secret in log for secret in ("\x1b", "\u202e", ana.token, ana.room))
+    assert f"player {ana.id}" in log
+    assert not any(secret in log for secret in ("Ana", "\x1b", "\u202e", ana.token, ana.room))
 
 
 def test_an_over_long_line_is_refused_and_closes_only_its_connection(club):
