@@ -115,9 +115,10 @@ Record line_up_to(const Cursor& cursor) {
         std::erase_if(root.other, [](const Property& kept) { return kept.id == "RE"; });
     }
     NodeId last = root_node;
-    for (auto id = path.rbegin(); id != path.rend(); ++id) {
-        last = line.tree.add(last, whole.tree[*id].play);
-        line.tree.edit_notes(last) = whole.tree.notes(*id);
+    std::ranges::reverse(path);
+    for (const NodeId id : path) {
+        last = line.tree.add(last, whole.tree[id].play);
+        line.tree.edit_notes(last) = whole.tree.notes(id);
     }
     // Before the first move, it may be only the moves that are cut off which tell whose turn it is.
     if (cursor.plays().empty()) line.tree.edit_notes(last).to_move = cursor.to_move();
