@@ -75,10 +75,17 @@ Checksums vet_files(const fs::path& file, Reader reader) {
 
     // SQLite keeps the log beside the file that a link leads to.
     const fs::path target = fs::canonical(file);
+    const std::string log = target.string() + "-wal";
+    // A backup has no log until a server has started on it, so this is one that was copied over a crashed
+    // folder.
+    const bool uses_a_log = header[18] != 1;
+    if (!uses_a_log && fs::exists(log) && !fs::is_empty(log)) {
+        throw StoreFailure(fmt::format("{} belongs to another database; all was left as it is", log));
+    }
     // A running server may start its log over while it is read. It checks the pages there as it uses them.
     if (log_has_lost_commits(target) &&
         (reader == Reader::TheServer || !FolderLock::is_held(file.parent_path())))
-        report_damage(target.string() + "-wal", "stored changes are missing from it");
+        report_damage(log, "stored changes are missing from it");
 
     // Either sign will do, so that one damaged byte cannot turn the checks off.
     const bool reserves_bytes = header[20] != 0;

@@ -91,6 +91,15 @@ def test_a_power_cut_that_tore_off_only_a_pages_checksum_is_no_damage(club):
     assert club.again(black).snapshot()["game"]["moves"] == ["h8"]
 
 
+def test_a_backup_is_not_mixed_with_the_log_of_the_folder_that_it_was_copied_over(club, tmp_path):
+    _, white = club.game("h8")
+    assert run_server("--data", club.server.data, "--backup", tmp_path / "monday").returncode == 0
+    white.do("move", at="i9")
+    club.server.kill()
+    shutil.copy(tmp_path / "monday" / "gomoku.db", club.server.data)
+    assert "belongs to another database" in refused_by_all(club.server.data)
+
+
 def test_an_emptied_database_with_no_log_is_refused_too(club):
     club.serve().stop()
     empty(club.server.data / "gomoku.db")
