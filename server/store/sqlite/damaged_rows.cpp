@@ -89,9 +89,11 @@ private:
             events.push_back(
                 {sequence, {}, parse_event(row.getColumn(2).getInt(), row.getColumn(3).getString())});
         };
+        // Going by rowid tests the row's own room and sequence, where SQLite would take them from the index.
         sql_.each_row(has_checksums_
                           ? "SELECT sequence, checksum IS " EVENT_CHECKSUM
-                            ", version, body FROM events WHERE room = ? ORDER BY sequence"
+                            ", version, body FROM events "
+                            "WHERE rowid IN (SELECT rowid FROM events WHERE room = ?) ORDER BY sequence"
                           : "SELECT sequence, 1, version, body FROM events WHERE room = ? ORDER BY sequence",
                       read, room.number);
         for (const StoredGame& game : replay_room(room.number, events)) {

@@ -56,6 +56,18 @@ def test_a_damaged_move_is_named_and_closes_only_its_own_room(club, tmp_path, da
     assert f"room {black.room}" in named(server.data)
 
 
+def test_an_event_whose_place_is_damaged_is_named_by_its_room(club, tmp_path):
+    black, _ = club.game("h8 i8")
+    club.server.stop()
+    file = club.server.data / "gomoku.db"
+    content = bytearray(file.read_bytes())
+    bytes_of_its_date = 6
+    content[content.index(b'{"is":"placed","at":"i8"') - bytes_of_its_date - 1] ^= 0x40
+    file.write_bytes(content)
+    said = named(club.server.data, "--backup", tmp_path / "backup")
+    assert f"room {black.room}" in said and "all else is backed up" in said
+
+
 def test_lists_skip_a_damaged_game_and_still_fill_their_pages(club):
     first, damaged, third, fourth = (finish(club, moves) for moves in ("a1 a2", "h8 i8 j9", "b1 b2", "c1 c2"))
     club.server.stop()
