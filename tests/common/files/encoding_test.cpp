@@ -68,8 +68,9 @@ TEST(Encoding, ALabelSpeaksOnlyForItsOwnGame) {
     EXPECT_EQ(utf8.games[0].tree.notes(2).comment, "нет");
     EXPECT_EQ(utf8.games[1].names.black, "Żółć");
     EXPECT_THAT(english(utf8.warnings), IsEmpty());
+    const std::string unlabelled = encoded("(;PB[" + korean + "])", "CP949");
     for (const std::string& first : {labelled, game_of("Żółć", "UTF-8", "UTF-8")}) {
-        const Reading guessed = read_bytes(first + encoded("(;PB[" + korean + "])", "CP949"));
+        const Reading guessed = read_bytes(first + unlabelled);
         EXPECT_EQ(guessed.games.at(1).names.black, korean);
         EXPECT_THAT(english(guessed.warnings), ElementsAre(HasSubstr("guessed to be UHC")));
     }
