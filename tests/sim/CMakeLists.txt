@@ -1,2 +1,14 @@
-gomoku_test(simulation LABEL sim SOURCES ledger.cpp results_audit.cpp world.cpp simulation_test.cpp
-            USES gomoku_store gomoku_client_session)
+# Libraries, unlike tests, are optimised. There are two so that they build side by side.
+gomoku_library(sim_checks SOURCES history.cpp observer.cpp tally.cpp wire.cpp promises/changes.cpp
+                                  promises/clock_promise.cpp promises/privacy_promise.cpp
+                                  promises/rating_promise.cpp promises/seating_promise.cpp
+                                  promises/storage_promise.cpp
+               USES gomoku_store)
+gomoku_library(sim SOURCES client.cpp machine.cpp memory_disk.cpp raw_client.cpp request_maker.cpp
+                           session_client.cpp world.cpp
+               USES gomoku_sim_checks gomoku_client_session)
+
+if(NOT GOMOKU_SANITIZE)
+  gomoku_program(gomoku-simulate SOURCES main.cpp USES gomoku_sim CLI11::CLI11)
+endif()
+gomoku_test(simulation LABEL sim SOURCES planted_faults_test.cpp simulation_test.cpp USES gomoku_sim)

@@ -35,11 +35,19 @@ bool GameStarter::is_in_a_timed_game(const std::string& player_id) const {
     const auto is_timed_game = [&](const LiveRoom* live) {
         return live->room.is_playing() && live->room.settings().clock && live->room.seat_of(player_id);
     };
-    return std::ranges::any_of(rooms_.joined_by(player_id), is_timed_game) ||
-           reads_.get("running clock of " + player_id, [player_id](Archive& archive, Subjects& about) {
-               about.push_back(subject::player(player_id));
-               return archive.has_running_clock(player_id);
-           });
+    if (std::ranges::any_of(rooms_.joined_by(player_id), is_timed_game)) return true;
+
+    // A game that has gone on after a restart may have no stored deadline yet.
+    const auto& [has_deadline, codes] =
+        reads_.get("running clock of " + player_id, [player_id](Archive& archive, Subjects& about) {
+            constexpr int latest_rooms = 100;
+            std::pair found{archive.has_running_clock(player_id), archive.rooms_of(player_id, latest_rooms)};
+            about.push_back(subject::player(player_id));
+            for (const std::string& code : found.second) about.push_back(subject::room(code));
+            return found;
+        });
+    return has_deadline ||
+           std::ranges::any_of(codes, [&](const auto& code) { return rooms_.may_run_a_clock(code); });
 }
 
 /// A room that the player is not in starts no game, and is checked by check_is_ready() once they are back.

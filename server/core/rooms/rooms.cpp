@@ -75,6 +75,13 @@ bool Rooms::is_playing(const Session& session) const {
     });
 }
 
+bool Rooms::may_run_a_clock(const std::string& code) const {
+    const auto found = rooms_.find(code);
+    if (found == rooms_.end() || !found->second.room.settings().clock) return false;
+    const LiveRoom& live = found->second;
+    return live.out_of_date || (live.room.is_playing() && !live.paused);
+}
+
 std::vector<LiveRoom*> Rooms::joined_by(const std::string& player_id) {
     std::set<std::string> codes;
     for (const ConnectionId connection : people_.connections_of(player_id)) {
@@ -135,7 +142,8 @@ void Rooms::adopt(LiveRoom& live, const ReplayedRoom& replayed, Time now) {
     events_replayed_ += replayed.events;
     live.active_at = replayed.active_at;
     live.stored_deadline = replayed.deadline;
-    const bool clock_runs = replayed.deadline && clock_.is_in_this_run(replayed.deadline->turn_began);
+    const bool clock_runs = replayed.deadline && clock_.is_in_this_run(replayed.deadline->turn_began) &&
+                            replayed.deadline->turn_began > last_unreadable_;
     live.paused = !clock_runs && deadline(room, limits_).has_value();
     room.restart_turn(clock_runs ? replayed.deadline->turn_began : now);
     for (const int seat : {0, 1}) {
@@ -369,6 +377,7 @@ LiveRoom* Rooms::reload(LiveRoom& live, Time now) {
         }
         adopt(live, *replayed, now);
     } catch (const StoreFailure&) {
+        last_unreadable_ = now;
         abandon(live);
         throw;
     }

@@ -31,6 +31,8 @@ public:
     /// The rooms of which any of the player's connections is a member.
     std::vector<LiveRoom*> joined_by(const std::string& player_id);
     bool is_in_memory(const std::string& code) const { return rooms_.contains(code); }
+    /// False for a room that is not in memory. One that waits to be read again may turn out to.
+    bool may_run_a_clock(const std::string& code) const;
     const AiSeats& ai_seats() const { return ai_seats_; }
 
     /// The open room with this code, up to date with its clock; null if there is none. May read.
@@ -110,6 +112,9 @@ private:
     std::set<std::string> out_of_date_;
     std::set<std::pair<Time, std::string>> timers_;
     Time deadline_left_behind_ = Time::max();
+    /// When a room last could not be read again, which put its players out. Turns stored before then are
+    /// paused on loading, as after a restart.
+    Time last_unreadable_;
     std::size_t events_replayed_ = 0;
     RoomId last_room_id_;
 };

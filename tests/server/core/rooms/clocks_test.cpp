@@ -207,6 +207,21 @@ TEST_F(Clocks, APeekShowsAGameToItsPlayerWithoutEndingTheirAbsence) {
     EXPECT_EQ(hub->census().rooms, 0);
 }
 
+TEST_F(Clocks, AGameStandsStillOnceTheDiskHasPutItsPlayersOut) {
+    start_timed(10'000);
+    move(black, "h8");
+    disk_is_full = true;
+    unreadable = subject::room(room);
+    EXPECT_EQ(move(white, "i9"), "unavailable");
+    pass_time(2s);
+    ASSERT_TRUE(closed.contains(white));
+
+    disk_is_full = false;
+    unreadable.clear();
+    pass_time(20s);
+    EXPECT_EQ(move(again(white), "i9"), "ok");
+}
+
 TEST_F(Clocks, AGameCanBeClaimedOnlyAfterTheWholeGrace) {
     start();
     move(black, "h8");

@@ -108,6 +108,21 @@ TEST_F(Leftovers, ASeatThatItsPlayerWasNotThereToGiveUpWaitsForTheirGame) {
     EXPECT_EQ(act(white, "join_room"), "ok");
 }
 
+TEST_F(Leftovers, ASeatAlsoWaitsForAGameThatTheOpponentResumedAfterARestart) {
+    start(timed());
+    const std::string game_room = room;
+    open_a_room();
+    const std::string open_room = room;
+    restart();
+    pass_time(40s);
+
+    room = game_room;
+    again(white);
+    room = open_room;
+    again(black);
+    EXPECT_EQ(act(guest(), "join_room"), "not_allowed");
+}
+
 TEST_F(Leftovers, NorIsASeatTakenThatFallsFreeDuringTheirGame) {
     start(timed());
     act(white, "resign");

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "server/core/rooms/room.hpp"
+#include "server/core/writes.hpp"
+
+namespace gomoku::sim {
+
+struct RoomHistory {
+    /// Empty for a free seat and for the AI.
+    const std::string& player_at(int seat) const;
+
+    server::Room room;
+    std::vector<server::LoggedEvent> events;
+    std::map<proto::Rev, Move> stones;  ///< By the rev that each made.
+    std::map<proto::Rev, server::Ended> endings;
+    bool is_closed = false;
+};
+
+struct PlayerHistory {
+    server::StoredPlayer stored;
+    bool is_deleted = false;
+    std::map<std::string, proto::IgnoreLevel> ignored;
+    std::map<std::string, bool> tokens;  ///< By hash: whether each that was ever given still works.
+    std::set<std::string> seats;         ///< Rooms' codes.
+    std::set<std::string> room_keys;
+};
+
+/// What the store must hold: the sum of the batches that it has said are committed.
+struct History {
+    void apply(const server::Write& write);
+
+    const RoomHistory& room(server::RoomId id) const { return rooms.at(id); }
+    /// These two return null for one that was never stored.
+    const RoomHistory* find_room(const std::string& code) const;
+    const PlayerHistory* find_player(const std::string& id) const;
+
+    std::map<server::RoomId, RoomHistory> rooms;
+    std::unordered_map<std::string, server::RoomId> room_ids;
+    std::vector<std::string> open_rooms;
+    std::map<std::string, PlayerHistory> players;
+    std::unordered_set<std::string> texts;  ///< Of all chat. No client says the same thing twice.
+    std::vector<proto::ChatLine> lobby_chat;
+    std::optional<std::string> server_password_hash;
+};
+
+/// Null unless the write is a room's event of this kind.
+template <class Event>
+const Event* event_in(const server::Write& write) {
+    const auto* event = std::get_if<server::write::Event>(&write);
+    return event == nullptr ? nullptr : std::get_if<Event>(&event->logged.event);
+}
+
+}  // namespace gomoku::sim

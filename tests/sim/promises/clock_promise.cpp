@@ -1,0 +1,115 @@
+#include "tests/sim/promises/clock_promise.hpp"
+
+namespace gomoku::sim {
+
+Millis ClockPromise::served_since(std::optional<Millis> start) const {
+    return start ? std::max(Millis{0}, wire.batch_served - *start) : Millis{0};
+}
+
+void ClockPromise::resume(const std::string& code, const std::string& player) {
+    const RoomHistory* room = history.find_room(code);
+    if (room == nullptr || !room->room.is_playing() || !room->room.seat_of(player)) return;
+    Turn& turn = turns_.at(room->room.id());
+    if (turn.told && !turn.clock_started) turn.clock_started = time.served;
+}
+
+void ClockPromise::on_request(const Connection& from, const Asked& asked) {
+    std::visit(
+        [&]<class Request>(const Request& request) {
+            if constexpr (requires { request.ref; }) {
+                resume(request.ref.room, from.player);
+            } else if constexpr (std::same_as<Request, proto::request::JoinRoom>) {
+                resume(request.room, from.player);
+            } else if constexpr (std::same_as<Request, proto::request::CreateRoom>) {
+                // A resent one joins the room that the first made.
+                const PlayerHistory* player = history.find_player(from.player);
+                if (player == nullptr || !request.key || !player->room_keys.contains(*request.key)) return;
+                for (const std::string& code : player->seats) resume(code, from.player);
+            }
+        },
+        asked.request.body);
+}
+
+void ClockPromise::note_leaving(const Connection& connection, const std::string& code, Millis served) {
+    if (!connection.is_open || !connection.joined.contains(code)) return;
+    Millis& latest = left_at_[{code, connection.player}];
+    latest = std::max(latest, served);
+}
+
+void ClockPromise::on_reply(const Connection& to, const Asked& asked, const proto::ReplyBody& reply) {
+    const auto* leave = asked.as<proto::request::LeaveRoom>();
+    if (leave != nullptr && std::holds_alternative<proto::reply::Ok>(reply))
+        note_leaving(to, leave->room, asked.served);
+}
+
+void ClockPromise::on_close(const Connection& connection) {
+    const bool may_have_left = connection.awaits<proto::request::LeaveRoom>();
+    for (const std::string& code : connection.joined)
+        note_leaving(connection, code, may_have_left ? connection.unanswered.front().served : time.served);
+}
+
+void ClockPromise::check_charge(const RoomHistory& room, Millis charged) const {
+    if (!room.room.settings().clock) return;
+    const Millis had = served_since(turns_.at(room.room.id()).clock_started);
+    require(charged <= had, "a turn in room {} was charged {} ms, and its player had {} ms", room.room.code(),
+            charged.count(), had.count());
+}
+
+void ClockPromise::check_claim(const RoomHistory& room, int loser) {
+    const std::string& code = room.room.code();
+    const std::string& player = room.player_at(loser);
+    require(room.room.match()->seat_to_act() == loser, "a claim in room {} beat one who owed no move", code);
+    for (const auto& [id, connection] : wire.connections) {
+        require(!connection.is_open || connection.player != player || !connection.joined.contains(code),
+                "a claim in room {} beat one who was there", code);
+    }
+    const Millis had =
+        std::min(served_since(turns_.at(room.room.id()).told), served_since(left_at_[{code, player}]));
+    require(limits.claim_after <= had, "a claim in room {} beat one who had only {} ms to come back", code,
+            had.count());
+}
+
+void ClockPromise::check_ending(const RoomHistory& room, const server::Ended& ended) {
+    const server::Match& match = *room.room.match();
+    check_charge(room, ended.spent);
+    if (ended.reason == proto::Reason::Time) {
+        const int loser = match.seat_to_act();
+        require(ended.winner_seat != loser && match.clock && ended.spent >= match.clock->left(loser),
+                "a flag fell in room {} with time left", room.room.code());
+    } else if (ended.reason == proto::Reason::Abandoned && ended.winner_seat) {
+        check_claim(room, 1 - *ended.winner_seat);
+    }
+}
+
+void ClockPromise::on_write(const server::Write& write) {
+    const auto* stored = std::get_if<server::write::Event>(&write);
+    if (stored == nullptr) return;
+    const RoomHistory& room = history.room(stored->room);
+    if (const auto* ended = event_in<server::Ended>(write)) {
+        check_ending(room, *ended);
+        turns_.erase(stored->room);
+        return;
+    }
+    const auto* acted = event_in<server::Acted>(write);
+    if (acted != nullptr) check_charge(room, acted->spent);
+    if (acted != nullptr || event_in<server::Started>(write) || event_in<server::TookBack>(write)) {
+        turns_[stored->room] = {};
+        untold_.push_back(stored->room);
+    }
+}
+
+void ClockPromise::after_commit() {
+    for (const server::RoomId id : untold_) {
+        if (const auto turn = turns_.find(id); turn != turns_.end())
+            turn->second = {time.served, time.served};
+    }
+    untold_.clear();
+}
+
+void ClockPromise::on_crash() {
+    for (auto& [id, turn] : turns_) turn = {.told = time.served};
+    untold_.clear();
+    left_at_.clear();
+}
+
+}  // namespace gomoku::sim

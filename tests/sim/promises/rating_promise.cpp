@@ -1,0 +1,151 @@
+#include "tests/sim/promises/rating_promise.hpp"
+
+#include <cmath>
+#include <ranges>
+
+namespace gomoku::sim {
+namespace {
+
+int points_of(const server::StoredRating& rating) {
+    return static_cast<int>(std::lround(rating.glicko.rating));
+}
+
+bool are_equal(const server::StoredRating& a, const server::StoredRating& b) {
+    return a.games == b.games && std::abs(a.glicko.rating - b.glicko.rating) < 1e-6 &&
+           std::abs(a.glicko.deviation - b.glicko.deviation) < 1e-6;
+}
+
+}  // namespace
+
+server::StoredRating RatingPromise::rating_after(const std::string& player, const std::string& rules,
+                                                 int games) const {
+    if (games == 0) return {};
+    const auto career = careers_.find(player);
+    require(career != careers_.end() && career->second.ratings.contains(rules) &&
+                games <= std::ssize(career->second.ratings.at(rules)),
+            "{} has not finished {} rated games of {}", player, games, rules);
+    return career->second.ratings.at(rules)[games - 1];
+}
+
+std::array<int, 2> RatingPromise::rate(const RoomHistory& room, const server::Ended& ended,
+                                       server::Date date) {
+    const auto steps_of = [&](int seat) -> std::vector<server::StoredRating>& {
+        return careers_[room.player_at(seat)].ratings[room.room.settings().rules];
+    };
+    std::array<server::StoredRating, 2> before;
+    for (const int seat : {0, 1}) {
+        if (!steps_of(seat).empty()) before[seat] = steps_of(seat).back();
+        const std::chrono::duration<double, std::chrono::weeks::period> idle = date - before[seat].rated_at;
+        before[seat].glicko = server::after_idling(before[seat].glicko, std::max(0.0, idle.count()));
+    }
+    std::array<int, 2> changes{};
+    for (const int seat : {0, 1}) {
+        const double score = !ended.winner_seat ? 0.5 : ended.winner_seat == seat ? 1 : 0;
+        const std::array results{server::GlickoResult{before[1 - seat].glicko, score}};
+        steps_of(seat).push_back(
+            {server::after_period(before[seat].glicko, results), before[seat].games + 1, date});
+        changes[seat] = points_of(steps_of(seat).back()) - points_of(before[seat]);
+    }
+    return changes;
+}
+
+void RatingPromise::on_game_end(const RoomHistory& room, const server::Ended& ended, server::Date date) {
+    const server::Match& match = *room.room.match();
+    const bool is_void = ended.outcome == proto::Outcome::Void;
+    std::optional<std::array<int, 2>> changes;
+    if (room.room.settings().rated && !is_void) {
+        require(has_acted_[room.room.id()] == std::array{true, true},
+                "a game in room {} was rated before both had acted", room.room.code());
+        changes = rate(room, ended, date);
+    }
+    require(ended.rating_changes == changes, "a game in room {} changed ratings other than its replay does",
+            room.room.code());
+
+    const bool expired_unfinished = ended.reason == proto::Reason::Abandoned && !match.awaits_first_move();
+    if (is_void && !expired_unfinished) return;
+    for (const int seat : {0, 1}) {
+        if (!room.room.is_person(seat)) continue;
+        careers_[room.player_at(seat)].games.push_back(match.id);
+        unread_.insert(room.player_at(seat));
+    }
+}
+
+void RatingPromise::on_write(const server::Write& write) {
+    if (const auto* rating = std::get_if<server::write::Rating>(&write)) unread_.insert(rating->player_id);
+    const auto* stored = std::get_if<server::write::Event>(&write);
+    if (stored == nullptr) return;
+    const RoomHistory& room = history.room(stored->room);
+    if (event_in<server::Started>(write) != nullptr) {
+        has_acted_[stored->room] = {};
+    } else if (event_in<server::Acted>(write) != nullptr) {
+        has_acted_[stored->room][room.room.match()->seat_to_act()] = true;
+    } else if (const auto* ended = event_in<server::Ended>(write)) {
+        on_game_end(room, *ended, stored->logged.at);
+    }
+}
+
+/// A line may have waited for a commit that holds later games, so it is judged by its own count of games.
+void RatingPromise::check_told(const std::string& player, const std::string& rules,
+                               const proto::Rating& told) const {
+    const int replayed = points_of(rating_after(player, rules, told.games));
+    require(told.rating == replayed, "{} was told as {}, and a replay gives {}", player, told.rating,
+            replayed);
+}
+
+void RatingPromise::on_reply(const Connection& /*to*/, const Asked& asked, const proto::ReplyBody& reply) {
+    if (const auto* profile = std::get_if<proto::reply::PlayerProfile>(&reply)) {
+        for (const auto& [rules, rating] : profile->ratings) check_told(profile->player.id, rules, rating);
+    } else if (const auto* list = std::get_if<proto::reply::PlayerList>(&reply)) {
+        const auto* leaders = asked.as<proto::request::Leaderboard>();
+        const auto* online = asked.as<proto::request::ListPlayers>();
+        if (leaders == nullptr && online == nullptr) return;
+        for (const proto::PlayerEntry& entry : list->players) {
+            if (entry.rating)
+                check_told(entry.player.id, leaders != nullptr ? leaders->rules : online->rules,
+                           *entry.rating);
+        }
+    }
+}
+
+void RatingPromise::on_event(const Connection& /*to*/, const proto::Event& event) {
+    const auto* over = std::get_if<proto::event::GameOver>(&event.body);
+    if (over == nullptr) return;
+    require(
+        over->result.rating_changes == history.find_room(event.room)->endings.at(over->rev).rating_changes,
+        "a game in room {} was told with other changes than its replay gives", event.room);
+}
+
+void RatingPromise::on_snapshot(const Connection& /*to*/, const proto::Snapshot& snapshot) {
+    for (const auto& seat : snapshot.seats) {
+        if (seat && seat->rating) check_told(seat->player->id, snapshot.settings.rules, *seat->rating);
+    }
+}
+
+void RatingPromise::read_career(server::Archive& archive, const std::string& player) {
+    constexpr int all = 1'000'000;
+    const Career& career = careers_[player];
+    const server::PlayerRatings stored = archive.ratings_of(player);
+    require(stored.size() == career.ratings.size(), "the stored ratings of {} differ from a replay", player);
+    for (const auto& [rules, steps] : career.ratings) {
+        require(stored.contains(rules) && are_equal(stored.at(rules), steps.back()) &&
+                    std::ranges::equal(archive.rating_history(player, rules, all), steps, {}, {}, points_of),
+                "the stored ratings of {} differ from a replay", player);
+    }
+}
+
+void RatingPromise::read_back(server::Archive& archive, bool everything) {
+    if (everything) {
+        for (const auto& [id, player] : history.players) unread_.insert(id);
+    }
+    for (const std::string& player : std::exchange(unread_, {})) {
+        if (history.players.at(player).is_deleted) continue;
+        read_career(archive, player);
+        if (!everything) continue;
+        auto games = archive.games({.player_id = player, .unlisted_too = true, .most = 1'000'000});
+        std::ranges::reverse(games);
+        require(std::ranges::equal(games, careers_[player].games, {}, &server::StoredGame::id),
+                "the list of {} does not hold each of their games once", player);
+    }
+}
+
+}  // namespace gomoku::sim
