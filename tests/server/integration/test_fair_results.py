@@ -68,7 +68,7 @@ def test_a_rematch_offer_ends_when_another_timed_game_starts(club):
 def test_a_void_game_exchanges_no_colours(club):
     ana, wei = club.game("h8 i9")
     for ending in ("resign", "abort"):
-        assert [wei.do(ending), ana.do("offer", what="rematch"), wei.do("offer", what="rematch")] == ["ok"] * 3
+        assert wei.do(ending) == ana.do("offer", what="rematch") == wei.do("offer", what="rematch") == "ok"
         assert ana.snapshot()["seats"][0]["colour"] == "white"
 
 
