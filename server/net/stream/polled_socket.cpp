@@ -49,8 +49,15 @@ void PolledSocket::await_input(Scheduler::Task task) {
 
 void PolledSocket::await_room(Scheduler::Task task) {
     if (has_room_) return soon(std::move(task));
-    wake(writer_);
-    writer_ = std::move(task);
+    if (!writer_) {
+        writer_ = std::move(task);
+        return;
+    }
+    // Under TLS a read may wait for room beside a write, and waking either would only have it wait again.
+    writer_ = [first = std::move(writer_), second = std::move(task)] {
+        first();
+        second();
+    };
 }
 
 void PolledSocket::wake(Scheduler::Task& waiting) {

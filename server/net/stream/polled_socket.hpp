@@ -26,8 +26,7 @@ public:
     /// Whoever waits is called, and finds that every call fails.
     void close();
 
-    /// Each task goes through the scheduler. One may wait for input and one for room; the next to wait wakes
-    /// it early.
+    /// Each task goes through the scheduler. One may wait for input, and the next to do so wakes it early.
     void soon(Scheduler::Task task) { poller_.scheduler().add(priority_, std::move(task)); }
     void await_input(Scheduler::Task task);
     void await_room(Scheduler::Task task);

@@ -31,8 +31,8 @@ IoError Stream::handshake(const TlsContext& context) {
     if (!tls_) return asio::error::no_memory;
     const IoError error = call_tls(reading_, [&] { return SSL_do_handshake(tls_.get()); });
     if (error) return error;
-    ERR_clear_error();  // No ticket follows to acknowledge the peer's last message, so Nagle's rule would
-                        // hold its hello 40 ms.
+    ERR_clear_error();
+    // No ticket follows to acknowledge the peer's last message, so Nagle's rule would hold its hello 40 ms.
     const int on = 1;
     setsockopt(socket_.descriptor(), IPPROTO_TCP, TCP_QUICKACK, &on, sizeof on);
     return {};

@@ -53,15 +53,18 @@ TEST_F(Polling, AnEndThatComesWithTheLastBytesIsSeen) {
     EXPECT_EQ(error, asio::error::eof);
 }
 
-TEST_F(Polling, ClosingCallsThoseWhoWait) {
+TEST_F(Polling, ClosingCallsThoseWhoWaitAndNoneWakesAnother) {
     const std::string block(1 << 20, 'x');
     while (!error) socket.send(asio::buffer(block), error);
     int called = 0;
     socket.await_input([&] { ++called; });
     socket.await_room([&] { ++called; });
+    socket.await_room([&] { ++called; });
+    scheduler.run_turn();
+    EXPECT_EQ(called, 0);
     socket.close();
     io.poll();
-    EXPECT_EQ(called, 2);
+    EXPECT_EQ(called, 3);
 }
 
 }  // namespace
