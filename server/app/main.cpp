@@ -149,6 +149,7 @@ int run(int argc, char** argv) {
         return app.exit(success);
     }
     const Config config = config_from(flags);
+    if (flags.backup || flags.check) start_logging(flags.verbose);
     if (flags.backup) {
         take_backup(config, *flags.backup);
     } else if (flags.check) {

@@ -236,6 +236,13 @@ public:
         log_holds_erased_rows_ = !empty_the_log(sql_.database());
     }
 
+    /// A database that is marked as having no log is never mixed with one, should a copy of it be put back
+    /// over a crashed folder. The mark is not made while another program has the file open.
+    ~SqliteStore() override {
+        archive_.reset();
+        sql_.database().tryExec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+    }
+
     Archive& archive() override { return *archive_; }
 
     void commit(const Batch& batch) override {

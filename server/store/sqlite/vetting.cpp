@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
 #include <sqlite3.h>
 
 #include <fstream>
@@ -76,7 +77,7 @@ Checksums vet_files(const fs::path& file, Reader reader) {
     // SQLite keeps the log beside the file that a link leads to.
     const fs::path target = fs::canonical(file);
     const std::string log = target.string() + "-wal";
-    // A backup has no log until a server has started on it, so this is one that was copied over a crashed
+    // A backup and a stopped server's database have no log, so this is one that was copied over a crashed
     // folder.
     const bool uses_a_log = header[18] != 1;
     if (!uses_a_log && fs::exists(log) && !fs::is_empty(log)) {
@@ -86,6 +87,12 @@ Checksums vet_files(const fs::path& file, Reader reader) {
     if (log_has_lost_commits(target) &&
         (reader == Reader::TheServer || !FolderLock::is_held(file.parent_path())))
         report_damage(log, "stored changes are missing from it");
+    // Another program that reads a crashed folder moves the log into the database, so this proves no loss.
+    if (header[18] == 2 && version >= first_version_with_checksums && !fs::exists(log)) {
+        spdlog::warn(
+            "{} is from a crashed or running server; if {} was removed, the latest changes went with it",
+            file.string(), log);
+    }
 
     // Either sign will do, so that one damaged byte cannot turn the checks off.
     const bool reserves_bytes = header[20] != 0;

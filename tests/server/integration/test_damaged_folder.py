@@ -100,6 +100,27 @@ def test_a_backup_is_not_mixed_with_the_log_of_the_folder_that_it_was_copied_ove
     assert "belongs to another database" in refused_by_all(club.server.data)
 
 
+def test_nor_is_a_copy_of_a_stopped_servers_folder(club, tmp_path):
+    _, white = club.game("h8")
+    club.server.stop()
+    shutil.copytree(club.server.data, tmp_path / "monday")
+    club.server.start()
+    club.again(white).do("move", at="i9")
+    club.server.kill()
+    shutil.copytree(tmp_path / "monday", club.server.data, dirs_exist_ok=True)
+    assert "belongs to another database" in refused_by_all(club.server.data)
+
+
+def test_a_crashed_database_with_neither_log_nor_index_is_warned_of(club):
+    club.game("h8")
+    club.server.kill()
+    for ending in "-wal", "-shm":
+        remove(club.server.data / f"gomoku.db{ending}")
+    assert "the latest changes went with it" in run_server("--data", club.server.data, "--check").stderr
+    club.server.start()
+    assert "the latest changes went with it" in club.server.log()
+
+
 def test_an_emptied_database_with_no_log_is_refused_too(club):
     club.serve().stop()
     empty(club.server.data / "gomoku.db")

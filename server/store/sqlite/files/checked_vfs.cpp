@@ -50,18 +50,28 @@ bool frame_is_sound(sqlite3_file* log, sqlite3_int64 page_offset) {
            frame.follows(is_first ? header.checksum : before.checksum, header);
 }
 
+int read_page(sqlite3_file* file, Page& page, sqlite3_int64 offset) {
+    const int outcome = read_unchecked(file, page.data(), page_bytes, offset);
+    if (outcome != SQLITE_OK && outcome != SQLITE_IOERR_SHORT_READ) return outcome;
+    const bool is_sound = has_its_checksum(page) || (checked(file).is_log && frame_is_sound(file, offset));
+    return is_sound ? outcome : SQLITE_CORRUPT;
+}
+
 int read_checked(sqlite3_file* file, void* into, int size, sqlite3_int64 offset) {
     constexpr int database_header_bytes = 100;
     const CheckedFile& self = checked(file);
-    const int outcome = read_unchecked(file, into, size, offset);
-    if (outcome != SQLITE_OK && outcome != SQLITE_IOERR_SHORT_READ) return outcome;
-    // Only a damaged header makes SQLite read the database in pages of another size.
-    if (size != page_bytes)
-        return self.is_database && size > database_header_bytes ? SQLITE_CORRUPT : outcome;
-    if (!self.is_database && !self.is_log) return outcome;
-    const bool is_sound =
-        has_its_checksum(*static_cast<const Page*>(into)) || (self.is_log && frame_is_sound(file, offset));
-    return is_sound ? outcome : SQLITE_CORRUPT;
+    if (size == page_bytes && (self.is_database || self.is_log))
+        return read_page(file, *static_cast<Page*>(into), offset);
+    if (!self.is_database || offset + size <= database_header_bytes)
+        return read_unchecked(file, into, size, offset);
+
+    // Newer releases of SQLite read parts of a long row's pages. Only a damaged header makes one read more.
+    const sqlite3_int64 start = offset % page_bytes;
+    if (start + size > page_bytes) return SQLITE_CORRUPT;
+    Page page;
+    const int outcome = read_page(file, page, offset - start);
+    std::memcpy(into, &page[start], size);
+    return outcome;
 }
 
 /// Pages have their checksums in the log already, so that it stays sound if another program moves it into the

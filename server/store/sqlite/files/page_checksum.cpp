@@ -16,6 +16,7 @@ constexpr std::uint8_t index_branch = 2;
 constexpr std::uint8_t table_branch = 5;
 constexpr std::uint8_t index_leaf = 10;
 constexpr std::uint8_t table_leaf = 13;
+constexpr std::uint8_t start_of_the_file = 'S';
 
 std::size_t two_bytes(const std::uint8_t* at) {
     return std::size_t{at[0]} << 8U | at[1];
@@ -57,7 +58,11 @@ void clear_values_if_checksummed(std::uint8_t* page, std::size_t at) {
 XXH64_canonical_t checksum_of(const Page& page) {
     Page covered = page;
     clear_unused_space(covered);
-    if (page[0] == table_leaf) {
+    if (page[0] == start_of_the_file) {
+        // Any program's write changes these counters. Only the pages that it meant to change are to fail.
+        std::memset(&covered[24], 0, 4);
+        std::memset(&covered[92], 0, 8);
+    } else if (page[0] == table_leaf) {
         for (std::size_t at = start_of_cell_offsets(page), end = end_of_cell_offsets(page); at < end; at += 2)
             clear_values_if_checksummed(covered.data(), two_bytes(&page[at]));
     }
