@@ -3,6 +3,7 @@
 #include <iconv.h>
 #include <uchardet.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
@@ -76,6 +77,14 @@ std::string_view known_encoding(const Passage& passage) {
     return !names_unicode(passage.label) && is_encoding(passage.label) ? passage.label : "";
 }
 
+/// Editors save UTF-8 and leave the label, but a short text in the label's encoding can be valid UTF-8 too.
+bool has_an_overruled_label(const Passage& passage) {
+    const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+    return !passage.label.empty() && !names_unicode(passage.label) &&
+           !std::ranges::all_of(passage.bytes, is_ascii) && records::is_utf8(passage.bytes) &&
+           is_encoding(passage.label);
+}
+
 /// Empty if uchardet names nothing that can be converted.
 std::string detected_encoding(std::string_view bytes) {
     const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
@@ -94,6 +103,9 @@ records::Decoded decode(std::span<const Passage> passages, std::string_view chos
     }
 
     records::Decoded decoded;
+    const auto overruled = std::ranges::find_if(passages, has_an_overruled_label);
+    if (chosen.empty() && overruled != passages.end())
+        decoded.warnings.push_back({Code::OverruledEncoding, {records::plain_line(overruled->label)}});
     const std::string guess = unlabelled.empty() ? "" : detected_encoding(unlabelled);
     // uchardet names UTF-16 and UTF-32 only by their byte-order mark, which is no guess.
     if (!guess.empty() && !names_unicode(guess)) decoded.warnings.push_back({Code::GuessedEncoding, {guess}});

@@ -33,6 +33,8 @@ const char* english_of(Code code) {
         case Code::NestedTooDeep: return translatable("variations nest deeper than the limit of {0}");
         case Code::GuessedEncoding:
             return translatable("the text is not UTF-8, and its encoding is guessed to be {0}");
+        case Code::OverruledEncoding:
+            return translatable("the text is valid UTF-8 and is read so, although the file says {0}");
         case Code::UnknownEncoding:
             return translatable("the text is not UTF-8, and its encoding can't be told");
         case Code::UnreadableBytes: return translatable("some bytes mean nothing in {0}, and are replaced");

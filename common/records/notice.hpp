@@ -29,6 +29,7 @@ enum class Code : std::uint8_t {
     NestedTooDeep,
     // Encodings
     GuessedEncoding,
+    OverruledEncoding,
     UnknownEncoding,
     UnreadableBytes,
     ControlsLeftOut,
@@ -136,7 +137,7 @@ inline Notice system_notice(std::error_code error) {
 /// Whether reading the file in another encoding may help.
 inline bool is_about_encoding(const Notice& notice) {
     return notice.code == Code::GuessedEncoding || notice.code == Code::UnknownEncoding ||
-           notice.code == Code::UnreadableBytes;
+           notice.code == Code::OverruledEncoding || notice.code == Code::UnreadableBytes;
 }
 
 /// Fills the blanks {0} to {2} of an English sentence, or of its translation.

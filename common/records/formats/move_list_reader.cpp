@@ -24,6 +24,7 @@ struct Word {
 struct ListedMove {
     std::string_view place;
     Move move;
+    std::string_view after;  ///< The rest of its line, unless another move follows in the same word.
 };
 
 /// Scores as their words come, each with the result as SGF spells it. The first number is Black's.
@@ -101,15 +102,11 @@ std::optional<Word> take_bare_word(std::string_view& line) {
     return Word{kind_of(ascii), start.substr(0, start.size() - line.size()), std::move(ascii)};
 }
 
-/// A score such as "1-0" counts as one word, although its dash separates.
-std::optional<Word> take_word(std::string_view& line) {
+/// Takes the rest of a score that starts with `first`, if there is one.
+std::optional<Word> take_score(const Word& first, std::string_view& line) {
     constexpr int most_words_in_a_score = 4;
-    std::optional<Word> first = take_bare_word(line);
-    if (!first || (first->kind != Word::Kind::Number && first->ascii != "½")) return first;
-    // In "2. 0-1" the first number is a move's.
-    if (line.starts_with(')') || (line.starts_with('.') && !line.starts_with(".5"))) return first;
     std::string_view rest = line;
-    std::string words = first->ascii;
+    std::string words = first.ascii;
     for (int count = 1; count < most_words_in_a_score; ++count) {
         const std::optional<Word> next = take_bare_word(rest);
         if (!next) break;
@@ -117,10 +114,26 @@ std::optional<Word> take_word(std::string_view& line) {
         for (const auto& [score, result] : scores) {
             if (words != score) continue;
             line = rest;
-            return Word{Word::Kind::Aside, {first->place.begin(), rest.begin()}, std::string(result)};
+            return Word{Word::Kind::Aside, {first.place.begin(), rest.begin()}, std::string(result)};
         }
     }
-    return first;
+    return std::nullopt;
+}
+
+bool starts_with_a_score(std::string_view line) {
+    const std::optional<Word> first = take_bare_word(line);
+    return first && take_score(*first, line);
+}
+
+/// A score such as "1-0" counts as one word, although its dash separates.
+std::optional<Word> take_word(std::string_view& line) {
+    std::optional<Word> first = take_bare_word(line);
+    if (!first || (first->kind != Word::Kind::Number && first->ascii != "½")) return first;
+    // In "2. 0-1" and "2 0-1" the first number is a move's.
+    if (line.starts_with(')') || (line.starts_with('.') && !line.starts_with(".5")) ||
+        (line.starts_with(' ') && starts_with_a_score(line)))
+        return first;
+    return take_score(*first, line).value_or(*first);
 }
 
 /// SGF's property for the "!" and "?" that `text` starts with.
@@ -327,7 +340,11 @@ private:
             source_.fail(word.place, {Code::NotAMove, {excerpt(word.place)}});
         }
         if (word.kind == Word::Kind::Number) check_number(word);
-        if (word.kind == Word::Kind::Aside) asides_.push_back(word);
+        if (word.kind == Word::Kind::Aside) {
+            // "draw?" is no result.
+            const bool asks = after.starts_with('?');
+            asides_.push_back(asks ? Word{word.kind, {word.place.begin(), after.begin() + 1}} : word);
+        }
         if (word.kind != Word::Kind::Moves) return;
         keep_asides_as_comment();
         const bool one_byte_each = word.ascii.size() == word.place.size();
@@ -336,7 +353,7 @@ private:
                 word.place.substr(one_byte_each ? word.ascii.size() - rest.size() : 0);
             moves_.push_back({place, *take_move(rest)});
         }
-        if (auto annotation = annotation_in(after)) last_notes().other.push_back(std::move(*annotation));
+        moves_.back().after = after;
     }
 
     /// A number counts moves or pairs, perhaps afresh. Any other lost its letter.
@@ -356,11 +373,14 @@ private:
     Record game(std::size_t first, std::size_t end, int size) {
         Builder builder(source_, first == end ? source_.content() : moves_[first].place,
                         {.size = size, .result = end == moves_.size() ? result_ : std::nullopt},
-                        take_notes(0));
-        for (std::size_t i = first; i < end; ++i) {
-            const auto& [place, move] = moves_[i];
+                        take_notes(first));
+        for (std::size_t i = first; i < end && !source_.failed(); ++i) {
+            const auto& [place, move, after] = moves_[i];
             if (move && !builder.board().contains(*move)) source_.fail(place, off_board(to_text(move), size));
-            builder.add_in_turn(place, move, take_notes(i + 1));
+            // A line between two games is a heading of the second.
+            Notes notes = i + 1 < end || end == moves_.size() ? take_notes(i + 1) : Notes{};
+            if (auto annotation = annotation_in(after)) notes.other.push_back(std::move(*annotation));
+            builder.add_in_turn(place, move, std::move(notes));
         }
         return builder.finish();
     }

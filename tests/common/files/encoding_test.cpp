@@ -41,6 +41,12 @@ TEST(Encoding, TheFilesLabelIsBelieved) {
     expect_name_survives("Việt", "CP1258", "windows-1258");
 }
 
+TEST(Encoding, ALabelIsNeverOverruledInSilence) {
+    EXPECT_THAT(english(read_bytes(game_of("谢伟", "GBK", "GB2312")).warnings),
+                ElementsAre(HasSubstr("although the file says GB2312")));
+    expect_name_survives("Ana", "GBK", "GB2312");
+}
+
 TEST(Encoding, ALabelCoversWindowsLargerCodePage) {
     expect_name_survives("連珠", "GBK", "GB-2312");
     expect_name_survives("똠방", "CP949", "ks_c_5601-1987");
@@ -79,8 +85,10 @@ TEST(Encoding, ALabelSpeaksOnlyForItsOwnGame) {
 TEST(Encoding, Utf8NeedsNoLabelAndOutweighsOne) {
     for (const char* label : {"", "UTF-8", "ISO-8859-1", "gb2312", "UTF-16", "../nonsense"}) {
         for (const char* name : {"天元 오목 👍🏽", "Soosõrv", "Иван"})
-            expect_name_survives(name, "UTF-8", label);
+            EXPECT_EQ(only_game(read_bytes(game_of(name, "UTF-8", label))).names.black, name) << label;
     }
+    for (const char* label : {"", "UTF-8", "UTF-16", "../nonsense"})
+        expect_name_survives("Иван", "UTF-8", label);
 }
 
 TEST(Encoding, WithNoUsableLabelTheGuessIsNamed) {

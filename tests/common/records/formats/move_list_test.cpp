@@ -31,6 +31,8 @@ TEST(MoveList, ReadsTheResultAfterTheLastMove) {
         {"0:1", win_for(Colour::White)},
         {"\n0–1\n", win_for(Colour::White)},
         {"2. 0-1", win_for(Colour::White)},
+        {"2 0-1", win_for(Colour::White)},
+        {"1 - 0", win_for(Colour::Black)},
         {"1/2-1/2", draw},
         {"\n½-½", draw},
         {"0.5-0.5", draw},
@@ -50,6 +52,7 @@ TEST(MoveList, WordsThatGiveNoResultBecomeComments) {
     for (const auto& [ending, comment] : {std::pair{"1-0 0-1", "1-0\n0-1"},
                                           {"2-0", "2-0"},
                                           {"swap", "swap"},
+                                          {"draw?", "draw?"},
                                           {"draw a1", "draw"},
                                           {"\n# h7 was better", "h7 was better"}}) {
         const Record game = clean("h8 i9 j10 "s + ending);
@@ -60,6 +63,14 @@ TEST(MoveList, WordsThatGiveNoResultBecomeComments) {
     EXPECT_EQ(clean("Club night\n-----\nAna v Bo: h8 i9").tree.notes(root_node).comment,
               "Club night\nAna v Bo");
     EXPECT_EQ(clean("Moves:\n1.\nh8"), clean("h8"));
+}
+
+TEST(MoveList, AHeadingInABookBelongsToTheGameBelowIt) {
+    const Reading book = read_bytes("# First\nh8i9j10!\n# Second\nh8h9h10\n");
+    ASSERT_EQ(book.games.size(), 2U);
+    EXPECT_EQ(book.games[0].tree.notes(3).comment, "");
+    EXPECT_EQ(book.games[0].tree.notes(3).other.size(), 1U);
+    EXPECT_EQ(book.games[1].tree.notes(root_node).comment, "Second");
 }
 
 TEST(MoveList, KeepsExclamationAndQuestionMarks) {
