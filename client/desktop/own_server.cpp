@@ -35,6 +35,10 @@ OwnServer::OwnServer(Venue venue, const Link& wanted, const Profile& profile, co
     config.limits.trusted = !hosting;
     // It holds one person's games, which wait for as long as that person likes.
     config.limits.keep_days = config.limits.forget_days = 36'500;
+    // A friend's window comes back by itself, and must not resume a game that the host has put aside.
+    for (const UnfinishedGame& game : profile.keyring.unfinished) {
+        if (hosting && game.venue == venue) config.limits.held_rooms.insert(game.code);
+    }
     server_ = serve(config);
     link_.host = config.host.empty() || config.host == "0.0.0.0" ? "127.0.0.1"
                  : config.host == "::"                           ? "::1"

@@ -35,11 +35,17 @@ std::string Metrics::Histogram::lines(std::string_view name, std::string_view he
 }
 
 void Metrics::commit_began() {
+    is_committing_ = true;
     commit_began_ = Steady::now();
     committing_moves_.swap(open_moves_);
 }
 
+bool Metrics::commit_is_stuck() const {
+    return is_committing_ && Steady::now() - commit_began_ > std::chrono::seconds(3);
+}
+
 void Metrics::commit_ended(bool stored) {
+    is_committing_ = false;
     const Steady::time_point now = Steady::now();
     if (stored) {
         commits_.observe(now - commit_began_);

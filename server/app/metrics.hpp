@@ -16,6 +16,7 @@ public:
     void move_taken() { open_moves_.push_back(Steady::now()); }
     void commit_began();
     void commit_ended(bool stored);
+    bool commit_is_stuck() const;
 
     std::string page(const Census& census, const SearchPool::Load& searches) const;
 
@@ -36,6 +37,7 @@ private:
     std::vector<Steady::time_point> open_moves_;
     std::vector<Steady::time_point> committing_moves_;
     Steady::time_point commit_began_;
+    bool is_committing_ = false;
     Histogram moves_;
     Histogram commits_;
     std::uint64_t failed_commits_ = 0;

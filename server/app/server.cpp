@@ -116,7 +116,8 @@ private:
     std::optional<StatusPage> status_page(std::string_view path) {
         if (path == "/metrics") return StatusPage{metrics_.page(hub_.census(), searches_.load())};
         if (path != "/health") return std::nullopt;
-        return store_is_failing_ ? StatusPage{"the database is failing\n", false} : StatusPage{"ok\n"};
+        const bool is_failing = store_is_failing_ || metrics_.commit_is_stuck();
+        return is_failing ? StatusPage{"the database is failing\n", false} : StatusPage{"ok\n"};
     }
 
     /// Runs on the committer's thread. What arrives meanwhile forms the next group.
@@ -193,7 +194,7 @@ private:
         reader_.submit([this, job = read.job] {
             job->run(store_->archive());
             network_.post([this, job] {
-                hub_.read_finished(*job);
+                hub_.read_finished(*job, now());
                 pump_soon();
             });
         });

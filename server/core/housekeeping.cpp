@@ -49,6 +49,8 @@ void Housekeeping::sweep(Time now) {
         club_.reads.changed(subject::last_seen(id));
     }
     deadlines_.retry(now);
+    // Only a write can show that the disk works again, and clocks wait for that.
+    if (club_.journal.is_failing()) club_.journal.write(write::RunningTimeReached{now});
 
     if (now < next_round_) return;
     if (next_round_) club_.journal.write(write::RunningTimeReached{now});

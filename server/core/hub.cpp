@@ -265,6 +265,12 @@ void Hub::disconnected(ConnectionId connection, Instant instant) {
     sessions_.erase(connection);
 }
 
+void Hub::read_finished(const ReadJob& job, Instant now) {
+    clock_.read(now);
+    clock_.read_ended();
+    reads_.finished(job);
+}
+
 void Hub::search_finished(const SearchTicket& ticket, const Action& action, Instant now) {
     rooms_.finish_search(ticket, action, clock_.read(now));
 }
@@ -322,7 +328,11 @@ std::vector<Effect> Hub::take_effects(Instant instant) {
     lobby_feed_.deliver(now);
     rooms_.release_settled(now);
     housekeeping_.expect_deadline(rooms_.take_deadline_left_behind());
-    return journal_.take_effects();
+    std::vector<Effect> effects = journal_.take_effects();
+    for (const Effect& effect : effects) {
+        if (std::holds_alternative<effect::Read>(effect)) clock_.read_queued();
+    }
+    return effects;
 }
 
 Census Hub::census() const {

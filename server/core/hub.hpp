@@ -46,7 +46,7 @@ public:
     void passwords_hashed(ConnectionId connection, PasswordVerdict verdict, Instant now);
 
     /// The job of an effect::Read has been run.
-    void read_finished(const ReadJob& job) { reads_.finished(job); }
+    void read_finished(const ReadJob& job, Instant now);
 
     /// Not in the future while there is work that was put off to let other connections be heard. To come much
     /// later than this is to have stalled.

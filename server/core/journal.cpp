@@ -61,6 +61,7 @@ void Journal::release(Stage stage) {
 }
 
 void Journal::committed() {
+    is_failing_ = false;
     release(*std::exchange(committing_, std::nullopt));
 }
 
@@ -75,6 +76,7 @@ void Journal::abandon(Stage& stage) {
 }
 
 void Journal::commit_failed() {
+    is_failing_ = true;
     Stage failed = std::move(*committing_);
     committing_.reset();
     Stage built_on_it = close_open_stage();

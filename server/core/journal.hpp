@@ -45,6 +45,8 @@ public:
     void committed();
     /// Abandons the open stage too, which was built on the failed one. Held replies become `unavailable`.
     void commit_failed();
+    /// From a failed commit until one succeeds.
+    bool is_failing() const { return is_failing_; }
 
     /// Lets the open stage go if it has nothing to store and nothing to wait for.
     void release_if_idle();
@@ -73,6 +75,7 @@ private:
     Stage open_;
     std::optional<Stage> committing_;
     std::vector<Effect> ready_;
+    bool is_failing_ = false;
 };
 
 Line line_of(const proto::Reply& reply);

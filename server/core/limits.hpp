@@ -1,6 +1,8 @@
 #pragma once
 
 #include <chrono>
+#include <set>
+#include <string>
 
 #include "common/rules/clock.hpp"
 
@@ -54,6 +56,8 @@ struct Limits {
 
     /// Not a setting. A longer halt of the process or the disk is on nobody's clock.
     Millis stall{250};
+    /// Not a setting. The codes of rooms that nobody enters or plays in until the host has sat down again.
+    std::set<std::string> held_rooms;
 };
 
 }  // namespace gomoku::server

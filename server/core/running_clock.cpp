@@ -15,7 +15,7 @@ RunningClock::RunningClock(Time stored, Instant now, Millis stall, Calendar cale
 Time RunningClock::read(Instant instant) {
     const Millis gap = instant - std::exchange(instant_, instant);
     // Nothing shows where in the gap a stall began, so none of it counts.
-    const Millis counted = gap > stall_ ? Millis{0} : std::min(gap, stops_at_ - now_);
+    const Millis counted = gap > stall_ ? Millis{0} : std::min(gap, stops_at() - now_);
     uncounted_ += gap - counted;
     return now_ += counted;
 }
@@ -23,7 +23,15 @@ Time RunningClock::read(Instant instant) {
 Instant RunningClock::next_reading(Time due) const {
     // The rest of `stall` is for a busy machine to be late in.
     const Millis heartbeat = stall_ * 2 / 5;
-    return instant_ + (due > stops_at_ ? heartbeat : std::min(heartbeat, due - now_));
+    return instant_ + (due > stops_at() ? heartbeat : std::min(heartbeat, due - now_));
+}
+
+void RunningClock::read_queued() {
+    if (reads_++ == 0) read_stalls_at_ = now_ + stall_;
+}
+
+void RunningClock::read_ended() {
+    read_stalls_at_ = --reads_ == 0 ? Time::max() : now_ + stall_;
 }
 
 bool RunningClock::take_visible_loss() {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
-#include <optional>
 
 #include "server/core/types.hpp"
 
@@ -10,7 +10,7 @@ namespace gomoku::server {
 using Calendar = std::function<Date()>;
 
 /// Keeps the promise that nobody is charged for the server's own trouble. It counts no downtime, no gap
-/// between two readings that is longer than `stall`, and no more than `stall` of any commit.
+/// between two readings that is longer than `stall`, and no more than `stall` of any commit or read.
 class RunningClock {
 public:
     /// `stored` is the latest running time that the store holds.
@@ -27,19 +27,26 @@ public:
     Date date() const { return calendar_(); }
     bool is_in_this_run(Time time) const { return time >= run_began_; }
 
-    void commit_began() { stops_at_ = now_ + stall_; }
-    void commit_ended() { stops_at_ = Time::max(); }
+    void commit_began() { commit_stalls_at_ = now_ + stall_; }
+    void commit_ended() { commit_stalls_at_ = Time::max(); }
+    /// Reads are done one by one, so each begins when the one before it ends.
+    void read_queued();
+    void read_ended();
 
     /// Whether so much has gone uncounted, since this was last true, that clients' clocks are visibly wrong.
     bool take_visible_loss();
 
 private:
+    Time stops_at() const { return std::min(commit_stalls_at_, read_stalls_at_); }
+
     Millis stall_;
     Calendar calendar_;
     Time run_began_;
     Time now_;
     Instant instant_;
-    Time stops_at_ = Time::max();
+    Time commit_stalls_at_ = Time::max();
+    Time read_stalls_at_ = Time::max();
+    int reads_ = 0;
     Millis uncounted_{};
 };
 

@@ -41,10 +41,16 @@ def test_hosting_another_game_leaves_the_clock_of_the_last_one_stopped(open_wind
         return again.ok("peek_room", room=wei.room)["room"]["game"]["turn"]["clock_ms"]
 
     stopped_at = clocks()
+    assert again.ask("join_room", room=wei.room)["code"] == "not_allowed"
     assert again.join(again.room)["game"]["turn"]
     ana.play("a1", "Your move")
     again.event("moved", at="a1")
     assert clocks() == stopped_at
+
+    ana.click("back", "dialog.yes")
+    ana.control("continue.1")
+    ana.click("continue.1")
+    ana.sees("Move 2 was h9")
 
 
 def test_a_rated_game_is_void_until_both_have_moved(server, cleanup, open_window):

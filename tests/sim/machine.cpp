@@ -79,6 +79,7 @@ void Machine::advance_to(server::Instant instant) {
     if (instant <= time_.now) return;
     time_.served += instant - std::exchange(time_.now, instant);
     if (commit_) time_.served = std::min(time_.served, commit_->served_at_most);
+    if (reads_ > 0) time_.served = std::min(time_.served, served_at_most_while_reading_);
 }
 
 void Machine::run_for(Millis span) {
@@ -124,7 +125,7 @@ void Machine::plan(Fault fault) {
 
 void Machine::cancel_plans() {
     planned_.reset();
-    fails_next_read_ = false;
+    slows_next_read_ = fails_next_read_ = false;
 }
 
 void Machine::pump() {
@@ -173,7 +174,13 @@ void Machine::send(const server::effect::Send& lines) {
 
 /// Reading the rows and handing them over are steps apart, so that anything can change between.
 void Machine::read(const std::shared_ptr<server::ReadJob>& job) {
-    later(10ms, [this, job] {
+    if (reads_++ == 0) served_at_most_while_reading_ = time_.served + longest_ordinary_delay;
+    reads_wait_until_ = std::max(reads_wait_until_, time_.now);
+    if (std::exchange(slows_next_read_, false)) {
+        tally_.count(Fault::SlowRead);
+        reads_wait_until_ += longest_ordinary_delay + dice_.between(1ms, dice_.one_in(20) ? 8000ms : 400ms);
+    }
+    jobs_.emplace(reads_wait_until_ + dice_.between(0ms, 10ms), [this, job] {
         if (std::exchange(fails_next_read_, false)) {
             tally_.count(Fault::FailedRead);
             observer_.read_failed();
@@ -181,7 +188,11 @@ void Machine::read(const std::shared_ptr<server::ReadJob>& job) {
         } else {
             job->run(store_->archive());
         }
-        later(10ms, [this, job] { hub_->read_finished(*job); });
+        later(10ms, [this, job] {
+            --reads_;
+            served_at_most_while_reading_ = time_.served + longest_ordinary_delay;
+            hub_->read_finished(*job, time_.now);
+        });
     });
 }
 
@@ -290,6 +301,7 @@ void Machine::crash(Millis downtime) {
         link->to_client.resize(dice_.below(link->to_client.size() + 1));
     }
     jobs_.clear();
+    reads_ = 0;
     reopen_store(power_is_lost);
 
     check_refused_batches();

@@ -35,6 +35,7 @@ public:
     void stall(Millis span);
     /// The fault strikes the next commit, unless another is waiting to.
     void plan(Fault fault);
+    void slow_next_read() { slows_next_read_ = true; }
     void fail_next_read() { fails_next_read_ = true; }
     void cancel_plans();
     void crash(Millis downtime);
@@ -85,7 +86,11 @@ private:
     std::multimap<server::Instant, std::function<void()>> jobs_;
     std::optional<Commit> commit_;
     std::optional<Fault> planned_;
+    bool slows_next_read_ = false;
     bool fails_next_read_ = false;
+    int reads_ = 0;
+    server::Instant reads_wait_until_;
+    Millis served_at_most_while_reading_{};
     int marks_ = 0;
     std::vector<std::string> refused_marks_;  ///< Since the last crash.
     std::optional<std::string> doubtful_mark_;

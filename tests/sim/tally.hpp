@@ -14,6 +14,7 @@ enum class Fault : std::uint8_t {
     DateForward,
     DateBack,
     SlowSync,
+    SlowRead,
     FailedRead,
     FailedWrite,
     FailedSync,
@@ -25,9 +26,10 @@ enum class Fault : std::uint8_t {
 };
 
 inline constexpr auto fault_names = std::to_array<std::string_view>(
-    {"dropped links", "stalls", "dates set forward", "dates set back", "slow syncs", "failed reads",
-     "failed writes", "failed syncs", "failed syncs followed by a crash", "crashes before a commit",
-     "crashes during a commit", "crashes between a commit and its replies", "long downtimes"});
+    {"dropped links", "stalls", "dates set forward", "dates set back", "slow syncs", "slow reads",
+     "failed reads", "failed writes", "failed syncs", "failed syncs followed by a crash",
+     "crashes before a commit", "crashes during a commit", "crashes between a commit and its replies",
+     "long downtimes"});
 
 inline constexpr std::size_t request_kinds = std::variant_size_v<proto::RequestBody>;
 

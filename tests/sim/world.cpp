@@ -13,8 +13,8 @@ constexpr int steps_in_a_world = 10'000;
 constexpr std::size_t people_in_a_world = 7;
 
 /// In the order of Fault. The crashes are rare because each undoes what the other faults have set up.
-constexpr std::array<std::size_t, fault_names.size()> usual_weights{200, 300, 150, 150, 60, 30, 60,
-                                                                    60,  2,   1,   2,   1,  1};
+constexpr std::array<std::size_t, fault_names.size()> usual_weights{200, 300, 150, 150, 60, 10, 30,
+                                                                    60,  60,  2,   1,   2,  1,  1};
 
 /// The waits are short, so that they run out often. In some worlds, rooms expire within hours.
 server::Limits limits_for(Dice& dice) {
@@ -189,6 +189,8 @@ void World::inject_fault() {
         const Millis jump = dice_.between(1s, dice_.one_in(4) ? 60 * 24h : 1h);
         time_.date_offset += fault == Fault::DateForward ? jump : -jump;
         tally_.count(fault);
+    } else if (fault == Fault::SlowRead) {
+        machine_.slow_next_read();
     } else if (fault == Fault::FailedRead) {
         machine_.fail_next_read();
     } else if (fault == Fault::LongDowntime) {

@@ -31,7 +31,7 @@ public:
 
     void run_read(const server::effect::Read& read) const {
         read.job->run(*archive);
-        hub->read_finished(*read.job);
+        hub->read_finished(*read.job, now);
     }
 
     server::Date date() const { return server::Date(now.time_since_epoch() + date_offset); }

@@ -119,9 +119,10 @@ void Announcer::on(const LiveRoom& live, const Acted& event, Time now) {
     if (!stone && !std::holds_alternative<Pass>(event.action)) return tell_snapshot(live, now);
     const Colour colour = other(live.room.match()->game.turn().next_stone());
     tell(live, proto::event::Moved{live.room.rev(), stone, colour, turn_of(live.room, limits_, now)});
-    // The grace of someone who is away begins with their turn, and the snapshot says so.
+    // The grace of someone who is away begins with their turn, and the snapshot tells the players so.
     const Match& match = *live.room.match();
-    if (!match.game.ending() && live.away_since[match.seat_to_act()]) tell_snapshot(live, now);
+    if (!match.game.ending() && live.away_since[match.seat_to_act()])
+        tell_snapshot(live, Audience::Players, true, now);
 }
 
 void Announcer::on(const LiveRoom& live, const Ended& event, Time now) {

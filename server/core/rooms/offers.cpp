@@ -11,6 +11,7 @@ using proto::OpenOffer;
 
 constexpr int failures_before_a_long_wait = 3;
 constexpr int long_wait_in_moves = 10;
+constexpr int most_lapsed_rematches = 10;
 
 bool is_open(const Room& room, const OpenOffer& offer) {
     return std::ranges::count(room.offers(), offer) > 0;
@@ -39,6 +40,7 @@ std::optional<std::string> why_not_allowed(const Room& room, const OpenOffer& of
     if (offer.what == OfferKind::Rematch) {
         if (room.is_playing()) return "the game is still going on";
         if (room.free_seat()) return "your opponent has left";
+        if (match.lapsed_rematches[offer.seat] >= most_lapsed_rematches) return "you have asked often enough";
     }
     if (offer.what == OfferKind::Takeback && room.settings().rated) return "a rated game has no takebacks";
     if (offer.what == OfferKind::Takeback && actions_to_take_back(match, offer.seat) == 0) {

@@ -110,8 +110,11 @@ void Room::on(const OfferClosed& event) {
     expect(match_.has_value());
     std::erase(offers_, event.offer);
     if (event.why == proto::OfferEnd::Accepted) return;
-    // No move can follow that would allow another try, so only a refusal counts against a rematch.
-    if (event.why == proto::OfferEnd::Lapsed && event.offer.what == proto::OfferKind::Rematch) return;
+    // No move can follow that would allow another try, so a rematch that lapses is counted apart.
+    if (event.why == proto::OfferEnd::Lapsed && event.offer.what == proto::OfferKind::Rematch) {
+        ++match_->lapsed_rematches[event.offer.seat];
+        return;
+    }
     FailedOffers& failed = match_->failed_offers[event.offer.seat][static_cast<int>(event.offer.what)];
     ++failed.count;
     failed.latest_rev = rev_;

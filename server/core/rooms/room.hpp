@@ -27,6 +27,7 @@ struct Match {
     Time turn_began;
     std::optional<proto::Result> result;
     std::array<std::array<FailedOffers, 4>, 2> failed_offers{};  ///< By seat and OfferKind.
+    std::array<int, 2> lapsed_rematches{};
 
     int seat_of(Side side) const { return side == Side::First ? first_seat : other_seat(first_seat); }
     Side side_of(int seat) const { return seat == first_seat ? Side::First : Side::Second; }

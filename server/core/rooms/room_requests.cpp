@@ -82,6 +82,11 @@ Objection RoomRequests::check_not_blocked(const Room& room, const Session& sessi
     return std::nullopt;
 }
 
+Objection RoomRequests::check_not_held(const Room& room, const Session& session) const {
+    if (!held_rooms_.contains(room.code()) || people_.is_host(session.person->stored)) return std::nullopt;
+    return Error{ErrorCode::NotAllowed, "this game waits until the host continues it", Millis{2000}};
+}
+
 Objection RoomRequests::check_welcome(const LiveRoom& live, const Session& session) const {
     const Room& room = live.room;
     if (!room.takes_newcomers())
@@ -140,7 +145,10 @@ ReplyBody RoomRequests::answer(Session& session, const request::JoinRoom& reques
     if (auto objection = session.rooms.contains(room.code()) ? std::nullopt : check_subscriptions(session))
         return *objection;
 
+    if (auto objection = check_not_held(room, session)) return *objection;
+
     const bool seated = room.seat_of(session.person->id()).has_value();
+    if (seated) held_rooms_.erase(room.code());
     if (!seated && std::ranges::count(live->removed_spectators, session.person->id()) > 0) {
         return Error{ErrorCode::NotAllowed, "the room's creator has removed you"};
     }
@@ -200,6 +208,7 @@ ReplyBody RoomRequests::as_player(Session& session, const request::GameRef& ref,
     if (error) return *error;
     const auto seat = live->room.seat_of(session.person->id());
     if (!seat) return Error{ErrorCode::NotSeated, "you have no seat in that room"};
+    if (auto objection = check_not_held(live->room, session)) return *objection;
     if (auto objection = check_current(live->room, ref)) return *objection;
     Decision decision = decide(*live, *seat);
     const Room& room = live->room;
@@ -261,7 +270,10 @@ ReplyBody RoomRequests::answer(Session& session, const request::Offer& request, 
         if (auto objection = check_not_blocked(live.room, session))
             return Decision{.error = std::move(objection)};
         Decision decision = decide_offer(live.room, seat, request.what, now);
-        if (!decision.error) live.invitation_is_fresh[seat] = true;
+        if (decision.error) return decision;
+        if (live.away_since[seat] && !decision.starts_rematch)
+            return refuse(ErrorCode::NotAllowed, "join the room first");
+        live.invitation_is_fresh[seat] = true;
         return decision;
     });
 }

@@ -18,7 +18,8 @@ public:
           people_(people),
           lobby_(lobby),
           rooms_(rooms),
-          starter_(starter) {}
+          starter_(starter),
+          held_rooms_(limits.held_rooms) {}
 
     proto::ReplyBody answer(Session& session, const proto::request::CreateRoom& request, Time now);
     proto::ReplyBody answer(Session& session, const proto::request::JoinRoom& request, Time now);
@@ -48,6 +49,7 @@ private:
 
     Found find(Session& session, std::string_view code, Time now);
     Objection check_welcome(const LiveRoom& live, const Session& session) const;
+    Objection check_not_held(const Room& room, const Session& session) const;
     Objection check_not_blocked(const Room& room, const Session& session) const;
     Objection check_subscriptions(const Session& session) const;
     Objection check_may_watch(const LiveRoom& live, const Session& session) const;
@@ -68,6 +70,7 @@ private:
     const Lobby& lobby_;
     Rooms& rooms_;
     GameStarter& starter_;
+    std::set<std::string> held_rooms_;
 };
 
 }  // namespace gomoku::server

@@ -338,6 +338,8 @@ void Rooms::begin_turn(LiveRoom& live, Time now) {
 
 void Rooms::release_settled(Time now) {
     std::erase_if(unsettled_, [&](LiveRoom* live) {
+        // No turn begins that the disk would let nobody end.
+        if (live->turn_told_by && journal_.is_failing() && deadline(live->room, limits_)) return false;
         if (live->turn_told_by && journal_.is_settled(*live->turn_told_by)) begin_turn(*live, now);
         if (!journal_.is_settled(live->last_stage)) return false;
         live->unsettled = false;

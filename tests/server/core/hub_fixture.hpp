@@ -155,7 +155,7 @@ protected:
 
     void finish_slow_reads() {
         reads_are_slow = false;
-        for (const effect::Read& read : std::exchange(slow_reads, {})) hub->read_finished(*read.job);
+        for (const effect::Read& read : std::exchange(slow_reads, {})) hub->read_finished(*read.job, now);
         settle();
     }
 
@@ -174,7 +174,7 @@ protected:
                 slow_reads.push_back(*read);
             } else if (read != nullptr && read->job->key == unreadable) {
                 read->job->failure = std::make_exception_ptr(StoreFailure("the disk is away"));
-                hub->read_finished(*read->job);
+                hub->read_finished(*read->job, now);
             } else if (read != nullptr) {
                 run_read(*read);
             } else if (auto* search = std::get_if<effect::Search>(&effect)) {

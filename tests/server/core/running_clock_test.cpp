@@ -63,6 +63,30 @@ TEST_F(Stalls, SomebodyElsesSlowSyncKeepsNoPlayerFromComingBackInTime) {
     EXPECT_EQ(clocks(), json({3000, 3000 - limits.stall.count()}));
 }
 
+TEST_F(Stalls, AMoveThatWaitsBehindASlowReadIsInTime) {
+    start_timed(10'000);
+    move(black, "h8");
+    reads_are_slow = true;
+    send(white, {{"type", "list_games"}});
+    send(white, {{"type", "move"}, {"at", "i9"}});
+    pass_time(14s);
+    finish_slow_reads();
+    EXPECT_EQ(clocks(), json({10'000, 10'000 - limits.stall.count()}));
+}
+
+TEST_F(Stalls, ARefusedMoveStopsItsClockUntilTheDiskWorks) {
+    start_timed(15'000);
+    move(black, "h8");
+    disk_is_full = true;
+    EXPECT_EQ(move(white, "i9"), "unavailable");
+    pass_time(14s);
+    disk_is_full = false;
+    pass_time(5s);
+    const int left = clocks()[1];
+    EXPECT_GE(left, 10'000);
+    EXPECT_LE(left, 11'000);
+}
+
 TEST_F(Stalls, APingIsAnsweredWhileTheClocksStand) {
     start_timed(3000);
     send(black, {{"type", "move"}, {"at", "h8"}});

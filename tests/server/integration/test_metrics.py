@@ -4,7 +4,7 @@ import resource
 import socket
 from contextlib import closing
 
-from support.server import PATIENCE, eventually
+from support.server import PATIENCE, eventually, with_sync_faults
 
 
 def metrics_port(server):
@@ -48,7 +48,16 @@ def test_health_follows_the_disk(club):
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (1024, unlimited[1]))
     assert ana.do("move", at="h8") == "unavailable" and get(server, "/health")[0] == 503
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, unlimited)
-    assert ana.do("move", at="h8") == "ok" and get(server, "/health")[0] == 200
+    eventually(lambda: get(server, "/health")[0] == 200)
+    assert ana.do("move", at="h8") == "ok"
+
+
+def test_a_server_whose_commit_does_not_end_is_unhealthy(club, tmp_path):
+    server = club.serve("--metrics-port", "0", wrapper=with_sync_faults(tmp_path / "faults"))
+    ana, _ = club.game()
+    (tmp_path / "faults/fail").touch()
+    ana.socket.sendall(b'{"type":"lobby_chat","text":"hello"}\n')
+    eventually(lambda: get(server, "/health")[0] == 503)
 
 
 def test_head_gets_the_headers_of_get_and_no_body(club):

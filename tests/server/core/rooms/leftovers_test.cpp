@@ -40,6 +40,34 @@ TEST_F(Leftovers, AnOfferEndsWithItsSendersLastLink) {
     EXPECT_EQ(answer(white, "rematch", true), "ok");
 }
 
+TEST_F(Leftovers, RematchOffersThatLapseAreBounded) {
+    offer_a_rematch();
+    leave(black);
+    const ConnectionId outside = connect();
+    act(outside, "hello", {{"token", tokens[black]}});
+    EXPECT_EQ(offer(outside, "rematch"), "not_allowed");
+    for (int i = 0; i < 20; ++i) {
+        const ConnectionId back = again(black);
+        offer(back, "rematch");
+        leave(back);
+    }
+    EXPECT_EQ(count(white, "offered"), 10);
+}
+
+TEST_F(Leftovers, AHeldGameWaitsForTheHost) {
+    start(timed());
+    act(black, "become_host", {{"host_key", host_key}});
+    move(black, "h8");
+    limits.held_rooms = {room};
+    restart();
+    const ConnectionId early = connect();
+    act(early, "hello", {{"token", tokens[white]}});
+    EXPECT_EQ(act(early, "join_room"), "not_allowed");
+    EXPECT_EQ(move(early, "i9"), "not_allowed");
+    again(black);
+    EXPECT_EQ(move(again(white), "i9"), "ok");
+}
+
 TEST_F(Leftovers, NoRematchWaitsThroughARestart) {
     offer_a_rematch();
     restart();
