@@ -262,9 +262,8 @@ void App::join(const Link& link) {
             app.go(link.code.empty() ? lobby_screen() : table_screen());
     };
     const TokenKeeper tokens(profile.keyring, address_of(link));
-    // A link to one of the player's own games can have come only from that game's server.
-    if (game || link.fingerprint.empty() || !tokens.would_leave_a_token(link.fingerprint))
-        return go_there(*this, game && game->fingerprint != link.fingerprint);
+    if (link.fingerprint.empty() || !tokens.would_leave_a_token(link.fingerprint, game))
+        return go_there(*this, false);
     const Question question{
         .title = tr("Is this the same server?"),
         .text =

@@ -1,5 +1,6 @@
 #include "client/storage/token_keeper.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace gomoku::client {
@@ -29,20 +30,38 @@ std::string TokenKeeper::known_certificate() const {
     return found == keyring_->certificates.end() ? "" : found->second;
 }
 
+/// That of a game which stayed behind when this certificate was taken for another server's. It would replace
+/// the certificate's own token, so not while that holds a seat.
+std::optional<std::string> TokenKeeper::stranded_token() const {
+    const auto& games = keyring_->unfinished;
+    if (std::ranges::count(games, certificate_, &UnfinishedGame::fingerprint) > 0) return std::nullopt;
+    const auto game = std::ranges::find(games, address_, &UnfinishedGame::address);
+    return game == games.end() ? std::nullopt : token_under(key_for(game->fingerprint));
+}
+
 void TokenKeeper::recognise(const std::string& certificate, bool is_successor) {
     if (std::exchange(certificate_, certificate) == certificate) return;
     const std::string known = known_certificate();
     key_ = key_for(certificate);
     stated_.clear();
-    own_was_refused_ = false;
-    inherited_ = is_successor && known != certificate ? token_under(key_for(known)) : std::nullopt;
+    const bool is_reconsidered = is_successor && known == certificate && key_ != address_;
+    const auto stranded = is_reconsidered ? stranded_token() : std::nullopt;
+    const auto inherited = is_successor && known != certificate ? token_under(key_for(known)) : std::nullopt;
+    candidates_.clear();
+    for (const auto& token : {stranded, token_under(key_), token_under(certificate), inherited}) {
+        if (token && std::ranges::count(candidates_, *token) == 0) candidates_.push_back(*token);
+    }
     // Otherwise the earlier one is remembered until its token has been shown.
-    if (!inherited_) keyring_->certificates[address_] = certificate;
+    if (!inherited) keyring_->certificates[address_] = certificate;
 }
 
-bool TokenKeeper::would_leave_a_token(const std::string& certificate) const {
+bool TokenKeeper::would_leave_a_token(const std::string& certificate,
+                                      const std::optional<UnfinishedGame>& game) const {
+    const bool is_new = !token_under(key_for(certificate));
+    // A game with no fingerprint goes by its address, whatever certificate is there.
+    if (game && game->fingerprint != certificate && (is_new || !game->fingerprint.empty())) return true;
     const std::string known = known_certificate();
-    return !known.empty() && token_under(key_for(known)) && !token_under(key_for(certificate));
+    return is_new && !known.empty() && token_under(key_for(known));
 }
 
 bool TokenKeeper::needs_proof_of(const std::string& fingerprint) const {
@@ -51,8 +70,7 @@ bool TokenKeeper::needs_proof_of(const std::string& fingerprint) const {
 
 std::optional<std::string> TokenKeeper::offer() {
     in_use_ = token_under(loopback_key(stated_));
-    if (!in_use_ && !own_was_refused_) in_use_ = token_under(key_);
-    if (!in_use_) in_use_ = inherited_;
+    if (!in_use_) in_use_ = candidates_.empty() ? token_under(key_) : candidates_.front();
     return in_use_;
 }
 
@@ -66,15 +84,17 @@ bool TokenKeeper::keep(const std::string& token, const std::string& stated) {
             known = token;
         }
     } else {
-        if (inherited_ && token != in_use_ && inherited_ != in_use_) {
-            own_was_refused_ = true;
+        if (token != in_use_ && candidates_.size() > 1) {
+            candidates_.erase(candidates_.begin());
             return false;
         }
         keyring_->certificates[address_] = certificate_;
-        inherited_.reset();
-        own_was_refused_ = false;
+        candidates_.clear();
     }
     move_games(token, stated);
+    // What a certificate has earned is never kept where a plain link would find it.
+    if (key_ == loopback_key(certificate_) && token_under(key_) != token)
+        tokens.erase(std::exchange(key_, certificate_));
     in_use_ = tokens[key_] = token;
     return true;
 }
@@ -91,6 +111,7 @@ void TokenKeeper::move_games(const std::string& token, const std::string& stated
 }
 
 void TokenKeeper::drop() {
+    std::erase(candidates_, in_use_);
     std::erase_if(keyring_->tokens, [&](const auto& entry) { return entry.second == in_use_; });
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client/storage/keyring.hpp"
 
@@ -22,8 +23,9 @@ public:
     /// The server has proved a certificate: a fingerprint, or "authority". `is_successor` says that it is
     /// trusted as the same server that had the address before, whose token it may then be shown.
     void recognise(const std::string& certificate, bool is_successor);
-    /// Whether the server that had the address before gave a token, and this certificate has none.
-    bool would_leave_a_token(const std::string& certificate) const;
+    /// Whether the player has a token from another certificate that this one may be the successor of: from
+    /// the server that had the address before, or for the game that they are going to.
+    bool would_leave_a_token(const std::string& certificate, const std::optional<UnfinishedGame>& game) const;
     /// Whether a server that only states this fingerprint has a token here for when it proves it.
     bool needs_proof_of(const std::string& fingerprint) const;
 
@@ -40,15 +42,16 @@ private:
     std::optional<std::string> token_under(const std::string& key) const;
     std::string key_for(const std::string& certificate) const;
     std::string known_certificate() const;
+    std::optional<std::string> stranded_token() const;
     void move_games(const std::string& token, const std::string& stated);
 
     Keyring* keyring_;
     std::string address_;
     std::string key_;
-    std::string certificate_;               ///< Empty on a plain link.
-    std::string stated_;                    ///< On a plain link.
-    std::optional<std::string> inherited_;  ///< The token under the certificate that this one replaces.
-    bool own_was_refused_ = false;
+    std::string certificate_;  ///< Empty on a plain link.
+    std::string stated_;       ///< On a plain link.
+    /// The tokens that the proved server may know, to be tried in turn until it has welcomed the player.
+    std::vector<std::string> candidates_;
     std::optional<std::string> in_use_;
 };
 

@@ -112,6 +112,8 @@ def test_a_seat_follows_its_server_to_each_certificate_that_is_trusted(server, w
 
     renew_own_certificate(server)
     ana = open_window(link_to(server, wei.room))
+    ana.sees("Is this the same server?")
+    ana.click("dialog.yes")
     ana.sees("Black (you)")
     ana.click("back", "dialog.yes")
     ana.control("return")
@@ -129,9 +131,16 @@ def test_a_link_with_another_fingerprint_gets_the_token_only_if_the_player_says_
     renew_own_certificate(server)
     ana = open_window(link_to(server))
     ana.sees("Is this the same server?")
+    ana.type("\n")
     ana.click(answer, "code")
     ana.type(wei.room + "\n")
     ana.sees("Black (you)" if keeps_the_seat else "The room is full")
+    ana.close()
+    ana = open_window(link_to(server, wei.room))
+    if not keeps_the_seat:
+        ana.sees("Is this the same server?")
+        ana.click("dialog.yes")
+    ana.sees("Black (you)")
 
 
 def test_a_links_fingerprint_is_checked_on_loopback(server, wei, open_window):

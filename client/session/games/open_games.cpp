@@ -70,6 +70,8 @@ void OpenGames::on_table_changed(const Room& table, const std::string& key) {
     // Until it is entered again, the room may be an earlier server's.
     if (!table.online()) return;
     const RoomView& view = *table.view();
+    // A player who is not recognised can only watch their own game.
+    if (!view.seat() && view.turn() != nullptr && has_game_in(table.code())) return;
     if (!view.seat() || view.is_closed() || view.result() != nullptr ||
         (!shared_ && view.board().stone_count() == 0))
         return store_.forget(table.code());

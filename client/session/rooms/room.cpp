@@ -11,7 +11,11 @@ Room::Room(Requests& requests, Listeners& listeners, Account& account)
       listeners_(listeners),
       account_(account),
       entries_(requests),
-      actions_(requests),
+      actions_(requests,
+               [&listeners](proto::ErrorCode code, const proto::RequestBody& action) {
+                   if (code == proto::ErrorCode::Unavailable)
+                       listeners.tell_notice(notice::Refused{code, action});
+               }),
       chat_(requests, [&listeners](proto::ErrorCode code, const proto::RequestBody& line) {
           listeners.tell_notice(notice::Refused{code, line});
       }) {}
@@ -132,8 +136,10 @@ void Room::act(Request request) {
             listeners_.complete({}, request, response);
         tell_changed();
     };
-    // An action that could not be stored is the player's to make again, when they choose.
-    actions_.send(std::move(request), on_response, Retry::IfRateLimited);
+    // The clock starts again once the disk works, so a turn is retried. Anything else is the player's to
+    // repeat, when they choose.
+    const Retry retry = request.ref.think ? Retry::IfRateLimitedOrUnavailable : Retry::IfRateLimited;
+    actions_.send(std::move(request), on_response, retry);
 }
 
 void Room::play(Move at, Millis now) {

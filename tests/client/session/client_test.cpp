@@ -166,6 +166,8 @@ TEST_F(ClientTest, AGameStaysOpenWhileThePlayerIsNotRecognised) {
     server.greet();
     server.refuse(server.sent("join_room"), ErrorCode::RoomFull);
     EXPECT_EQ(client.entry_problem(), EntryProblem::SeatIsAnothers);
+    client.watch_room("ROOM42");
+    server.reply(server.all_sent().back(), proto::reply::Joined{begun, std::nullopt});
     EXPECT_EQ(store.open.size(), 1U);
 }
 

@@ -152,11 +152,13 @@ TEST_F(RoomsTest, ChatThatIsPutOffKeepsItsOrderAndHoldsUpNoMove) {
     EXPECT_EQ(server.sent("chat")["text"], "two");
 }
 
-TEST_F(RoomsTest, TellsOfAMoveThatCouldNotBeStored) {
+TEST_F(RoomsTest, TellsOfAMoveThatCouldNotBeStoredAndSendsItAgain) {
     Room& room = sit_down();
     room.play(Point{7, 7}, now);
     server.refuse(server.sent("move"), ErrorCode::Unavailable);
     EXPECT_EQ(std::get<notice::Refused>(notices.at(0)).code, ErrorCode::Unavailable);
+    session.tick(now + Millis{2000});
+    server.reply(server.sent("move"), proto::reply::Ok{});
     EXPECT_FALSE(room.acting());
 }
 

@@ -163,6 +163,21 @@ TEST(TokenKeeper, ATokenFromAPlainLinkGoesToTheServerThatProvesItsFingerprint) {
     }
 }
 
+TEST(TokenKeeper, WhatACertificateEarnsIsKeptFromAServerThatOnlyStatedIt) {
+    Keyring keyring;
+    TokenKeeper(keyring, "here:1").keep("planted", "f1");
+    TokenKeeper proved(keyring, "club:1");
+    proved.recognise("f1", false);
+    proved.offer();
+    EXPECT_TRUE(proved.keep("earned", "f1"));
+
+    TokenKeeper plain(keyring, "here:1");
+    EXPECT_EQ(plain.offer(), "planted");
+    EXPECT_TRUE(plain.needs_proof_of("f1"));
+    EXPECT_FALSE(keyring.tokens.contains("loopback#f1"));
+    EXPECT_EQ(keyring.tokens.at("f1"), "earned");
+}
+
 class NewCertificate : public ::testing::Test {
 protected:
     TokenKeeper meet(const std::string& certificate, bool is_successor) {
@@ -190,12 +205,25 @@ TEST_F(NewCertificate, TheTokenAndTheGamesFollowEachTrustedSuccessor) {
 }
 
 TEST_F(NewCertificate, AnotherServerAtTheAddressGetsNoToken) {
-    EXPECT_TRUE(TokenKeeper(keyring, "club:1").would_leave_a_token("f2"));
+    EXPECT_TRUE(TokenKeeper(keyring, "club:1").would_leave_a_token("f2", {}));
     TokenKeeper other = meet("f2", false);
     EXPECT_EQ(other.offer(), std::nullopt);
     EXPECT_TRUE(other.keep("theirs", "f2"));
     EXPECT_EQ(keyring.unfinished[0].fingerprint, "f1");
     EXPECT_EQ(meet("f1", true).offer(), "ours");
+}
+
+TEST_F(NewCertificate, ThePlayerCanTakeBackThatItIsAnotherServer) {
+    meet("f2", false).keep("a new guest's", "f2");
+    const TokenKeeper before(keyring, "club:1");
+    EXPECT_FALSE(before.would_leave_a_token("f2", {}));
+    EXPECT_TRUE(before.would_leave_a_token("f2", keyring.unfinished[0]));
+    EXPECT_EQ(meet("f2", false).offer(), "a new guest's");
+
+    TokenKeeper keeper = meet("f2", true);
+    EXPECT_EQ(keeper.offer(), "ours");
+    EXPECT_TRUE(keeper.keep("ours", "f2"));
+    EXPECT_FALSE(keeper.would_leave_a_token("f2", keyring.unfinished[0]));
 }
 
 TEST_F(NewCertificate, AStaleTokenOfItsOwnGivesWayToTheOneThatHoldsTheSeat) {

@@ -18,9 +18,9 @@ public:
         Rect buttons = area.cut_bottom(40, 24);
         label(ui, area, question_.text, font::body, ui.theme.quiet, Align::Left, 19);
         const Rect yes_box = buttons.cut_right(std::max(104.0, button_width(ui, question_.yes)), 8);
-        // Enter alone never does anything drastic.
+        // Enter alone never does anything drastic, and of two answers neither is safe.
         const std::string safe = on_yes_ ? "dialog.no" : "dialog.yes";
-        if (ui.focus().empty()) ui.set_focus(safe);
+        if (ui.focus().empty() && !on_other_) ui.set_focus(safe);
         const std::string no_text = on_other_ ? question_.other : tr("Cancel");
         const Rect no_box = buttons.cut_right(std::max(104.0, button_width(ui, no_text)));
         const bool no = on_yes_ && button(ui, "dialog.no", no_box, no_text);
