@@ -6,6 +6,7 @@
 #include "server/store/data_folder.hpp"
 #include "server/store/sqlite/connection.hpp"
 #include "server/store/sqlite/files/page_checksum.hpp"
+#include "server/store/sqlite/sqlite_archive.hpp"
 #include "server/store/sqlite/upgrade.hpp"
 
 namespace gomoku::server {
@@ -43,6 +44,9 @@ std::unique_ptr<SQLite::Database> open_for_writing(const std::filesystem::path& 
     } else {
         vet_identity(*database, file);
         vet_pages(*database, file);
+        // Damage to what the server reads first is to refuse the start before anything is written.
+        if (database->execAndGet("PRAGMA user_version").getUInt() == migrations().size())
+            open_sqlite_archive(file)->starting_state();
     }
     database->exec(fmt::format(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 33554432; "

@@ -229,8 +229,6 @@ class SqliteStore final : public Store {
 public:
     explicit SqliteStore(const std::filesystem::path& file)
         : sql_(open_for_writing(file)), archive_(open_sqlite_archive(file)) {
-        // Damage to what the server reads first is to refuse the start before the log is moved.
-        archive_->starting_state();
         keep_log_on_close(sql_.database(), false);
         // A crash may have come between an erasure and the emptying of the log.
         log_holds_erased_rows_ = !empty_the_log(sql_.database());
