@@ -30,6 +30,8 @@ public:
     bool removed() const { return removed_; }
     /// The seat is free, but the game cannot start until the room's player is back. It is asked for again.
     bool awaits_opponent() const { return !view_ && delay() == proto::ErrorCode::NotAllowed; }
+    /// The server is back, but its host has put this game aside. It is asked for again too.
+    bool is_held() const { return view_ && delay() == proto::ErrorCode::NotAllowed; }
     /// Grows whenever others may be watching than before.
     std::int64_t spectator_changes() const { return spectator_changes_; }
 

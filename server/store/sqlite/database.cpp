@@ -2,6 +2,8 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
+#include <sqlite3.h>
 
 #include "server/store/data_folder.hpp"
 #include "server/store/sqlite/connection.hpp"
@@ -23,6 +25,18 @@ bool is_new(SQLite::Database& database, const std::filesystem::path& file) {
     if (is_there(DataFiles{file.parent_path()}.host_key()) && !is_there(first_start_mark(file)))
         report_damage(file, "it is empty");
     return true;
+}
+
+/// A stopped server's database has no log, and gets one only while nobody is reading it.
+void start_the_log(SQLite::Database& database, const std::filesystem::path& file) {
+    constexpr int patience_ms = 5 * 60 * 1000;
+    constexpr const char* use_a_log = "PRAGMA journal_mode = WAL";
+    if (database.tryExec(use_a_log) == SQLITE_OK) return;
+    if (database.getErrorCode() != SQLITE_BUSY) throw SQLite::Exception(database.getHandle());
+    spdlog::info("waiting for another program, such as a backup, to finish with {}", file.string());
+    database.setBusyTimeout(patience_ms);
+    database.exec(use_a_log);
+    database.setBusyTimeout(busy_timeout_ms);
 }
 
 }  // namespace
@@ -48,10 +62,11 @@ std::unique_ptr<SQLite::Database> open_for_writing(const std::filesystem::path& 
         if (database->execAndGet("PRAGMA user_version").getUInt() == migrations().size())
             open_sqlite_archive(file)->starting_state();
     }
-    database->exec(fmt::format(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 33554432; "
-        "PRAGMA secure_delete = ON; PRAGMA max_page_count = {}",
-        most_pages));
+    start_the_log(*database, file);
+    database->exec(
+        fmt::format("PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 33554432; "
+                    "PRAGMA secure_delete = ON; PRAGMA max_page_count = {}",
+                    most_pages));
     migrate(*database, migrations());
     std::filesystem::remove(first_start_mark(file));
     // Most pages are written once and never read here, and the system caches the others anyway.

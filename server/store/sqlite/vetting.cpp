@@ -84,11 +84,14 @@ Checksums vet_files(const fs::path& file, Reader reader) {
         throw StoreFailure(fmt::format("{} belongs to another database; all was left as it is", log));
     }
     // A running server may start its log over while it is read. It checks the pages there as it uses them.
-    if (log_has_lost_commits(target) &&
-        (reader == Reader::TheServer || !FolderLock::is_held(file.parent_path())))
+    const auto is_at_rest = [&] {
+        return reader == Reader::TheServer || !FolderLock::is_held(file.parent_path());
+    };
+    if (log_has_lost_commits(target) && is_at_rest())
         report_damage(log, "stored changes are missing from it");
     // Another program that reads a crashed folder moves the log into the database, so this proves no loss.
-    if (header[18] == 2 && version >= first_version_with_checksums && !fs::exists(log)) {
+    if (header[18] == 2 && version >= first_version_with_checksums && !fs::exists(log) &&
+        !fs::exists(target.string() + "-journal") && is_at_rest()) {
         spdlog::warn(
             "{} is from a crashed or running server; if {} was removed, the latest changes went with it",
             file.string(), log);

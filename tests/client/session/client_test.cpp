@@ -270,6 +270,15 @@ TEST_F(ClientTest, WaitsForAnAbsentOpponentAndThenSitsDown) {
     EXPECT_TRUE(client.is_playing());
 }
 
+TEST_F(ClientTest, KnowsThatAGameIsHeldForItsHost) {
+    sit_down(begun);
+    client.session().link_down();
+    server.greet();
+    EXPECT_FALSE(client.table()->is_held());
+    server.refuse(server.sent("join_room"), ErrorCode::NotAllowed, 2s);
+    EXPECT_TRUE(client.table()->is_held());
+}
+
 TEST_F(ClientTest, SaysWhoWillReadALine) {
     EXPECT_EQ(client.readers(), Readers::Lobby);
     sit_down(begun);

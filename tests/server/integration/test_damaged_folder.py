@@ -3,11 +3,14 @@
 import itertools
 import shutil
 import signal
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from support.server import NotStarted, files_in, refusal, run_server, with_sync_faults
+from support.server import NotStarted, eventually, files_in, refusal, run_server, with_sync_faults
 
 FRAME = 24 + 4096
 FIRST_RELEASE = Path(__file__).parents[1] / "compatibility" / "database-2" / "gomoku.db"
@@ -119,6 +122,17 @@ def test_a_crashed_database_with_neither_log_nor_index_is_warned_of(club):
     assert "the latest changes went with it" in run_server("--data", club.server.data, "--check").stderr
     club.server.start()
     assert "the latest changes went with it" in club.server.log()
+
+
+def test_a_start_waits_for_a_long_read_of_a_stopped_folder(club):
+    black, _ = club.game("h8")
+    club.server.stop()
+    with ThreadPoolExecutor() as threads, closing(sqlite3.connect(club.server.data / "gomoku.db")) as reader:
+        reader.executescript("BEGIN; SELECT count(*) FROM events")
+        start = threads.submit(club.server.start)
+        eventually(lambda: "waiting for another program" in club.server.log())
+    start.result()
+    assert club.again(black).snapshot()["game"]["moves"] == ["h8"]
 
 
 def test_an_emptied_database_with_no_log_is_refused_too(club):

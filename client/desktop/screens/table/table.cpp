@@ -165,6 +165,7 @@ private:
             ui.canvas.fill(face, ui.theme.danger, 20);
             label(ui, face.inset(10, 0), text, font::strong, ui.theme.on_accent, Align::Centre);
         };
+        if (pass.room.is_held()) return banner(tr("This game waits until its host continues it."));
         banner(tr("The connection is lost. Reconnecting…"));
         if (pass.app.server->venue() != Venue::Remote) return;
         const Millis wait = *offline_since_ + Millis{4000} - ui.now();
