@@ -32,5 +32,15 @@ TEST(Simulation, KeepsEveryPromiseThroughEveryKindOfRequestAndFault) {
     EXPECT_THAT(tally.gaps(), ::testing::IsEmpty());
 }
 
+TEST(Simulation, StopsTheClocksOfPlayersWhomAFailedReadPutOut) {
+    Tally tally;
+    expect_promises_kept(1, tally);
+}
+
+TEST(Simulation, StartsNoGameBesideOneThatAnOpponentResumedAfterARestart) {
+    Tally tally;
+    expect_promises_kept(1838, tally);
+}
+
 }  // namespace
 }  // namespace gomoku::sim
