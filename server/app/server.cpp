@@ -116,7 +116,7 @@ private:
     std::optional<StatusPage> status_page(std::string_view path) {
         if (path == "/metrics") return StatusPage{metrics_.page(hub_.census(), searches_.load())};
         if (path != "/health") return std::nullopt;
-        const bool is_failing = store_is_failing_ || metrics_.commit_is_stuck();
+        const bool is_failing = hub_.store_is_failing() || metrics_.commit_is_stuck();
         return is_failing ? StatusPage{"the database is failing\n", false} : StatusPage{"ok\n"};
     }
 
@@ -134,10 +134,9 @@ private:
     }
 
     void on_commit(const std::optional<std::string>& failure) {
-        if (failure && !store_is_failing_)
+        if (failure && !hub_.store_is_failing())
             spdlog::error("{}; moves are refused until it works again", *failure);
-        if (!failure && store_is_failing_) spdlog::info("the database works again");
-        store_is_failing_ = failure.has_value();
+        if (!failure && hub_.store_is_failing()) spdlog::info("the database works again");
         metrics_.commit_ended(!failure);
         if (failure) {
             hub_.commit_failed(now());
@@ -205,7 +204,6 @@ private:
 
     Instant alarm_at_ = Instant::max();
     bool pump_is_posted_ = false;
-    bool store_is_failing_ = false;
     Metrics metrics_;
 
     // Each is built on those above it, and the threads come last so that they end first.

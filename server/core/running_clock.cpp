@@ -6,11 +6,7 @@
 namespace gomoku::server {
 
 RunningClock::RunningClock(Time stored, Instant now, Millis stall, Calendar calendar)
-    : stall_(stall),
-      calendar_(std::move(calendar)),
-      run_began_(stored + Millis{1}),
-      now_(run_began_),
-      instant_(now) {}
+    : stall_(stall), calendar_(std::move(calendar)), now_(stored + Millis{1}), instant_(now) {}
 
 Time RunningClock::read(Instant instant) {
     const Millis gap = instant - std::exchange(instant_, instant);

@@ -25,7 +25,6 @@ public:
     Time now() const { return now_; }
     Instant instant() const { return instant_; }
     Date date() const { return calendar_(); }
-    bool is_in_this_run(Time time) const { return time >= run_began_; }
 
     void commit_began() { commit_stalls_at_ = now_ + stall_; }
     void commit_ended() { commit_stalls_at_ = Time::max(); }
@@ -41,7 +40,6 @@ private:
 
     Millis stall_;
     Calendar calendar_;
-    Time run_began_;
     Time now_;
     Instant instant_;
     Time commit_stalls_at_ = Time::max();

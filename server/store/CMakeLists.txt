@@ -8,4 +8,5 @@ gomoku_library(store
           sqlite/schema.cpp sqlite/sqlite_archive.cpp sqlite/sqlite_store.cpp sqlite/upgrade.cpp sqlite/vetting.cpp
           sqlite/files/checked_vfs.cpp sqlite/files/log_check.cpp sqlite/files/log_control.cpp
           sqlite/files/log_format.cpp sqlite/files/page_checksum.cpp sqlite/files/row_checksum.cpp
-  USES gomoku_core ${SQLITECPP_LIBRARY} SQLite::SQLite3 PkgConfig::xxhash spdlog::spdlog Threads::Threads)
+  USES gomoku_core Boost::headers ${SQLITECPP_LIBRARY} SQLite::SQLite3 PkgConfig::xxhash spdlog::spdlog
+       Threads::Threads)

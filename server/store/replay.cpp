@@ -1,6 +1,6 @@
 #include "server/store/replay.hpp"
 
-#include "server/core/rooms/room.hpp"
+#include "server/core/rooms/game_ended.hpp"
 #include "server/core/store.hpp"
 
 namespace gomoku::server {
@@ -21,16 +21,6 @@ bool result_fits(const StoredGame& game, const std::optional<Ending>& on_the_boa
 
 void expect_result(const StoredGame& game, const std::optional<Ending>& on_the_board) {
     if (!result_fits(game, on_the_board)) throw DamagedData("its moves do not lead to its result");
-}
-
-StoredGame game_ended_in(const Room& room, const Ended& ended) {
-    const Match& match = *room.match();
-    StoredGame game{.id = match.id, .settings = room.settings(), .moves = match.game.moves(), .ended = ended};
-    for (const int seat : {0, 1}) {
-        if (room.seat(seat)) game.players[seat] = room.seat(seat)->player;
-        if (match.colour_of(seat) == Colour::Black) game.black_seat = seat;
-    }
-    return game;
 }
 
 }  // namespace

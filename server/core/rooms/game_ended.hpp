@@ -3,9 +3,21 @@
 #include <array>
 #include <memory>
 
+#include "server/core/rooms/room.hpp"
 #include "server/core/writes.hpp"
 
 namespace gomoku::server {
+
+/// The room's latest game, with this ending and no date.
+inline StoredGame game_ended_in(const Room& room, const Ended& ended) {
+    const Match& match = *room.match();
+    StoredGame game{.id = match.id, .settings = room.settings(), .moves = match.game.moves(), .ended = ended};
+    for (const int seat : {0, 1}) {
+        if (room.seat(seat)) game.players[seat] = room.seat(seat)->player;
+        if (match.colour_of(seat) == Colour::Black) game.black_seat = seat;
+    }
+    return game;
+}
 
 /// A game's end, as it is about to be stored.
 struct GameEnded {

@@ -59,13 +59,8 @@ void RoomLog::append(LiveRoom& live, RoomEvent event, Time now) {
 void RoomLog::book_result(LiveRoom& live, Ended& ended) {
     const Room& room = live.room;
     const Match& match = *room.match();
-    GameEnded event{{match.id, clock_.date(), room.settings(), {}, std::nullopt, match.game.moves(), ended},
-                    match.origin,
-                    live.ratings};
-    for (const int seat : {0, 1}) {
-        event.game.players[seat] = room.seat(seat)->player;
-        if (match.colour_of(seat) == Colour::Black) event.game.black_seat = seat;
-    }
+    GameEnded event{game_ended_in(room, ended), match.origin, live.ratings};
+    event.game.ended_at = clock_.date();
     for (GameEndListener* listener : listeners_) listener->on_game_ended(event);
     ended = event.game.ended;
     const bool is_unfinished = ended.reason == proto::Reason::Abandoned && !match.awaits_first_move();

@@ -142,8 +142,7 @@ void Rooms::adopt(LiveRoom& live, const ReplayedRoom& replayed, Time now) {
     events_replayed_ += replayed.events;
     live.active_at = replayed.active_at;
     live.stored_deadline = replayed.deadline;
-    const bool clock_runs = replayed.deadline && clock_.is_in_this_run(replayed.deadline->turn_began) &&
-                            replayed.deadline->turn_began > last_unreadable_;
+    const bool clock_runs = replayed.deadline && replayed.deadline->turn_began >= uninterrupted_since_;
     live.paused = !clock_runs && deadline(room, limits_).has_value();
     room.restart_turn(clock_runs ? replayed.deadline->turn_began : now);
     for (const int seat : {0, 1}) {
@@ -379,7 +378,7 @@ LiveRoom* Rooms::reload(LiveRoom& live, Time now) {
         }
         adopt(live, *replayed, now);
     } catch (const StoreFailure&) {
-        last_unreadable_ = now;
+        uninterrupted_since_ = now + Millis{1};
         abandon(live);
         throw;
     }

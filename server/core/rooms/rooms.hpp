@@ -112,9 +112,9 @@ private:
     std::set<std::string> out_of_date_;
     std::set<std::pair<Time, std::string>> timers_;
     Time deadline_left_behind_ = Time::max();
-    /// When a room last could not be read again, which put its players out. Turns stored before then are
-    /// paused on loading, as after a restart.
-    Time last_unreadable_;
+    /// Turns stored before this are paused on loading. It is the server's start, or just after the last time
+    /// that a room could not be read again, which put its players out.
+    Time uninterrupted_since_ = clock_.now();
     std::size_t events_replayed_ = 0;
     RoomId last_room_id_;
 };

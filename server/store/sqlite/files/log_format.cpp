@@ -1,19 +1,16 @@
 #include "server/store/sqlite/files/log_format.hpp"
 
+#include <boost/endian/conversion.hpp>
 #include <initializer_list>
 
 namespace gomoku::server {
 namespace {
 
-std::uint32_t little_endian(const std::uint8_t* at) {
-    return at[0] | at[1] << 8U | at[2] << 16U | std::uint32_t{at[3]} << 24U;
-}
-
 /// Whether SQLite's running sum over the parts leads from one checksum to the other.
 bool sum_leads(Bytes from, std::initializer_list<Bytes> parts, Bytes to, const LogHeader& header) {
     const bool words_are_big_endian = (header.format[3] & 1U) != 0;
     const auto word = [&](const std::uint8_t* at) {
-        return words_are_big_endian ? big_endian({at, 4}) : little_endian(at);
+        return words_are_big_endian ? boost::endian::load_big_u32(at) : boost::endian::load_little_u32(at);
     };
     std::uint32_t first = big_endian(from.first(4));
     std::uint32_t second = big_endian(from.last(4));
@@ -28,10 +25,8 @@ bool sum_leads(Bytes from, std::initializer_list<Bytes> parts, Bytes to, const L
 
 }  // namespace
 
-std::uint32_t big_endian(Bytes bytes) {
-    std::uint32_t number = 0;
-    for (const std::uint8_t byte : bytes) number = number << 8U | byte;
-    return number;
+std::uint32_t big_endian(Bytes four_bytes) {
+    return boost::endian::load_big_u32(four_bytes.data());
 }
 
 bool LogHeader::is_sound() const {

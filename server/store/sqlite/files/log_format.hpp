@@ -16,7 +16,7 @@ inline constexpr int log_index_region_bytes = 32768;
 using Bytes = std::span<const std::uint8_t>;
 using LogSalt = std::array<std::uint8_t, 8>;
 
-std::uint32_t big_endian(Bytes bytes);
+std::uint32_t big_endian(Bytes four_bytes);
 
 struct LogHeader {
     std::array<std::uint8_t, 16> format;

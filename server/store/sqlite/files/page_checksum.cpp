@@ -3,6 +3,7 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <boost/endian/conversion.hpp>
 #include <cstring>
 
 #include "server/store/sqlite/files/row_checksum.hpp"
@@ -19,7 +20,7 @@ constexpr std::uint8_t table_leaf = 13;
 constexpr std::uint8_t start_of_the_file = 'S';
 
 std::size_t two_bytes(const std::uint8_t* at) {
-    return std::size_t{at[0]} << 8U | at[1];
+    return boost::endian::load_big_u16(at);
 }
 
 std::size_t start_of_cell_offsets(const Page& page) {
