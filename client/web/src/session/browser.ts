@@ -1,0 +1,30 @@
+import { Session } from "./session";
+
+/** The session with the server that served this page. */
+export function browserSession(): Session {
+  const isHttps = location.protocol === "https:";
+  const session = new Session({
+    connect(listener) {
+      const socket = new WebSocket(`${isHttps ? "wss" : "ws"}://${location.host}/ws`);
+      socket.onopen = () => listener.opened();
+      socket.onmessage = (event: MessageEvent<string>) => listener.received(event.data);
+      socket.onclose = () => listener.closed();
+      return socket;
+    },
+    now: () => performance.now(),
+    after(ms, action) {
+      const timer = setTimeout(action, ms);
+      return () => clearTimeout(timer);
+    },
+    newKey: () => crypto.getRandomValues(new Uint32Array(4)).join("-"),
+    isPrivate: isHttps || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname),
+    sharedStorage: () => localStorage,
+    tabStorage: () => sessionStorage,
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) session.wake();
+  });
+  addEventListener("online", () => session.wake());
+  addEventListener("storage", () => session.onStorageChanged());
+  return session;
+}

@@ -1,0 +1,55 @@
+import { type Environment, Timer } from "./environment";
+import { Emitter } from "./notice";
+import type { Settings } from "./protocol";
+import { clockOf, type RoomView, stonesOf, turnOf } from "./room_view";
+
+/** Something worth a sound. */
+export type Cue = "start" | "stone" | "chat" | "low_time" | "win" | "loss" | "draw";
+
+/** Below this a clock warns. */
+export function lowTime(settings: Settings): number {
+  return Math.min(Math.max((settings.clock?.base_ms ?? 0) / 8, 10_000), 30_000);
+}
+
+/** Follows the table. What was there at its first look is no news. */
+export class CueWatcher extends Emitter<Cue> {
+  private seen: RoomView | null = null;
+  private warned = false;
+  private readonly timer: Timer;
+
+  constructor(private readonly environment: Environment) {
+    super();
+    this.timer = new Timer(environment);
+  }
+
+  look(view: RoomView | null, playerId?: string): void {
+    const before = this.seen?.snapshot;
+    this.seen = view;
+    this.timer.clear();
+    if (!turnOf(view)) this.warned = false;
+    if (!view) return;
+    const { game, chat } = view.snapshot;
+    const lastLine = chat.at(-1);
+    if (before) {
+      if (turnOf(view) && game?.id !== before.game?.id) this.emit("start");
+      if (stonesOf(view.snapshot).size > stonesOf(before).size) this.emit("stone");
+      if (lastLine && lastLine.id !== before.chat.at(-1)?.id && lastLine.from.id !== playerId)
+        this.emit("chat");
+      if (game?.result && !before.game?.result) {
+        const winner = game.result.seat;
+        this.emit(winner === null ? "draw" : view.seat !== null && winner !== view.seat ? "loss" : "win");
+      }
+    }
+    this.watchClock(view);
+  }
+
+  private watchClock(view: RoomView): void {
+    if (turnOf(view)?.seat !== view.seat) return;
+    const left = clockOf(view, view.seat, this.environment.now());
+    if (left === null) return;
+    const spare = left - lowTime(view.snapshot.settings);
+    if (spare >= 0) this.timer.set(spare + 1, () => this.watchClock(view));
+    else if (!this.warned) this.emit("low_time");
+    this.warned = spare < 0;
+  }
+}

@@ -1,0 +1,28 @@
+import type { Cancel } from "./environment";
+import type { ChatLine, ErrorCode, OfferKind, Player, Request } from "./protocol";
+
+/** Something to tell the player once. */
+export type Notice =
+  | { kind: "refused"; code: ErrorCode; request: Request }
+  | { kind: "offer_declined"; what: OfferKind }
+  | { kind: "challenged"; from: Player }
+  | { kind: "challenge_ended"; opponent: Player; why: "declined" | "lapsed" }
+  /** A timed game of the player's has started elsewhere. */
+  | { kind: "seek_ended" }
+  /** A seek or a challenge has succeeded, and the session's room is now that game's. */
+  | { kind: "paired"; room: string }
+  | { kind: "announcement"; line: ChatLine };
+
+/** Listeners are called once the session has finished its step, so they may call it back. */
+export class Emitter<Message> {
+  private readonly listeners = new Set<(message: Message) => void>();
+
+  listen(listener: (message: Message) => void): Cancel {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  emit(message: Message): void {
+    for (const listener of this.listeners) queueMicrotask(() => listener(message));
+  }
+}

@@ -1,0 +1,305 @@
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { sendLine } from "./chat";
+import type { Colour, ErrorCode, Joined, Move, OfferKind, Point, Request } from "./protocol";
+import type { ServerEvent, Welcome } from "./protocol";
+import { type Channel, ifBusy, ifRateLimited, RequestQueue, wheneverAsked } from "./requests";
+import { abortIn, afterEvent, claimIn, clockOf, movesOf, type RoomView } from "./room_view";
+import { stonesOf, turnOf, viewOf } from "./room_view";
+import { Stored } from "./stored";
+import { type Absence, actionsIn, offersHelp, opponentsAbsence, resigningVoids } from "./table_actions";
+
+/** Ten minutes, at the server's pace. A game must not start long after its guest has walked away. */
+const mostTriesForASeat = 300;
+
+type TurnAction = Request<"move" | "choose" | "propose">;
+type GameAction = Request<"resign" | "abort" | "claim" | "offer" | "answer">;
+type Unaddressed<Action> = Action extends unknown ? Omit<Action, "room"> : never;
+export type RoomEntrance = Request<"create_room" | "join_room">;
+
+/** Why the player is not in the room. `closed`: it closed while it waited. `removed`: by its creator. */
+export type RoomRefusal = ErrorCode | "removed" | "closed" | "opponent_stayed_away";
+
+/**
+ * The room that the player is in. It enters again on each link, and resends so that nothing takes effect twice.
+ * Every action names the state that the player sees, and works with the link down too.
+ */
+export class Room {
+  /** Empty until the server has named a room that is being made. */
+  readonly code = signal("");
+  /** Null until the room has been entered, and after a refusal. It outlasts a link. */
+  readonly view = signal<RoomView | null>(null);
+  /** The view is current. */
+  readonly online = signal(false);
+  readonly refusal = signal<RoomRefusal | null>(null);
+  /** Grows whenever others may be watching than before. */
+  readonly spectatorChanges = signal(0);
+
+  readonly snapshot = computed(() => this.view.value?.snapshot ?? null);
+  /** Null for a spectator. */
+  readonly seat = computed(() => this.view.value?.seat ?? null);
+  /** Null unless a game is being played. */
+  readonly turn = computed(() => turnOf(this.view.value));
+  readonly result = computed(() => this.snapshot.value?.game?.result ?? null);
+  readonly moves = computed(() => (this.snapshot.value ? movesOf(this.snapshot.value) : []));
+  readonly stones = computed(() =>
+    this.snapshot.value ? stonesOf(this.snapshot.value) : new Map<Point, Colour>(),
+  );
+  readonly myTurn = computed(() => this.turn.value?.seat === this.seat.value);
+  readonly actions = computed(() => actionsIn(this.view.value));
+  readonly resigningVoids = computed(() => resigningVoids(this.view.value));
+  /** Whether hints belong in this room. They also need OpenGames.mayUseEngine. */
+  readonly offersHelp = computed(() => offersHelp(this.view.value));
+  /** The opponent's offer that awaits this player's answer. */
+  readonly offerToAnswer = computed(() => {
+    const seat = this.seat.value;
+    return (seat !== null && this.snapshot.value?.offers.find((offer) => offer.seat !== seat)?.what) || null;
+  });
+
+  /** The turn's action that is on its way. It lasts until the game has moved on, so its stone never blinks. */
+  readonly pending = computed(() => {
+    const action = this.lastTurnAction.value;
+    return action && this.isForThisTurn(action) ? action : null;
+  });
+  readonly pendingStone = computed(() => {
+    const action = this.pending.value;
+    return action?.type === "move" && action.at !== "pass" ? action.at : null;
+  });
+  /** What the player has said that the server has yet to take. */
+  readonly pendingChat = computed(() =>
+    this.lines.unanswered.flatMap((said) => ("text" in said ? said.text : [])),
+  );
+
+  /** Why the server is putting the entry off. It is asked for again. */
+  readonly delay = computed(() => this.entries.delay.value);
+  /** The seat is free, but the game cannot start until the room's maker is back. */
+  readonly awaitsOpponent = computed(() => !this.view.value && this.delay.value === "not_allowed");
+  /** The server is back, but its host has put this game aside. */
+  readonly isHeld = computed(() => this.view.value !== null && this.delay.value === "not_allowed");
+  /** A guest has opened, in another tab, a room where they wait. Offer Session.becomeSecondGuest(). */
+  readonly isOwnInvitation = computed(() => {
+    const view = this.view.value;
+    if (!view || view.seat === null || view.snapshot.game || this.welcome.value?.player.account) return false;
+    return !view.snapshot.seats[1 - view.seat] && this.madeHere.get() !== view.snapshot.code;
+  });
+
+  private readonly lastTurnAction = signal<TurnAction | null>(null);
+  private readonly entries: RequestQueue;
+  private readonly acts: RequestQueue;
+  /** It is apart so that chat never holds up a move. */
+  private readonly lines: RequestQueue;
+  /** A turn's action, kept for a reload until it has been answered. */
+  private readonly unanswered: Stored<TurnAction>;
+  private readonly madeHere: Stored<string>;
+
+  constructor(
+    private readonly channel: Channel,
+    private readonly welcome: ReadonlySignal<Welcome | null>,
+    /** What enters the room, on this link or the next. */
+    private entrance: RoomEntrance,
+  ) {
+    let triesForASeat = 0;
+    this.entries = new RequestQueue(channel, () => {
+      if (this.awaitsOpponent.value && ++triesForASeat >= mostTriesForASeat)
+        this.close("opponent_stayed_away");
+    });
+    this.acts = new RequestQueue(channel, (action, error) => {
+      if (error.code === "unavailable") channel.tellRefusal(action, error);
+    });
+    this.lines = new RequestQueue(channel, (line, error) => channel.tellRefusal(line, error));
+    this.unanswered = new Stored(channel.environment.tabStorage, "gomoku.action");
+    this.madeHere = new Stored(channel.environment.tabStorage, "gomoku.made");
+    if (entrance.type === "join_room") this.code.value = entrance.room;
+  }
+
+  /** Milliseconds left now, or null with no clock. The player's own runs until the server has their move. */
+  clock(seat: number): number | null {
+    return this.view.value && clockOf(this.view.value, seat, this.now);
+  }
+
+  /** Milliseconds until the game is void for want of a first move. */
+  abortIn(): number | null {
+    return this.view.value && abortIn(this.view.value, this.now);
+  }
+
+  /** Milliseconds until a game against this absent seat may be claimed. Null unless it is that seat's turn. */
+  claimIn(seat: number): number | null {
+    return this.view.value && claimIn(this.view.value, seat, this.now);
+  }
+
+  absence(): Absence | null {
+    return this.view.value && opponentsAbsence(this.view.value, this.now);
+  }
+
+  /** Whether the player may take their turn in this way now. */
+  may(action: "move" | "pass" | "choose" | "propose"): boolean {
+    return this.myTurn.value && !this.pending.value && this.turn.value?.actions.includes(action) === true;
+  }
+
+  /** `at` is a point, or "pass". This and the next two do nothing unless may() allows them. */
+  play(at: Move): void {
+    if (this.may(at === "pass" ? at : "move")) this.takeTurn({ type: "move", at });
+  }
+
+  choose(option: string): void {
+    if (this.may("choose")) this.takeTurn({ type: "choose", option });
+  }
+
+  propose(points: Point[]): void {
+    if (this.may("propose")) this.takeTurn({ type: "propose", points });
+  }
+
+  /** Pass the game's id if the player had to confirm first: a rematch may have begun meanwhile. */
+  resign(game?: string): void {
+    this.act({ type: "resign", game });
+  }
+
+  abort(game?: string): void {
+    this.act({ type: "abort", game });
+  }
+
+  claim(): void {
+    this.act({ type: "claim" });
+  }
+
+  offer(what: OfferKind): void {
+    this.act({ type: "offer", what, rev: this.snapshot.value?.game?.rev });
+  }
+
+  answer(what: OfferKind, accept: boolean): void {
+    this.act({ type: "answer", what, accept, rev: this.snapshot.value?.game?.rev });
+  }
+
+  /** Accepts the opponent's offer of a rematch, or else makes one. */
+  askForRematch(): void {
+    if (this.offerToAnswer.value === "rematch") this.answer("rematch", true);
+    else this.offer("rematch");
+  }
+
+  /** False if the line was not taken, and should stay in its field. */
+  say(text: string): boolean {
+    const line = { type: "chat", room: this.code.value, text } as const;
+    return this.view.value !== null && sendLine(this.channel, this.lines, line, this.welcome.value, ifBusy);
+  }
+
+  // The rest is for the session.
+
+  get isWatching(): boolean {
+    return this.entrance.type === "join_room" && this.entrance.watch === true;
+  }
+
+  /** Enters, or takes a fresh snapshot. */
+  enter(): void {
+    // The server that had no such room may not be the one that answers now.
+    if (this.refusal.value && this.refusal.value !== "no_such_room") return;
+    this.refusal.value = null;
+    this.entries.clear();
+    this.entries.open();
+    this.entries.send(
+      this.entrance,
+      ({ reply, error }) => (error ? this.close(error.code) : this.onEntered(reply)),
+      wheneverAsked,
+    );
+  }
+
+  leave(): void {
+    const code = this.code.value;
+    const isKnownToServer = this.online.value || this.entries.hasOneInFlight;
+    this.close(null);
+    if (!isKnownToServer) return;
+    // A room that has no code yet is shed only by a new link.
+    if (code) this.channel.send({ type: "leave_room", room: code });
+    else this.channel.link.fail();
+  }
+
+  /** Forgets all but how to enter. */
+  close(why: RoomRefusal | null): void {
+    for (const queue of [this.entries, this.acts, this.lines]) queue.close();
+    this.online.value = false;
+    this.view.value = this.lastTurnAction.value = null;
+    this.refusal.value = why;
+  }
+
+  onLinkDown(): void {
+    this.online.value = false;
+    this.entries.close();
+  }
+
+  onEvent(event: ServerEvent): void {
+    if (!this.online.value || !this.view.value) return;
+    if (event.type === "removed") return this.close("removed");
+    const view = afterEvent(this.view.value, event, this.now, this.welcome.value?.limits.chat_history);
+    if (!view) return this.channel.link.fail();
+    if (!view.snapshot.game && !view.snapshot.seats.some(Boolean)) return this.close("closed");
+    this.view.value = view;
+    if (event.type === "spectators" || event.type === "room") this.spectatorChanges.value++;
+    if (event.type === "offer_ended" && event.seat === view.seat && event.why === "declined") {
+      this.channel.notices.emit({ kind: "offer_declined", what: event.what });
+    }
+  }
+
+  private get now(): number {
+    return this.channel.environment.now();
+  }
+
+  private onEntered({ room, seat }: Joined): void {
+    const isFirstEntry = !this.view.value;
+    const view = viewOf(room, seat, this.now, this.view.value);
+    if (this.entrance.type === "create_room") this.madeHere.set(room.code);
+    this.entrance = { type: "join_room", room: room.code, watch: seat === null || undefined };
+    this.view.value = this.online.value ? view : { ...view, turnArrived: this.now };
+    this.code.value = room.code;
+    this.online.value = true;
+    this.spectatorChanges.value++;
+    if (this.acts.unanswered.length === 0) this.lastTurnAction.value = null;
+    const kept = isFirstEntry && this.unanswered.get();
+    if (kept && this.myTurn.value && this.isForThisTurn(kept)) this.sendTurn(kept, true);
+    this.acts.open();
+    this.lines.open();
+  }
+
+  private isForThisTurn(action: TurnAction): boolean {
+    const game = this.snapshot.value?.game;
+    return game?.id === action.game && game?.rev === action.rev;
+  }
+
+  private takeTurn(action: Unaddressed<TurnAction>): void {
+    const view = this.view.value;
+    const game = view?.snapshot.game;
+    if (!game) return;
+    const think_ms = Math.round(this.now - view.turnArrived);
+    batch(() =>
+      this.sendTurn({ ...action, room: this.code.value, game: game.id, rev: game.rev, think_ms }, false),
+    );
+  }
+
+  private sendTurn(action: TurnAction, afterReload: boolean): void {
+    this.lastTurnAction.value = action;
+    this.unanswered.set(action);
+    // The clock starts again once the server's disk works, so a turn is retried then too.
+    this.acts.send(
+      action,
+      ({ error, resent }) => {
+        if (this.lastTurnAction.value === action) {
+          this.unanswered.set(null);
+          if (error) this.lastTurnAction.value = null;
+        }
+        // A resent action that is refused was, as a rule, taken the first time.
+        if (!resent && !afterReload) this.channel.tellRefusal(action, error);
+      },
+      ifBusy,
+    );
+  }
+
+  private act(action: Unaddressed<GameAction>): void {
+    const game = this.snapshot.value?.game?.id;
+    if (!game || (action.game ?? game) !== game) return;
+    const request = { ...action, room: this.code.value, game };
+    this.acts.send(
+      request,
+      ({ error, resent }) => {
+        if (!resent || error?.code === "unavailable") this.channel.tellRefusal(request, error);
+      },
+      ifRateLimited,
+    );
+  }
+}
