@@ -58,7 +58,7 @@ export class Channel {
   }
 
   tellRefusal(request: Request, error?: RequestError): void {
-    if (error) this.notices.emit({ kind: "refused", code: error.code, request });
+    if (error && error.code !== "lost") this.notices.emit({ kind: "refused", code: error.code, request });
   }
 
   onReply(reply: ErrorReply | { type: "ok"; re: unknown }): void {

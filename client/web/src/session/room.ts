@@ -75,14 +75,15 @@ export class Room {
   readonly awaitsOpponent = computed(() => !this.view.value && this.delay.value === "not_allowed");
   /** The server is back, but its host has put this game aside. */
   readonly isHeld = computed(() => this.view.value !== null && this.delay.value === "not_allowed");
-  /** A guest has opened, in another tab, a room where they wait. Offer Session.becomeSecondGuest(). */
+  /** A guest has opened, in another tab, a room where they wait. Offer Session.becomeSecondGuest() or waitHere(). */
   readonly isOwnInvitation = computed(() => {
     const view = this.view.value;
     if (!view || view.seat === null || view.snapshot.game || this.welcome.value?.player.account) return false;
-    return !view.snapshot.seats[1 - view.seat] && this.madeHere.get() !== view.snapshot.code;
+    return !view.snapshot.seats[1 - view.seat] && !this.isThisTabs.value;
   });
 
   private readonly lastTurnAction = signal<TurnAction | null>(null);
+  private readonly isThisTabs = signal(false);
   private readonly entries: RequestQueue;
   private readonly acts: RequestQueue;
   /** It is apart so that chat never holds up a move. */
@@ -109,6 +110,7 @@ export class Room {
     this.unanswered = new Stored(channel.environment.tabStorage, "gomoku.action");
     this.madeHere = new Stored(channel.environment.tabStorage, "gomoku.made");
     if (entrance.type === "join_room") this.code.value = entrance.room;
+    this.isThisTabs.value = this.madeHere.get() === this.code.peek();
   }
 
   /** Milliseconds left now, or null with no clock. The player's own runs until the server has their move. */
@@ -181,6 +183,12 @@ export class Room {
     return this.view.value !== null && sendLine(this.channel, this.lines, line, this.welcome.value, ifBusy);
   }
 
+  /** Ends isOwnInvitation: the room is this tab's, so leaving it closes it. */
+  waitHere(): void {
+    this.madeHere.set(this.code.value);
+    this.isThisTabs.value = true;
+  }
+
   // The rest is for the session.
 
   get isWatching(): boolean {
@@ -231,6 +239,7 @@ export class Room {
     if (!view) return this.channel.link.fail();
     if (!view.snapshot.game && !view.snapshot.seats.some(Boolean)) return this.close("closed");
     this.view.value = view;
+    if (view.seat === null) this.entrance = { type: "join_room", room: this.code.value, watch: true };
     if (event.type === "spectators" || event.type === "room") this.spectatorChanges.value++;
     if (event.type === "offer_ended" && event.seat === view.seat && event.why === "declined") {
       this.channel.notices.emit({ kind: "offer_declined", what: event.what });
@@ -244,10 +253,10 @@ export class Room {
   private onEntered({ room, seat }: Joined): void {
     const isFirstEntry = !this.view.value;
     const view = viewOf(room, seat, this.now, this.view.value);
-    if (this.entrance.type === "create_room") this.madeHere.set(room.code);
+    this.code.value = room.code;
+    if (this.entrance.type === "create_room") this.waitHere();
     this.entrance = { type: "join_room", room: room.code, watch: seat === null || undefined };
     this.view.value = this.online.value ? view : { ...view, turnArrived: this.now };
-    this.code.value = room.code;
     this.online.value = true;
     this.spectatorChanges.value++;
     if (this.acts.unanswered.length === 0) this.lastTurnAction.value = null;

@@ -105,8 +105,11 @@ export function afterEvent(
     snapshot: { ...snapshot, ...state },
   });
   switch (event.type) {
-    case "room":
-      return viewOf(event.keep_chat ? { ...event.snapshot, chat } : event.snapshot, view.seat, now, view);
+    case "room": {
+      // Another tab of the player's may have given the seat up.
+      const seat = view.seat !== null && event.snapshot.seats[view.seat] ? view.seat : null;
+      return viewOf(event.keep_chat ? { ...event.snapshot, chat } : event.snapshot, seat, now, view);
+    }
     case "moved": {
       const { rev, at, turn } = event;
       if (game && rev <= game.rev) return view;

@@ -49,6 +49,7 @@ export class Session {
   private readonly latestSeat: Stored<string>;
   private seenSeat: string | null;
   private toldSeat?: string;
+  private loggedOutPlayer?: string;
 
   constructor(readonly environment: Environment) {
     const link = new Link(environment, {
@@ -70,7 +71,9 @@ export class Session {
     this.login = new Login(this.channel, {
       welcomed: (welcome, loggedIn) => this.onWelcome(welcome, loggedIn),
       halted: (status) => this.onHalted(status),
-      playerChanged: (player) => this.amend({ player }),
+      playerChanged: (player) => {
+        if (player.id === this.player.value?.id) this.amend({ player });
+      },
     });
     this.status = this.login.status;
     this.refusal = this.login.refusal;
@@ -143,7 +146,7 @@ export class Session {
   async register(name: string, password: string): Promise<void> {
     if (!this.isPrivate) throw new RequestError("insecure");
     if (!this.player.value) await this.enter(name);
-    else if (name !== this.player.value.name) await this.rename(name);
+    if (name !== this.player.value?.name) await this.rename(name);
     await this.change("register", { password }, (reply) => this.onAccount(reply));
   }
 
@@ -202,9 +205,18 @@ export class Session {
     batch(() => {
       const room = this.room.peek();
       if (!room) return;
+      const code = room.code.peek();
+      const freesSeat = room.online.peek() && !room.turn.peek();
       this.room.value = null;
+      if (freesSeat && room.isOwnInvitation.peek()) {
+        // leave_room would close the room in which the other tab waits, and only a new link sheds it otherwise.
+        room.close(null);
+        return this.login.reconnect();
+      }
       room.leave();
-      if (this.games.has(room.code.peek())) this.games.look(room.code.peek());
+      if (!this.games.has(code)) return;
+      if (freesSeat) this.games.note(code, null);
+      else this.games.look(code);
     });
   }
 
@@ -296,6 +308,9 @@ export class Session {
       // The seat, and whatever was waiting to be done, were the last player's.
       if (room?.view.value) room.close(loggedIn && room.seat.value !== null ? "not_seated" : null);
       this.forgetPlayer();
+    } else if (welcome.player.id === this.loggedOutPlayer && room?.refusal.value === "not_seated") {
+      // They are back, as when another tab has changed the password.
+      room.close(null);
     }
     this.games.reset(welcome.rooms);
     this.pairing.onWelcome(asAnotherPlayer, newSeat);
@@ -313,6 +328,7 @@ export class Session {
     if (status !== "logged_out") return;
     if (this.room.value?.view.value) this.room.value.close(this.room.value.isWatching ? null : "not_seated");
     this.forgetPlayer();
+    this.loggedOutPlayer = this.player.value?.id ?? this.loggedOutPlayer;
     this.welcome.value = null;
   }
 

@@ -1,0 +1,152 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { FakeTab, settle } from "./fake_tab";
+import { ana, anasWin, game, greet, guestTab, sit, turnOf, waitingRoom, wei } from "./scenes";
+
+const h8Played = { rev: 2, at: "h8", colour: "black", turn: turnOf(1) };
+
+void test("a tapped stone shows at once, and without a gap until it is played", () => {
+  const tab = guestTab();
+  const room = sit(tab);
+  room.play("h8");
+  assert.equal(room.pendingStone.value, "h8");
+  tab.accept("move");
+  assert.equal(room.pendingStone.value, "h8");
+  assert.ok(!room.may("move"));
+  tab.event("moved", h8Played);
+  assert.equal(room.pendingStone.value, null);
+  assert.equal(room.stones.value.get("h8"), "black");
+});
+
+void test("a move tapped just before a reload is sent after it, unless it was played", () => {
+  const tab = guestTab();
+  sit(tab).play("h8");
+
+  const late = greet(tab.reloaded());
+  assert.equal(sit(late, game(["h8", "i9"])).pendingStone.value, null);
+  late.sentNothing();
+
+  const reloaded = greet(tab.reloaded());
+  assert.equal(sit(reloaded).pendingStone.value, "h8");
+  reloaded.sent("move", { at: "h8", game: "g1", rev: 1 });
+});
+
+void test("a refused move is not tried again after a reload", () => {
+  const tab = guestTab();
+  sit(tab).play("h8");
+  tab.refuse("move", "forbidden");
+  const reloaded = greet(tab.reloaded());
+  sit(reloaded);
+  reloaded.sentNothing();
+});
+
+void test("a confirmed resignation doesn't end a later game", () => {
+  const tab = guestTab();
+  sit(tab).resign("g0");
+  tab.sentNothing();
+});
+
+void test("waiting for an absent maker ends after ten minutes, and can start again", () => {
+  const tab = guestTab();
+  const room = tab.session.join("ROOM42");
+  for (let tries = 0; tries < 300; tries++) {
+    tab.refuse("join_room", "not_allowed", 2000);
+    tab.wait(2000);
+  }
+  tab.sentNothing();
+  assert.equal(room.refusal.value, "opponent_stayed_away");
+  assert.ok(sit(tab).online.value);
+});
+
+void test("a line that is too long is refused unsent, and the chat keeps its bound", async () => {
+  const tab = guestTab();
+  const room = sit(tab);
+  assert.ok(!room.say("eleven long") && !room.say("  "));
+  assert.ok(room.say("🙂".repeat(10)));
+  for (const id of "abcd") tab.event("chat", { id, from: wei, text: id });
+  await settle();
+  assert.deepEqual(
+    tab.notices.map((notice) => notice.kind === "refused" && notice.code),
+    ["too_long"],
+  );
+  assert.equal(room.snapshot.value?.chat.map((line) => line.text).join(""), "bcd");
+});
+
+void test("cues tell only news", async () => {
+  const tab = guestTab();
+  sit(tab, waitingRoom);
+  tab.event("room", { snapshot: game() });
+  tab.wait(50_000);
+  await settle();
+  assert.deepEqual(tab.cues.splice(0), ["start"]);
+  tab.wait(5000);
+  tab.event("chat", { id: "a", from: ana, text: "mine" });
+  tab.event("chat", { id: "b", from: wei, text: "theirs" });
+  tab.event("moved", h8Played);
+  tab.event("game_over", anasWin);
+  await settle();
+  assert.deepEqual(tab.cues, ["low_time", "chat", "stone", "win"]);
+});
+
+void test("the engine waits for a game against a person, on show or not", () => {
+  const tab = guestTab();
+  const { games } = tab.session;
+  sit(tab);
+  assert.ok(!games.mayUseEngine.value);
+  tab.session.leave();
+  tab.sent("leave_room");
+  tab.accept("peek_room", { follow: true }, { room: game(), seat: 0 });
+  assert.equal(games.list.value[0]?.myTurn, true);
+  tab.event("moved", h8Played);
+  assert.equal(games.list.value[0]?.myTurn, false);
+  assert.equal(games.liveGame.value, "ROOM42");
+  tab.event("game_over", anasWin);
+  tab.sent("peek_room", { follow: null });
+  assert.ok(games.mayUseEngine.value);
+  assert.deepEqual(games.list.value, []);
+});
+
+void test("the welcome's rooms are peeked at in turn, and only the unfinished are followed", () => {
+  const tab = guestTab(new FakeTab(), { rooms: ["GONE", "OVER", "ROOM42"] });
+  const { games } = tab.session;
+  const seats = [{ player: ana }, { bot: "beginner" }];
+  assert.ok(!games.mayUseEngine.value);
+  tab.refuse("peek_room", "no_such_room");
+  tab.accept("peek_room", { room: "OVER", follow: false }, { room: game([], { game: anasWin }), seat: 0 });
+  tab.accept("peek_room", { room: "ROOM42", follow: false }, { room: game([], { seats }), seat: 0 });
+  tab.accept("peek_room", { room: "ROOM42", follow: true }, { room: game([], { seats }), seat: 0 });
+  tab.sentNothing();
+  assert.deepEqual(
+    games.list.value.map(({ code, opponent }) => [code, opponent?.bot]),
+    [["ROOM42", "beginner"]],
+  );
+  assert.ok(games.mayUseEngine.value);
+});
+
+void test("a game that starts in another tab stops the engine here", () => {
+  const tab = guestTab();
+  const other = greet(tab.otherTab());
+  sit(tab);
+  other.session.onStorageChanged();
+  other.accept("peek_room", { room: "ROOM42" }, { room: game(), seat: 0 });
+  assert.equal(other.session.games.liveGame.value, "ROOM42");
+});
+
+void test("leaving one's own invitation closes it only in the tab that waits there", () => {
+  const tab = guestTab();
+  sit(tab, waitingRoom);
+  tab.session.leave();
+  greet(tab).sentNothing();
+  sit(tab, waitingRoom).waitHere();
+  tab.session.leave();
+  tab.sent("leave_room");
+});
+
+void test("a seat that another tab has given up is not taken again unasked", () => {
+  const tab = guestTab();
+  const room = sit(tab);
+  tab.event("room", { snapshot: game([], { game: anasWin, seats: [null, { player: wei }] }) });
+  assert.equal(room.seat.value, null);
+  tab.down();
+  greet(tab).sent("join_room", { watch: true });
+});
