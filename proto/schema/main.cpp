@@ -45,6 +45,17 @@ Tree reply_of_type(std::string_view type) {
     return reply;
 }
 
+std::string_view name_of(Resend resend) {
+    switch (resend) {
+        case Resend::Never: break;
+        case Resend::Always: return "always";
+        case Resend::WithKey: return "with_key";
+        case Resend::WithRev: return "with_rev";
+        case Resend::WithRevOrGame: return "with_rev_or_game";
+    }
+    return "never";
+}
+
 class SchemaWriter {
 public:
     Tree schema() {
@@ -65,7 +76,8 @@ public:
             {"title", "Gomoku protocol 1"},
             {"description",
              "One line of a conversation, as this release speaks it. Later releases may add fields, messages "
-             "and enum values. reply.NAME is the ok that answers request.NAME."},
+             "and enum values. reply.NAME is the ok that answers request.NAME. x-resend says when a request "
+             "whose reply was lost may be sent again."},
             {"$comment", "Written by gomoku-schema from proto/features. Do not edit."},
             {"anyOf", Tree::array({reference("request"), reference("server_message")})},
             {"$defs", definitions}};
@@ -81,7 +93,9 @@ private:
         const std::string name(request.wire.name);
         Tree message = message_of_type(name);
         message["properties"]["id"] = reference("request_id");
-        add_message("request", "request." + name, with_fields(message, request.body));
+        message = with_fields(message, request.body);
+        if (request.wire.resend != Resend::Never) message["x-resend"] = name_of(request.wire.resend);
+        add_message("request", "request." + name, message);
         messages_["reply." + name] = reference("ok." + std::string(request.reply.name));
     }
 
