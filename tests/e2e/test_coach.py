@@ -113,14 +113,3 @@ def test_my_games_keeps_exports_and_deletes(join_wei, wei, tmp_path):
     ana.click("delete", "dialog.yes")
     ana.sees("No games yet")
     assert not list((tmp_path / "home/.data/gomoku/games").iterdir())
-
-
-def test_the_tutorial_corrects_a_wrong_answer(open_window):
-    ana = open_window()
-    ana.click("learn")
-    ana.play("e5", "Step 1 of 5")
-    ana.click("next")
-    ana.play("a1", "Step 2 of 5")
-    ana.sees("Not there")
-    ana.play("g7")
-    ana.sees("That is five in a row")

@@ -11,6 +11,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from e2e.club import NO_SEEK_WAIT, PASSWORD, member, play_out
+from e2e.lessons import take_lesson
 from e2e.window import Display, Window, set_preferences
 from support.client import Client
 from support.server import Server
@@ -31,12 +32,8 @@ def _alone(window: Window) -> Iterator[str]:
     window.control("sound")
     yield at("no-games", "dialog.no", "my_games", then="back")
     window.click("back", "learn")
-    for number, point in enumerate(["e5", "g7", "g5", "c3", "f5"]):
-        if number > 0:
-            window.click("next")
-            window.waits_for("next")
-        window.play(point)
-        yield at(f"lesson-{number + 1}", then="next")
+    for lesson in "renju", "swap2", "basics":
+        yield from (f"{lesson}-{step}" for step in take_lesson(window, lesson))
     window.click("next", "hint", "threats")
     window.play("h8")
     yield at("computer", then="move.2")
@@ -74,7 +71,10 @@ def _with_others(window: Window, server: Server, wei: Client) -> Iterator[str]:
     wei.do("chat", text="Good luck! 祝你好运")
     window.control("choose.add_two")
     yield "swap"
-    window.click("choose.white")
+    window.click("explain.swap2")
+    window.waits_for("next")
+    yield "lesson-at-the-table"
+    window.click("dialog.no", "choose.white")
     window.control("pass")
     wei.do("offer", what="draw")
     window.control("decline.draw")

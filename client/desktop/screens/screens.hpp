@@ -28,7 +28,9 @@ ScreenPtr lobby_screen();
 ScreenPtr table_screen();
 ScreenPtr my_games_screen(App& app);
 ScreenPtr puzzles_screen(App& app);
-ScreenPtr tutorial_screen();
+ScreenPtr lessons_screen();
+/// "What is Renju?", cut off the right of a row. It opens that lesson over the screen.
+void draw_lesson_link(App& app, ui::Rect& row, std::string_view id);
 
 /// The games that this window can continue: its own, then those of closed windows.
 class UnfinishedGames {

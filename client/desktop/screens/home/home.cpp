@@ -110,7 +110,7 @@ private:
         if (tile(ui, "my_games", next(), {tr("My games"), tr("Replay, review, export")}, {}, Icon::Folder))
             app.go(my_games_screen(app));
         if (tile(ui, "learn", next(), {tr("Learn to play"), tr("The rules in a minute")}, {}, Icon::Book))
-            app.go(tutorial_screen());
+            app.go(lessons_screen());
         if (tile(ui, "puzzles", next(), {tr("Puzzles"), tr("Find the forced win")}, {}, Icon::Star))
             app.go(puzzles_screen(app));
     }
@@ -175,8 +175,9 @@ private:
 
     void paste(App& app) {
         const std::string text = app.ui.clipboard.pasted();
-        if (text.find("gomoku://") == std::string::npos || !parse_link(text)) return study_clipboard(app);
-        address_.set_text(to_text(*parse_link(text)));
+        const auto link = invitation_in(text);
+        if (!link) return study_clipboard(app);
+        address_.set_text(*link);
         app.ui.set_focus("address");
     }
 

@@ -48,6 +48,12 @@ void explanation(Ui& ui, Rect& area, const std::string& text, int lines) {
     paragraph(ui, box, text, font::small, ui.theme.quiet);
 }
 
+void caption_with_lesson(App& app, Rect& area, const std::string& text, std::string_view lesson) {
+    Rect row{area.x + 8, area.y - 4, area.w, 24};
+    draw_lesson_link(app, row, lesson);
+    caption(app.ui, area, text);
+}
+
 class NewGame : public Screen {
 public:
     NewGame(const App& app, Venue venue, ScreenPtr back, std::optional<records::Start> start)
@@ -150,14 +156,14 @@ private:
         Ui& ui = app.ui;
         panel(ui, box);
         Rect area = box.inset(20);
-        caption(ui, area, tr("Rules"));
+        caption_with_lesson(app, area, tr("Rules"), "renju");
         choice(ui, "rules", area, options_for(menu_.rules, rules_wording, 6), 3, picked_.rules);
         explanation(ui, area, rules_wording(picked_.rules).detail, 2);
 
         caption(ui, area, tr("Board"));
         draw_size(ui, area.cut_top(34, 24), *settings(app).size);
 
-        caption(ui, area, tr("Opening"));
+        caption_with_lesson(app, area, tr("Opening"), "swap2");
         auto options = options_for(menu_.openings, opening_wording, 6);
         proto::Settings tried = settings(app);
         std::string opening = tried.opening;

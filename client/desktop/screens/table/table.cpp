@@ -50,6 +50,7 @@ public:
         draw_prompt_card(pass, layout.side.cut_top(128, 8), help_.hint_text(pass.view), shared_from_this());
         if (pass.view.seat()) draw_action_row(pass, layout.side.cut_top(36, 8));
         if (offers_help(pass.view)) help_.draw(pass, layout.side.cut_top(36, 8));
+        draw_lesson_links(pass, layout.side);
         tabs_.draw(pass, layout.side);
         // The board comes last, so that it gets only the keys that nothing else wanted.
         draw_board(pass, layout.board);
@@ -86,6 +87,15 @@ private:
         }
         if (venue == Venue::Hosted && bar_button(pass.ui, "lobby", bar, tr("Lobby"))) leaving_ = Exit::Lobby;
         bar_title(pass.ui, bar, settings_summary(pass.view.snapshot().settings));
+    }
+
+    /// An invited guest may meet these words here for the first time.
+    static void draw_lesson_links(const TablePass& pass, Rect& side) {
+        const proto::Settings& settings = pass.view.snapshot().settings;
+        if (settings.rules != "renju" && settings.opening != "swap2") return;
+        Rect row = side.cut_top(24, 6);
+        if (settings.opening == "swap2") draw_lesson_link(pass.app, row, settings.opening);
+        if (settings.rules == "renju") draw_lesson_link(pass.app, row, settings.rules);
     }
 
     static void leave(App& app, bool to_lobby) {

@@ -1,0 +1,1 @@
+gomoku_library(lessons SOURCES exercise.cpp lessons.cpp USES gomoku_coach)
