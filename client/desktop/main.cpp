@@ -106,8 +106,7 @@ void run(Options options) {
         std::ranges::any_of(std::array{".sgf", ".psq", ".lib", ".pos", ".txt"},
                             [&](const char* end) { return options.target.ends_with(end); });
     if (!options.target.empty() && !is_file && (!link || names_a_file)) {
-        throw std::runtime_error(
-            tr("{0} is neither a file nor a whole gomoku:// link", shown_text(options.target)));
+        throw std::runtime_error(tr("{0} is neither a file nor a whole link", shown_text(options.target)));
     }
 
     ui::Window window;
@@ -136,7 +135,7 @@ int main(int argc, char** argv) try {
         return std::string("gomoku-client: ") + error.what() + "\n";
     });
     command.add_option("link-or-file", options.target,
-                       "gomoku://HOST:PORT/CODE to join, or a game file to open");
+                       "A link to join, such as http://HOST:PORT/r/CODE, or a game file to open");
     command.add_option("--name", options.name, "The name to play under, for this run")->type_name("NAME");
     command.add_option("--host", options.host, "The address that hosting binds (default: all)")
         ->type_name("ADDR");

@@ -41,6 +41,10 @@ ServerConnection::ServerConnection(const Destination& destination, Profile& prof
         addresses_ = net::own_addresses(destination.link.host);
         client_.session().login().use_host_key(own_server_->host_key());
     }
+    if (venue_ == Venue::Remote) {
+        const auto reach = link_.host == "localhost" ? net::Reach::ThisMachine : net::reach_of(link_.host);
+        addresses_.push_back({link_.host, reach.value_or(net::Reach::Internet)});
+    }
     for (Session* session : client_.sessions()) {
         const std::string token_name = own_token_name(venue_, !players_.empty());
         players_.emplace_back(*session, profile.keyring, link_, token_name, destination.is_successor);
@@ -63,19 +67,23 @@ void ServerConnection::reconnect(const std::string& fingerprint) {
 }
 
 std::vector<Invitation> ServerConnection::invitations(const std::string& code) {
-    Link invite = link_;
-    invite.code = code;
+    const auto& welcome = client_.session().account().welcome();
+    Link link = link_;
+    link.code = code;
+    if (venue_ == Venue::Remote && welcome) {
+        link.fingerprint = welcome->fingerprint.value_or("");
+        if (!is_fingerprint(link.fingerprint)) link.fingerprint.clear();
+    }
+    // A browser's warning would stop a friend, but a private server's password must not go in the clear.
+    const bool self_signed = !link.fingerprint.empty();
+    const bool https = !self_signed || (welcome && welcome->private_server);
+
     std::vector<Invitation> invitations;
     for (const net::OwnAddress& address : addresses_) {
-        invite.host = address.text;
-        invitations.push_back({to_text(invite), address.reach});
+        link.host = address.text;
+        invitations.push_back({browser_link(link, https), address.reach, https && self_signed});
     }
-    if (venue_ != Venue::Remote) return invitations;
-    const auto& welcome = client_.session().account().welcome();
-    invite.fingerprint = welcome ? welcome->fingerprint.value_or("") : "";
-    if (!parse_link(to_text(invite))) invite.fingerprint.clear();
-    const auto reach = invite.host == "localhost" ? net::Reach::ThisMachine : net::reach_of(invite.host);
-    return {{to_text(invite), reach.value_or(net::Reach::Internet)}};
+    return invitations;
 }
 
 }  // namespace gomoku::client

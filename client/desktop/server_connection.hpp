@@ -24,6 +24,7 @@ struct Destination {
 struct Invitation {
     std::string link;
     net::Reach reach;
+    bool browser_warns = false;  ///< It is https://, with a certificate that no authority issued.
 };
 
 /// Joins a Client to the world: its links, the profile, and the window's own server unless it uses a remote

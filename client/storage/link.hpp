@@ -9,7 +9,8 @@
 
 namespace gomoku::client {
 
-/// gomoku://HOST:PORT/CODE#fp=FINGERPRINT
+/// http(s)://HOST:PORT/r/CODE#fp=FINGERPRINT, or gomoku://HOST:PORT/CODE#fp=FINGERPRINT. The scheme matters
+/// only to a browser.
 struct Link {
     std::string host;  ///< In lower case; an IPv6 address has no brackets.
     std::uint16_t port = proto::default_port;
@@ -21,7 +22,10 @@ struct Link {
 
 /// Reads a link or a bare address, as people type and paste them.
 std::optional<Link> parse_link(std::string_view text);
-std::string to_text(const Link& link);
+/// The link in a paste that might be a game instead. A web site that other text only mentions is none.
+std::optional<std::string> invitation_in(std::string_view text);
+std::string browser_link(const Link& link, bool https);
+bool is_fingerprint(std::string_view text);
 /// The path of a file:// URL on this machine, as a desktop passes one.
 std::optional<std::string> path_in_url(std::string_view url);
 /// HOST:PORT, which names a server in the profile.

@@ -225,7 +225,7 @@ def test_a_window_that_hosts_moderates_its_server(open_window, arrive):
     ana = open_window("--name", "Ana")
     ana.click("host", "start", "copy_link")
     ana.sees("The link is copied")
-    address, _, code = ana.display.clipboard().partition("#")[0].rpartition("/")
+    address, _, code = ana.display.clipboard().partition("#")[0].rpartition("/r/")
     port = int(address.rpartition(":")[2])
     wei, _ = arrive("Wei", port)
     wei.ok("register", password=PASSWORD)
@@ -246,7 +246,7 @@ def test_a_window_that_hosts_moderates_its_server(open_window, arrive):
     assert wei.do("chat", text="hello") == "muted"
     ana.click("host.reset", "dialog.yes", "copy_password")
     ana.sees("The password is copied")
-    password = eventually(lambda: "gomoku://" not in (text := ana.display.clipboard()) and text)
+    password = eventually(lambda: "http://" not in (text := ana.display.clipboard()) and text)
     assert not ana.shows(password)
     wei, wei_id = arrive("Wei", port, password=password)
     ana.press("Escape")

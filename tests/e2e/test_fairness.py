@@ -15,8 +15,8 @@ def visit(window, cleanup):
     """A player with no window on the window's own server, who has been sent its link."""
     window.display.copy("nothing yet")
     window.click("copy_link")
-    link = eventually(lambda: (text := window.display.clipboard()).startswith("gomoku://") and text)
-    address, _, code = link.partition("#")[0].rpartition("/")
+    link = eventually(lambda: (text := window.display.clipboard()).startswith("http://") and text)
+    address, _, code = link.partition("#")[0].rpartition("/r/")
     client = cleanup.enter_context(closing(Client(int(address.rpartition(":")[2]))))
     client.room = code
     return client

@@ -1,5 +1,7 @@
 """Games on the window's own server, and game files."""
 
+import re
+
 from e2e.window import take_turns
 from support.server import eventually
 
@@ -9,7 +11,7 @@ def test_one_window_hosts_and_another_of_the_same_user_joins(open_window):
     host.click("host", "colour.black", "start", "copy_link")
     host.sees("The link is copied")
     link = host.display.clipboard()
-    assert link.startswith("gomoku://127.0.0.1:") and "#fp=" in link
+    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/r/\w{6}#fp=[0-9a-f]{64}", link)
 
     guest = open_window("--name", "Ana", display=1)
     guest.click("address")

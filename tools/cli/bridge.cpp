@@ -156,7 +156,7 @@ private:
 
 int bridge(const Bridging& job) {
     const auto link = client::parse_link(job.link);
-    if (!link) throw std::runtime_error(job.link + " is neither a gomoku:// link nor an address");
+    if (!link) throw std::runtime_error(job.link + " is neither a whole link nor an address");
     auto password = take_secret("GOMOKU_PASSWORD");
     auto server_password = take_secret("GOMOKU_SERVER_PASSWORD");
     check_engine(job);

@@ -151,7 +151,9 @@ def test_no_password_goes_to_a_certificate_that_cannot_be_remembered(arena, tmp_
 
 
 def test_a_links_fingerprint_is_checked_on_loopback(arena):
-    assert "not the expected one" in arena.refusal(f"gomoku://127.0.0.1:{arena.server.port}#fp={64 * '0'}")
+    for scheme in "gomoku", "http", "https":
+        link = f"{scheme}://127.0.0.1:{arena.server.port}#fp={64 * '0'}"
+        assert "not the expected one" in arena.refusal(link)
 
 
 def test_the_example_bot_plays(arena):

@@ -1,6 +1,7 @@
 #include "client/desktop/screens/table/invitation.hpp"
 
 #include "client/desktop/screens/screens.hpp"
+#include "client/desktop/ui/qr_code.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -8,19 +9,17 @@ namespace {
 using namespace ui;
 
 constexpr Font advice_font{13.5};
+constexpr double qr_side = 200;
 
-std::string invitation_advice(const ServerConnection& server, net::Reach reach) {
+std::string reach_advice(const ServerConnection& server, net::Reach reach) {
     const int port = server.link().port;
     if (reach == net::Reach::ThisMachine) {
         return tr(
-            "This address works only on this computer, for a second window. For anyone else the server needs "
+            "This address works only on this computer, for a browser or a second window. For anyone else the "
+            "server needs "
             "an address on a network.");
     }
-    if (server.venue() == Venue::Remote) {
-        return tr(
-            "Your friend pastes it under Join on Gomoku's first screen. Once both seats are taken, it lets "
-            "others watch.");
-    }
+    if (server.venue() == Venue::Remote) return tr("Once both seats are taken, the link lets others watch.");
     if (reach == net::Reach::LocalNetwork) {
         return tr(
             "It works for anyone on your own network. For a friend elsewhere, have your router forward TCP "
@@ -34,14 +33,20 @@ std::string invitation_advice(const ServerConnection& server, net::Reach reach) 
         port);
 }
 
-/// Empty unless the window hosts, since only then does a search of the network find it.
-std::string nearby_advice(App& app) {
-    const Room* room = app.client().table();
-    if (app.server->venue() != Venue::Hosted || room == nullptr) return {};
-    return tr(
-        "On your network, your friend can also press “Find games on this network”, and type the room code "
-        "{0}.",
-        room->code());
+std::vector<std::string> advice_on(App& app, const Invitation& invitation) {
+    std::vector<std::string> advice{reach_advice(*app.server, invitation.reach)};
+    if (invitation.browser_warns) {
+        advice.push_back(tr(
+            "The server is private and made its own certificate, so a browser will show a warning first."));
+    }
+    // A search of the network finds only a window that hosts.
+    if (const Room* room = app.client().table(); room != nullptr && app.server->venue() == Venue::Hosted) {
+        advice.push_back(
+            tr("On your network, a friend who has Gomoku can also press “Find games on this network”, and "
+               "type the room code {0}.",
+               room->code()));
+    }
+    return advice;
 }
 
 class InvitationDialog : public Screen {
@@ -60,15 +65,15 @@ private:
 }  // namespace
 
 ui::Vec invitation_size(App& app) {
-    constexpr double width = 440;
-    double advice = 0;
+    constexpr double width = 496;
+    double tallest = 0;
     for (const Invitation& each : app.server->invitations("")) {
-        advice = std::max(
-            advice, text_height(app.ui, invitation_advice(*app.server, each.reach), advice_font, width));
+        double height = 0;
+        for (const std::string& text : advice_on(app, each))
+            height += 8 + text_height(app.ui, text, advice_font, width);
+        tallest = std::max(tallest, height);
     }
-    const std::string nearby = nearby_advice(app);
-    if (!nearby.empty()) advice += 8 + text_height(app.ui, nearby, advice_font, width);
-    return {width, 152 + advice};
+    return {width, 84 + qr_side + tallest};
 }
 
 void draw_invitation(App& app, ui::Rect area, std::size_t& address) {
@@ -78,29 +83,31 @@ void draw_invitation(App& app, ui::Rect area, std::size_t& address) {
     const Invitation& invitation = invitations[address % invitations.size()];
     const std::size_t cut = std::min(invitation.link.find('#'), invitation.link.size());
 
-    const Rect well = area.cut_top(84, 12);
+    const Rect well = area.cut_top(68, 12);
     ui.canvas.fill(well, ui.theme.well, control_radius);
     Rect lines = well.inset(14, 12);
     if (cut < invitation.link.size())
-        label(ui, lines.cut_bottom(36), invitation.link.substr(cut), font::small, ui.theme.quiet, Align::Left,
-              2);
-    label(ui, lines, invitation.link.substr(0, cut), {cut > 46 ? 11.5 : 16, 600}, ui.theme.text);
+        label(ui, lines.cut_bottom(18), invitation.link.substr(cut), {11}, ui.theme.quiet);
+    label(ui, lines, invitation.link.substr(0, cut), {cut > 52 ? 11.5 : 16, 600}, ui.theme.text);
 
-    const Rect buttons = area.cut_top(40, 16);
-    const bool several = invitations.size() > 1;
-    if (button(ui, "copy_link", several ? buttons.column(0, 2) : buttons, tr("Copy the link"),
-               Look::Primary)) {
+    Rect beside = area.cut_top(qr_side, 12);
+    draw_qr_code(ui.canvas, beside.cut_left(qr_side, 20), invitation.link);
+    if (button(ui, "copy_link", beside.cut_top(40, 8), tr("Copy the link"), Look::Primary)) {
         ui.clipboard.copy(invitation.link);
         app.toast(tr("The link is copied."));
     }
-    if (several &&
-        button(ui, "other_address", buttons.column(1, 2),
+    if (invitations.size() > 1 &&
+        button(ui, "other_address", beside.cut_top(40, 8),
                tr("Another address ({0} of {1})", address % invitations.size() + 1, invitations.size()))) {
         ++address;
     }
-    paragraph(ui, area, invitation_advice(*app.server, invitation.reach), advice_font, ui.theme.quiet);
-    if (const std::string nearby = nearby_advice(app); !nearby.empty())
-        paragraph(ui, area, nearby, advice_font, ui.theme.quiet);
+    beside.cut_top(4);
+    paragraph(ui, beside,
+              tr("Any browser or phone will do, with nothing to install. Your friend opens the link, or "
+                 "points a camera at this code."),
+              font::body, ui.theme.text);
+    for (const std::string& text : advice_on(app, invitation))
+        paragraph(ui, area, text, advice_font, ui.theme.quiet);
 }
 
 ScreenPtr invitation_dialog() {
