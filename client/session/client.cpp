@@ -94,6 +94,7 @@ std::optional<EntryProblem> Client::entry_problem() const {
     if (table_ == nullptr || !table_->refusal()) return std::nullopt;
     const proto::ErrorCode code = *table_->refusal();
     if (table_->removed()) return EntryProblem::Removed;
+    if (table_->gave_up_waiting()) return EntryProblem::OpponentStayedAway;
     if (code == proto::ErrorCode::NoSuchRoom && store_.is_on_another_server(table_->code()))
         return EntryProblem::AnotherServer;
     if (const auto closure = open_games_.closure_of(table_->code());
@@ -156,6 +157,7 @@ Readers Client::readers() const {
     const RoomView* room = view();
     if (room == nullptr) return Readers::Lobby;
     if (!room->seat()) return room->turn() != nullptr ? Readers::SpectatorsThenPlayers : Readers::WholeRoom;
+    if (shared_ && !session_.account().welcome()->private_chat) return Readers::WholeRoom;
     if (!room->snapshot().game) return Readers::FutureOpponent;
     const auto& opponent = room->snapshot().seats[1 - *room->seat()];
     return opponent && opponent->player && !at_one_screen() ? Readers::Opponent : Readers::Nobody;

@@ -30,6 +30,7 @@ enum class EntryProblem : std::uint8_t {
     RoomClosed,      ///< The room closed while it waited for a second player.
     SeatIsAnothers,  ///< The player sat down in that game as someone else, such as an account.
     Removed,
+    OpponentStayedAway,
     Barred,  ///< The game is rated, or one of its players has blocked or removed this one.
     Full,    ///< It can still be watched.
     Other,

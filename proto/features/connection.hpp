@@ -83,6 +83,7 @@ struct Welcome {
     std::vector<Ignored> ignored;
     bool host = false;
     bool private_server = false;
+    bool private_chat = false;  ///< Spectators do not get the players' chat. A 0.1.0 server sends it to them.
 
     void describe(auto& io) {
         io.required("protocol", protocol);
@@ -97,6 +98,7 @@ struct Welcome {
         io.optional("ignored", ignored);
         io.optional("host", host);
         io.optional("private", private_server);
+        io.optional("private_chat", private_chat);
     }
 };
 

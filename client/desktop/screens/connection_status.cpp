@@ -41,6 +41,11 @@ StatusCard refused_entry(const Client& client, EntryProblem problem) {
             tr("Your game is kept. Try again once its own server is back, or ask the host for a new link."),
             tr("Try again"), [](App& app) { app.server->reconnect(); }};
     }
+    if (problem == EntryProblem::OpponentStayedAway) {
+        return {tr("Your opponent has not come"),
+                tr("The player who made this room is still away, or in another game."), tr("Try again"),
+                [](App& app) { app.client().take_seat(app.client().table()->code()); }};
+    }
     if (problem == EntryProblem::GameClosed) {
         return {tr("This game is closed"),
                 tr("The server has closed its room. My games keeps the game with its moves, to replay or to "

@@ -5,12 +5,21 @@
 #include "proto/text.hpp"
 
 namespace gomoku::client {
+namespace {
+
+/// Ten minutes, at the server's pace. A game must not start long after its guest has walked away.
+constexpr int most_tries_for_a_seat = 300;
+
+}  // namespace
 
 Room::Room(Requests& requests, Listeners& listeners, Account& account)
     : requests_(requests),
       listeners_(listeners),
       account_(account),
-      entries_(requests),
+      entries_(requests,
+               [this](proto::ErrorCode code, const proto::RequestBody&) {
+                   if (awaits_opponent() && ++tries_for_a_seat_ == most_tries_for_a_seat) close(code);
+               }),
       actions_(requests,
                [&listeners](proto::ErrorCode code, const proto::RequestBody& action) {
                    if (code == proto::ErrorCode::Unavailable)
@@ -22,6 +31,7 @@ Room::Room(Requests& requests, Listeners& listeners, Account& account)
 
 void Room::enter(std::string code, Entry entry) {
     forget_state();
+    tries_for_a_seat_ = 0;
     code_ = std::move(code);
     entry_ = std::move(entry);
 }
@@ -34,6 +44,10 @@ void Room::send_entry() {
     entries_.open();
     std::visit([&](const auto& request) { entries_.send(request, on_response, Retry::WheneverAsked); },
                entry_);
+}
+
+bool Room::gave_up_waiting() const {
+    return tries_for_a_seat_ >= most_tries_for_a_seat;
 }
 
 void Room::leave() {

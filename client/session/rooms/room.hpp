@@ -30,6 +30,8 @@ public:
     bool removed() const { return removed_; }
     /// The seat is free, but the game cannot start until the room's player is back. It is asked for again.
     bool awaits_opponent() const { return !view_ && delay() == proto::ErrorCode::NotAllowed; }
+    /// That went on for so long that it is no longer asked for.
+    bool gave_up_waiting() const;
     /// The server is back, but its host has put this game aside. It is asked for again too.
     bool is_held() const { return view_ && delay() == proto::ErrorCode::NotAllowed; }
     /// Grows whenever others may be watching than before.
@@ -91,6 +93,7 @@ private:
     std::optional<RoomView> view_;
     std::optional<proto::ErrorCode> refusal_;
     bool removed_ = false;
+    int tries_for_a_seat_ = 0;
     std::int64_t spectator_changes_ = 0;
 };
 

@@ -258,6 +258,18 @@ TEST_F(ClientTest, AWaitingRoomThatTheServerClosesIsNoLongerOpen) {
     EXPECT_THAT(store.open, IsEmpty());
 }
 
+TEST_F(ClientTest, StopsWaitingForAnAbsentOpponentAfterTenMinutes) {
+    client.take_seat("ROOM42");
+    server.greet();
+    for (const Millis end = server.now + 10min; server.now < end; client.session().tick(server.now += 2s))
+        server.refuse(server.sent("join_room"), ErrorCode::NotAllowed, 2s);
+    EXPECT_THAT(server.all_sent(), IsEmpty());
+    EXPECT_EQ(client.entry_problem(), EntryProblem::OpponentStayedAway);
+    client.take_seat("ROOM42");
+    server.refuse(server.sent("join_room"), ErrorCode::NotAllowed, 2s);
+    EXPECT_TRUE(client.table()->awaits_opponent() && !client.entry_problem());
+}
+
 TEST_F(ClientTest, WaitsForAnAbsentOpponentAndThenSitsDown) {
     client.take_seat("ROOM42");
     server.greet();
@@ -277,6 +289,12 @@ TEST_F(ClientTest, KnowsThatAGameIsHeldForItsHost) {
     EXPECT_FALSE(client.table()->is_held());
     server.refuse(server.sent("join_room"), ErrorCode::NotAllowed, 2s);
     EXPECT_TRUE(client.table()->is_held());
+}
+
+TEST_F(ClientTest, PromisesNoPrivacyThatTheServerHasNot) {
+    server.welcome.private_chat = false;
+    sit_down(begun);
+    EXPECT_EQ(client.readers(), Readers::WholeRoom);
 }
 
 TEST_F(ClientTest, SaysWhoWillReadALine) {

@@ -74,7 +74,7 @@ public:
     }
 
     Millis now = 1000ms;
-    proto::reply::Welcome welcome{.player = {"p1", "Ana"}, .token = "secret"};
+    proto::reply::Welcome welcome{.player = {"p1", "Ana"}, .token = "secret", .private_chat = true};
 
 private:
     Session& session_;
