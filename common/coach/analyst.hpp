@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <stop_token>
 
 #include "common/engine/engine.hpp"
 #include "common/engine/search/solver.hpp"
+#include "common/platform.hpp"
 
 namespace gomoku::coach {
 
@@ -32,7 +32,7 @@ double chance_of(int score, const Board& board);
 /// The solver and the search together, under any rules. After a stop its results are not valid.
 class Analyst {
 public:
-    explicit Analyst(std::int64_t nodes = usual_nodes, std::stop_token stop = {})
+    explicit Analyst(std::int64_t nodes = usual_nodes, StopToken stop = {})
         : nodes_(nodes), stop_(std::move(stop)) {}
 
     /// The game may be over.
@@ -44,7 +44,7 @@ public:
 
 private:
     std::int64_t nodes_;
-    std::stop_token stop_;
+    StopToken stop_;
     engine::Engine engine_;
 };
 

@@ -25,7 +25,7 @@ int grade_of(const engine::ForcedWin& win) {
     return effort <= 3 ? 1 : effort <= 5 ? 2 : effort <= 7 ? 3 : 4;
 }
 
-std::vector<Puzzle> missed_wins(std::span<const Ply> plies, Colour player, const std::stop_token& stop) {
+std::vector<Puzzle> missed_wins(std::span<const Ply> plies, Colour player, const StopToken& stop) {
     std::vector<Puzzle> missed;
     std::optional<engine::ForcedWin> next_turn;
     bool is_last_turn = true;

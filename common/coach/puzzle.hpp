@@ -2,11 +2,11 @@
 
 #include <optional>
 #include <span>
-#include <stop_token>
 #include <vector>
 
 #include "common/coach/analyst.hpp"
 #include "common/coach/plies.hpp"
+#include "common/platform.hpp"
 
 namespace gomoku::coach {
 
@@ -22,7 +22,7 @@ struct Puzzle {
 int grade_of(const engine::ForcedWin& win);
 
 /// The shortest few of the forced wins that `player` missed or delayed.
-std::vector<Puzzle> missed_wins(std::span<const Ply> plies, Colour player, const std::stop_token& stop = {});
+std::vector<Puzzle> missed_wins(std::span<const Ply> plies, Colour player, const StopToken& stop = {});
 
 struct Defence {
     Move reply;

@@ -1,6 +1,8 @@
 #include "common/coach/puzzle_file.hpp"
 
-#include <sstream>
+#include <algorithm>
+
+#include "common/records/text.hpp"
 
 namespace gomoku::coach {
 namespace {
@@ -11,16 +13,21 @@ std::string listed(const std::vector<Point>& points) {
     return text.empty() ? "-" : text;
 }
 
-bool read_points(std::istream& words, std::vector<Point>& points) {
-    std::string word;
-    if (!(words >> word)) return false;
-    std::istringstream list(word == "-" ? "" : word);
-    while (std::getline(list, word, ',')) {
-        const auto at = parse_point(word);
+/// Takes what stands before the next `separator` off `text`, and the separator too.
+std::string_view take_until(std::string_view& text, char separator) {
+    const std::string_view part = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(part.size() + 1, text.size()));
+    return part;
+}
+
+bool read_points(std::string_view list, std::vector<Point>& points) {
+    if (list == "-") return true;
+    while (!list.empty()) {
+        const auto at = parse_point(take_until(list, ','));
         if (!at) return false;
         points.push_back(*at);
     }
-    return true;
+    return !points.empty();
 }
 
 bool plays_out(const Puzzle& puzzle) {
@@ -36,10 +43,9 @@ bool plays_out(const Puzzle& puzzle) {
 
 std::string position_text(const Puzzle& puzzle) {
     const Variant& position = puzzle.position;
-    std::ostringstream text;
-    text << id_of(position.rules) << ' ' << position.size << ' ' << id_of(position.setup.to_move) << ' '
-         << listed(position.setup.black) << ' ' << listed(position.setup.white);
-    return text.str();
+    return std::string(id_of(position.rules)) + " " + std::to_string(position.size) + " " +
+           std::string(id_of(position.setup.to_move)) + " " + listed(position.setup.black) + " " +
+           listed(position.setup.white);
 }
 
 std::string puzzle_text(const Puzzle& puzzle) {
@@ -47,29 +53,32 @@ std::string puzzle_text(const Puzzle& puzzle) {
 }
 
 std::optional<Puzzle> parse_puzzle(const std::string& text) {
-    std::istringstream words(text);
+    std::string_view rest = text;
+    const auto word = [&] {
+        rest = records::trimmed(rest);
+        return take_until(rest, ' ');
+    };
     Puzzle puzzle{};
     Setup& setup = puzzle.position.setup;
-    std::string rules;
-    std::string mover;
-    std::string by;
-    const bool whole = words >> rules >> puzzle.position.size >> mover && read_points(words, setup.black) &&
-                       read_points(words, setup.white) && words >> by && read_points(words, puzzle.win.line);
-    if (!whole || !parse_rules(rules) || !parse_colour(mover) || (by != "fours" && by != "threes"))
+    const auto rules = parse_rules(word());
+    const auto size = records::parse_number(word());
+    const auto mover = parse_colour(word());
+    if (!rules || !size || !mover || !read_points(word(), setup.black) || !read_points(word(), setup.white))
         return std::nullopt;
-    puzzle.position.rules = *parse_rules(rules);
-    setup.to_move = *parse_colour(mover);
+    const std::string_view by = word();
+    if ((by != "fours" && by != "threes") || !read_points(word(), puzzle.win.line)) return std::nullopt;
+    puzzle.position.rules = *rules;
+    puzzle.position.size = *size;
+    setup.to_move = *mover;
     puzzle.win.by = by == "fours" ? engine::WinBy::Fours : engine::WinBy::Threes;
     return plays_out(puzzle) ? std::optional(puzzle) : std::nullopt;
 }
 
 std::optional<std::vector<Puzzle>> parse_puzzle_file(std::string_view text) {
-    std::istringstream lines{std::string(text)};
-    std::string line;
-    if (!std::getline(lines, line) || line != puzzle_file_heading) return std::nullopt;
+    if (take_until(text, '\n') != puzzle_file_heading) return std::nullopt;
     std::vector<Puzzle> puzzles;
-    while (std::getline(lines, line)) {
-        auto puzzle = parse_puzzle(line);
+    while (!text.empty()) {
+        auto puzzle = parse_puzzle(std::string(take_until(text, '\n')));
         if (!puzzle) return std::nullopt;
         puzzles.push_back(std::move(*puzzle));
     }

@@ -5,12 +5,18 @@ gomoku_library(engine
           search/tactics.cpp search/hash_table.cpp search/search.cpp search/root_search.cpp search/prover.cpp
           search/solver.cpp
           levels/opening_play.cpp levels/oversight.cpp levels/simple_players.cpp levels/player.cpp
-          nnue/network.cpp nnue/built_in.cpp nnue/pattern_index.cpp nnue/feature_map.cpp
-          nnue/network_judge.cpp nnue/kernels.cpp nnue/kernels_avx2.cpp nnue/kernels_avx512.cpp
-  USES gomoku_rules Threads::Threads)
+          nnue/pattern_index.cpp nnue/feature_map.cpp nnue/network_judge.cpp nnue/kernels.cpp
+  USES gomoku_rules)
 # Unoptimised, a search is too slow to test.
 target_compile_options(gomoku_engine PRIVATE $<$<CONFIG:Debug>:-O1>)
 
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+  target_sources(gomoku_engine PRIVATE nnue/kernels_simd128.cpp)
+  return()
+endif()
+
+target_sources(gomoku_engine PRIVATE nnue/network.cpp nnue/built_in.cpp nnue/kernels_avx2.cpp nnue/kernels_avx512.cpp)
+target_link_libraries(gomoku_engine PUBLIC Threads::Threads)
 set(networks "${CMAKE_CURRENT_SOURCE_DIR}/nnue/weights")
 set_source_files_properties(nnue/built_in.cpp PROPERTIES
   COMPILE_DEFINITIONS GOMOKU_NETWORKS="${networks}"

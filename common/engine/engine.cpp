@@ -1,6 +1,6 @@
 #include "common/engine/engine.hpp"
 
-#include <thread>
+#include <atomic>
 
 #include "common/engine/search/root_search.hpp"
 #include "common/engine/search/tactics.hpp"
@@ -53,27 +53,27 @@ std::optional<Analysis> immediate_win(const PatternBoard& board, std::span<const
 
 }  // namespace
 
-Analysis Engine::analyse(const Game& game, const Limits& limits, const std::stop_token& stop,
+Analysis Engine::analyse(const Game& game, const Limits& limits, const StopToken& stop,
                          std::span<const Point> choices) {
     const PatternBoard board = board_of(game, knowledge_ ? *knowledge_ : Knowledge::of(game.variant().rules));
     if (auto win = immediate_win(board, choices)) return *win;
     const std::optional<CellSet> moves = root_moves(board, game, choices);
     if (!moves) return {};
-    const Network* network = network_.value_or(Network::of(game.variant().rules, board.size()));
+    const Network* network = network_ ? *network_ : Network::of(game.variant().rules, board.size());
     const Tuning tuning = tuning_.value_or(network ? network_tuning : Tuning{});
     table_.start_search();
 
     // The other threads search the same tree, and help only by what they leave in the table.
     std::atomic<std::int64_t> helpers_nodes = 0;
-    std::vector<std::jthread> helpers;
+    std::vector<HelperThread> helpers;
     for (int helper = 1; helper < limits.threads; ++helper) {
-        helpers.emplace_back([&, helper](const std::stop_token& done) {
+        helpers.emplace_back([&, helper](const StopToken& done) {
             const Limits endless{.noise = 8, .seed = limits.seed + helper};
             helpers_nodes += RootSearch(board, network, *moves, table_, tuning, endless, done).run().nodes;
         });
     }
     Analysis analysis = RootSearch(board, network, *moves, table_, tuning, limits, stop).run();
-    for (std::jthread& helper : helpers) helper.request_stop();
+    for (HelperThread& helper : helpers) helper.request_stop();
     helpers.clear();
     analysis.nodes += helpers_nodes;
     return analysis;

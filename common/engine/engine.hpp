@@ -2,13 +2,13 @@
 
 #include <optional>
 #include <span>
-#include <stop_token>
 #include <vector>
 
 #include "common/engine/board/threat.hpp"
 #include "common/engine/eval/score.hpp"
 #include "common/engine/search/hash_table.hpp"
 #include "common/engine/search/tuning.hpp"
+#include "common/platform.hpp"
 #include "common/rules/clock.hpp"
 #include "common/rules/game.hpp"
 
@@ -47,7 +47,7 @@ public:
     explicit Engine(std::size_t table_bytes = default_table_bytes) : table_(table_bytes) {}
 
     /// Finds the next stone of an unfinished game; among `choices`, which must be legal, if there are any.
-    Analysis analyse(const Game& game, const Limits& limits, const std::stop_token& stop = {},
+    Analysis analyse(const Game& game, const Limits& limits, const StopToken& stop = {},
                      std::span<const Point> choices = {});
 
     void forget() { table_.clear(); }

@@ -1,7 +1,5 @@
 #include "common/records/notice.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 
 namespace gomoku::records {
@@ -132,6 +130,16 @@ const char* english_of(std::error_code error) {
     return nullptr;
 }
 
+/// Braces in these sentences only ever mark a blank.
+std::string filled(std::string_view english, const std::array<std::string_view, 3>& blanks) {
+    std::string text;
+    for (std::size_t at = english.find('{'); at != std::string_view::npos; at = english.find('{')) {
+        text.append(english.substr(0, at)).append(blanks[english[at + 1] - '0']);
+        english.remove_prefix(at + 3);
+    }
+    return text.append(english);
+}
+
 struct ArgumentText {
     const FillBlanks& fill;
 
@@ -171,9 +179,8 @@ std::string worded(const Notice& notice, const FillBlanks& fill) {
 }
 
 std::string in_english(const Notice& notice) {
-    return worded(notice, [](const char* english, const auto&... blanks) {
-        return fmt::format(fmt::runtime(english), blanks...);
-    });
+    return worded(notice,
+                  [](const char* english, const auto&... blanks) { return filled(english, {blanks...}); });
 }
 
 }  // namespace gomoku::records

@@ -1,9 +1,8 @@
 #include "common/records/text.hpp"
 
-#include <utf8proc.h>
-
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 
 namespace gomoku::records {
@@ -63,11 +62,21 @@ std::size_t trailing_space_length(std::string_view text) {
 }  // namespace
 
 char32_t take_character(std::string_view& text) {
-    utf8proc_int32_t code = 0;
-    const auto length =
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
-    text.remove_prefix(length <= 0 ? 1 : length);
-    return length <= 0 ? replacement_code : static_cast<char32_t>(code);
+    const auto first = static_cast<unsigned char>(text[0]);
+    text.remove_prefix(1);
+    if (first < 0x80) return first;
+    const std::size_t more = std::countl_one(first) - 1;
+    if (more < 1 || more > 3 || more > text.size()) return replacement_code;
+    char32_t code = first & 0x3F >> more;
+    for (const char byte : text.substr(0, more)) {
+        if ((byte & 0xC0) != 0x80) return replacement_code;
+        code = code << 6 | (byte & 0x3F);
+    }
+    constexpr std::array<char32_t, 3> least_for_length{0x80, 0x800, 0x10000};
+    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    if (code < least_for_length[more - 1] || code > 0x10FFFF || is_surrogate) return replacement_code;
+    text.remove_prefix(more);
+    return code;
 }
 
 bool is_utf8(std::string_view bytes) {
@@ -97,6 +106,10 @@ bool has_controls(std::string_view text) {
 
 std::string excerpt(std::string_view text) {
     return '"' + cleaned(text, ' ', "?", 24) + '"';
+}
+
+std::string board_name(int width, int height) {
+    return std::to_string(width) + "x" + std::to_string(height);
 }
 
 std::string unescaped(std::string_view text) {

@@ -19,6 +19,8 @@ std::string plain_text(std::string_view text);
 bool has_controls(std::string_view text);
 /// The start of `text` in quotes, for a message. What plain_line would drop shows as a question mark.
 std::string excerpt(std::string_view text);
+/// Such as "15x15".
+std::string board_name(int width, int height);
 /// Drops each backslash that escapes a character.
 std::string unescaped(std::string_view text);
 

@@ -1,7 +1,5 @@
 #include "common/records/write.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <set>
@@ -78,12 +76,15 @@ std::string psq_name(const std::string& name) {
 }
 
 std::string psq_text(const Record& record) {
-    std::string text = fmt::format("Piskvorky {0}x{0}, {1}:{1}, 0\r\n", record.size, record.size / 2 + 1);
+    const std::string centre = std::to_string(record.size / 2 + 1);
+    std::string text =
+        "Piskvorky " + board_name(record.size, record.size) + ", " + centre + ":" + centre + ", 0\r\n";
     for (NodeId id = root_node; id != no_node; id = record.tree[id].first_child) {
         if (!record.tree[id].play) continue;
         const Point at = flipped(*record.tree[id].play->move, record.size);
         const int time = parse_number(record.tree.notes(id).value_of(thinking_time_id)).value_or(0);
-        text += fmt::format("{},{},{}\r\n", at.column + 1, at.row + 1, time);
+        text += std::to_string(at.column + 1) + "," + std::to_string(at.row + 1) + "," +
+                std::to_string(time) + "\r\n";
     }
     if (record.names != Names{})
         text += psq_name(record.names.black) + "\r\n" + psq_name(record.names.white) + "\r\n";
@@ -94,7 +95,7 @@ std::string move_list_text(const Record& record) {
     std::string moves;
     for (const Play& play : main_line(record)) moves += (moves.empty() ? "" : " ") + to_text(play.move);
     const bool states_size = record.size != 15 || moves.empty();
-    return (states_size ? fmt::format("{0}x{0}\n", record.size) : "") + moves + "\n";
+    return (states_size ? board_name(record.size, record.size) + "\n" : "") + moves + "\n";
 }
 
 /// The cursor's line as a game of its own. The result belongs only to the whole main line.

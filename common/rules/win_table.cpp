@@ -1,9 +1,9 @@
 #include "common/rules/win_table.hpp"
 
 #include <map>
-#include <mutex>
 #include <utility>
 
+#include "common/platform.hpp"
 #include "common/rules/board.hpp"
 
 namespace gomoku {
@@ -27,9 +27,9 @@ struct WinTable::Layout {
 };
 
 const WinTable::Layout& WinTable::layout_for(int size, int length) {
-    static std::mutex mutex;
+    static Mutex mutex;
     static std::map<std::pair<int, int>, Layout> layouts;
-    const std::lock_guard lock(mutex);
+    const Lock lock(mutex);
     return layouts.try_emplace({size, length}, size, length).first->second;
 }
 

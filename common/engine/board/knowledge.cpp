@@ -1,7 +1,8 @@
 #include "common/engine/board/knowledge.hpp"
 
 #include <map>
-#include <mutex>
+
+#include "common/platform.hpp"
 
 namespace gomoku::engine {
 
@@ -39,9 +40,9 @@ Knowledge::Knowledge(Rules played, const Weights& black, const Weights& white)
 }
 
 const Knowledge& Knowledge::of(Rules rules) {
-    static std::mutex mutex;
+    static Mutex mutex;
     static std::map<Rules, Knowledge> by_rules;
-    const std::lock_guard lock(mutex);
+    const Lock lock(mutex);
     const Weights& black = fitted_weights(role_of(rules, Colour::Black));
     const Weights& white = fitted_weights(role_of(rules, Colour::White));
     return by_rules.try_emplace(rules, rules, black, white).first->second;

@@ -2,7 +2,8 @@
 
 #include <array>
 #include <map>
-#include <mutex>
+
+#include "common/platform.hpp"
 
 namespace gomoku::engine {
 namespace {
@@ -115,9 +116,9 @@ ShapeTable::ShapeTable(const RuleSet& rules)
 }
 
 const ShapeTable& ShapeTable::of(Rules rules) {
-    static std::mutex mutex;
+    static Mutex mutex;
     static std::map<Rules, ShapeTable> tables;
-    const std::lock_guard lock(mutex);
+    const Lock lock(mutex);
     if (!tables.contains(rules)) tables.emplace(rules, ShapeTable(rule_set(rules)));
     return tables.at(rules);
 }

@@ -14,7 +14,7 @@ int king_distance(Point from, Point to) {
 
 class OpeningPlayer {
 public:
-    OpeningPlayer(const Game& game, Engine& engine, const Limits& limits, const std::stop_token& stop)
+    OpeningPlayer(const Game& game, Engine& engine, const Limits& limits, const StopToken& stop)
         : game_(game), engine_(engine), limits_(limits), stop_(stop) {}
 
     /// Sifts a sample of the points near the last stone, then looks harder at the most level few.
@@ -101,14 +101,14 @@ private:
     const Game& game_;
     Engine& engine_;
     const Limits& limits_;
-    const std::stop_token& stop_;
+    const StopToken& stop_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace
 
 Action opening_action(const Game& game, Engine& engine, const Limits& limits, Random& random,
-                      const std::stop_token& stop) {
+                      const StopToken& stop) {
     OpeningPlayer player(game, engine, limits, stop);
     switch (game.turn().step()) {
         case Step::Lay: return Place{player.level_stone(random)};

@@ -42,7 +42,7 @@ constexpr std::array<Level, 10> levels{{
 }};
 
 const Level& level_named(std::string_view id) {
-    const auto* found = std::ranges::find(levels, id, &Level::id);
+    const auto found = std::ranges::find(levels, id, &Level::id);
     return found == levels.end() ? levels.back() : *found;
 }
 
@@ -64,7 +64,7 @@ Limits limits_for(const Level& level, const Game& game, const TurnRequest& reque
 }
 
 Action searched_action(const Level& level, const Game& game, const Limits& limits, Random& random,
-                       const std::stop_token& stop) {
+                       const StopToken& stop) {
     const auto act = [&](Engine& engine) {
         if (game.turn().step() != Step::Play) return opening_action(game, engine, limits, random, stop);
         if (!random.percent(level.attention)) {
@@ -121,7 +121,11 @@ bool is_quick_level(std::string_view id) {
     return level.method != Method::FullStrength && level.nodes <= most_quick_nodes;
 }
 
-Action choose_action(const Game& game, const TurnRequest& request, const std::stop_token& stop) {
+bool uses_network(std::string_view id) {
+    return level_named(id).method == Method::FullStrength;
+}
+
+Action choose_action(const Game& game, const TurnRequest& request, const StopToken& stop) {
     const Level& level = level_named(request.level);
     Random random(request.seed + mixed(game.history().size()));
     if (level.method == Method::Random) return random_action(game, random);

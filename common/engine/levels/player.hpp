@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <stop_token>
 #include <string_view>
 
+#include "common/platform.hpp"
 #include "common/rules/clock.hpp"
 #include "common/rules/game.hpp"
 
@@ -16,6 +16,8 @@ std::span<const std::string_view> level_ids();
 
 /// Whether the level answers within milliseconds, so that it should never wait behind one that does not.
 bool is_quick_level(std::string_view id);
+/// The other levels judge by the fitted tables alone.
+bool uses_network(std::string_view id);
 
 struct TurnRequest {
     std::string_view level;  ///< One of level_ids().
@@ -29,6 +31,6 @@ struct TurnRequest {
 
 /// A legal action for the side to act in an unfinished game, whatever its opening asks for.
 /// Returns at once when stopped. Several threads may call it at a time.
-Action choose_action(const Game& game, const TurnRequest& request, const std::stop_token& stop);
+Action choose_action(const Game& game, const TurnRequest& request, const StopToken& stop);
 
 }  // namespace gomoku::engine

@@ -1,5 +1,3 @@
-#include <bit>
-
 #include "common/engine/nnue/network.hpp"
 
 // The files are used in place, so a program reads only the pages that it needs, and only when it plays.
@@ -20,9 +18,7 @@ GOMOKU_EMBED_NETWORK(renju);
 namespace gomoku::engine {
 
 const Network* Network::of(Rules rules, int size) {
-    // The network gains nothing on small boards: on 9x9 nearly every game is drawn.
-    constexpr int smallest_board = 12;
-    if (size < smallest_board || std::endian::native != std::endian::little) return nullptr;
+    if (!exists_for(rules, size)) return nullptr;
     switch (rules) {
         case Rules::Freestyle: return &gomoku_freestyle_network;
         case Rules::Standard: return &gomoku_standard_network;

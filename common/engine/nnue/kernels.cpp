@@ -60,6 +60,8 @@ const std::vector<Kernels>& usable_kernels() {
 #ifdef __x86_64__
         if (__builtin_cpu_supports("avx512bw")) found.push_back(avx512_kernels());
         if (__builtin_cpu_supports("avx2")) found.push_back(avx2_kernels());
+#elif defined(__wasm_simd128__)
+        found.push_back(simd128_kernels());
 #endif
         found.push_back({"portable", portable::refresh, portable::dense, portable::weigh});
         return found;

@@ -44,6 +44,8 @@ const std::vector<Kernels>& usable_kernels();
 #ifdef __x86_64__
 Kernels avx2_kernels();
 Kernels avx512_kernels();
+#elif defined(__wasm_simd128__)
+Kernels simd128_kernels();
 #endif
 
 }  // namespace gomoku::engine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -49,7 +50,15 @@ struct Network {
     static constexpr int rating_shift = 5;
     static constexpr int value_per_logit = 1 << 15;
 
-    /// The built-in one, or null where it is not measured to be stronger than the fitted tables.
+    /// Whether a network is measured to be stronger there than the fitted tables.
+    static constexpr bool exists_for(Rules rules, int size) {
+        // It gains nothing on small boards: on 9x9 nearly every game is drawn.
+        constexpr int smallest_board = 12;
+        return size >= smallest_board && std::endian::native == std::endian::little &&
+               (rules == Rules::Freestyle || rules == Rules::Standard || rules == Rules::Renju);
+    }
+    /// The built-in one, or null where none exists. The page's module has its own definition, since it
+    /// fetches them.
     static const Network* of(Rules rules, int size);
     /// Throws std::runtime_error if the file holds none.
     static std::unique_ptr<Network> read(const std::string& path);

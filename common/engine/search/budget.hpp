@@ -3,9 +3,9 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
-#include <stop_token>
 #include <utility>
 
+#include "common/platform.hpp"
 #include "common/rules/clock.hpp"
 
 namespace gomoku::engine {
@@ -13,7 +13,7 @@ namespace gomoku::engine {
 /// Counts a search's nodes and says when it must end.
 class Budget {
 public:
-    Budget(std::optional<Millis> time, std::optional<std::int64_t> nodes, std::stop_token stop)
+    Budget(std::optional<Millis> time, std::optional<std::int64_t> nodes, StopToken stop)
         : time_(time), node_limit_(nodes.value_or(INT64_MAX)), stop_(std::move(stop)) {}
 
     std::int64_t nodes() const { return nodes_; }
@@ -42,7 +42,7 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::optional<Millis> time_;
     std::int64_t node_limit_;
-    std::stop_token stop_;
+    StopToken stop_;
     std::int64_t nodes_ = 0;
     std::int64_t next_look_ = 0;
     bool spent_ = false;

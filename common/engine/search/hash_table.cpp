@@ -1,10 +1,13 @@
 #include "common/engine/search/hash_table.hpp"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <limits>
-#include <new>
+
+#include "common/platform.hpp"
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 namespace gomoku::engine {
 namespace {
@@ -27,10 +30,6 @@ HashTable::Entry unpacked(std::uint64_t word) {
             .bound = static_cast<Bound>(word >> bound_shift & 3)};
 }
 
-std::uint64_t read_word(std::uint64_t& word) {
-    return std::atomic_ref(word).load(std::memory_order_relaxed);
-}
-
 /// Huge pages spare a random probe most of its misses in the address cache. It is only advice.
 void ask_for_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
 #ifdef MADV_HUGEPAGE
@@ -45,7 +44,7 @@ void ask_for_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size
 HashTable::HashTable(std::size_t bytes)
     : bucket_count_(std::clamp<std::size_t>(bytes / sizeof(Bucket), 2, 0xffffffff) - 1),
       memory_(std::calloc(bucket_count_ + 1, sizeof(Bucket))) {
-    if (!memory_) throw std::bad_alloc();
+    if (!memory_) out_of_memory();
     // The spare bucket lets the rest start where none straddles a cache line.
     void* start = memory_.get();
     std::size_t space = (bucket_count_ + 1) * sizeof(Bucket);
@@ -60,7 +59,7 @@ void HashTable::clear() {
 
 std::optional<HashTable::Entry> HashTable::find(std::uint64_t hash) const {
     for (std::uint64_t& slot : bucket(hash)) {
-        const std::uint64_t word = read_word(slot);
+        const std::uint64_t word = load_shared(slot);
         if (is_entry_for(word, hash)) return unpacked(word);
     }
     return std::nullopt;
@@ -71,7 +70,7 @@ void HashTable::store(std::uint64_t hash, Entry entry) {
     std::uint64_t* victim = nullptr;
     int least_worth = std::numeric_limits<int>::max();
     for (std::uint64_t& slot : bucket(hash)) {
-        const std::uint64_t word = read_word(slot);
+        const std::uint64_t word = load_shared(slot);
         const Entry old = unpacked(word);
         const int searches_ago = static_cast<int>((age_ - (word >> age_shift)) & age_mask);
         if (is_entry_for(word, hash)) {
@@ -92,7 +91,7 @@ void HashTable::store(std::uint64_t hash, Entry entry) {
                                    << depth_shift |
                                static_cast<std::uint64_t>(entry.bound) << bound_shift | age_ << age_shift |
                                hash >> check_shift << check_shift;
-    std::atomic_ref(*victim).store(word, std::memory_order_relaxed);
+    store_shared(*victim, word);
 }
 
 }  // namespace gomoku::engine

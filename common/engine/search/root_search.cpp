@@ -16,7 +16,7 @@ PatternBoard board_of(const Game& game, const Knowledge& knowledge) {
 }
 
 RootSearch::RootSearch(PatternBoard board, const Network* network, const CellSet& moves, HashTable& table,
-                       const Tuning& tuning, const Limits& limits, const std::stop_token& stop)
+                       const Tuning& tuning, const Limits& limits, const StopToken& stop)
     : board_(std::move(board)),
       judge_(board_, network),
       table_(table),

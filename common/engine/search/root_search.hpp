@@ -15,7 +15,7 @@ class RootSearch {
 public:
     /// There must be a move.
     RootSearch(PatternBoard board, const Network* network, const CellSet& moves, HashTable& table,
-               const Tuning& tuning, const Limits& limits, const std::stop_token& stop);
+               const Tuning& tuning, const Limits& limits, const StopToken& stop);
 
     Analysis run();
 

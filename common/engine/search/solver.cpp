@@ -74,8 +74,7 @@ std::string_view id_of(WinBy kind) {
     return kind == WinBy::Fours ? "fours" : "threes";
 }
 
-std::optional<ForcedWin> find_forced_win(const Game& game, const SolveLimits& limits,
-                                         const std::stop_token& stop) {
+std::optional<ForcedWin> find_forced_win(const Game& game, const SolveLimits& limits, const StopToken& stop) {
     if (game.ending()) return std::nullopt;
     if (game.variant().rules == Rules::TicTacToe) return tic_tac_toe_win(game, limits.fours_only);
     PatternBoard board = board_of(game, Knowledge::of(game.variant().rules));

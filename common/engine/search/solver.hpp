@@ -1,10 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <stop_token>
 #include <string_view>
 #include <vector>
 
+#include "common/platform.hpp"
 #include "common/rules/clock.hpp"
 #include "common/rules/game.hpp"
 
@@ -32,6 +32,6 @@ struct SolveLimits {
 
 /// A win for the side to move that is proved against every legal defence, if one turns up within the limits.
 std::optional<ForcedWin> find_forced_win(const Game& game, const SolveLimits& limits,
-                                         const std::stop_token& stop = {});
+                                         const StopToken& stop = {});
 
 }  // namespace gomoku::engine

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -86,7 +84,8 @@ std::string_view for_each_node(Source& source, Visitor visit) {
 }
 
 Notice position_off_board(int position) {
-    return {Code::PositionOffBoard, {fmt::format("{:02X}", position)}};
+    constexpr std::string_view hex = "0123456789ABCDEF";
+    return {Code::PositionOffBoard, {std::string{hex[position >> 4 & 15], hex[position & 15]}}};
 }
 
 class Library {

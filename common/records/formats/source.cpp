@@ -1,7 +1,5 @@
 #include "common/records/formats/source.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "common/records/text.hpp"
@@ -71,12 +69,12 @@ void Source::check(std::size_t count, int limit, std::string_view place, Code co
 
 int Source::board_size(int width, int height, std::string_view place) {
     if (width == height && width >= min_board_size && width <= max_board_size) return width;
-    fail(place, {Code::BadBoard, {fmt::format("{}x{}", width, height), min_board_size, max_board_size}});
+    fail(place, {Code::BadBoard, {board_name(width, height), min_board_size, max_board_size}});
     return max_board_size;
 }
 
 Notice off_board(std::string point, int size) {
-    return {Code::OffBoard, {std::move(point), fmt::format("{0}x{0}", size)}};
+    return {Code::OffBoard, {std::move(point), board_name(size, size)}};
 }
 
 }  // namespace gomoku::records
