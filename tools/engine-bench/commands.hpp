@@ -89,6 +89,7 @@ struct SpeedOptions {
     std::int64_t nodes = 300'000;
     int threads = 1;
     bool tables = false;
+    bool json = false;
 };
 void run_speed(const SpeedOptions& options);
 

@@ -149,6 +149,7 @@ int run(int argc, char** argv) {
     speed_command.add_option("--nodes", speed.nodes, "For a position")->check(CLI::PositiveNumber);
     speed_command.add_option("--threads", speed.threads, "For a search")->check(CLI::Range(1, 64));
     speed_command.add_flag("--tables", speed.tables, "Search with the fitted tables");
+    speed_command.add_flag("--json", speed.json, "Print the figures and the positions as JSON");
     speed_command.callback([&] { run_speed(speed); });
 
     std::string puzzles;

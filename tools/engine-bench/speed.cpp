@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <ctime>
+#include <nlohmann/json.hpp>
 #include <thread>
 
 #include "common/engine/nnue/kernels.hpp"
@@ -26,6 +27,15 @@ std::vector<Game> middle_games(Rules rules) {
         games.push_back(played.game);
     }
     return games;
+}
+
+std::vector<std::vector<std::string>> move_lists(const std::vector<Game>& games) {
+    std::vector<std::vector<std::string>> lists;
+    for (const Game& game : games) {
+        lists.emplace_back();
+        for (const Move& move : game.moves()) lists.back().push_back(to_text(move));
+    }
+    return lists;
 }
 
 steady_clock::duration time_to_stop(engine::Engine& searcher, const Game& game, int threads) {
@@ -60,6 +70,14 @@ void run_speed(const SpeedOptions& options) {
         signature = engine::mixed(signature + analysis.nodes + analysis.score);
         slowest_stop =
             std::max<decltype(slowest_stop)>(slowest_stop, time_to_stop(searcher, game, options.threads));
+    }
+    if (options.json) {
+        const nlohmann::json report{{"games", move_lists(games)},
+                                    {"nodes", nodes},
+                                    {"cpu_seconds", cpu_seconds},
+                                    {"signature", fmt::format("{:08x}", signature >> 32)},
+                                    {"kernels", engine::usable_kernels().front().name}};
+        return fmt::print("{}\n", report.dump());
     }
     fmt::print(
         "{:.2f} million nodes a CPU second, mean depth {:.1f}, slowest stop {:.2f} ms, signature {:08x}\n",

@@ -1,9 +1,14 @@
 // The rules, the engine, the coach and the file readers of `common`, which run as WebAssembly in workers.
 // Every function may reject with an EngineError, whose message is for the player; calling it again retries.
 // One that is given a `signal` rejects with the signal's reason as soon as it is aborted.
-import { ask, prepare, search } from "./calls";
+import puzzlesUrl from "gomoku:puzzles";
+
+import { ask, search, work } from "./calls";
+import { download } from "./download";
+import { troubleError } from "./engine_error";
 
 export { EngineError } from "./engine_error";
+export { maxFileBytes } from "./messages";
 
 export type Colour = "black" | "white";
 /** Such as "h8". */
@@ -84,8 +89,9 @@ export interface Position {
 }
 
 /** Loads all that a game needs, so that it then asks nothing of the network. `bot` is a level's id. */
-export function preload(settings: Settings & { bot?: string | null }): Promise<void> {
-  return prepare("computer_move", { settings, moves: [], level: settings.bot ?? "random" });
+export async function preload(settings: Settings & { bot?: string | null }): Promise<void> {
+  await levels();
+  await search("prepare_level", { settings, level: settings.bot ?? "random" });
 }
 
 /** The levels' ids, weakest first. */
@@ -197,14 +203,19 @@ export interface ReviewOptions extends Cancellable {
   nodes?: number;
 }
 
+export interface ReviewedGame extends Game {
+  /** The position after each number of moves, from none. Unlike the moves, these always pass the referee. */
+  positions: Game[];
+}
+
 /** The moves that a review judges, at once, with the free opening. Rejects if no game can go on there. */
-export function reviewedGame(source: Source): Promise<Game> {
+export function reviewedGame(source: Source): Promise<ReviewedGame> {
   return ask("reviewed_game", located(source));
 }
 
 /** Judges each move. In a file it takes the line through the node, to its end. */
 export function review(source: Source, { nodes, ...options }: ReviewOptions = {}): Promise<Review> {
-  return search("review", { ...located(source), nodes }, { ...options, long: true });
+  return work("review", { ...located(source), nodes }, options);
 }
 
 // Puzzles. The player's tries are refereed by `position({ settings: puzzle.settings, moves })`.
@@ -228,8 +239,8 @@ export interface Defence {
 
 /** The starter set, in the file's order. */
 export async function starterPuzzles(): Promise<Puzzle[]> {
-  const { starterLines } = await import("./starter_puzzles");
-  return readPuzzles(await starterLines());
+  const text = await download(puzzlesUrl).catch(() => Promise.reject(troubleError("download")));
+  return readPuzzles(new TextDecoder().decode(text).split("\n").slice(1));
 }
 
 /** Puzzles from their `text`. Lines that are none are left out. */
@@ -239,7 +250,7 @@ export function readPuzzles(lines: readonly string[]): Promise<Puzzle[]> {
 
 /** Up to two of the forced wins that `colour` missed or put off in a game. */
 export function missedWins(source: Source, colour: Colour, { signal }: Cancellable = {}): Promise<Puzzle[]> {
-  return search("missed_wins", { ...located(source), colour }, { signal, long: true });
+  return work("missed_wins", { ...located(source), colour }, { signal });
 }
 
 /** Answers the last of `game.moves`, a legal try that ended nothing, made where the player had `win`. */
@@ -340,9 +351,6 @@ export interface Writing {
   /** Why the format would hold a different game. */
   error: string | null;
 }
-
-/** No larger file is read, so no more than this and one byte need be taken from one. */
-export const maxFileBytes = 64 * 2 ** 20;
 
 /** Reads any format, told by content. A bad file gives a Reading with an `error`, and doesn't reject. */
 export function readFile(file: GameFile): Promise<Reading> {
