@@ -65,6 +65,8 @@ void add_limits(Setters& setters, Limits& limits) {
         {"limits.send_queue_bytes", whole_number(limits.send_queue_bytes, 4096, 1 << 30)},
         {"limits.connections", whole_number(limits.connections, 1, many)},
         {"limits.connections_per_address", whole_number(limits.connections_per_address, 1, many)},
+        {"limits.http_connections", whole_number(limits.http_connections, 1, many)},
+        {"limits.http_connections_per_address", whole_number(limits.http_connections_per_address, 1, many)},
         {"limits.rooms", whole_number(limits.rooms, 1, many)},
         {"limits.rooms_per_address", whole_number(limits.rooms_per_address, 1, many)},
         {"limits.rooms_per_connection", whole_number(limits.rooms_per_connection, 1, many)},

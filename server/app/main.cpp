@@ -107,9 +107,6 @@ void serve(const Config& config, bool verbose) {
     const Server server(config);
     std::cout << "listening on " << server.endpoint() << '\n' << std::flush;
     spdlog::info("games are kept in {}", config.data.string());
-    if (const auto fingerprint = server.fingerprint()) {
-        spdlog::info("invite players with gomoku://YOUR-ADDRESS:{}#fp={}", server.port(), *fingerprint);
-    }
     spdlog::info("to moderate from a window, give it the key in {}",
                  DataFiles{config.data}.host_key().string());
     int received = 0;

@@ -2,10 +2,12 @@
 
 #include <spdlog/spdlog.h>
 
+#include <atomic>
 #include <thread>
 
 #include "server/app/metrics.hpp"
 #include "server/app/own_keys.hpp"
+#include "server/app/page_bundle.hpp"
 #include "server/core/hub.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
@@ -41,7 +43,7 @@ Limits fitted_to_this_machine(Limits limits) {
 class Server::Parts final : public NetworkHandler {
 public:
     explicit Parts(const Config& config)
-        : network_(config.host, config.port, config.limits),
+        : network_(config.host, config.port, config.limits, page_bundle()),
           lock_(config.data),
           store_(open_store(config)),
           credentials_(set_up_keys(network_, config)),
@@ -60,6 +62,8 @@ public:
         }
         if (config.discoverable)
             network_.answer_searches({config.name, network_.port(), credentials_.fingerprint});
+        is_private_ = hub_.is_private();
+        log_invitation();
         pump_soon();
         thread_ = std::jthread([this] { network_.run(*this); });
     }
@@ -71,6 +75,7 @@ public:
 
     const Network& network() const { return network_; }
     const Credentials& credentials() const { return credentials_; }
+    bool links_use_https() const { return is_private_ || !credentials_.fingerprint; }
 
     void on_connected(ConnectionId connection, const std::string& address) override {
         spdlog::debug("connection {} is from {}", connection, address);
@@ -112,6 +117,18 @@ public:
 private:
     static Instant now() { return std::chrono::floor<Millis>(std::chrono::steady_clock::now()); }
     static Date date() { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); }
+
+    void log_invitation() const {
+        spdlog::info("invite players with {}://{}:{}/{}", links_use_https() ? "https" : "http",
+                     network_.host().value_or("YOUR-ADDRESS"), network_.port(),
+                     credentials_.fingerprint ? "#fp=" + *credentials_.fingerprint : "");
+    }
+
+    void note_privacy() {
+        if (is_private_ == hub_.is_private()) return;
+        is_private_ = hub_.is_private();
+        log_invitation();
+    }
 
     std::optional<StatusPage> status_page(std::string_view path) {
         if (path == "/metrics") return StatusPage{metrics_.page(hub_.census(), searches_.load())};
@@ -164,6 +181,7 @@ private:
 
     void pump() {
         note_moves();
+        note_privacy();
         if (auto batch = hub_.begin_commit(now())) {
             metrics_.commit_began();
             committer_.submit([this, writes = std::move(*batch)] { commit(writes); });
@@ -204,6 +222,7 @@ private:
 
     Instant alarm_at_ = Instant::max();
     bool pump_is_posted_ = false;
+    std::atomic<bool> is_private_ = false;
     Metrics metrics_;
 
     // Each is built on those above it, and the threads come last so that they end first.
@@ -233,6 +252,10 @@ std::string Server::endpoint() const {
 
 std::optional<std::string> Server::fingerprint() const {
     return parts_->credentials().fingerprint;
+}
+
+bool Server::links_use_https() const {
+    return parts_->links_use_https();
 }
 
 std::string Server::host_key() const {

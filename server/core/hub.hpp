@@ -64,6 +64,7 @@ public:
     /// So much is waiting for the disk that reading more requests should pause.
     bool is_congested() const;
     bool store_is_failing() const { return journal_.is_failing(); }
+    bool is_private() const { return people_.server_password_hash().has_value(); }
     Census census() const;
     /// Who has had a `move` accepted since the last call, once for each.
     std::vector<ConnectionId> take_movers() { return std::exchange(movers_, {}); }

@@ -37,6 +37,8 @@ struct Limits {
 
     int connections = 50'000;
     int connections_per_address = 64;
+    int http_connections = 20'000;
+    int http_connections_per_address = 512;
     int rooms = 100'000;
     int rooms_per_address = 256;
     int rooms_per_connection = 64;

@@ -94,6 +94,7 @@ public:
                                                                             int most) = 0;
     /// The latest first.
     virtual std::vector<StoredGame> games(const GameQuery& query) = 0;
+    virtual std::optional<StoredGame> game_with_id(const std::string& id) = 0;
     virtual bool history_is_longer(const std::string& player_id, int than_games) = 0;
 
     /// The codes of the rooms where the player sits, the newest first.

@@ -1,5 +1,7 @@
 gomoku_library(net SOURCES certificate.cpp connection.cpp line_splitter.cpp line_transport.cpp listener.cpp
-               network.cpp refusals.cpp responder.cpp send_queue.cpp status_port.cpp
+               network.cpp refusals.cpp responder.cpp send_queue.cpp status_port.cpp visitors.cpp
+               http/answers.cpp http/http_transport.cpp http/message.cpp http/site.cpp http/websocket_codec.cpp
+               http/websocket_transport.cpp
                stream/polled_socket.cpp stream/poller.cpp stream/scheduler.cpp stream/socket_bio.cpp
                stream/stream.cpp stream/tls_context.cpp
                USES gomoku_core gomoku_interfaces Boost::headers OpenSSL::SSL spdlog::spdlog Threads::Threads)

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "server/net/http/http_transport.hpp"
 #include "server/net/line_transport.hpp"
 
 namespace gomoku::server {
@@ -14,13 +15,16 @@ constexpr Millis closing_patience{2000};
 
 }  // namespace
 
-Connection::Connection(ConnectionId id, Socket socket, const ConnectionContext& context,
-                       NetworkHandler& handler, std::function<void(ConnectionId)> on_closed)
+Connection::Connection(ConnectionId id, Socket socket, bool is_loopback, const ConnectionContext& context,
+                       NetworkHandler& handler, ConnectionOwner& owner)
     : id_(id),
       context_(context),
       handler_(handler),
-      on_closed_(std::move(on_closed)),
-      stream_(std::move(socket), context.poller) {}
+      owner_(owner),
+      stream_(std::move(socket), context.poller),
+      is_loopback_(is_loopback) {
+    set_deadline(context.limits.hello);
+}
 
 void Connection::start() {
     when_readable([this] { look_at_first_byte(); });
@@ -34,7 +38,11 @@ void Connection::look_at_first_byte() {
     if (error == asio::error::would_block) return start();
     if (error && error != asio::error::eof) return abort();
     if (byte == tls_handshake_byte && !stream_.has_tls()) return shake_hands();
-    start_transport();
+    // An HTTP method is in capitals, and no JSON begins with one.
+    if (byte < 'A' || byte > 'Z') return start_lines();
+    stream_.set_priority(Priority::Low);
+    transport_ = make_http_transport(*this);
+    transport_->start({});
 }
 
 void Connection::shake_hands() {
@@ -43,15 +51,27 @@ void Connection::shake_hands() {
     stream_.set_priority(Priority::Normal);
     if (error == asio::error::would_block) return when_readable([this] { shake_hands(); });
     if (error) return abort();
-    handler_.on_secured(id_);
     start();
 }
 
-void Connection::start_transport() {
-    if (state_ == State::Open) stream_.set_priority(Priority::Normal);
-    transport_ = std::make_unique<LineTransport>(*this, context_.limits.line_bytes);
-    transport_->start();
-    if (!send_queue_.empty()) transport_->write();
+void Connection::start_lines() {
+    begin_protocol(std::make_unique<LineTransport>(*this), {});
+}
+
+void Connection::begin_protocol(std::unique_ptr<Transport> transport, std::string_view input) {
+    transport_ = std::move(transport);
+    if (state_ == State::Open) {
+        stream_.set_priority(Priority::Normal);
+        speaks_protocol_ = true;
+        owner_.on_protocol(id_);
+    }
+    transport_->start(input);
+}
+
+void Connection::end_if_late(Scheduler::Instant now) {
+    if (state_ != State::Open || now < deadline_) return;
+    if (transport_) transport_->time_out();
+    abort();
 }
 
 void Connection::prioritise() {
@@ -62,12 +82,14 @@ void Connection::send(std::shared_ptr<const std::string> lines) {
     const auto most_bytes = static_cast<std::size_t>(context_.limits.send_queue_bytes);
     if (state_ == State::Open) write_while_it_goes(most_bytes);
     if (state_ != State::Open) return;
-    if (send_queue_.bytes() > most_bytes) {
-        spdlog::info("connection {} is dropped: it has stopped reading", id_);
-        return abort();
-    }
+    if (send_queue_.bytes() > most_bytes) return drop_for_not_reading();
     send_queue_.push(std::move(lines));
-    if (!std::exchange(flush_is_due_, true)) flush();
+    flush();
+}
+
+void Connection::drop_for_not_reading() {
+    spdlog::info("connection {} is dropped: it has stopped reading", id_);
+    abort();
 }
 
 void Connection::write_while_it_goes(std::size_t bytes_to_leave) {
@@ -79,18 +101,26 @@ void Connection::write_while_it_goes(std::size_t bytes_to_leave) {
 }
 
 void Connection::flush() {
+    if (std::exchange(flush_is_due_, true)) return;
     context_.scheduler.add(stream_.priority(), unless_aborted([this] {
                                flush_is_due_ = false;
                                if (transport_) transport_->write();
                            }));
 }
 
+void Connection::after_writing(const IoError& error, bool has_more) {
+    if (error && error != asio::error::would_block) return abort();
+    if ((!error && !has_more) || std::exchange(write_is_coming_, true)) return;
+    when_writable([this] {
+        write_is_coming_ = false;
+        transport_->write();
+    });
+}
+
 void Connection::close_after_sending() {
     if (state_ != State::Open) return;
     state_ = State::Closing;
     stream_.set_priority(Priority::Low);
-    if (!transport_)
-        return context_.scheduler.add(Priority::Low, unless_aborted([this] { close_at_once(); }));
     flush();
     after(closing_patience, [this] { close_at_once(); });
 }
@@ -99,7 +129,7 @@ void Connection::close_at_once() {
     if (state_ == State::Aborted) return;
     state_ = State::Closing;
     // A peer that has not shown what it speaks is told in lines.
-    if (!transport_ && !stream_.is_shaking_hands()) start_transport();
+    if (!transport_ && !stream_.is_shaking_hands()) start_lines();
     write_while_it_goes(0);
     if (transport_ && state_ != State::Aborted) transport_->write();
     abort();
@@ -131,7 +161,7 @@ void Connection::finish() {
     context_.scheduler.add(Priority::Low, [self = shared_from_this()] {
         self->stream_.close();
         if (self->tasks_ > 0) return self->finish();
-        self->on_closed_(self->id_);
+        self->owner_.on_closed(self->id_);
     });
 }
 

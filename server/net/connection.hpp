@@ -1,9 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <string>
 
+#include "server/net/http/site.hpp"
 #include "server/net/network.hpp"
 #include "server/net/send_queue.hpp"
 #include "server/net/stream/stream.hpp"
@@ -17,18 +17,36 @@ struct ConnectionContext {
     Scheduler& scheduler;
     Poller& poller;
     const TlsContext& tls;
+    const Site* site;  ///< Null for those who are only to be told that the server is full.
+};
+
+/// Keeps connections, and is never called from within a call to one.
+class ConnectionOwner {
+public:
+    virtual ~ConnectionOwner() = default;
+
+    /// It has turned out to speak the protocol. Until then its handler hears nothing.
+    virtual void on_protocol(ConnectionId id) = 0;
+    /// The last that is heard of it.
+    virtual void on_closed(ConnectionId id) = 0;
 };
 
 /// One peer, from its first byte to the closing of its socket. It joins a stream, a transport and a send
 /// queue, and tells the handler what comes of them.
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
-    /// `on_closed` is the last that is heard of it, and is never called from within a call to it.
-    Connection(ConnectionId id, Socket socket, const ConnectionContext& context, NetworkHandler& handler,
-               std::function<void(ConnectionId)> on_closed);
+    Connection(ConnectionId id, Socket socket, bool is_loopback, const ConnectionContext& context,
+               NetworkHandler& handler, ConnectionOwner& owner);
 
     void start();
+    ConnectionId id() const { return id_; }
     bool has_spoken() const { return transport_ != nullptr || stream_.has_tls(); }
+    bool speaks_protocol() const { return speaks_protocol_; }
+    /// Whether nobody else can read it, as far as this end can tell.
+    bool is_private() const { return is_loopback_ ? !has_proxy_ : stream_.has_tls(); }
+    bool is_idle() const { return transport_ && transport_->is_idle(); }
+    /// Only for one that does not speak the protocol yet. The core has its own deadlines.
+    void end_if_late(Scheduler::Instant now);
     void prioritise();
     /// They are written in the connection's next turn, with all that is queued by then.
     void send(std::shared_ptr<const std::string> lines);
@@ -37,13 +55,25 @@ public:
     void close_at_once();
 
     // The rest is for the transport.
+    const ConnectionContext& context() const { return context_; }
     Stream& stream() { return stream_; }
     SendQueue& send_queue() { return send_queue_; }
+    bool is_open() const { return state_ == State::Open; }
     bool is_closing() const { return state_ == State::Closing; }
+    void set_deadline(Millis from_now) { deadline_ = std::chrono::steady_clock::now() + from_now; }
+    void note_proxy() { has_proxy_ = true; }
+    /// Destroys the transport that there was.
+    void begin_protocol(std::unique_ptr<Transport> transport, std::string_view input);
     void received(std::string_view line) { handler_.on_line(id_, line); }
     void received_too_much() { handler_.on_line_too_long(id_); }
+    void received_the_last() { handler_.on_end_of_input(id_); }
     void input_ended();
+    /// Has the transport write in the connection's next turn.
+    void flush();
+    /// Has it write again when it can, if it must. Any error but would_block is the end.
+    void after_writing(const IoError& error, bool has_more);
     IoError end_output();
+    void drop_for_not_reading();
     void abort();
 
     /// Also waits while the handler is congested. Nothing is called once the connection is aborted.
@@ -81,26 +111,30 @@ private:
         return state_ != State::Aborted;
     }
     void finish();
-    void flush();
 
     void look_at_first_byte();
     void shake_hands();
-    void start_transport();
+    void start_lines();
     void write_while_it_goes(std::size_t bytes_to_leave);
     void after(Millis delay, Scheduler::Task task);
 
     ConnectionId id_;
     const ConnectionContext& context_;
     NetworkHandler& handler_;
-    std::function<void(ConnectionId)> on_closed_;
+    ConnectionOwner& owner_;
     Stream stream_;
     SendQueue send_queue_;
     std::unique_ptr<Transport> transport_;  ///< Null until the first bytes have shown which it is.
+    Scheduler::Instant deadline_;
     int tasks_ = 0;
     State state_ = State::Open;
+    bool is_loopback_;
+    bool speaks_protocol_ = false;
+    bool has_proxy_ = false;
     bool input_has_ended_ = false;
     bool output_has_ended_ = false;
     bool flush_is_due_ = false;
+    bool write_is_coming_ = false;
 };
 
 }  // namespace gomoku::server

@@ -5,12 +5,14 @@
 #include "server/net/connection.hpp"
 
 namespace gomoku::server {
-namespace {
 
-/// Small, since it bounds the work that one peer gets before the next has its turn.
-constexpr std::size_t bytes_per_read = 1024;
+LineTransport::LineTransport(Connection& connection)
+    : connection_(connection), lines_(connection.context().limits.line_bytes) {}
 
-}  // namespace
+void LineTransport::start(std::string_view input) {
+    take(input);
+    read_later();
+}
 
 void LineTransport::read_later() {
     connection_.when_readable([this] { read(); });
@@ -24,16 +26,19 @@ void LineTransport::read() {
     if (error && error != asio::error::eof) return connection_.abort();
     // Input is read and dropped while closing: unread bytes would reset the link and lose the last reply.
     if (connection_.is_closing()) discards_input_ = true;
-    const auto pass_on = [this](std::string_view line) { connection_.received(line); };
     if (error) {
-        if (!discards_input_) lines_.finish(pass_on);
+        if (!discards_input_) lines_.finish([this](std::string_view line) { connection_.received(line); });
         return connection_.input_ended();
     }
-    if (!discards_input_ && !lines_.feed({input.data(), length}, pass_on)) {
-        discards_input_ = true;
-        connection_.received_too_much();
-    }
+    take({input.data(), length});
     read_later();
+}
+
+void LineTransport::take(std::string_view input) {
+    if (discards_input_ || lines_.feed(input, [this](std::string_view line) { connection_.received(line); }))
+        return;
+    discards_input_ = true;
+    connection_.received_too_much();
 }
 
 void LineTransport::write() {
@@ -44,16 +49,7 @@ void LineTransport::write() {
         queue.drop(connection_.stream().write(asio::buffer(record, queue.copy_to(record)), error));
     }
     if (!error && queue.empty() && connection_.is_closing()) error = connection_.end_output();
-    if (error && error != asio::error::would_block) return connection_.abort();
-    if (error || !queue.empty()) write_later();
-}
-
-void LineTransport::write_later() {
-    if (std::exchange(write_is_coming_, true)) return;
-    connection_.when_writable([this] {
-        write_is_coming_ = false;
-        write();
-    });
+    connection_.after_writing(error, !queue.empty());
 }
 
 }  // namespace gomoku::server

@@ -10,21 +10,19 @@ class Connection;
 /// One message on each line.
 class LineTransport final : public Transport {
 public:
-    LineTransport(Connection& connection, std::size_t most_line_bytes)
-        : connection_(connection), lines_(most_line_bytes) {}
+    explicit LineTransport(Connection& connection);
 
-    void start() override { read_later(); }
+    void start(std::string_view input) override;
     void write() override;
 
 private:
     void read_later();
     void read();
-    void write_later();
+    void take(std::string_view input);
 
     Connection& connection_;
     LineSplitter lines_;
     bool discards_input_ = false;
-    bool write_is_coming_ = false;
 };
 
 }  // namespace gomoku::server

@@ -10,15 +10,22 @@
 #include "server/net/refusals.hpp"
 #include "server/net/responder.hpp"
 #include "server/net/status_port.hpp"
+#include "server/net/visitors.hpp"
 
 namespace gomoku::server {
 namespace {
 
 using asio::ip::tcp;
 
+/// With fewer descriptors left than this, browsers may keep none that they are not using.
+constexpr std::int64_t few_descriptors = 64;
+
+std::string host_text(const asio::ip::address& address) {
+    return address.is_v6() ? "[" + address.to_string() + "]" : address.to_string();
+}
+
 std::string endpoint_text(const Endpoint& endpoint) {
-    const std::string address = endpoint.address().to_string();
-    return fmt::format("{}:{}", endpoint.address().is_v6() ? "[" + address + "]" : address, endpoint.port());
+    return fmt::format("{}:{}", host_text(endpoint.address()), endpoint.port());
 }
 
 /// One IPv6 customer has a whole /64, so that counts as one address.
@@ -42,9 +49,9 @@ std::vector<Endpoint> endpoints_for(asio::io_context& io, std::string host, std:
 
 }  // namespace
 
-class Network::Loop {
+class Network::Loop final : public ConnectionOwner {
 public:
-    explicit Loop(const Limits& chosen) : limits(chosen) {}
+    Loop(const Limits& chosen, std::string_view page_bundle) : limits(chosen), site(page_bundle) {}
 
     /// Takes the first endpoint that this machine has: one without IPv6 falls back to IPv4.
     void listen(const std::vector<Endpoint>& endpoints) {
@@ -66,21 +73,31 @@ public:
 
     /// Returns whether there is a descriptor for the next visitor, if only to refuse it.
     bool admit(Socket socket, const asio::ip::address& address) {
-        if (Refusals::must_refuse(socket)) {
+        const std::int64_t descriptors = Refusals::descriptors_after(socket);
+        if (descriptors < few_descriptors) visitors.close_idle();
+        if (descriptors < 0) {
             refusals.refuse(std::move(socket));
             return refusals.has_room();
         }
         const ConnectionId id = ++last_id;
-        const auto connection = std::make_shared<Connection>(id, std::move(socket), context, *handler,
-                                                             [this](ConnectionId closed) {
-                                                                 connections.erase(closed);
-                                                                 handler->on_disconnected(closed);
-                                                             });
+        const auto connection = std::make_shared<Connection>(id, std::move(socket), address.is_loopback(),
+                                                             context, *handler, *this);
         connections.emplace(id, connection);
-        handler->on_connected(id, limit_group_of(address));
-        if (address.is_loopback()) handler->on_secured(id);
+        visitors.add(*connection, limit_group_of(address));
         connection->start();
         return true;
+    }
+
+    void on_protocol(ConnectionId id) override {
+        if (const auto address = visitors.remove(id)) handler->on_connected(id, *address);
+        if (connections.at(id)->is_private()) handler->on_secured(id);
+    }
+
+    void on_closed(ConnectionId id) override {
+        const bool spoke_the_protocol = connections.at(id)->speaks_protocol();
+        visitors.remove(id);
+        connections.erase(id);
+        if (spoke_the_protocol) handler->on_disconnected(id);
     }
 
     Connection* find(ConnectionId id) {
@@ -89,11 +106,13 @@ public:
     }
 
     Limits limits;
+    Site site;
     TlsContext tls;
     asio::io_context io{1};
     Scheduler scheduler{[this] { asio::post(io, [this] { scheduler.run_turn(); }); }};
     Poller poller{io, scheduler};
-    ConnectionContext context{limits, scheduler, poller, tls};
+    ConnectionContext context{limits, scheduler, poller, tls, &site};
+    Visitors visitors{io, context};
     std::optional<Listener> listener;
     Refusals refusals{io, context, [this] { listener->start(); }};
     Timer alarm{io};
@@ -104,8 +123,9 @@ public:
     boost::unordered_flat_map<ConnectionId, std::shared_ptr<Connection>> connections;
 };
 
-Network::Network(const std::string& host, std::uint16_t port, const Limits& limits)
-    : loop_(std::make_unique<Loop>(limits)) {
+Network::Network(const std::string& host, std::uint16_t port, const Limits& limits,
+                 std::string_view page_bundle)
+    : loop_(std::make_unique<Loop>(limits, page_bundle)) {
     loop_->listen(endpoints_for(loop_->io, host, port));
 }
 
@@ -117,6 +137,12 @@ std::uint16_t Network::port() const {
 
 std::string Network::endpoint() const {
     return endpoint_text(loop_->listener->endpoint());
+}
+
+std::optional<std::string> Network::host() const {
+    const asio::ip::address address = loop_->listener->endpoint().address();
+    if (address.is_unspecified()) return std::nullopt;
+    return host_text(address);
 }
 
 void Network::use_certificate(const CertificateFiles& files) {

@@ -33,9 +33,10 @@ class NetworkHandler {
 public:
     virtual ~NetworkHandler() = default;
 
+    /// A connection has turned out to speak the protocol. Those that only fetch the page are never heard of.
     /// `address` is the same for peers that should share limits: an IPv4 address, or an IPv6 /64.
     virtual void on_connected(ConnectionId connection, const std::string& address) = 0;
-    /// The connection is on loopback, or has begun TLS.
+    /// The connection has TLS, or is on loopback with no sign of a proxy.
     virtual void on_secured(ConnectionId connection) = 0;
     virtual void on_line(ConnectionId connection, std::string_view line) = 0;
     virtual void on_line_too_long(ConnectionId connection) = 0;
@@ -47,16 +48,20 @@ public:
     virtual bool is_congested() const = 0;
 };
 
-/// The listener, its connections and their event loop: lines in and out, over TCP or TLS on one port.
-/// Asio stays behind this class. Only post() and stop() may be called from other threads.
+/// The listener, its connections and their event loop: lines in and out, over TCP or WebSocket, and the
+/// page's files, all on one port with or without TLS. Asio stays behind this class. Only post() and stop()
+/// may be called from other threads.
 class Network {
 public:
-    /// An empty host is every address. Throws PortInUse, or std::runtime_error with the cause.
-    Network(const std::string& host, std::uint16_t port, const Limits& limits);
+    /// An empty host is every address. The page's bundle must outlast this. Throws PortInUse, or
+    /// std::runtime_error with the cause.
+    Network(const std::string& host, std::uint16_t port, const Limits& limits, std::string_view page_bundle);
     ~Network();
 
     std::uint16_t port() const;
     std::string endpoint() const;
+    /// As in a link. Empty if it listens on every address.
+    std::optional<std::string> host() const;
     void use_certificate(const CertificateFiles& files);
     /// Tells this to players who look for hosts on their network. If it can't, that is only logged.
     void answer_searches(const proto::HostAnswer& answer);

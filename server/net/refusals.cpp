@@ -23,14 +23,16 @@ constexpr Millis retry_when_full{5000};
 }  // namespace
 
 Refusals::Refusals(asio::io_context& io, const ConnectionContext& context, std::function<void()> on_room)
-    : context_(context), on_room_(std::move(on_room)), alarm_(io) {}
+    : context_(context), on_room_(std::move(on_room)), alarm_(io) {
+    context_.site = nullptr;
+}
 
 /// A new descriptor is always the lowest that is free, so its number tells how many are taken.
-bool Refusals::must_refuse(Socket& socket) {
+std::int64_t Refusals::descriptors_after(Socket& socket) {
+    constexpr auto kept_back = static_cast<std::int64_t>(most_refusals + descriptors_for_the_rest);
     rlimit limit{};
-    return getrlimit(RLIMIT_NOFILE, &limit) == 0 &&
-           static_cast<rlim_t>(socket.native_handle()) + most_refusals + descriptors_for_the_rest >=
-               limit.rlim_cur;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    return static_cast<std::int64_t>(limit.rlim_cur) - kept_back - socket.native_handle() - 1;
 }
 
 bool Refusals::has_room() const {
@@ -45,8 +47,9 @@ void Refusals::refuse(Socket socket) {
     }
     if (visitors_.empty()) set_alarm();
     NetworkHandler& handler = *this;
-    const auto connection = std::make_shared<Connection>(++last_id_, std::move(socket), context_, handler,
-                                                         [this](ConnectionId id) { on_disconnected(id); });
+    ConnectionOwner& owner = *this;
+    const auto connection = std::make_shared<Connection>(++last_id_, std::move(socket), /*is_loopback=*/false,
+                                                         context_, handler, owner);
     visitors_.emplace(last_id_, Visitor{connection, now});
     connection->start();
 }
@@ -64,7 +67,7 @@ void Refusals::on_line(ConnectionId id, std::string_view line) {
     answer(id, request != nullptr ? request->id : std::get<proto::Reply>(decoded).re);
 }
 
-void Refusals::on_disconnected(ConnectionId id) {
+void Refusals::on_closed(ConnectionId id) {
     visitors_.erase(id);
     on_room_();
 }

@@ -12,13 +12,14 @@ namespace gomoku::server {
 /// descriptors are kept for that, and some more for the database. The core never hears of these visitors.
 ///
 /// A refusal waits for the visitor to speak, since it may speak TLS.
-class Refusals final : private NetworkHandler {
+class Refusals final : private NetworkHandler, private ConnectionOwner {
 public:
     /// `on_room` is called whenever has_room() may have become true.
     Refusals(asio::io_context& io, const ConnectionContext& context, std::function<void()> on_room);
 
-    /// Whether this new socket has taken one of the descriptors that are kept back.
-    static bool must_refuse(Socket& socket);
+    /// How many descriptors are left after this new socket's. Below 0, it has one of those that are kept
+    /// back.
+    static std::int64_t descriptors_after(Socket& socket);
     bool has_room() const;
     void refuse(Socket socket);
 
@@ -35,13 +36,16 @@ private:
     void on_line(ConnectionId id, std::string_view line) override;
     void on_line_too_long(ConnectionId id) override { answer(id, {}); }
     void on_end_of_input(ConnectionId id) override { answer(id, {}); }
-    void on_disconnected(ConnectionId id) override;
+    void on_disconnected(ConnectionId /*id*/) override {}
     void on_alarm() override;
     bool is_congested() const override { return false; }
 
+    void on_protocol(ConnectionId /*id*/) override {}
+    void on_closed(ConnectionId id) override;
+
     void set_alarm();
 
-    const ConnectionContext& context_;
+    ConnectionContext context_;
     std::function<void()> on_room_;
     std::map<ConnectionId, Visitor> visitors_;
     ConnectionId last_id_ = 0;

@@ -18,6 +18,11 @@ std::size_t SendQueue::copy_to(std::span<char> out) const {
     return length;
 }
 
+std::string_view SendQueue::first_line() const {
+    const std::string_view text = std::string_view(*texts_[first_]).substr(offset_);
+    return text.substr(0, text.find('\n'));
+}
+
 void SendQueue::drop(std::size_t bytes) {
     constexpr std::size_t most_idle_capacity = 4;
     bytes_ -= bytes;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
 
 namespace gomoku::server {
 
@@ -13,6 +14,8 @@ public:
     void push(std::shared_ptr<const std::string> text);
     /// Fills as much of `out` as it can from the front, and returns how much. The bytes stay queued.
     std::size_t copy_to(std::span<char> out) const;
+    /// Without its newline. The queue must not be empty.
+    std::string_view first_line() const;
     void drop(std::size_t bytes);
 
     std::size_t bytes() const { return bytes_; }

@@ -1,18 +1,12 @@
 #include "server/net/status_port.hpp"
 
-#include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/http/empty_body.hpp>
-#include <boost/beast/http/parser.hpp>
-#include <boost/beast/http/read.hpp>
-#include <boost/beast/http/string_body.hpp>
-#include <boost/beast/http/write.hpp>
+#include <array>
 
+#include "server/net/http/message.hpp"
 #include "server/net/stream/stream.hpp"
 
 namespace gomoku::server {
 namespace {
-
-namespace http = boost::beast::http;
 
 constexpr long most_exchanges = 16;
 constexpr std::uint32_t most_request_bytes = 8192;
@@ -30,49 +24,53 @@ public:
         deadline_.async_wait([weak = weak_from_this()](const IoError& /*error*/) {
             if (const auto late = weak.lock()) late->stream_.close();
         });
-        parser_.header_limit(most_request_bytes);
-        http::async_read_header(stream_, input_, parser_,
-                                [self = shared_from_this()](const IoError& error, std::size_t /*length*/) {
-                                    self->answer(error);
-                                });
+        read_later();
     }
 
 private:
-    void answer(const IoError& error) {
-        const http::verb method = parser_.get().method();
-        if (error) {
-            respond(http::status::bad_request, "that is not an HTTP request of up to 8 KiB\n");
-        } else if (method != http::verb::get && method != http::verb::head) {
-            respond(http::status::not_implemented, "use GET\n");
-        } else if (auto page = (*pages_)(path())) {
-            respond(page->healthy ? http::status::ok : http::status::service_unavailable,
-                    std::move(page->text));
-        } else {
-            respond(http::status::not_found, "try /health or /metrics\n");
-        }
+    void read_later() {
+        stream_.when_readable([self = shared_from_this()] { self->read(); });
     }
 
-    std::string_view path() const {
-        const std::string_view target = parser_.get().target();
-        return target.substr(0, target.find('?'));
+    void read() {
+        std::array<char, most_request_bytes> bytes;
+        IoError error;
+        input_.append(bytes.data(), stream_.read(asio::buffer(bytes), error));
+        if (error == asio::error::would_block) return read_later();
+        const RequestReader::Progress progress = reader_.take(input_);
+        if (progress == RequestReader::Progress::NeedsMore && !error) return read_later();
+        HttpResponse response =
+            progress == RequestReader::Progress::Done
+                ? answer(reader_.request())
+                : plain_text(http::status::bad_request, "that is not an HTTP request of up to 8 KiB\n");
+        response.set(http::field::content_type, "text/plain; version=0.0.4; charset=utf-8");
+        response.keep_alive(false);
+        output_ = serialise(std::move(response), reader_.request());
+        write();
     }
 
-    void respond(http::status status, std::string text) {
-        response_.result(status);
-        response_.set(http::field::content_type, "text/plain; version=0.0.4; charset=utf-8");
-        response_.content_length(text.size());
-        response_.keep_alive(false);
-        if (parser_.get().method() != http::verb::head) response_.body() = std::move(text);
-        http::async_write(stream_, response_,
-                          [self = shared_from_this()](const IoError& /*error*/, std::size_t /*length*/) {});
+    HttpResponse answer(const HttpRequest& request) const {
+        if (request.method() != http::verb::get && request.method() != http::verb::head)
+            return plain_text(http::status::not_implemented, "use GET\n");
+        auto page = (*pages_)(path_of(request));
+        if (!page) return plain_text(http::status::not_found, "try /health or /metrics\n");
+        return plain_text(page->healthy ? http::status::ok : http::status::service_unavailable,
+                          std::move(page->text));
+    }
+
+    void write() {
+        IoError error;
+        output_.erase(0, stream_.write(asio::buffer(output_), error));
+        if (output_.empty() || (error && error != asio::error::would_block)) return;
+        stream_.when_writable([self = shared_from_this()] { self->write(); });
     }
 
     Stream stream_;
     Timer deadline_;
     std::shared_ptr<const StatusPages> pages_;
-    boost::beast::flat_buffer input_{most_request_bytes};
-    http::request_parser<http::empty_body> parser_;
-    http::response<http::string_body> response_;
+    RequestReader reader_{most_request_bytes};
+    std::string input_;
+    std::string output_;
 };
 
 }  // namespace

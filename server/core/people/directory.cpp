@@ -51,6 +51,15 @@ std::map<std::string, proto::Rating> ratings_with_history(Archive& archive, cons
     return shown;
 }
 
+/// An unlisted game is as unknown to others as one that was never played.
+proto::reply::GameList one_game(Club& club, const Person& asker, const std::string& id) {
+    const std::optional<StoredGame>& game = club.reads.get(
+        "game " + id, [id](Archive& archive, Subjects& /*about*/) { return archive.game_with_id(id); });
+    const auto is_asker = [&](const auto& player) { return player && player->id == asker.id(); };
+    if (!game || !(game->settings.listed || std::ranges::any_of(game->players, is_asker))) return {};
+    return {{shown_game(*game)}};
+}
+
 bool is_playing(const Club& club, const Person& person) {
     return std::ranges::any_of(person.connections, [&](ConnectionId connection) {
         return club.rooms.is_playing(*club.sessions.find(connection));
@@ -77,6 +86,7 @@ Response answer(Club& club, Session& session, const proto::request::Profile& req
 
 Response answer(Club& club, Session& session, const proto::request::ListGames& request, Time /*now*/) {
     if (request.limit.value_or(1) < 1) return bad_limit();
+    if (request.game) return one_game(club, *session.person, *request.game);
     GameQuery query{.player_id = request.player,
                     .unlisted_too = request.player == session.person->id(),
                     .most = page_size(request.limit, 20) + 1};

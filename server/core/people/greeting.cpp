@@ -99,7 +99,8 @@ proto::reply::Welcome welcome_for(const Club& club, const StoredPlayer& player) 
                    limits.claim_after, limits.first_move},
         .fingerprint = club.fingerprint,
         .host = club.people.is_host(player),
-        .private_server = club.people.server_password_hash().has_value()};
+        .private_server = club.people.server_password_hash().has_value(),
+        .private_chat = true};
     for (const RuleSet& rules : rule_sets()) welcome.rules.emplace_back(rules.id);
     for (const Opening opening : openings()) welcome.openings.emplace_back(id_of(opening));
     for (const std::string_view level : engine::level_ids()) welcome.bots.emplace_back(level);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <boost/asio/async_result.hpp>
 #include <boost/asio/buffer.hpp>
 #include <memory>
 
@@ -13,12 +11,9 @@ namespace gomoku::server {
 /// A TCP socket, with or without TLS. OpenSSL works straight on the socket, so an idle stream has no buffers.
 ///
 /// No call blocks. One that fails with asio::error::would_block is to be tried again after when_readable(),
-/// or for a write when_writable(). Those go through the scheduler, and so do the asynchronous calls, with
-/// which this is a stream for Asio and Beast. Whoever waits must keep the stream alive.
+/// or for a write when_writable(). Those go through the scheduler. Whoever waits must keep the stream alive.
 class Stream {
 public:
-    using executor_type = Socket::executor_type;  // NOLINT(readability-identifier-naming)
-
     /// The most that one TLS record holds, and so that one write takes.
     static constexpr std::size_t record_bytes = 16384;
 
@@ -26,7 +21,7 @@ public:
     Stream(const Stream&) = delete;
     Stream& operator=(const Stream&) = delete;
 
-    executor_type get_executor() { return socket_.poller().executor(); }
+    Socket::executor_type get_executor() { return socket_.poller().executor(); }
     Priority priority() const { return socket_.priority(); }
     void set_priority(Priority priority) { socket_.set_priority(priority); }
 
@@ -49,28 +44,6 @@ public:
     void when_readable(Scheduler::Task task) { when_ready(reading_, std::move(task)); }
     void when_writable(Scheduler::Task task) { when_ready(writing_, std::move(task)); }
 
-    template <class Buffers, class Token>
-    auto async_read_some(const Buffers& buffers, Token&& token) {
-        const auto attempt = [this, buffers](IoError& error) -> std::size_t {
-            const auto end = asio::buffer_sequence_end(buffers);
-            for (auto buffer = asio::buffer_sequence_begin(buffers); buffer != end; ++buffer) {
-                if (asio::mutable_buffer(*buffer).size() != 0) return read(*buffer, error);
-            }
-            return 0;
-        };
-        return start_operation(reading_, attempt, std::forward<Token>(token));
-    }
-
-    template <class Buffers, class Token>
-    auto async_write_some(const Buffers& buffers, Token&& token) {
-        const auto attempt = [this, buffers](IoError& error) -> std::size_t {
-            std::array<char, record_bytes> record;
-            const std::size_t length = asio::buffer_copy(asio::buffer(record), buffers);
-            return length == 0 ? 0 : write(asio::buffer(record, length), error);
-        };
-        return start_operation(writing_, attempt, std::forward<Token>(token));
-    }
-
 private:
     /// What the next read, or the next write, has to wait for. TLS may need to write in order to read.
     enum class Wait : std::uint8_t { Nothing, Input, Room };
@@ -78,25 +51,6 @@ private:
     void when_ready(Wait wait, Scheduler::Task task);
     template <class Call>
     IoError call_tls(Wait& wait, Call call);
-
-    template <class Attempt, class Token>
-    auto start_operation(const Wait& wait, Attempt attempt, Token&& token) {
-        const auto initiate = [this, &wait, attempt]<class Handler>(Handler handler) {
-            // A task must be copyable, and a handler need not be.
-            this->keep_trying(wait, attempt, std::make_shared<Handler>(std::move(handler)));
-        };
-        return asio::async_initiate<Token, void(IoError, std::size_t)>(initiate, token);
-    }
-
-    template <class Attempt, class Handler>
-    void keep_trying(const Wait& wait, const Attempt& attempt, const std::shared_ptr<Handler>& handler) {
-        when_ready(wait, [this, &wait, attempt, handler] {
-            IoError error;
-            const std::size_t length = attempt(error);
-            if (error == asio::error::would_block) return keep_trying(wait, attempt, handler);
-            std::move (*handler)(error, length);
-        });
-    }
 
     PolledSocket socket_;
     SocketBio bio_{socket_};

@@ -13,7 +13,7 @@
 namespace gomoku::server {
 namespace {
 
-constexpr std::array<const char*, 4> schema_steps{R"sql(
+constexpr std::array<const char*, 5> schema_steps{R"sql(
     CREATE TABLE players (
         id TEXT PRIMARY KEY,
         name TEXT NOT NULL,
@@ -188,6 +188,9 @@ constexpr std::array<const char*, 4> schema_steps{R"sql(
     ALTER TABLE games ADD COLUMN checksum BLOB;
     UPDATE games SET checksum =
         checksum_of(id, ended_ms, listed, player0, player1, black_seat, version, settings, moves, ending);
+)sql",
+                                                  R"sql(
+    CREATE INDEX games_by_id ON games (id);
 )sql"};
 
 /// look_alike_keys(name) in SQL, as a JSON array.

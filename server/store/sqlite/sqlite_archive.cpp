@@ -195,14 +195,15 @@ public:
             if (std::ssize(numbers) < rest.most) break;
             rest.before = numbers.back();
         }
-        for (StoredGame& game : found) {
-            for (auto& player : game.players) {
-                if (player)
-                    player = one(&Row::player_info, "SELECT " PLAYER_INFO " FROM players WHERE id = ?",
-                                 player->id);
-            }
-        }
+        for (StoredGame& game : found) name_players(game);
         return found;
+    }
+
+    std::optional<StoredGame> game_with_id(const std::string& id) override {
+        const auto number = one(&Row::number, "SELECT number FROM games WHERE id = ?", id);
+        auto game = number ? game_unless_damaged(*number) : std::nullopt;
+        if (game) name_players(*game);
+        return game;
     }
 
     bool history_is_longer(const std::string& player_id, int than_games) override {
@@ -305,6 +306,14 @@ private:
     } catch (const DamagedData& damage) {
         spdlog::error("game number {} is left out of a list: {}", number, damage.what());
         return std::nullopt;
+    }
+
+    void name_players(StoredGame& game) {
+        for (auto& player : game.players) {
+            if (player)
+                player =
+                    one(&Row::player_info, "SELECT " PLAYER_INFO " FROM players WHERE id = ?", player->id);
+        }
     }
 
     /// Its players have only their ids.

@@ -1,0 +1,33 @@
+#include "server/net/http/site.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace gomoku::server {
+
+Site::Site(std::string_view bundle) {
+    const std::string_view index = bundle.substr(0, bundle.find('\n'));
+    const std::string_view bytes = bundle.substr(index.size() + 1);
+    const auto slice = [&](const nlohmann::json& range) {
+        return bytes.substr(range.at(0).get<std::size_t>(), range.at(1).get<std::size_t>());
+    };
+    const auto contents = nlohmann::json::parse(index);
+    for (const nlohmann::json& entry : contents.at("files")) {
+        SiteFile file{.type = entry.at("type").get<std::string>(),
+                      .hash = entry.at("hash").get<std::string>(),
+                      .immutable = entry.at("immutable").get<bool>(),
+                      .framed = entry.at("framed").get<bool>(),
+                      .identity = slice(entry.at("identity"))};
+        if (entry.contains("gzip")) file.gzip = slice(entry["gzip"]);
+        if (entry.contains("br")) file.brotli = slice(entry["br"]);
+        for (const nlohmann::json& route : entry.at("routes")) routes_[route.get<std::string>()] = file;
+    }
+}
+
+const SiteFile* Site::find(std::string_view path) const {
+    auto found = routes_.find(path);
+    if (found == routes_.end() && !path.ends_with('/'))
+        found = routes_.find(std::string(path.substr(0, path.rfind('/') + 1)) + '*');
+    return found == routes_.end() ? nullptr : &found->second;
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,60 @@
+#include "server/net/visitors.hpp"
+
+#include <utility>
+
+namespace gomoku::server {
+namespace {
+
+constexpr Millis visitor_sweep_interval{250};
+
+}  // namespace
+
+void Visitors::add(Connection& connection, std::string address) {
+    const Limits& limits = context_.limits;
+    std::set<ConnectionId>& neighbours = by_address_[address];
+    neighbours.insert(connection.id());
+    visitors_.emplace(connection.id(), Visitor{&connection, std::move(address)});
+    if (!limits.trusted && std::ssize(neighbours) > limits.http_connections_per_address)
+        drop(*neighbours.begin());
+    if (std::ssize(visitors_) > limits.http_connections) drop(visitors_.begin()->first);
+    set_alarm();
+}
+
+std::optional<std::string> Visitors::remove(ConnectionId id) {
+    auto entry = visitors_.extract(id);
+    if (!entry) return std::nullopt;
+    const auto neighbours = by_address_.find(entry.mapped().address);
+    neighbours->second.erase(id);
+    if (neighbours->second.empty()) by_address_.erase(neighbours);
+    return std::move(entry.mapped().address);
+}
+
+void Visitors::drop(ConnectionId id) {
+    visitors_.at(id).connection->abort();
+    remove(id);
+}
+
+void Visitors::close_idle() {
+    if (std::exchange(has_closed_idle_, true)) return;
+    for (const auto& [id, visitor] : visitors_) {
+        if (visitor.connection->is_idle()) visitor.connection->abort();
+    }
+}
+
+void Visitors::sweep() {
+    alarm_is_set_ = has_closed_idle_ = false;
+    const auto now = std::chrono::steady_clock::now();
+    for (const auto& [id, visitor] : visitors_) visitor.connection->end_if_late(now);
+    if (!visitors_.empty()) set_alarm();
+}
+
+void Visitors::set_alarm() {
+    if (std::exchange(alarm_is_set_, true)) return;
+    alarm_.expires_after(visitor_sweep_interval);
+    alarm_.async_wait([this](const IoError& error) {
+        // In the queue it comes after the visitors whose bytes are waiting to be looked at.
+        if (!error) context_.scheduler.add(Priority::Low, [this] { sweep(); });
+    });
+}
+
+}  // namespace gomoku::server

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <unordered_map>
+
+#include "server/net/connection.hpp"
+
+namespace gomoku::server {
+
+/// Bounds, in number and in time, the connections that the core does not know: those that fetch the page, and
+/// those that have yet to show what they speak, as a browser's spare ones never do.
+///
+/// Past a limit the oldest makes way, so those who linger can't keep a player out.
+class Visitors {
+public:
+    Visitors(asio::io_context& io, const ConnectionContext& context) : context_(context), alarm_(io) {}
+
+    /// The connection must be removed before it is destroyed. Limits count those with the same `address`.
+    void add(Connection& connection, std::string address);
+    /// Returns its address, or nothing if it is no visitor.
+    std::optional<std::string> remove(ConnectionId id);
+    /// Frees the descriptors of those that are kept alive between requests.
+    void close_idle();
+
+private:
+    struct Visitor {
+        Connection* connection;
+        std::string address;
+    };
+
+    void drop(ConnectionId id);
+    void sweep();
+    void set_alarm();
+
+    const ConnectionContext& context_;
+    std::map<ConnectionId, Visitor> visitors_;
+    std::unordered_map<std::string, std::set<ConnectionId>> by_address_;
+    Timer alarm_;
+    bool alarm_is_set_ = false;
+    bool has_closed_idle_ = false;  ///< Since the last sweep. Once is enough for a burst of newcomers.
+};
+
+}  // namespace gomoku::server
