@@ -11,6 +11,8 @@ set(GOMOKU_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
 include(cmake/Targets.cmake)
 
+add_subdirectory(client/web)
+
 if(GOMOKU_SERVER_ONLY)
   # A library that is missing from this list is then an error at once, and not when linking.
   set(CMAKE_LINK_LIBRARIES_ONLY_TARGETS ON)

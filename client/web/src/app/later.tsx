@@ -1,0 +1,55 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+
+import type * as laterScreens from "../screens/later_screens";
+import { tr } from "../text/tr";
+import { openDialog } from "../ui/dialog";
+import { toast } from "../ui/toast";
+import { Button } from "../ui/widgets";
+import { StatusCard } from "./status_card";
+
+/** All that a first game can do without. It is fetched when it is first needed. */
+export type LaterScreens = typeof laterScreens;
+
+const loaded = signal<LaterScreens | null>(null);
+const hasFailed = signal(false);
+
+/** Null if it could not be fetched. Browsers remember that, so only a reload tries again. */
+async function load(): Promise<LaterScreens | null> {
+  try {
+    return (loaded.value = await import("../screens/later_screens"));
+  } catch {
+    hasFailed.value = true;
+    return null;
+  }
+}
+
+function failureText(): string {
+  return tr("This part of the page could not be loaded. Reload the page: you keep your seat.");
+}
+
+export function withLater(action: (screens: LaterScreens) => void): void {
+  void load().then((screens) => (screens ? action(screens) : toast(failureText())));
+}
+
+export function openLater(dialog: (screens: LaterScreens, close: () => void) => JSX.Element): void {
+  withLater((screens) => openDialog((close) => dialog(screens, close)));
+}
+
+export function Later({
+  children,
+}: {
+  children: (screens: LaterScreens) => JSX.Element;
+}): JSX.Element | null {
+  useEffect(() => void load(), []);
+  if (loaded.value) return children(loaded.value);
+  if (!hasFailed.value) return null;
+  return (
+    <StatusCard title={tr("Could not connect")} text={failureText()}>
+      <Button look="primary" onClick={() => location.reload()}>
+        {tr("Try again")}
+      </Button>
+    </StatusCard>
+  );
+}

@@ -1,0 +1,38 @@
+import "../ui/widgets";
+import "./app.css";
+
+import { computed } from "@preact/signals";
+import { render } from "preact";
+
+import { speak } from "../text/tr";
+import { Dialogs } from "../ui/dialog";
+import { followPreferences, preferences } from "../ui/preferences";
+import { unlockSoundOnGestures } from "../ui/sounds";
+import { Toasts } from "../ui/toast";
+import { passOnNotices } from "./notices";
+import { startRouter } from "./router";
+import { Routes } from "./routes";
+import { takeUpgrades } from "./upgrades";
+
+function show(): void {
+  render(
+    <>
+      <Routes />
+      <Dialogs />
+      <Toasts />
+    </>,
+    document.body,
+  );
+}
+
+followPreferences();
+unlockSoundOnGestures();
+startRouter();
+passOnNotices();
+takeUpgrades();
+computed(() => preferences.value.language).subscribe((chosen) => {
+  void speak(chosen ? [chosen] : navigator.languages).then(show);
+});
+// It is refused without an issued certificate, and nothing needs it.
+if (location.protocol === "https:")
+  navigator.serviceWorker?.register("/service_worker.js").catch(() => undefined);

@@ -1,0 +1,52 @@
+import type { Notice } from "../session/notice";
+import { errorText } from "../text/error_wording";
+import { tr } from "../text/tr";
+import { closeDialogs } from "../ui/dialog";
+import { playSound } from "../ui/sounds";
+import { toast } from "../ui/toast";
+import { address, navigate } from "./router";
+import { session } from "./session";
+
+const announcementMs = 15_000;
+
+function showTable(code: string): void {
+  closeDialogs();
+  if (address.value.pathname !== `/r/${code}`) navigate(`/r/${code}`);
+}
+
+function tell(notice: Notice): void {
+  switch (notice.kind) {
+    case "refused":
+      return toast(errorText(notice.code, notice.request.type));
+    case "offer_declined":
+      if (notice.what === "takeback") return toast(tr("Your takeback was declined."));
+      return toast(
+        notice.what === "draw" ? tr("Your draw offer was declined.") : tr("The rematch was declined."),
+      );
+    case "challenged":
+      return playSound("chat");
+    case "challenge_ended":
+      if (notice.why === "declined") return toast(tr("{0} declined your challenge.", notice.opponent.name));
+      return toast(tr("Your challenge to {0} has lapsed.", notice.opponent.name));
+    case "seek_ended":
+      return toast(tr("Your search has ended, because a timed game of yours has started."));
+    case "paired":
+      playSound("start");
+      toast(tr("The game has begun."));
+      return showTable(notice.room);
+    case "announcement":
+      return toast(tr("From the host: {0}", notice.line.text), announcementMs);
+  }
+}
+
+/** Lets the player see and hear what the session has to tell. */
+export function passOnNotices(): void {
+  session.onNotice(tell);
+  session.onCue((cue) => {
+    playSound(cue);
+    const room = session.room.value;
+    if (cue !== "start" || !room || room.seat.value === null) return;
+    toast(tr("The game has begun."));
+    showTable(room.code.value);
+  });
+}

@@ -1,0 +1,40 @@
+import { signal } from "@preact/signals";
+
+import { closeDialogs } from "../ui/dialog";
+
+/** The page's address. Whatever reads it is drawn again when it changes. */
+export const address = signal(new URL(location.href));
+
+function follow(): void {
+  const next = new URL(location.href);
+  if (next.pathname !== address.peek().pathname) closeDialogs();
+  address.value = next;
+}
+
+/** `state` stays with this entry of the history, across a reload too, as `history.state`. */
+export function navigate(
+  url: string,
+  { replace = false, state = null }: { replace?: boolean; state?: unknown } = {},
+): void {
+  history[replace ? "replaceState" : "pushState"](state, "", url);
+  if (!replace) scrollTo(0, 0);
+  follow();
+}
+
+/** Makes back, forward and plain links to this site change the screen without loading the page again. */
+export function startRouter(): void {
+  addEventListener("popstate", follow);
+  addEventListener("click", (event) => {
+    const link = (event.target as Element).closest("a");
+    const isPlain = !(
+      event.ctrlKey ||
+      event.metaKey ||
+      event.shiftKey ||
+      event.altKey ||
+      event.defaultPrevented
+    );
+    if (!link || !isPlain || link.target || link.download || link.origin !== location.origin) return;
+    event.preventDefault();
+    navigate(link.href);
+  });
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+import { Lobby } from "../screens/lobby/lobby";
+import { RoomScreen } from "../screens/table/room_screen";
+import { Later } from "./later";
+import { address } from "./router";
+
+/** `route_patterns.ts` lists the same paths for the server. */
+function screenAt(section: string, id: string): JSX.Element {
+  switch (section) {
+    case "r":
+      return <RoomScreen code={id.toUpperCase()} />;
+    case "g":
+      return <Later>{({ FinishedGame }) => <FinishedGame id={id} />}</Later>;
+    case "analysis":
+      return <Later>{({ Analysis }) => <Analysis />}</Later>;
+    case "games":
+      return <Later>{({ MyGames }) => <MyGames />}</Later>;
+    case "puzzles":
+      return <Later>{({ Puzzles }) => <Puzzles />}</Later>;
+    case "learn":
+      return <Later>{({ Learn }) => <Learn lesson={id || undefined} />}</Later>;
+    case "player":
+      return <Later>{({ Profile }) => <Profile id={id} />}</Later>;
+    case "host":
+      return <Later>{({ HostTools }) => <HostTools />}</Later>;
+    default:
+      return <Lobby />;
+  }
+}
+
+export function Routes(): JSX.Element {
+  const path = address.value.pathname;
+  const [, section = "", id = ""] = path.split("/");
+  const firstPath = useRef<string | null>(path);
+  useEffect(() => {
+    // The control that led here has gone, so keys and screen readers start again at the title.
+    if (path !== firstPath.current && document.activeElement === document.body)
+      document.querySelector("h1")?.focus({ preventScroll: true });
+    firstPath.current = null;
+  }, [path]);
+  return (
+    <div class="screen" key={path}>
+      {screenAt(section, id)}
+    </div>
+  );
+}

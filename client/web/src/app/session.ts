@@ -1,0 +1,4 @@
+import { browserSession } from "../session/browser";
+
+/** The page's one conversation with its server. */
+export const session = browserSession();

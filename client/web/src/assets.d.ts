@@ -1,0 +1,12 @@
+// bundle/scripts.ts gives these their values.
+declare module "gomoku:catalogues" {
+  const urlsByLanguage: Record<string, string>;
+  export default urlsByLanguage;
+}
+
+declare module "gomoku:*" {
+  const url: string;
+  export default url;
+}
+
+declare module "*.css";

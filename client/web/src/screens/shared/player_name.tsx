@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+
+import type { Player, Rating } from "../../session/protocol";
+import { ratingText, seatName } from "../../text/game_wording";
+import { tr } from "../../text/tr";
+
+interface PlayerNameProps {
+  /** A seat, or any entry of a list of players. */
+  of: { player?: Player; bot?: string; rating?: Rating } | null | undefined;
+  /** It is no link to the profile, as inside another link. */
+  plain?: boolean;
+  /** No tags or rating follow it. */
+  bare?: boolean;
+}
+
+/** The tags are drawn, so that a name can't imitate them. */
+export function PlayerName({ of, plain, bare }: PlayerNameProps): JSX.Element {
+  const player = of?.player;
+  const name = <bdi>{seatName(of)}</bdi>;
+  return (
+    <span class="player-name">
+      {player && !plain ? (
+        <a class="clip" href={`/player/${encodeURIComponent(player.id)}`}>
+          {name}
+        </a>
+      ) : (
+        <span class="clip">{name}</span>
+      )}
+      {!bare && player && !player.account && <span class="tag">{tr("guest")}</span>}
+      {!bare && player?.engine && <span class="tag accent">{tr("engine")}</span>}
+      {!bare && of?.rating && <span class="quiet small">{ratingText(of.rating)}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+import { nameField, OneFieldForm } from "../../app/entrance";
+import { session } from "../../app/session";
+import { tr } from "../../text/tr";
+import { copyText } from "../../ui/clipboard";
+import { Button } from "../../ui/widgets";
+
+/** A window that is given this link pins the certificate that its `fp` names. */
+function invitationLink(code: string): URL {
+  const { fingerprint, private: isPrivate } = session.welcome.value ?? {};
+  const link = new URL(`/r/${code}`, location.href);
+  if (fingerprint) link.hash = `fp=${fingerprint}`;
+  // A browser's warning about the server's own certificate would stop a friend. With no port, there is a proxy.
+  if (link.port) link.protocol = fingerprint && !isPrivate ? "http:" : "https:";
+  return link;
+}
+
+export function Invitation({ code }: { code: string }): JSX.Element {
+  const link = invitationLink(code);
+  const [isCopied, setCopied] = useState(false);
+  const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(link.hostname);
+  return (
+    <div class="invitation">
+      <input
+        readOnly
+        aria-label={tr("The link")}
+        value={link.href}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="buttons">
+        <Button look="primary" onClick={() => setCopied(copyText(link.href))}>
+          {tr("Copy the link")}
+        </Button>
+        {"share" in navigator && (
+          <Button onClick={() => void navigator.share({ url: link.href }).catch(() => undefined)}>
+            {tr("Share…")}
+          </Button>
+        )}
+      </div>
+      <p class="quiet small" role="status">
+        {isCopied && `${tr("The link is copied.")} `}
+        {isLoopback
+          ? tr(
+              "This address works only on this computer. For a friend, open the page at the server's address on the network.",
+            )
+          : tr("Any browser or phone will do. Once both seats are taken, the link lets others watch.")}
+      </p>
+    </div>
+  );
+}
+
+/** For a guest who has opened their own invitation in a second tab. */
+export function OtherSeatOffer({ onDecline }: { onDecline: () => void }): JSX.Element {
+  return (
+    <>
+      <h2>{tr("This is your own invitation")}</h2>
+      <OneFieldForm
+        field={{ ...nameField(), label: tr("The second player's name"), placeholder: tr("Friend") }}
+        action={tr("Take the other seat")}
+        send={(name) => session.becomeSecondGuest(name.trim() || tr("Friend"))}
+      />
+      <Button onClick={onDecline}>{tr("Keep waiting for a friend")}</Button>
+    </>
+  );
+}

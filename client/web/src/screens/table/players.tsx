@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+
+import { lowTime } from "../../session/cues";
+import { clockText, ratingChangeText, seatName } from "../../text/game_wording";
+import { tr } from "../../text/tr";
+import { useCountdown } from "../../ui/countdown";
+import { Stone } from "../../ui/widgets";
+import { PlayerName } from "../shared/player_name";
+import type { TableProps } from "./table_props";
+import { seatStatus } from "./table_wording";
+
+export function Clock({ room, view, seat }: TableProps & { seat: number }): JSX.Element | null {
+  const left = room.clock(seat);
+  const isRunning = room.turn.value?.seat === seat && !room.isHeld.value;
+  useCountdown(isRunning ? left : null, left !== null && left < 10_000 ? 100 : 1000);
+  if (left === null) return null;
+  const classes = ["clock", isRunning && "running", left < lowTime(view.snapshot.settings) && "low"];
+  return (
+    <span
+      class={classes.filter(Boolean).join(" ")}
+      role="timer"
+      aria-label={tr("Clock of {0}", seatName(view.snapshot.seats[seat]))}
+    >
+      {clockText(left)}
+    </span>
+  );
+}
+
+function PlayerCard(props: TableProps & { seat: number }): JSX.Element {
+  const { room, view, seat } = props;
+  const sitter = view.snapshot.seats[seat] ?? view.departed[seat];
+  // A seat with no colour has been taken since the game.
+  const change = sitter?.colour ? room.result.value?.rating_changes?.[seat] : undefined;
+  return (
+    <div class={room.turn.value?.seat === seat ? "player acting" : "player"}>
+      <Stone colour={sitter?.colour} size={view.snapshot.settings.size} />
+      <div class="row name">
+        <PlayerName of={sitter} />
+        {change !== undefined && (
+          <b class={change < 0 ? "small error" : "small gain"}>{ratingChangeText(change)}</b>
+        )}
+      </div>
+      <span class={sitter && !sitter.connected ? "status clip error" : "status clip quiet"}>
+        {seatStatus(view, seat)}
+      </span>
+      <Clock {...props} />
+    </div>
+  );
+}
+
+/** The player's own card comes second. */
+export function Players(props: TableProps): JSX.Element {
+  const seats = props.view.seat === 0 ? [1, 0] : [0, 1];
+  return (
+    <div class="players">
+      {seats.map((seat) => (
+        <PlayerCard key={seat} {...props} seat={seat} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,181 @@
+import type { JSX } from "preact";
+
+import { session } from "../../app/session";
+import { seatName, type Wording } from "../../text/game_wording";
+import { tr } from "../../text/tr";
+import { useCountdown } from "../../ui/countdown";
+import { Steps } from "../../ui/move_list";
+import { Settling } from "../../ui/settling";
+import { Button } from "../../ui/widgets";
+import { askToAbort } from "./actions";
+import type { TableProps } from "./table_props";
+import { choiceText, offerText, proposedPoints, resultWording, turnWording } from "./table_wording";
+
+/** The headline of the moment: whose turn it is, or how the game ended. */
+export function stateWording({ room, view }: TableProps): Wording {
+  if (room.result.value) return resultWording(view, room.result.value);
+  if (room.turn.value) return turnWording(view, room.turn.value);
+  return {
+    name: tr("Waiting for a player"),
+    detail: tr("The game starts as soon as the other seat is taken."),
+  };
+}
+
+function opponentsName({ view }: TableProps): string {
+  return seatName(view.snapshot.seats[1 - (view.seat ?? 0)]);
+}
+
+function promptWording(props: TableProps): Wording {
+  const { room, input } = props;
+  const state = stateWording(props);
+  const [lookingAt, proposal, offer] = [
+    input.lookingAt.value,
+    input.proposal.value,
+    room.offerToAnswer.value,
+  ];
+  const saying = (detail: string): Wording => ({ ...state, detail });
+  if (room.isHeld.value)
+    return { name: tr("Paused"), detail: tr("This game waits until its host continues it.") };
+  if (!room.online.value) return saying(tr("The connection is lost. Reconnecting…"));
+  if (input.aim.value)
+    return saying(tr("Choose {0} again to play it, or pick another point.", input.aim.value));
+  if (lookingAt !== null)
+    return {
+      name: tr("Looking back"),
+      detail:
+        input.remark.value ??
+        tr("This is the board after move {0} of {1}.", lookingAt, room.moves.value.length),
+    };
+  if (proposal)
+    return {
+      name: tr("Proposed: {0} of {1}", proposal.length, room.turn.value?.count ?? 0),
+      detail:
+        input.remark.value ??
+        tr("Click your fifth moves, and click again to take one off. No two may mirror each other."),
+    };
+  if (offer) return saying(offerText(offer, opponentsName(props)));
+  if (input.remark.value) return saying(input.remark.value);
+  const absence = room.absence();
+  if (absence) return saying(tr("{0} is away.", opponentsName(props)));
+  return state;
+}
+
+/** The buttons that answer the prompt, if it asks for any, and a name for that kind of answer. */
+function answers(props: TableProps): [string, JSX.Element] | null {
+  const { room, input } = props;
+  const [turn, proposal, offer, absence] = [
+    room.turn.value,
+    input.proposal.value,
+    room.offerToAnswer.value,
+    room.absence(),
+  ];
+  if (proposal) {
+    return [
+      "proposal",
+      <>
+        <Button onClick={() => (input.proposal.value = null)}>{tr("Cancel")}</Button>
+        <Button
+          look="primary"
+          disabled={proposal.length !== turn?.count}
+          onClick={() => room.propose(proposal)}
+        >
+          {tr("Send them")}
+        </Button>
+      </>,
+    ];
+  }
+  if (offer) {
+    return [
+      offer,
+      <>
+        <Button onClick={() => room.answer(offer, false)}>{tr("Decline")}</Button>
+        <Button look="primary" onClick={() => room.answer(offer, true)}>
+          {tr("Accept")}
+        </Button>
+      </>,
+    ];
+  }
+  if (room.may("choose") && proposedPoints(turn).length === 0) {
+    return [
+      "choice",
+      <>
+        {turn?.options?.map((option) => (
+          <Button look="primary" onClick={() => room.choose(option)}>
+            {choiceText(option)}
+          </Button>
+        ))}
+        {room.may("propose") && (
+          <Button look="primary" onClick={() => (input.proposal.value = [])}>
+            {tr("Propose")}
+          </Button>
+        )}
+      </>,
+    ];
+  }
+  if (!room.online.value) return null;
+  if (absence?.remedy === "abort")
+    return ["abort", <Button onClick={() => askToAbort(room)}>{tr("Abort the game")}</Button>];
+  if (absence?.remedy !== "claim" || absence.waitMs > 0) return null;
+  return [
+    "claim",
+    <Button look="primary" onClick={() => room.claim()}>
+      {tr("Claim the win")}
+    </Button>,
+  ];
+}
+
+function lastMoveText(moves: readonly string[]): string {
+  const last = moves.at(-1);
+  if (!last) return "";
+  return last === "pass"
+    ? tr("Move {0} was a pass.", moves.length)
+    : tr("Move {0} was {1}.", moves.length, last);
+}
+
+/** What is asked of the player now. Its height never changes. */
+export function Prompt(props: TableProps): JSX.Element {
+  const { room, input } = props;
+  const absence = room.absence();
+  const claimIn = absence?.remedy === "claim" ? absence.waitMs : null;
+  const abortIn = room.abortIn();
+  useCountdown(claimIn ?? abortIn);
+  const countdown = claimIn
+    ? tr("You can claim the win in {0} s.", Math.ceil(claimIn / 1000))
+    : abortIn !== null && tr("Without a first move, the game is off in {0} s.", Math.ceil(abortIn / 1000));
+
+  const { name, detail } = promptWording(props);
+  const moves = room.moves.value;
+  const [kind, buttons] = answers(props) ?? [];
+  const isLost = !room.online.value || session.status.value !== "online";
+  const classes = [
+    "prompt panel",
+    room.result.value && "over",
+    room.myTurn.value && "mine",
+    isLost && "lost",
+  ];
+  return (
+    <section class={classes.filter(Boolean).join(" ")}>
+      <div class="words" role="status">
+        <span class="unseen">{lastMoveText(moves)} </span>
+        <h2 class="clip">{name}</h2>
+        <p class="small">{detail}</p>
+      </div>
+      {buttons ? (
+        <Settling key={kind} class="buttons">
+          {buttons}
+        </Settling>
+      ) : (
+        <div class="row">
+          <span class={countdown ? "grow small error" : "grow small quiet"} aria-hidden={!countdown}>
+            {countdown || lastMoveText(moves)}
+          </span>
+          <Steps
+            shown={input.lookingAt.value ?? moves.length}
+            total={moves.length}
+            onShow={(count) => input.lookAt(count)}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,186 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+
+import { Entrance } from "../../app/entrance";
+import { openLater } from "../../app/later";
+import { address, navigate } from "../../app/router";
+import { Screen } from "../../app/screen";
+import { session } from "../../app/session";
+import { StatusCard } from "../../app/status_card";
+import type { Room, RoomRefusal } from "../../session/room";
+import type { RoomView } from "../../session/room_view";
+import { errorText } from "../../text/error_wording";
+import { seatName, settingsSummary } from "../../text/game_wording";
+import { tr } from "../../text/tr";
+import { Dialog, openDialog } from "../../ui/dialog";
+import { toast } from "../../ui/toast";
+import { Button, IconButton } from "../../ui/widgets";
+import { Invitation } from "./invitation";
+import { Table } from "./table";
+
+/** What the browser's history keeps of a table. */
+interface Visit {
+  finishedGame?: string;
+}
+
+function refusalWording(refusal: RoomRefusal): [title: string, text: string] {
+  switch (refusal) {
+    case "closed":
+      return [
+        tr("This room is closed"),
+        tr(
+          "No game was played in it. A room closes when its player leaves it, starts a timed game elsewhere, or stays away for a long time.",
+        ),
+      ];
+    case "not_seated":
+      return [
+        tr("The server does not recognise you"),
+        tr(
+          "Your game is kept. If you played it with an account, log in from the lobby to get your seat back.",
+        ),
+      ];
+    case "removed":
+      return [
+        tr("You were removed from the room"),
+        tr("The player who made the room has asked you to leave it."),
+      ];
+    case "opponent_stayed_away":
+      return [
+        tr("Your opponent has not come"),
+        tr("The player who made this room is still away, or in another game."),
+      ];
+    case "not_allowed":
+      return [
+        tr("Could not enter the room"),
+        tr("The game is rated and needs an account, or one of its players has blocked or removed you."),
+      ];
+    default:
+      return [tr("Could not enter the room"), errorText(refusal)];
+  }
+}
+
+/** Why there is no table yet. */
+function Threshold({ room, code }: { room: Room; code: string }): JSX.Element | null {
+  const [refusal, delay] = [room.refusal.value, room.delay.value];
+  const toLobby = (
+    <a class="button" href="/">
+      {tr("Go to the lobby")}
+    </a>
+  );
+  if (refusal && refusal !== "room_full") {
+    const [title, text] = refusalWording(refusal);
+    const mayNeedAccount =
+      (refusal === "not_allowed" || refusal === "not_seated") && !session.player.value?.account;
+    return (
+      <StatusCard title={title} text={text}>
+        {toLobby}
+        {mayNeedAccount && (
+          <Button
+            look="primary"
+            onClick={() => openLater(({ LogInDialog }, close) => <LogInDialog onClose={close} />)}
+          >
+            {tr("Log in…")}
+          </Button>
+        )}
+        {refusal === "opponent_stayed_away" && (
+          <Button look="primary" onClick={() => session.join(code)}>
+            {tr("Try again")}
+          </Button>
+        )}
+      </StatusCard>
+    );
+  }
+  if (room.awaitsOpponent.value) {
+    return (
+      <StatusCard
+        title={tr("Waiting for your opponent…")}
+        text={tr(
+          "The player who made this room is away, or in another game. You will sit down as soon as they are ready.",
+        )}
+      >
+        {toLobby}
+      </StatusCard>
+    );
+  }
+  if (delay) return <StatusCard title={tr("Waiting for the server…")} text={errorText(delay)} />;
+  return session.status.value === "lost" ? (
+    <StatusCard title={tr("Connecting…")} text={errorText("lost")} />
+  ) : null;
+}
+
+function Tools({ room, view }: { room: Room; view: RoomView }): JSX.Element {
+  const { settings, seats, game, code } = view.snapshot;
+  const save = (): void => {
+    const sitters = seats.map((sitter, seat) => view.departed[seat] ?? sitter);
+    const [black, white] = ["black", "white"].map((colour) =>
+      sitters.find((sitter) => sitter?.colour === colour),
+    );
+    const names = { black: black ? seatName(black) : "", white: white ? seatName(white) : "" };
+    const source = { settings, moves: room.moves.value, names, result: game?.result };
+    openLater(({ SaveDialog }, close) => <SaveDialog source={source} onClose={close} />);
+  };
+  const invite = (): void =>
+    openDialog((close) => (
+      <Dialog title={tr("Invite someone to this room")} onClose={close}>
+        <Invitation code={code} />
+      </Dialog>
+    ));
+  return (
+    <>
+      <IconButton icon="share" label={tr("Invite…")} onClick={invite} />
+      <IconButton icon="save" label={tr("Save…")} onClick={save} />
+    </>
+  );
+}
+
+/** Enters the room of the address. A player stays in it on other screens, until they enter another. */
+function useRoom(code: string): Room | null {
+  const watch = address.value.searchParams.has("watch");
+  const shown = session.room.value;
+  const room = shown?.code.value === code ? shown : null;
+  const player = session.player.value;
+
+  useLayoutEffect(() => {
+    // Going back to a table that was left must not start a game with whoever still sits there.
+    const finishedGame = (history.state as Visit | null)?.finishedGame;
+    if (finishedGame && shown && !room) return navigate(`/g/${finishedGame}`, { replace: true });
+    if (!room?.view.value || !watch) session.join(code, watch);
+  }, [code, watch, player?.id, player?.account]);
+
+  useLayoutEffect(
+    () => () => {
+      const left = session.room.peek();
+      if (left?.code.peek() === code && left.seat.peek() === null) session.leave();
+    },
+    [code],
+  );
+
+  const isFull = room?.refusal.value === "room_full";
+  useEffect(() => {
+    if (!isFull) return;
+    toast(tr("Both seats are taken, so you are watching."));
+    navigate(`/r/${code}?watch`, { replace: true });
+  }, [isFull]);
+
+  const finishedGame =
+    room?.result.value && room.seat.value !== null ? room.snapshot.value?.game?.id : undefined;
+  useEffect(() => {
+    if (room?.view.value) history.replaceState({ finishedGame } satisfies Visit, "");
+  }, [finishedGame]);
+  return room;
+}
+
+export function RoomScreen({ code }: { code: string }): JSX.Element {
+  const room = useRoom(code);
+  const view = room?.view.value;
+  return (
+    <Screen
+      title={view ? settingsSummary(view.snapshot.settings) : "Gomoku"}
+      tools={room && view && <Tools room={room} view={view} />}
+    >
+      <Entrance invited>
+        {room && (view ? <Table room={room} view={view} /> : <Threshold room={room} code={code} />)}
+      </Entrance>
+    </Screen>
+  );
+}

@@ -1,0 +1,71 @@
+import "./table.css";
+
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+
+import type { Room } from "../../session/room";
+import type { RoomView } from "../../session/room_view";
+import { tr } from "../../text/tr";
+import { BoardLayout } from "../../ui/board_layout";
+import { useKeys } from "../../ui/keys";
+import { preferences } from "../../ui/preferences";
+import { useWakeLock } from "../../ui/wake_lock";
+import { LessonLinks } from "../shared/lesson_links";
+import { Actions, HelpButtons } from "./actions";
+import { Invitation, OtherSeatOffer } from "./invitation";
+import { Players } from "./players";
+import { Prompt } from "./prompt";
+import { TableBoard } from "./table_board";
+import { TableHelp } from "./table_help";
+import { TableInput } from "./table_input";
+import { Talk } from "./talk";
+
+/** Lies on the board until the other seat is taken. */
+function WaitingCard({ room }: { room: Room }): JSX.Element {
+  const [keepsWaiting, setKeepsWaiting] = useState(false);
+  return (
+    <section class="waiting panel">
+      {room.isOwnInvitation.value && !keepsWaiting ? (
+        <OtherSeatOffer onDecline={() => setKeepsWaiting(true)} />
+      ) : (
+        <>
+          <h2>{tr("Send this link to a friend")}</h2>
+          <Invitation code={room.code.value} />
+        </>
+      )}
+    </section>
+  );
+}
+
+export function Table({ room, view }: { room: Room; view: RoomView }): JSX.Element {
+  const input = useMemo(() => new TableInput(room), [room]);
+  const help = useMemo(() => new TableHelp(room, input), [room]);
+  const { game, settings } = view.snapshot;
+  const showsThreats = help.isAllowed.value && preferences.value.showThreats;
+  useEffect(() => {
+    if (showsThreats) help.findThreats();
+  }, [showsThreats, game?.rev]);
+  useWakeLock(room.turn.value !== null);
+  useKeys({ Escape: () => (input.lookingAt.value = null) });
+
+  const props = { room, view, input };
+  return (
+    <BoardLayout
+      above={<Players {...props} />}
+      board={
+        <div class="table-board">
+          <TableBoard {...props} help={help} />
+          {!game && view.seat !== null && <WaitingCard room={room} />}
+        </div>
+      }
+    >
+      <Prompt {...props} />
+      <Actions {...props} />
+      {room.offersHelp.value && <HelpButtons room={room} help={help} />}
+      <Talk {...props} />
+      <div class="row lesson-links">
+        <LessonLinks settings={settings} />
+      </div>
+    </BoardLayout>
+  );
+}

@@ -1,0 +1,27 @@
+/** One language's sentences, by their English. It needs no DOM, so a worker can have one too. */
+export class Catalogue {
+  private readonly plurals: Intl.PluralRules;
+
+  /** With no arguments it is English. */
+  constructor(
+    readonly language = "en",
+    private readonly messages: Record<string, string[]> = {},
+  ) {
+    this.plurals = new Intl.PluralRules(language);
+  }
+
+  static async load(url: string | null): Promise<Catalogue> {
+    if (!url) return new Catalogue();
+    const file = (await (await fetch(url)).json()) as {
+      language: string;
+      messages: Record<string, string[]>;
+    };
+    return new Catalogue(file.language, file.messages);
+  }
+
+  /** The sentence with its blanks still in it. */
+  find(one: string, many = one, count = 1): string {
+    const isOne = this.plurals.select(count) === "one";
+    return this.messages[one]?.at(isOne ? 0 : -1) || (count === 1 ? one : many);
+  }
+}

@@ -1,0 +1,61 @@
+// What a server's refusals mean, in the player's words.
+import { tr } from "./tr";
+
+function byCode(): Record<string, string> {
+  return {
+    lost: tr("The server cannot be reached just now."),
+    would_lose_seat: tr("Finish your game first: logging in would give up this guest's seat."),
+    unsupported: tr("This server does not offer that."),
+    bad_token: tr("The server no longer knows you."),
+    bad_password: tr("The name or the password is wrong."),
+    insecure: tr("This server takes passwords only over an encrypted connection."),
+    private_server: tr("You need its password, once. Ask the host for it."),
+    no_such_player: tr("That player is not here any more."),
+    muted: tr("The host has muted you."),
+    banned: tr("The host does not let you in, for a few minutes or until further notice."),
+    name_taken: tr("That name belongs to someone else on this server."),
+    no_such_room: tr("There is no room with that code. It may be mistyped, or the room may have closed."),
+    room_full: tr("The room is full."),
+    not_seated: tr("Only the players can do that."),
+    not_your_turn: tr("It is not your turn."),
+    off_board: tr("That point is off the board."),
+    occupied: tr("That point is taken."),
+    forbidden: tr("That point is forbidden."),
+    not_allowed: tr("That is not allowed just now."),
+    stale: tr("The game moved on before that arrived."),
+    game_over: tr("The game is over."),
+    too_long: tr("That is too long for this server."),
+    rate_limited: tr("The server asks you to slow down for a moment."),
+    unavailable: tr("The server cannot store anything just now. Nothing is lost; try again shortly."),
+  };
+}
+
+function byCodeAndRequest(): Record<string, string> {
+  const notToAHost = tr("That cannot be done to a host, or to someone who has just left.");
+  return {
+    "not_allowed offer": tr("You cannot offer that just now."),
+    "not_allowed abort": tr("It is too late to abort: you have both moved."),
+    "not_allowed claim": tr("The game cannot be claimed just now."),
+    "not_allowed challenge": tr("That player does not take this challenge from you."),
+    "not_allowed moderate": notToAHost,
+    "not_allowed reset_password": notToAHost,
+    "not_allowed ignore": tr("Your list is full. Pardon someone first."),
+    "not_allowed propose": tr("Two of those moves mirror each other. Take one off, and pick another."),
+    "bad_password become_host": tr("That is not the host's key."),
+    "bad_password change_password": tr("That password is wrong."),
+    "bad_password delete_account": tr("That password is wrong."),
+    "unavailable chat": tr("The server cannot store anything just now. Your line will be sent when it can."),
+    "stale answer_challenge": tr("That challenge is no longer open."),
+    "no_such_player profile": tr("No account has that name."),
+    "bad_request rename": tr("Pick a name that no account has here."),
+  };
+}
+
+/** `request` is the type of the request that was refused. */
+export function errorText(code: string, request = ""): string {
+  return (
+    byCodeAndRequest()[`${code} ${request}`] ??
+    byCode()[code] ??
+    tr("The server did not understand. It may run another version of Gomoku.")
+  );
+}

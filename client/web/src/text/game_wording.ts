@@ -1,0 +1,175 @@
+// A game's ids in the player's words. An id from a later release is shown as it is.
+import { language, tr } from "./tr";
+
+export interface Wording {
+  name: string;
+  detail: string;
+}
+
+interface Clock {
+  base_ms: number;
+  increment_ms?: number;
+}
+
+function wordingOf(id: string, table: Record<string, [string, string]>): Wording {
+  const [name, detail] = Object.hasOwn(table, id) ? table[id]! : [id, ""];
+  return { name, detail };
+}
+
+export function rulesWording(id: string): Wording {
+  return wordingOf(id, {
+    freestyle: [tr("Freestyle"), tr("Five or more in a row wins.")],
+    standard: [tr("Standard"), tr("Exactly five in a row wins. Six or more wins nothing.")],
+    renju: [
+      tr("Renju"),
+      tr("Five in a row wins. Black may not make a double three, a double four, or six or more."),
+    ],
+    caro: [tr("Caro"), tr("Exactly five in a row wins, unless it is blocked at both ends.")],
+    "caro-overline": [
+      tr("Caro overline"),
+      tr("Five in a row wins unless it is blocked at both ends. Six or more always wins."),
+    ],
+    tictactoe: [tr("Tic-tac-toe"), tr("Three in a row wins.")],
+  });
+}
+
+export function openingWording(id: string): Wording {
+  return wordingOf(id, {
+    free: [tr("Free"), tr("Play anywhere from the first move. The first player has the edge.")],
+    pro: [tr("Pro"), tr("Black starts on the centre, and plays the third move outside the central 5×5.")],
+    "long-pro": [
+      tr("Long Pro"),
+      tr("Black starts on the centre, and plays the third move outside the central 7×7."),
+    ],
+    swap: [tr("Swap"), tr("One player lays three stones, and the other picks a colour.")],
+    swap2: [
+      tr("Swap2"),
+      tr("One player lays three stones. The other picks a colour, or adds two and hands the choice back."),
+    ],
+    "taraguchi-10": [
+      tr("Taraguchi-10"),
+      tr("Five stones near the centre, with a chance to swap colours after each."),
+    ],
+  });
+}
+
+export function levelWording(id: string): Wording {
+  return wordingOf(id, {
+    random: [tr("Random"), tr("Plays anywhere at all.")],
+    beginner: [tr("Beginner"), tr("Blocks fours, but often misses threes.")],
+    novice: [tr("Novice"), tr("Knows the basics, and still slips up.")],
+    casual: [tr("Casual"), tr("A relaxed game with a fair chance.")],
+    classic: [tr("Classic"), tr("Sound on every move, but plans nothing.")],
+    club: [tr("Club"), tr("Looks ahead and sets traps.")],
+    strong: [tr("Strong"), tr("Punishes most mistakes.")],
+    expert: [tr("Expert"), tr("Finds long forced wins.")],
+    elite: [tr("Elite"), tr("Sees far, and never looks away.")],
+    master: [tr("Master"), tr("Full strength.")],
+  });
+}
+
+export function colourName(colour: "black" | "white", size: number): string {
+  if (size === 3) return colour === "black" ? "X" : "O";
+  return colour === "black" ? tr("Black") : tr("White");
+}
+
+export function moveText(move: string): string {
+  return move === "pass" ? tr("pass") : move;
+}
+
+export function foulText(at: string, why?: string): string {
+  if (why === "overline") return tr("{0} is forbidden: Black may not make six or more in a row.", at);
+  if (why === "double-four") return tr("{0} is forbidden: Black may not make two fours at once.", at);
+  if (why === "double-three") return tr("{0} is forbidden: Black may not make two open threes at once.", at);
+  return tr("{0} is forbidden.", at);
+}
+
+export function seatName(
+  seat: { bot?: string | null; player?: { name: string } | null } | null | undefined,
+): string {
+  if (!seat) return tr("Free seat");
+  return seat.bot ? tr("Computer ({0})", levelWording(seat.bot).name) : seat.player?.name || tr("Guest");
+}
+
+/** Such as "5+3". */
+export function timeControlText({ base_ms, increment_ms = 0 }: Clock): string {
+  const short = (value: number): number => Number(value.toPrecision(4));
+  return `${short(base_ms / 60_000)}+${short(increment_ms / 1000)}`;
+}
+
+/** Such as "Renju · 15×15 · Swap2 · 5+3". */
+export function settingsSummary(settings: {
+  rules?: string;
+  size?: number;
+  opening?: string;
+  clock?: Clock | null;
+  rated?: boolean;
+}): string {
+  const { rules = "freestyle", size, opening = "free", clock, rated } = settings;
+  return [
+    rulesWording(rules).name,
+    size && size !== 3 && `${size}×${size}`,
+    opening !== "free" && openingWording(opening).name,
+    clock && timeControlText(clock),
+    rated && tr("Rated"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** With tenths of a second when little is left. */
+export function clockText(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const two = (value: number): string => String(Math.floor(value) % 60).padStart(2, "0");
+  if (seconds < 10) return `0:${two(seconds)}.${Math.floor(ms / 100) % 10}`;
+  if (seconds < 3600) return `${Math.floor(seconds / 60)}:${two(seconds)}`;
+  return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
+}
+
+/** With a question mark while it is uncertain. */
+export function ratingText({ rating, deviation }: { rating: number; deviation: number }): string {
+  const settledDeviation = 110;
+  return deviation > settledDeviation ? `${rating}?` : String(rating);
+}
+
+export function ratingChangeText(change: number): string {
+  return change < 0 ? `−${-change}` : `+${change}`;
+}
+
+export function dateText(msSince1970: number): string {
+  return new Date(msSince1970).toLocaleDateString(language(), { dateStyle: "medium" });
+}
+
+/** Why a game ended. */
+export function reasonText(
+  result: { reason: string; seat?: number | null; line?: string[] },
+  loser: string,
+): string {
+  const length = result.line?.length ?? 5;
+  switch (result.reason) {
+    case "line":
+      return length === 3
+        ? tr("Three in a row.")
+        : length > 5
+          ? tr("{0} in a row.", length)
+          : tr("Five in a row.");
+    case "resignation":
+      return tr("{0} resigned.", loser);
+    case "time":
+      return tr("{0} ran out of time.", loser);
+    case "full_board":
+      return tr("The board is full.");
+    case "passes":
+      return tr("Both players passed.");
+    case "agreement":
+      return tr("Both players agreed.");
+    case "abandoned":
+      return typeof result.seat === "number"
+        ? tr("{0} left the game.", loser)
+        : tr("Nobody came back to it.");
+    case "aborted":
+      return tr("It ended before it had properly begun.");
+    default:
+      return "";
+  }
+}
