@@ -20,7 +20,7 @@ export default typescript.config(
     },
   },
   {
-    files: ["tests/bench/server/*.js"],
+    files: ["tests/bench/server/*.cjs"],
     languageOptions: { sourceType: "commonjs", globals: { console: "readonly", process: "readonly" } },
   },
 );

@@ -53,6 +53,32 @@ function(gomoku_pytest name)
   endforeach()
 endfunction()
 
+# gomoku_node_test(name LABEL label [APART]) runs this folder's *.test.ts as the test <name>, or with APART each
+# <x>.test.ts as <name>.<x>. A sanitizer sees nothing of them but the server, which has tests of its own.
+function(gomoku_node_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "APART" "LABEL" "")
+  if(GOMOKU_SANITIZE)
+    return()
+  endif()
+  file(GLOB files CONFIGURE_DEPENDS *.test.ts)
+  if(NOT arg_APART)
+    _gomoku_add_node_test(${name} ${arg_LABEL} ${files})
+    return()
+  endif()
+  foreach(file IN LISTS files)
+    cmake_path(GET file STEM stem)
+    _gomoku_add_node_test(${name}.${stem} ${arg_LABEL} "${file}")
+  endforeach()
+endfunction()
+
+function(_gomoku_add_node_test test label)
+  add_test(NAME ${test} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+           COMMAND node --import tsx --test --test-reporter=spec ${ARGN})
+  file(SIZE "${ARGV2}" size)
+  set_tests_properties(${test} PROPERTIES LABELS ${label} TIMEOUT 900 COST ${size} ENVIRONMENT
+                       "GOMOKU_BIN=${PROJECT_BINARY_DIR}/bin;GOMOKU_PYTHON=${GOMOKU_PYTHON}")
+endfunction()
+
 # gomoku_fuzzer(name SOURCES ... USES ...) makes bin/fuzz-<name>. Plain builds only compile and lint it.
 function(gomoku_fuzzer name)
   if(GOMOKU_FUZZ)

@@ -17,7 +17,7 @@ from players import Crowd
 from servers import BIN, HERE, Running, our_server, serving
 
 LOAD = [os.environ.get("GOMOKU_LOAD", str(BIN / "gomoku-load"))]
-PEER = ["node", str(HERE / "boardgame_io.js")]
+PEER = ["node", str(HERE / "boardgame_io.cjs")]
 
 
 def paced_load(interval_ms: int) -> list[str]:
@@ -41,12 +41,14 @@ def under_load(server: Running, generator: list[str], games: int, moves: int = 6
     command = [*generator, "--port", str(server.port), "--games", str(games), "--moves", str(moves)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as load:
         assert load.stdin and load.stdout and load.stdout.readline() == "ready\n"
+        seated_kib = server.resident_kib()
         when_ready()
         cpu_before = server.cpu_us()
         print(file=load.stdin, flush=True)
         figures: Figures = json.loads(load.stdout.readline())
         figures["cpu_us_a_move"] = (server.cpu_us() - cpu_before) / figures["moves"]
         figures["kib_a_game"] = (server.resident_kib() - idle_kib) / games
+        figures["kib_a_seated_player"] = (seated_kib - idle_kib) / games / 2
         if lobby:
             figures["lobby_ms"] = answer_ms(server.port, "list_rooms")["median_ms"]
     return figures
@@ -98,6 +100,20 @@ def beside_the_peer(folder: Path) -> None:
          {"from_the_start": theirs_plain["kib_a_game"] / ours_plain["kib_a_game"],
           "after_one_game": theirs_plain["kib_a_further_game"] / ours_plain["kib_a_further_game"]})
     idle_players(folder)
+
+
+def websocket_beside_tcp(folder: Path) -> None:
+    for link, flags in (("plain", ["--plain"]), ("TLS", [])):
+        # Each pair runs back to back, since a shared machine's speed drifts.
+        pairs = [[on_a_new_server(folder, [*LOAD, *flags, *transport], 500)
+                  for transport in ([], ["--websocket"])] for _ in range(5)]
+        tcp, websocket = (medians(list(runs)) for runs in zip(*pairs))
+        ratios = [second["cpu_us_a_move"] / first["cpu_us_a_move"] for first, second in pairs]
+        show(f"CPU a move, {link} (goal: a ratio of 1.5 at most)",
+             {"tcp_us": tcp["cpu_us_a_move"], "websocket_us": websocket["cpu_us_a_move"],
+              "ratio": statistics.median(ratios), "least": min(ratios), "most": max(ratios)})
+        show(f"a seated, idle player, {link}",
+             {"tcp_kib": tcp["kib_a_seated_player"], "websocket_kib": websocket["kib_a_seated_player"]})
 
 
 def latency(folder: Path) -> None:

@@ -97,7 +97,8 @@ function AfterTheGame({ room, view }: TableProps): JSX.Element {
   );
 }
 
-function closeRoom(): void {
+function closeRoom(room: Room): void {
+  room.waitHere();
   navigate("/", { replace: true });
   session.leave();
 }
@@ -111,7 +112,7 @@ export function Actions(props: TableProps): JSX.Element | null {
   return (
     <Settling class="buttons actions" key={`${game?.id} ${!game?.result} ${room.actions.value.abort}`}>
       {!game ? (
-        <Button onClick={closeRoom}>{tr("Close the room")}</Button>
+        <Button onClick={() => closeRoom(room)}>{tr("Close the room")}</Button>
       ) : game.result ? (
         <AfterTheGame {...props} />
       ) : (

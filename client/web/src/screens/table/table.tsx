@@ -1,7 +1,7 @@
 import "./table.css";
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 
 import type { Room } from "../../session/room";
 import type { RoomView } from "../../session/room_view";
@@ -22,11 +22,10 @@ import { Talk } from "./talk";
 
 /** Lies on the board until the other seat is taken. */
 function WaitingCard({ room }: { room: Room }): JSX.Element {
-  const [keepsWaiting, setKeepsWaiting] = useState(false);
   return (
     <section class="waiting panel">
-      {room.isOwnInvitation.value && !keepsWaiting ? (
-        <OtherSeatOffer onDecline={() => setKeepsWaiting(true)} />
+      {room.isOwnInvitation.value ? (
+        <OtherSeatOffer onDecline={() => room.waitHere()} />
       ) : (
         <>
           <h2>{tr("Send this link to a friend")}</h2>

@@ -1,6 +1,6 @@
 // The same work for boardgame.io, which NODE_PATH must lead to. Speaks to measure.py as ours do:
-//   node boardgame_io.js serve [--certificate-in DIR]
-//   node boardgame_io.js --port N --games N --moves N [--plain]
+//   node boardgame_io.cjs serve [--certificate-in DIR]
+//   node boardgame_io.cjs --port N --games N --moves N [--plain]
 "use strict";
 const fs = require("node:fs");
 const readline = require("node:readline");

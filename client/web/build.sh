@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Makes build/web/site.bundle, unless it is up to date. Its arguments are for the WebAssembly build's CMake.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+client/web/install.sh
+
+# Several presets may be building at once.
+exec 9>build/web/.lock
+flock 9
+
+cmake -S client/web/wasm -B build/web/wasm -G Ninja --toolchain toolchain.cmake "$@" >/dev/null
+cmake --build build/web/wasm
+node --import tsx client/web/bundle/main.ts
