@@ -7,7 +7,7 @@ import { useCountdown } from "../../ui/countdown";
 import { Stone } from "../../ui/widgets";
 import { PlayerName } from "../shared/player_name";
 import type { TableProps } from "./table_props";
-import { seatStatus } from "./table_wording";
+import { scoreText, seatStatus } from "./table_wording";
 
 export function Clock({ room, view, seat }: TableProps & { seat: number }): JSX.Element | null {
   const left = room.clock(seat);
@@ -31,6 +31,7 @@ function PlayerCard(props: TableProps & { seat: number }): JSX.Element {
   const sitter = view.snapshot.seats[seat] ?? view.departed[seat];
   // A seat with no colour has been taken since the game.
   const change = sitter?.colour ? room.result.value?.rating_changes?.[seat] : undefined;
+  const score = scoreText(view.snapshot.score, seat);
   return (
     <div class={room.turn.value?.seat === seat ? "player acting" : "player"}>
       <Stone colour={sitter?.colour} size={view.snapshot.settings.size} />
@@ -38,6 +39,11 @@ function PlayerCard(props: TableProps & { seat: number }): JSX.Element {
         <PlayerName of={sitter} />
         {change !== undefined && (
           <b class={change < 0 ? "small error" : "small gain"}>{ratingChangeText(change)}</b>
+        )}
+        {score && (
+          <b class="score" role="img" aria-label={tr("Score {0}", score)} title={tr("Score {0}", score)}>
+            {score}
+          </b>
         )}
       </div>
       <span class={sitter && !sitter.connected ? "status clip error" : "status clip quiet"}>

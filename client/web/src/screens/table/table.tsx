@@ -61,10 +61,10 @@ export function Table({ room, view }: { room: Room; view: RoomView }): JSX.Eleme
       <Prompt {...props} />
       <Actions {...props} />
       {room.offersHelp.value && <HelpButtons room={room} help={help} />}
-      <Talk {...props} />
       <div class="row lesson-links">
         <LessonLinks settings={settings} />
       </div>
+      <Talk {...props} />
     </BoardLayout>
   );
 }

@@ -1,5 +1,5 @@
 // The sentences that lead a player through a game.
-import type { OfferKind, Result, Turn } from "../../session/protocol";
+import type { OfferKind, Result, Score, Turn } from "../../session/protocol";
 import type { RoomView } from "../../session/room_view";
 import { colourName, reasonText, rulesWording, seatName, type Wording } from "../../text/game_wording";
 import { tr } from "../../text/tr";
@@ -87,11 +87,12 @@ export function seatStatus({ snapshot, seat: ownSeat }: RoomView, seat: number):
   const colour = sitter.colour
     ? colourName(sitter.colour, snapshot.settings.size ?? 15)
     : tr("No colour yet");
-  const status = seat === ownSeat ? tr("{0} (you)", colour) : colour;
-  const { wins, draws } = snapshot.score;
-  if (wins[0] + wins[1] + draws === 0) return status;
-  const points = String(wins[seat]! + draws / 2);
-  return tr("{0} · Score {1}", status, points.replace(/^0?\.5|\.5/, "½"));
+  return seat === ownSeat ? tr("{0} (you)", colour) : colour;
+}
+
+/** A seat's points against this opponent. It is empty before their first result. */
+export function scoreText({ wins, draws }: Score, seat: number): string {
+  return wins[0] + wins[1] + draws === 0 ? "" : String(wins[seat]! + draws / 2).replace(/^0\.5|\.5/, "½");
 }
 
 export function offerText(what: OfferKind, name: string): string {
