@@ -117,11 +117,13 @@ struct ListGames {
     std::optional<std::string> player;  ///< Everyone's if absent.
     std::optional<std::string> after;
     std::optional<int> limit;
+    std::optional<std::string> game;  ///< Only the game with this id, whatever the other fields say.
 
     void describe(auto& io) {
         io.optional("player", player);
         io.optional("after", after, or_null);
         io.optional("limit", limit, positive);
+        io.optional("game", game);
     }
 };
 

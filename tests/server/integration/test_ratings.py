@@ -45,5 +45,9 @@ def test_history_is_paged_and_hides_unlisted_games_from_others(club):
     assert first_moves(kim, player=ana.id) == first_moves(kim) == ["d1", "c1", "a1"]
     game = kim.ok("list_games")["games"][0]
     assert (game["seats"][1]["bot"], game["result"]["winner"]) == ("random", "black")
+    own = ana.ok("list_games", player=ana.id)["games"]
+    assert [ana.ok("list_games", game=game["id"])["games"] for game in own] == [[game] for game in own]
+    assert [len(kim.ok("list_games", game=game["id"])["games"]) for game in own] == [1, 1, 0, 1]
+    assert kim.ok("list_games", game="unknown")["games"] == []
     assert kim.ask("list_games", after="x")["code"] == "bad_request"
     assert ana.ok("profile")["ratings"]["freestyle"]["games"] == 0
