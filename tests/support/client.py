@@ -31,12 +31,18 @@ class Client:
         self.lines.close()
         self.socket.close()
 
-    def read(self) -> Message:
-        """Raises EOFError when the server has closed the connection."""
+    def send(self, *lines: bytes) -> None:
+        self.socket.sendall(b"".join(line + b"\n" for line in lines))
+
+    def read_line(self) -> bytes:
         line = self.lines.readline()
         if not line.endswith(b"\n"):
             raise EOFError
-        message: Message = json.loads(line)
+        return line
+
+    def read(self) -> Message:
+        """Raises EOFError when the server has closed the connection."""
+        message: Message = json.loads(self.read_line())
         validate_server_message(message)
         return message
 
@@ -47,7 +53,7 @@ class Client:
         return message
 
     def raw(self, line: bytes) -> Message:
-        self.socket.sendall(line + b"\n")
+        self.send(line)
         return self.reply()
 
     def ask(self, kind: str, **fields: Any) -> Message:

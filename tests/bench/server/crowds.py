@@ -1,17 +1,20 @@
 """What a crowd does to a game that has nothing to do with it."""
 
 import contextlib
+import http.client
+import json
 import re
 import socket
 import time
 import urllib.request
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from figures import Figures, show
-from players import Crowd, Player
+from players import PATIENCE, TLS, Crowd, Player
 from probe import Probe
-from servers import Running, our_server
+from servers import HERE, Running, our_server
 
 MIB = 1024 * 1024
 PASSWORD = "long enough"
@@ -183,8 +186,26 @@ def delete_account(folder: Path) -> None:
             figures["reply_ms"] = (time.perf_counter() - began) * 1000
 
 
+def downloads(folder: Path) -> None:
+    index = json.loads((HERE.parents[2] / "build/web/site.bundle").read_bytes().partition(b"\n")[0])
+    biggest = max((file["identity"][1], file["routes"][0]) for file in index["files"])[1]
+    with staged(folder) as stage:
+        def download(_: int) -> int:
+            link = http.client.HTTPSConnection("127.0.0.1", stage.server.port, context=TLS, timeout=PATIENCE)
+            with contextlib.closing(link):
+                link.request("GET", biggest)
+                response = link.getresponse()
+                if response.status != 200:
+                    raise RuntimeError("the server was built with another page")
+                return len(response.read())
+
+        with stage.measure("40 at a time fetch the biggest file 400 times") as figures:
+            with ThreadPoolExecutor(40) as browsers:
+                figures["mib"] = sum(browsers.map(download, range(400))) / MIB
+
+
 PARTS = {"rejoin": rejoin, "spectators": spectators, "takeback": takeback, "chat": lobby_chat,
-         "delete": delete_account}
+         "delete": delete_account, "downloads": downloads}
 
 
 def all_crowds(folder: Path) -> None:

@@ -107,7 +107,7 @@ def websocket_beside_tcp(folder: Path) -> None:
         # Each pair runs back to back, since a shared machine's speed drifts.
         pairs = [[on_a_new_server(folder, [*LOAD, *flags, *transport], 500)
                   for transport in ([], ["--websocket"])] for _ in range(5)]
-        tcp, websocket = (medians(list(runs)) for runs in zip(*pairs))
+        tcp, websocket = (medians([pair[side] for pair in pairs]) for side in (0, 1))
         ratios = [second["cpu_us_a_move"] / first["cpu_us_a_move"] for first, second in pairs]
         show(f"CPU a move, {link} (goal: a ratio of 1.5 at most)",
              {"tcp_us": tcp["cpu_us_a_move"], "websocket_us": websocket["cpu_us_a_move"],

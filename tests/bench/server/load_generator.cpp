@@ -25,6 +25,7 @@ struct Plan {
     int moves = 60;
     int interval_ms = 0;
     bool plain = false;
+    bool websocket = false;
 };
 
 /// Fills the board row by row in an order that makes no five.
@@ -118,7 +119,11 @@ Table::Table(Run& run, int index) : run_(run), index_(index), links_{connect(0),
 }
 
 Link Table::connect(int seat) {
-    return {run_.io, 2 * index_ + seat, run_.plan.port, run_.plan.plain ? nullptr : run_.tls.get(),
+    return {run_.io,
+            2 * index_ + seat,
+            run_.plan.port,
+            run_.plan.plain ? nullptr : run_.tls.get(),
+            run_.plan.websocket,
             [this, seat](std::string_view line) { on_line(seat, line); }};
 }
 
@@ -188,6 +193,7 @@ int generate_load(int argc, char** argv) {
     app.add_option("--interval-ms", plan.interval_ms, "Between a game's moves; 0 is flat out")
         ->check(CLI::Range(0, 10'000));
     app.add_flag("--plain", plan.plain, "Use no TLS");
+    app.add_flag("--websocket", plan.websocket, "Connect as the page does");
     CLI11_PARSE(app, argc, argv);
     Run run(plan);
     run.seat_all();

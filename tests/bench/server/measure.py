@@ -12,7 +12,7 @@ from servers import HERE
 
 SCENARIOS = {"peer": games.beside_the_peer, "idle": games.idle_players, "latency": games.latency,
              "masters": games.beside_masters, "flat": games.flatness, "club": games.a_million_games,
-             "crowds": crowds.all_crowds, **crowds.PARTS}
+             "websocket": games.websocket_beside_tcp, "crowds": crowds.all_crowds, **crowds.PARTS}
 
 
 def main() -> None:

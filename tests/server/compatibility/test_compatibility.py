@@ -19,6 +19,7 @@ import pytest
 from support.client import Client
 from support.schema import SCHEMA_FILE
 from support.server import Server, eventually
+from support.websocket_client import WebSocketClient
 
 HERE = Path(__file__).parent
 GROWING_LISTS = ("rules", "openings", "bots")
@@ -48,18 +49,18 @@ def version_of(folder):
     return int.from_bytes((folder / "gomoku.db").read_bytes()[60:64], "big")
 
 
-def replay(recording, server):
+def replay(recording, server, connect=Client):
     lines = lines_of(recording)
     known_types = {json.loads(text)["type"] for _, way, text in lines if way == "<"} | {"ok", "error"}
     clients, values = {}, {}
     with contextlib.ExitStack() as stack:
         for number, (who, way, text) in enumerate(lines, 1):
             if who not in clients:
-                clients[who] = stack.enter_context(contextlib.closing(Client(server.port)))
+                clients[who] = stack.enter_context(contextlib.closing(connect(server.port)))
             if way == ">":
                 for name, value in values.items():
                     text = text.replace(json.dumps(name), json.dumps(value))
-                clients[who].socket.sendall(text.encode() + b"\n")
+                clients[who].send(text.encode())
                 continue
             recorded = json.loads(text)
             while (actual := clients[who].read())["type"] != recorded["type"]:
@@ -76,10 +77,11 @@ def data(tmp_path):
 
 
 @pytest.mark.parametrize("recording", sorted(HERE.glob("protocol-*/*.txt")), ids=lambda path: path.stem)
-def test_a_recorded_conversation_still_holds(recording, tmp_path):
+@pytest.mark.parametrize("connect", [Client, WebSocketClient])
+def test_a_recorded_conversation_still_holds(recording, connect, tmp_path):
     config = recording.with_suffix(".toml")
     with Server(tmp_path, config=config.read_text() if config.exists() else "") as server:
-        replay(recording, server)
+        replay(recording, server, connect)
 
 
 def test_every_request_and_event_is_in_a_recording():

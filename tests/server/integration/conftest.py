@@ -1,9 +1,12 @@
 import contextlib
+import mmap
+import struct
 
 import pytest
 
 from support.client import PASSWORD, Client
-from support.server import Server
+from support.server import Server, program
+from support.websocket_client import WebSocketClient
 
 
 class Club:
@@ -19,8 +22,8 @@ class Club:
         self.server = self.stack.enter_context(Server(folder, *flags, **options))
         return self.server
 
-    def connect(self, **options):
-        client = Client((self.server or self.serve()).port, **options)
+    def connect(self, websocket=False, **options):
+        client = (WebSocketClient if websocket else Client)((self.server or self.serve()).port, **options)
         self.stack.callback(client.close)
         return client
 
@@ -62,3 +65,14 @@ class Club:
 def club(tmp_path):
     with contextlib.ExitStack() as stack:
         yield Club(tmp_path, stack)
+
+
+@pytest.fixture
+def shift(club, tmp_path):
+    """Starts the server, and gives the function that sets its clocks ahead."""
+    file = tmp_path / "shifts"
+    file.write_bytes(bytes(16))
+    with file.open("r+b") as opened, mmap.mmap(opened.fileno(), 16) as shifts:
+        club.serve(wrapper=["env", f"LD_PRELOAD={program('shifted-clocks.so')}",
+                            f"GOMOKU_CLOCK_SHIFTS={file}"])
+        yield lambda date=0, steady=0: struct.pack_into("qq", shifts, 0, date, steady)

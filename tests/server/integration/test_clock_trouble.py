@@ -1,26 +1,9 @@
 """The real server, while its clocks jump."""
 
-import mmap
 import signal
-import struct
 import time
 
-import pytest
-
-from support.server import program
-
 DAY = 86400
-
-
-@pytest.fixture
-def shift(club, tmp_path):
-    """Starts the server, and gives the function that sets its clocks ahead."""
-    file = tmp_path / "shifts"
-    file.write_bytes(bytes(16))
-    with file.open("r+b") as opened, mmap.mmap(opened.fileno(), 16) as shifts:
-        club.serve(wrapper=["env", f"LD_PRELOAD={program('shifted-clocks.so')}",
-                            f"GOMOKU_CLOCK_SHIFTS={file}"])
-        yield lambda date=0, steady=0: struct.pack_into("qq", shifts, 0, date, steady)
 
 
 def test_nobody_loses_on_time_while_the_server_is_stopped(club, shift):

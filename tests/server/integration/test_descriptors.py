@@ -1,11 +1,11 @@
 """More visitors than the server has file descriptors for."""
 
 import os
-import ssl
 
 import pytest
 
 from support.server import eventually
+from support.tls import unverified_tls
 
 LIMIT = 256
 VISITORS = 300
@@ -21,16 +21,19 @@ def free_descriptors(server):
     return LIMIT - len(os.listdir(f"/proc/{server.process.pid}/fd"))
 
 
+def fetch(visitor):
+    visitor.socket.sendall(b"HEAD / HTTP/1.1\r\nHost: here\r\n\r\n")
+    return visitor.lines.readline()
+
+
 def greet(visitor):
-    visitor.socket.sendall(b'{"type":"hello","id":1,"protocol":1,"name":"Visitor"}\n')
+    visitor.send(b'{"type":"hello","id":1,"protocol":1,"name":"Visitor"}')
     return visitor.reply()
 
 
-@pytest.mark.parametrize("over_tls", [False, True])
-def test_those_who_do_not_fit_are_told_so_and_the_games_go_on(cramped, over_tls):
-    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    tls.check_hostname, tls.verify_mode = False, ssl.CERT_NONE
-    options = {"tls": tls} if over_tls else {}
+@pytest.mark.parametrize("options", [{}, {"tls": unverified_tls()}, {"websocket": True}],
+                         ids=["tcp", "tls", "websocket"])
+def test_those_who_do_not_fit_are_told_so_and_the_games_go_on(cramped, options):
     black, white = cramped.game()
     admitted = []
     for _ in range(VISITORS):
@@ -56,3 +59,9 @@ def test_silent_visitors_keep_nobody_from_an_answer(cramped):
     assert free_descriptors(cramped.server) >= 24
     assert all(visitor.reply()["code"] == "unavailable" for visitor in visitors[LIMIT:-1])
     assert greet(visitors[0])["type"] == "ok"
+    assert fetch(cramped.connect()) == b"HTTP/1.1 503 Service Unavailable\r\n"
+
+
+def test_browsers_keep_no_idle_connection_that_a_player_needs(cramped):
+    assert all(b" 200 " in fetch(cramped.connect()) for _ in range(LIMIT))
+    assert greet(cramped.connect())["type"] == "ok"

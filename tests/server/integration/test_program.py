@@ -1,18 +1,13 @@
 import hashlib
+import re
 import signal
 import ssl
 import subprocess
 
 import pytest
 
-from support.server import PATIENCE, program
-
-
-def unverified_tls():
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    context.check_hostname = False
-    context.verify_mode = ssl.CERT_NONE
-    return context
+from support.server import PATIENCE, eventually, program
+from support.tls import unverified_tls
 
 
 def failure(command):
@@ -44,6 +39,7 @@ def test_it_serves_ipv6(club):
     server = club.serve(host="::1")
     assert server.first_line == f"listening on [::1]:{server.port}"
     assert club.guest(host="::1").create()["game"] is None
+    assert eventually(lambda: f"http://[::1]:{server.port}/#fp=" in server.log())
 
 
 def test_tls_shares_the_port_and_its_own_certificate_lasts(club):
@@ -54,7 +50,7 @@ def test_tls_shares_the_port_and_its_own_certificate_lasts(club):
     plain.join(secure.create(colour="black")["code"])
     assert secure.do("move", at="h8") == "ok" and plain.event("moved")["at"] == "h8"
     server.stop()
-    assert f"#fp={fingerprint}" in server.log()
+    assert f"invite players with http://127.0.0.1:{server.port}/#fp={fingerprint}\n" in server.log()
     server.start()
     assert club.connect(tls=unverified_tls()).hello(name="Ana")["fingerprint"] == fingerprint
 
@@ -66,6 +62,15 @@ def test_a_configured_certificate_passes_the_usual_check(club, tmp_path):
     club.serve(config='[tls]\ncertificate = "../chain.pem"\nkey = "../key.pem"\n')
     client = club.connect(tls=ssl.create_default_context(cafile=tmp_path / "chain.pem"))
     assert "fingerprint" not in client.hello(name="Ana")
+    assert eventually(lambda: f"with https://127.0.0.1:{club.server.port}/\n" in club.server.log())
+
+
+def test_a_private_servers_link_is_https(club):
+    club.host().ok("set_server_password", password="long enough")
+    club.server.stop()
+    club.server.start()
+    club.server.stop()
+    assert re.findall(r"invite players with (\w+)://.*/#fp=", club.server.log()) == ["http", "https", "https"]
 
 
 def test_a_broken_handshake_harms_nobody(club):
