@@ -1,0 +1,133 @@
+import "./lobby.css";
+
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+
+import { Entrance } from "../../app/entrance";
+import { Later } from "../../app/later";
+import { Screen } from "../../app/screen";
+import { session } from "../../app/session";
+import { tr } from "../../text/tr";
+import { Icon, type IconName } from "../../ui/icon";
+import { Button, Stone, Tabs } from "../../ui/widgets";
+import { openNewGame } from "../setup/new_game";
+import { Chat } from "../shared/chat";
+import { openAccount } from "./account_links";
+import { Online } from "./online";
+import { QuickPairing } from "./quick_pairing";
+import { Rooms } from "./rooms";
+import { Standing } from "./standing";
+
+type List = "rooms" | "leaders" | "finished";
+
+/** It outlasts the screen, so that going back from a game or a profile finds the same list. */
+const shownList = signal<List>("rooms");
+
+function NewGames(): JSX.Element {
+  return (
+    <div class="new-games">
+      <button class="button primary" onClick={() => openNewGame({ kind: "friend" })}>
+        <Stone colour="black" />
+        <b>{tr("Play a friend")}</b> <span>{tr("Get a link for a friend")}</span>
+      </button>
+      <button class="button" onClick={() => openNewGame({ kind: "computer" })}>
+        <Stone colour="white" />
+        <b>{tr("Play the computer")}</b> <span>{tr("Beginner to master")}</span>
+      </button>
+    </div>
+  );
+}
+
+function Places(): JSX.Element {
+  const place = (path: string, icon: IconName, name: string): JSX.Element => (
+    <a class="button" href={path}>
+      <Icon name={icon} />
+      {name}
+    </a>
+  );
+  return (
+    <nav class="places">
+      {place("/learn", "book", tr("Learn to play"))}
+      {place("/puzzles", "star", tr("Puzzles"))}
+      {place("/games", "grid", tr("My games"))}
+      {place("/analysis", "folder", tr("Open a game"))}
+      {session.welcome.value?.host && place("/host", "unlocked", tr("Host tools"))}
+    </nav>
+  );
+}
+
+function Lists(): JSX.Element {
+  const shown = shownList.value;
+  return (
+    <section class="panel lists">
+      <Tabs<List>
+        tabs={[
+          { id: "rooms", name: tr("Games") },
+          { id: "leaders", name: tr("Leaderboard") },
+          { id: "finished", name: tr("Finished games") },
+        ]}
+        value={shown}
+        onChange={(id) => (shownList.value = id)}
+      >
+        {shown === "rooms" ? (
+          <Rooms />
+        ) : (
+          <div class="scroller" key={shown}>
+            <Later>
+              {({ Leaderboard, GameList }) => (shown === "leaders" ? <Leaderboard /> : <GameList />)}
+            </Later>
+          </div>
+        )}
+      </Tabs>
+    </section>
+  );
+}
+
+function LobbyChat(): JSX.Element {
+  return (
+    <section class="panel lobby-chat">
+      <h2 class="caption">{tr("Chat")}</h2>
+      <Chat
+        lines={session.lobby.chat.value}
+        unsent={session.lobby.pendingChat.value}
+        readers={tr("Everyone in the lobby reads what you write.")}
+        say={(text) => session.lobby.say(text)}
+      />
+    </section>
+  );
+}
+
+function Club(): JSX.Element {
+  useEffect(() => session.lobby.watch(), []);
+  return (
+    <div class="page lobby">
+      <Standing />
+      <NewGames />
+      <QuickPairing />
+      <Places />
+      <Lists />
+      <div class="company">
+        <Online />
+        <LobbyChat />
+      </div>
+    </div>
+  );
+}
+
+export function Lobby(): JSX.Element {
+  const accountButton = session.player.value &&
+    ["online", "lost", "connecting"].includes(session.status.value) && (
+      <Button look="quiet" onClick={openAccount}>
+        <Icon name="person" />
+        {tr("Account")}
+      </Button>
+    );
+  return (
+    <Screen title="Gomoku" back={null} tools={accountButton}>
+      <Entrance>
+        <Club />
+      </Entrance>
+    </Screen>
+  );
+}
