@@ -1,0 +1,140 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+
+import { Entrance } from "../../app/entrance";
+import { address } from "../../app/router";
+import { Screen } from "../../app/screen";
+import { session } from "../../app/session";
+import { StatusCard } from "../../app/status_card";
+import type { PastGame } from "../../session/protocol";
+import { Query } from "../../session/query";
+import { errorText } from "../../text/error_wording";
+import { colourName, dateText, reasonText, seatName, settingsSummary } from "../../text/game_wording";
+import { tr, trCount } from "../../text/tr";
+import { Board } from "../../ui/board";
+import { BoardLayout } from "../../ui/board_layout";
+import { MoveList, Steps } from "../../ui/move_list";
+import { colourOfMove, stonesAfter, type Colour } from "../../ui/points";
+import { PlayerName } from "../shared/player_name";
+import { PositionCard, Sides } from "./parts";
+import { seatOf, sourceOf } from "./past_game";
+import { PlayOn } from "./play_on";
+import { searchGame } from "./puzzle_progress";
+import { GameReview } from "./review";
+import { SaveButton } from "./save_dialog";
+import { moveHeading, outcomeText } from "./study_wording";
+import { useAnswer } from "./use_answer";
+
+/** It needs no engine, so it shows before any is fetched. */
+function Replay({ game }: { game: PastGame }): JSX.Element {
+  const { settings, seats, result } = game;
+  const { size = 15, setup } = settings;
+  const [shown, setShown] = useState(game.moves.length);
+  const moves = game.moves.slice(0, shown);
+  const isAtEnd = shown === game.moves.length;
+  const isOver = isAtEnd && ["line", "full_board", "passes"].includes(result.reason);
+  const toMove = colourOfMove(shown, setup);
+  const name = (colour: Colour): JSX.Element | string => {
+    const seat = seatOf(game, colour);
+    return seat ? <PlayerName of={seat} bare /> : "";
+  };
+  const reason = reasonText(result, seatName(seats[1 - (result.seat ?? 0)]));
+  return (
+    <BoardLayout
+      above={
+        <Sides
+          names={{ black: name("black"), white: name("white") }}
+          size={size}
+          toMove={isAtEnd ? null : toMove}
+        />
+      }
+      board={
+        <Board
+          size={size}
+          stones={stonesAfter(moves, setup)}
+          moves={moves}
+          last={moves.at(-1)}
+          winningLine={isAtEnd ? result.line : []}
+        />
+      }
+    >
+      <PositionCard
+        heading={moveHeading(shown, moves.at(-1))}
+        steps={<Steps shown={shown} total={game.moves.length} onShow={setShown} />}
+        words={
+          <p>
+            {isAtEnd
+              ? [outcomeText(result, size), reason].filter(Boolean).join(" · ")
+              : tr("{0} to play", colourName(toMove, size))}
+          </p>
+        }
+      />
+      <a class="button primary" href={`/g/${game.id}?review`}>
+        {tr("Review this game")}
+      </a>
+      <section class="panel fill notes" aria-label={tr("Moves")}>
+        <p class="caption">{dateText(game.ended_at_ms)}</p>
+        <MoveList moves={game.moves} size={size} setup={setup} shown={shown} onShow={setShown} />
+      </section>
+      <PlayOn from={isOver ? null : { settings, moves }} isOver={isOver} />
+    </BoardLayout>
+  );
+}
+
+function MissedWins({ game }: { game: PastGame }): JSX.Element | null {
+  const id = session.player.value?.id;
+  const count = useAnswer(id ? (signal) => searchGame(game, id, signal) : null, [game, id]).value;
+  if (!count) return null;
+  return (
+    <a class="button" href="/puzzles?own">
+      {trCount("{0} missed win is now a puzzle", "{0} missed wins are now puzzles", count)}
+    </a>
+  );
+}
+
+/** `error` is null if the server has answered, and has no such game for this player. */
+function NoGame({ error }: { error: string | null }): JSX.Element {
+  const text = error
+    ? errorText(error)
+    : tr("The link may be mistyped. A game that was not in the lobby is shown only to its players.");
+  return (
+    <StatusCard title={error ? tr("Waiting for the server…") : tr("There is no such game")} text={text}>
+      <a class="button" href="/">
+        {tr("Go to the lobby")}
+      </a>
+    </StatusCard>
+  );
+}
+
+export function FinishedGame({ id }: { id: string }): JSX.Element {
+  const query = useMemo(() => new Query(session, "list_games", { game: id }), [id]);
+  const [answer, error] = [query.answer.value, query.error.value];
+  const game = answer?.games.find((listed) => listed.id === id);
+  const source = useMemo(() => game && sourceOf(game), [game?.id]);
+  const isReview = address.value.searchParams.has("review");
+
+  const table = session.room.value?.snapshot.value;
+  const back =
+    table?.game?.id === id
+      ? { to: `/r/${table.code}`, name: tr("Back to the game") }
+      : isReview && game
+        ? { to: `/g/${id}`, name: tr("Replay") }
+        : undefined;
+  const title = isReview ? tr("Game review") : game ? settingsSummary(game.settings) : tr("Replay");
+
+  const content = (): JSX.Element => {
+    if (answer ? !game : error) return <NoGame error={answer || error === "bad_request" ? null : error} />;
+    if (!game || !source) return <p class="empty">{tr("Loading…")}</p>;
+    if (!isReview) return <Replay game={game} />;
+    return (
+      <GameReview source={source}>
+        <MissedWins game={game} />
+      </GameReview>
+    );
+  };
+  return (
+    <Screen title={title} back={back} tools={source && <SaveButton source={source} />}>
+      <Entrance>{content()}</Entrance>
+    </Screen>
+  );
+}

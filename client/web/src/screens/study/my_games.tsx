@@ -1,0 +1,33 @@
+import "./study.css";
+
+import type { JSX } from "preact";
+
+import { Entrance } from "../../app/entrance";
+import { Screen } from "../../app/screen";
+import { session } from "../../app/session";
+import { tr } from "../../text/tr";
+import { GameList } from "../lobby/game_list";
+
+export function MyGames(): JSX.Element {
+  const player = session.player.value;
+  return (
+    <Screen title={tr("My games")}>
+      <Entrance>
+        <div class="page stack my-games">
+          <section class="panel stack">
+            <h2>{tr("Finished games")}</h2>
+            {player && <GameList player={player.id} />}
+          </section>
+          <div class="buttons">
+            <a class="button" href="/analysis">
+              {tr("Open a game")}
+            </a>
+            <a class="button" href="/puzzles?own">
+              {tr("Puzzles")}
+            </a>
+          </div>
+        </div>
+      </Entrance>
+    </Screen>
+  );
+}

@@ -1,0 +1,143 @@
+// What the screens of the study have in common.
+import "./study.css";
+
+import type { ComponentChildren, ComponentProps, JSX } from "preact";
+
+import { StatusCard } from "../../app/status_card";
+import { colourName, rulesWording } from "../../text/game_wording";
+import { tr } from "../../text/tr";
+import type { Colour } from "../../ui/points";
+import { Button, Stone } from "../../ui/widgets";
+import { ruleSetsFor } from "./position_link";
+import type { Answer } from "./use_answer";
+
+/** A button that keeps the keyboard's focus while it can't be used. */
+export function Action({
+  when,
+  onClick,
+  ...rest
+}: { when: boolean } & ComponentProps<typeof Button>): JSX.Element {
+  return <Button {...rest} aria-disabled={!when} onClick={when ? onClick : undefined} />;
+}
+
+/** Stands in the place of a screen until the engine has answered. */
+export function Awaiting({ answer }: { answer: Answer<unknown> }): JSX.Element {
+  if (!answer.error) {
+    return (
+      <p class="empty" role="status">
+        {tr("Loading…")}
+      </p>
+    );
+  }
+  return (
+    <StatusCard title={tr("This cannot be shown")} text={answer.error}>
+      <Button look="primary" onClick={answer.retry}>
+        {tr("Try again")}
+      </Button>
+    </StatusCard>
+  );
+}
+
+/** Says why any of these has failed, and offers to ask again. */
+export function Trouble({ answers }: { answers: Answer<unknown>[] }): JSX.Element | null {
+  const failed = answers.filter(({ error }) => error);
+  if (failed.length === 0) return null;
+  return (
+    <div class="panel row engine-trouble">
+      <p class="error small grow" role="alert">
+        {failed[0]!.error}
+      </p>
+      <Button onClick={() => failed.forEach(({ retry }) => retry())}>{tr("Try again")}</Button>
+    </div>
+  );
+}
+
+interface SidesProps {
+  names: Record<Colour, ComponentChildren>;
+  size: number;
+  toMove?: Colour | null;
+  /** A second line for each side. */
+  detail?: (colour: Colour) => ComponentChildren;
+}
+
+export function Sides({ names, size, toMove, detail }: SidesProps): JSX.Element {
+  return (
+    <div class="two-sides">
+      {(["black", "white"] as const).map((colour) => (
+        <div class={colour === toMove ? "panel to-move" : "panel"}>
+          <Stone colour={colour} size={size} />
+          <div>
+            {names[colour] && <span class="unseen">{colourName(colour, size)} </span>}
+            <div class="clip side-name">{names[colour] || colourName(colour, size)}</div>
+            {detail?.(colour)}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface PositionCardProps {
+  heading: string;
+  steps: ComponentChildren;
+  /** What there is to say of the position. Screen readers hear it after the heading, at each step. */
+  words: ComponentChildren;
+  look?: string;
+  children?: ComponentChildren;
+}
+
+export function PositionCard({ heading, steps, words, look = "", children }: PositionCardProps): JSX.Element {
+  return (
+    <section class={`panel position-card ${look}`}>
+      <div class="row">
+        <h2 class="grow clip" aria-live="polite" aria-atomic="true">
+          {heading}
+        </h2>
+        {steps}
+      </div>
+      <div class="said" role="status">
+        {words}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+interface SelectProps {
+  label: string;
+  options: { id: string; name: string }[];
+  value: string;
+  onChange: (id: string) => void;
+}
+
+export function Select({ label, options, value, onChange }: SelectProps): JSX.Element {
+  return (
+    <label class="field grow">
+      <span class="caption">{label}</span>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(({ id, name }) => (
+          <option value={id}>{name}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** With a size, it offers only the rules that suit such a board. */
+export function RulesSelect({
+  size,
+  ...rest
+}: { size?: number } & Pick<SelectProps, "value" | "onChange">): JSX.Element | null {
+  const options = ruleSetsFor(size).map((id) => ({ id, name: rulesWording(id).name }));
+  return options.length > 1 ? <Select label={tr("Rules")} options={options} {...rest} /> : null;
+}
+
+export function Warnings({ lines }: { lines: string[] }): JSX.Element {
+  return (
+    <ul class="warnings small">
+      {lines.map((line) => (
+        <li>{line}</li>
+      ))}
+    </ul>
+  );
+}

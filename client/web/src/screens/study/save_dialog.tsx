@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+import { copyLine, look, write, type Format, type Source } from "../../engine/api";
+import { tr } from "../../text/tr";
+import { copyText } from "../../ui/clipboard";
+import { Dialog, openDialog } from "../../ui/dialog";
+import { useKeys } from "../../ui/keys";
+import { toast } from "../../ui/toast";
+import { Choice, IconButton } from "../../ui/widgets";
+import { fileName } from "./file_name";
+import { Action, Trouble, Warnings } from "./parts";
+import { useAnswer } from "./use_answer";
+
+const extensions: Record<Format, string> = { sgf: "sgf", psq: "psq", moves: "txt" };
+
+function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  // With a type that it knows, a phone would add an extension of its own.
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** A browser lets a page copy only during a click, so the text is made beforehand. */
+export function CopyMoves({
+  source,
+  say = toast,
+}: {
+  source: Source;
+  say?: (text: string) => void;
+}): JSX.Element {
+  const line = useAnswer(() => copyLine(source), [source]);
+  const copy = (): void => {
+    if (line.error) line.retry();
+    if (!line.value) return say(line.error ?? tr("Loading…"));
+    const { text, warnings, error } = line.value;
+    if (error) return say(error);
+    if (!copyText(text)) return say(tr("This browser does not let the page copy. Save a file instead."));
+    say([tr("The moves up to here are copied."), ...warnings].join(" "));
+  };
+  return (
+    <Action when={line.latest?.text.trim() !== ""} onClick={copy}>
+      {tr("Copy moves")}
+    </Action>
+  );
+}
+
+export function SaveDialog({ source, onClose }: { source: Source; onClose: () => void }): JSX.Element {
+  const [format, setFormat] = useState<Format>("sgf");
+  const [copied, setCopied] = useState("");
+  const file = useAnswer(async () => {
+    const [writing, { names }] = await Promise.all([write(source, format), look(source)]);
+    return { ...writing, name: fileName([names.black, names.white], extensions[format]) };
+  }, [source, format]);
+  const { name = "", text = "", warnings = [], error = null } = file.value ?? {};
+  const save = (): void => {
+    download(name, text);
+    onClose();
+    toast(tr("Saved as {0}", name));
+  };
+  return (
+    <Dialog title={tr("Save the game")} onClose={onClose}>
+      <Choice<Format>
+        label={tr("Format")}
+        options={[
+          { id: "sgf", name: "SGF" },
+          { id: "psq", name: "Piskvork" },
+          { id: "moves", name: tr("Move list") },
+        ]}
+        value={format}
+        onChange={(id) => {
+          setFormat(id);
+          setCopied("");
+        }}
+      />
+      <div class="save-notes" role="status">
+        {error ? (
+          <p class="error small">{tr("This format cannot hold the game: {0}", error)}</p>
+        ) : (
+          !file.error && <p class="small">{name || tr("Loading…")}</p>
+        )}
+        {warnings.length > 0 && <Warnings lines={warnings} />}
+        {copied && <p class="quiet small">{copied}</p>}
+      </div>
+      <Trouble answers={[file]} />
+      <div class="buttons">
+        <CopyMoves key={file.latest === null} source={source} say={setCopied} />
+        <Action look="primary" when={file.value !== null && !error} onClick={save}>
+          {tr("Save")}
+        </Action>
+      </div>
+    </Dialog>
+  );
+}
+
+/** For the top bar. */
+export function SaveButton({ source }: { source: Source }): JSX.Element {
+  const save = (): void => openDialog((close) => <SaveDialog source={source} onClose={close} />);
+  useKeys({ "Ctrl+s": save });
+  return <IconButton icon="save" label={tr("Save…")} onClick={save} />;
+}
