@@ -1,6 +1,7 @@
 // Reading, walking and writing game files.
 
 #include <algorithm>
+#include <map>
 
 #include "client/text/file_wording.hpp"
 #include "client/web/wasm/source.hpp"
@@ -69,6 +70,27 @@ js::Value play_value(const std::optional<records::Play>& play) {
         {{"at", play ? move_value(play->move) : js::Value()}, {"colour", play ? play->colour : js::Value()}});
 }
 
+/// No real file has more at one node, and a page could not show a million.
+constexpr std::size_t most_variations = 1000;
+
+js::Value variations_value(const records::Cursor& cursor) {
+    std::vector<records::NodeId> nodes = cursor.variations();
+    nodes.resize(std::min(nodes.size(), most_variations));
+    return js::list(nodes, [&](records::NodeId node) {
+        const js::Value branch = play_value(cursor.record().tree[node].play);
+        branch.set("node", node);
+        return branch;
+    });
+}
+
+/// The last one for each point.
+js::Value labels_value(const records::Cursor& cursor) {
+    std::map<Point, std::string_view> texts;
+    for (const records::Label& label : cursor.notes().labels) texts[label.at] = label.text;
+    return js::list(
+        texts, [](const auto& label) { return js::object({{"at", label.first}, {"text", label.second}}); });
+}
+
 js::Value play_on_value(const records::Cursor& cursor) {
     if (cursor.why_no_play_on()) return {};
     const records::Start start = cursor.play_on();
@@ -104,14 +126,6 @@ records::NodeId end_of_line(const records::Tree& tree, records::NodeId node) {
     cursor.go_to(source->node);
     const records::NodeId parent = tree[source->node].parent;
     const bool is_root = parent == records::no_node;
-    const auto branch_value = [&](records::NodeId node) {
-        const js::Value branch = play_value(tree[node].play);
-        branch.set("node", node);
-        return branch;
-    };
-    const auto label_value = [](const records::Label& label) {
-        return js::object({{"at", label.at}, {"text", label.text}});
-    };
     const bool may_foul = cursor.to_move() == Colour::Black && !cursor.verdict();
     return js::object(
         {{"rules", id_of(rules_of(record))},
@@ -122,7 +136,7 @@ records::NodeId end_of_line(const records::Tree& tree, records::NodeId node) {
          {"node", source->node},
          {"parent", is_root ? js::Value() : parent},
          {"siblings", is_root ? std::vector{source->node} : tree.children(parent)},
-         {"variations", js::list(cursor.variations(), branch_value)},
+         {"variations", variations_value(cursor)},
          {"end", end_of_line(tree, source->node)},
          {"stones", board_value(cursor.board())},
          {"plays", js::list(cursor.plays(), play_value)},
@@ -130,7 +144,7 @@ records::NodeId end_of_line(const records::Tree& tree, records::NodeId node) {
          {"fouls", may_foul ? fouls_value(cursor.position().forbidden_points()) : fouls_value({})},
          {"decided", decided_value(cursor.verdict())},
          {"comment", cursor.notes().comment},
-         {"labels", js::list(cursor.notes().labels, label_value)},
+         {"labels", labels_value(cursor)},
          {"playOn", play_on_value(cursor)}});
 }
 

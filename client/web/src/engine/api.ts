@@ -324,7 +324,7 @@ export interface NodeView {
   parent: number | null;
   /** The parent's variations, this node among them. */
   siblings: number[];
-  /** What can follow, the main line first. */
+  /** What can follow, the main line first; at most 1,000. */
   variations: Branch[];
   /** Where the main line from here ends. */
   end: number;

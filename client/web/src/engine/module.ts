@@ -42,9 +42,10 @@ export class Module {
   }
 
   private valueImports(): WebAssembly.ModuleImports {
-    const fields = (handle: number) => this.values[handle] as Record<string, unknown> | null;
-    const text = (handle: number) => this.values[handle] as string;
-    const list = (handle: number) => this.values[handle] as never[];
+    const fields = (handle: number): Record<string, unknown> | null =>
+      this.values[handle] as Record<string, unknown> | null;
+    const text = (handle: number): string => this.values[handle] as string;
+    const list = (handle: number): never[] => this.values[handle] as never[];
     return {
       newBoolean: (truth: number) => this.handle(truth !== 0),
       newNumber: (number: number) => this.handle(number),

@@ -89,6 +89,12 @@ test("bad and huge files get a clear error", async () => {
   for (const [content, error] of errors) assert.match((await page.readFile({ content })).error ?? "", error);
 });
 
+test("a node shows a bounded number of variations and labels", async () => {
+  const file = { content: `(;LB${"[aa:x]".repeat(2000)}[aa:y]${"(;B[hh])".repeat(2000)})` };
+  const { variations, labels } = await page.look({ file });
+  assert.deepEqual([variations.length, labels], [1000, [{ at: "a15", text: "y" }]]);
+});
+
 const data = process.env.GOMOKU_TEST_DATA;
 
 test("the public files are read as the native reader reads them", { skip: !data }, async () => {
