@@ -103,9 +103,9 @@ def beside_the_peer(folder: Path) -> None:
 
 
 def websocket_beside_tcp(folder: Path) -> None:
-    for link, flags in (("plain", ["--plain"]), ("TLS", [])):
+    for link, load in (("plain", [*LOAD, "--plain"]), ("TLS", LOAD)):
         # Each pair runs back to back, since a shared machine's speed drifts.
-        generators = ([*LOAD, *flags], [*LOAD, *flags, "--websocket"])
+        generators = (load, [*load, "--websocket"])
         pairs = [[on_a_new_server(folder, generator, 500) for generator in generators] for _ in range(5)]
         tcp, websocket = (medians([pair[side] for pair in pairs]) for side in (0, 1))
         ratios = [second["cpu_us_a_move"] / first["cpu_us_a_move"] for first, second in pairs]
