@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 
+import { PlayerName } from "../screens/shared/player_name";
 import { offerText } from "../screens/table/table_wording";
 import { seatName, settingsSummary } from "../text/game_wording";
 import { tr } from "../text/tr";
@@ -11,11 +12,17 @@ import { session } from "./session";
 function ChallengeCall(): JSX.Element | null {
   const [asked] = session.pairing.challenges.value;
   if (!asked) return null;
+  const start = { black: tr("They start"), white: tr("You start"), random: "" }[
+    asked.settings.colour ?? "random"
+  ];
   return (
     <Settling class="call" key={asked.challenge}>
       <p class="grow">
-        <b>{tr("{0} challenges you.", seatName({ player: asked.from }))}</b>
-        <span class="quiet small">{settingsSummary(asked.settings)}</span>
+        <span class="unseen">{tr("{0} challenges you.", asked.from.name)}</span>
+        <PlayerName of={{ player: asked.from, rating: asked.rating }} plain />
+        <span class="quiet small">
+          {[tr("Challenge"), settingsSummary(asked.settings), start].filter(Boolean).join(" · ")}
+        </span>
       </p>
       <Button onClick={() => session.pairing.answer(asked.challenge, false)}>{tr("Decline")}</Button>
       <Button look="primary" onClick={() => session.pairing.answer(asked.challenge, true)}>
@@ -33,7 +40,8 @@ function TableCall(): JSX.Element | null {
   const opponent = room.snapshot.value?.seats[1 - seat];
   const offer = room.offerToAnswer.value;
   const isPressing = room.myTurn.value && (opponent?.player || room.turn.value?.clock_ms);
-  if (!offer && !isPressing) return null;
+  // The lobby has a strip of its own for a turn.
+  if (!offer && (!isPressing || address.value.pathname === "/")) return null;
   return (
     <div class="call">
       <b class="grow">{offer ? offerText(offer, seatName(opponent)) : tr("Your move")}</b>

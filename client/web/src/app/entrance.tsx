@@ -1,22 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 
+import { openLogIn } from "../screens/lobby/account_links";
 import type { RequestError } from "../session/protocol";
 import { errorText } from "../text/error_wording";
 import { tr } from "../text/tr";
 import { Board } from "../ui/board";
 import { stonesAfter } from "../ui/points";
 import { Button, Field } from "../ui/widgets";
-import { openLater } from "./later";
 import { NotEncrypted } from "./not_encrypted";
 import { session } from "./session";
 import { StatusCard } from "./status_card";
 
 const ornament = stonesAfter("e5 f6 f5 g5 e6 d5 d6 f4 c7 e4 d4".split(" "));
-
-function logIn(): void {
-  openLater(({ LogInDialog }, close) => <LogInDialog onClose={close} />);
-}
 
 interface OneFieldProps {
   field: { label: string } & JSX.InputHTMLAttributes<HTMLInputElement>;
@@ -80,7 +76,7 @@ function Welcome({ invited }: { invited: boolean }): JSX.Element {
           send={(name) => session.enter(name.trim() || tr("Guest"))}
         />
         <div class="ways">
-          <Button look="quiet" onClick={logIn}>
+          <Button look="quiet" onClick={openLogIn}>
             {tr("Log in…")}
           </Button>
           <a class="button quiet" href="/learn">

@@ -36,10 +36,7 @@ const host = {
   failure: (sentence: string) => new Failure(sentence),
   missingWeights: (rules: MissingWeights["rules"]) => new MissingWeights(rules),
   progress: (done: number, total: number) => reply({ kind: "progress", done, total }),
-  translate: (one: string, many: string | null, count: number, blanks: (string | number)[]) =>
-    catalogue
-      .find(one, many ?? one, count)
-      .replace(/\{(\d)\}/g, (_, index: string) => String(blanks[Number(index)])),
+  translate: (...sentence: Parameters<Catalogue["translate"]>) => catalogue.translate(...sentence),
 };
 
 function reply(message: Reply): void {

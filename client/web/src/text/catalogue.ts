@@ -1,3 +1,5 @@
+export type Blank = string | number;
+
 /** One language's sentences, by their English. It needs no DOM, so a worker can have one too. */
 export class Catalogue {
   private readonly plurals: Intl.PluralRules;
@@ -19,9 +21,10 @@ export class Catalogue {
     return new Catalogue(file.language, file.messages);
   }
 
-  /** The sentence with its blanks still in it. */
-  find(one: string, many = one, count = 1): string {
+  /** The sentence for that count, with its blanks filled in. */
+  translate(one: string, many: string | null, count: number, blanks: Blank[]): string {
     const isOne = this.plurals.select(count) === "one";
-    return this.messages[one]?.at(isOne ? 0 : -1) || (count === 1 ? one : many);
+    const sentence = this.messages[one]?.at(isOne ? 0 : -1) || (count === 1 ? one : (many ?? one));
+    return sentence.replace(/\{(\d)\}/g, (_, index: string) => String(blanks[Number(index)]));
   }
 }

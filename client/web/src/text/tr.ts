@@ -1,9 +1,7 @@
 import { signal } from "@preact/signals";
 import urls from "gomoku:catalogues";
 
-import { Catalogue } from "./catalogue";
-
-type Blank = string | number;
+import { Catalogue, type Blank } from "./catalogue";
 
 /** A signal, so that whatever shows a sentence is drawn again in a new language. */
 const catalogue = signal(new Catalogue());
@@ -28,16 +26,12 @@ export async function speak(preferred: readonly string[]): Promise<void> {
   if (loaded && wanted === chosen) catalogue.value = loaded;
 }
 
-function fill(sentence: string, blanks: Blank[]): string {
-  return sentence.replace(/\{(\d)\}/g, (_, index: string) => String(blanks[Number(index)]));
-}
-
 /** Every sentence that a player reads goes through this, whole, with its blanks numbered: "{0} wins". */
 export function tr(text: string, ...blanks: Blank[]): string {
-  return fill(catalogue.value.find(text), blanks);
+  return catalogue.value.translate(text, null, 1, blanks);
 }
 
 /** The count is blank 0. */
 export function trCount(one: string, many: string, count: number, ...blanks: Blank[]): string {
-  return fill(catalogue.value.find(one, many, count), [count, ...blanks]);
+  return catalogue.value.translate(one, many, count, [count, ...blanks]);
 }

@@ -7,7 +7,9 @@ const settlingMs = 400;
 export function Settling(props: JSX.HTMLAttributes<HTMLDivElement>): JSX.Element {
   const [appeared] = useState(() => performance.now());
   const ignoreEarly = (event: MouseEvent): void => {
-    if (event.detail > 0 && performance.now() - appeared < settlingMs) event.stopPropagation();
+    if (event.detail === 0 || performance.now() - appeared >= settlingMs) return;
+    event.preventDefault();
+    event.stopPropagation();
   };
   return <div {...props} onClickCapture={ignoreEarly} />;
 }

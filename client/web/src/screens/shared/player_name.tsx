@@ -3,32 +3,33 @@ import type { JSX } from "preact";
 import type { Player, Rating } from "../../session/protocol";
 import { ratingText, seatName } from "../../text/game_wording";
 import { tr } from "../../text/tr";
+import { profilePath } from "../lobby/profile_path";
 
 interface PlayerNameProps {
   /** A seat, or any entry of a list of players. */
   of: { player?: Player; bot?: string; rating?: Rating } | null | undefined;
   /** It is no link to the profile, as inside another link. */
   plain?: boolean;
-  /** No tags or rating follow it. */
-  bare?: boolean;
 }
 
 /** The tags are drawn, so that a name can't imitate them. */
-export function PlayerName({ of, plain, bare }: PlayerNameProps): JSX.Element {
+export function PlayerName({ of, plain }: PlayerNameProps): JSX.Element {
   const player = of?.player;
-  const name = <bdi>{seatName(of)}</bdi>;
+  const name = seatName(of);
   return (
     <span class="player-name">
       {player && !plain ? (
-        <a class="clip" href={`/player/${encodeURIComponent(player.id)}`}>
+        <a class="clip" dir="auto" href={profilePath(player)}>
           {name}
         </a>
       ) : (
-        <span class="clip">{name}</span>
+        <span class="clip" dir="auto">
+          {name}
+        </span>
       )}
-      {!bare && player && !player.account && <span class="tag">{tr("guest")}</span>}
-      {!bare && player?.engine && <span class="tag accent">{tr("engine")}</span>}
-      {!bare && of?.rating && <span class="quiet small">{ratingText(of.rating)}</span>}
+      {player && !player.account && <span class="tag">{tr("guest")}</span>}
+      {player?.engine && <span class="tag accent">{tr("engine")}</span>}
+      {of?.rating && <span class="quiet small">{ratingText(of.rating)}</span>}
     </span>
   );
 }

@@ -15,6 +15,7 @@ import { tr } from "../../text/tr";
 import { Dialog, openDialog } from "../../ui/dialog";
 import { toast } from "../../ui/toast";
 import { Button, IconButton } from "../../ui/widgets";
+import { openLogIn } from "../lobby/account_links";
 import { Invitation } from "./invitation";
 import { Table } from "./table";
 
@@ -75,10 +76,7 @@ function Threshold({ room, code }: { room: Room; code: string }): JSX.Element | 
       <StatusCard title={title} text={text}>
         {toLobby}
         {mayNeedAccount && (
-          <Button
-            look="primary"
-            onClick={() => openLater(({ LogInDialog }, close) => <LogInDialog onClose={close} />)}
-          >
+          <Button look="primary" onClick={openLogIn}>
             {tr("Log in…")}
           </Button>
         )}
