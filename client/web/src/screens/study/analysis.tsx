@@ -8,6 +8,7 @@ import { tr } from "../../text/tr";
 import { useKeys } from "../../ui/keys";
 import { IconButton } from "../../ui/widgets";
 import { FileStudy } from "./file_study";
+import { useKeptFocus } from "./kept_focus";
 import { misreadingText } from "./link_wording";
 import { askForGame, useDropAndPaste } from "./open_dialog";
 import { openedFile, opening } from "./opened_file";
@@ -30,6 +31,7 @@ export function Analysis(): JSX.Element {
   const source = opened?.place ?? game;
   const isReview = url.searchParams.has("review") && (opened !== null || !url.searchParams.has("file"));
   useDropAndPaste();
+  useKeptFocus(isReview || opened?.reading);
   useKeys({ "Ctrl+o": askForGame });
 
   const content = (): JSX.Element => {

@@ -134,7 +134,13 @@ function Notes({ view }: { view: NodeView }): JSX.Element {
     goTo({ node });
   };
   return (
-    <section class="panel fill notes" aria-label={tr("Comments and variations")} tabIndex={0}>
+    <section class="panel fill notes file-notes" aria-label={tr("Comments and variations")} tabIndex={0}>
+      <p class="comment" dir="auto" aria-live="polite">
+        {view.comment.slice(0, longestComment)}
+      </p>
+      {view.comment.length > longestComment && (
+        <p class="quiet small">{tr("The rest is too long to show. Saving as SGF keeps it.")}</p>
+      )}
       {variations.length > 0 && (
         <>
           <h2 class="caption">{tr("Variations")}</h2>
@@ -145,12 +151,7 @@ function Notes({ view }: { view: NodeView }): JSX.Element {
           </div>
         </>
       )}
-      <p class="comment" dir="auto" aria-live="polite">
-        {view.comment.slice(0, longestComment)}
-      </p>
-      {view.comment.length > longestComment && (
-        <p class="quiet small">{tr("The rest is too long to show. Saving as SGF keeps it.")}</p>
-      )}
+
       {!view.comment && variations.length === 0 && <p class="empty">{tr("This position has no comment.")}</p>}
     </section>
   );

@@ -16,6 +16,7 @@ import { BoardLayout } from "../../ui/board_layout";
 import { MoveList, Steps } from "../../ui/move_list";
 import { colourOfMove, stonesAfter, type Colour } from "../../ui/points";
 import { PlayerName } from "../shared/player_name";
+import { useKeptFocus } from "./kept_focus";
 import { PositionCard, Sides } from "./parts";
 import { seatOf, sourceOf } from "./past_game";
 import { PlayOn } from "./play_on";
@@ -112,6 +113,7 @@ export function FinishedGame({ id }: { id: string }): JSX.Element {
   const game = answer?.games.find((listed) => listed.id === id);
   const source = useMemo(() => game && sourceOf(game), [game?.id]);
   const isReview = address.value.searchParams.has("review");
+  useKeptFocus(isReview);
 
   const table = session.room.value?.snapshot.value;
   const back =

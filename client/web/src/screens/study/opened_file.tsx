@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
 import { address, navigate } from "../../app/router";
-import { EngineError, maxFileBytes, readFile, type FilePlace, type Reading } from "../../engine/api";
+import { EngineError, look, maxFileBytes, readFile, type FilePlace, type Reading } from "../../engine/api";
 import { tr } from "../../text/tr";
 import { closeDialogs, Dialog, openDialog } from "../../ui/dialog";
 import { Button } from "../../ui/widgets";
@@ -21,6 +21,8 @@ interface Request {
   title: string;
   content: Blob | Uint8Array | string;
   encoding?: string;
+  /** Where the player was before reopening. */
+  from?: FilePlace;
 }
 
 /** What is being read. Setting it to null gives that up. */
@@ -54,13 +56,16 @@ function showProblem(
   ));
 }
 
-async function read({ title, content, encoding }: Request): Promise<OpenedFile> {
+async function read({ title, content, encoding, from }: Request): Promise<OpenedFile> {
   const bytes =
     content instanceof Blob
       ? new Uint8Array(await content.slice(0, maxFileBytes + 1).arrayBuffer())
       : content;
   const file = { content: bytes, encoding };
-  return { title, reading: await readFile(file), place: { file } };
+  const reading = await readFile(file);
+  // In another encoding a file may have other nodes.
+  const isStillThere = from && (await look({ ...from, file }).catch(() => null));
+  return { title, reading, place: { ...(isStillThere && from), file } };
 }
 
 function show(opened: OpenedFile): void {
@@ -99,6 +104,7 @@ export function openGame(request: Request): void {
   );
 }
 
-export function reopen({ title, place: { file } }: OpenedFile): void {
-  askForEncoding(file.encoding, (encoding) => openGame({ title, content: file.content, encoding }));
+export function reopen({ title, place }: OpenedFile): void {
+  const { content, encoding: current } = place.file;
+  askForEncoding(current, (encoding) => openGame({ title, content, encoding, from: place }));
 }

@@ -64,7 +64,7 @@ export function Sides({ names, size, toMove, detail }: SidesProps): JSX.Element 
   return (
     <div class="two-sides">
       {(["black", "white"] as const).map((colour) => (
-        <div class={colour === toMove ? "panel to-move" : "panel"}>
+        <div class={colour === toMove ? "panel has-move" : "panel"}>
           <Stone colour={colour} size={size} />
           <div>
             {names[colour] && <span class="unseen">{colourName(colour, size)} </span>}

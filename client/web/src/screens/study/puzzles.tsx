@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
 import { address } from "../../app/router";
 import { Screen } from "../../app/screen";
@@ -11,6 +11,7 @@ import { tr } from "../../text/tr";
 import { Board } from "../../ui/board";
 import { BoardLayout } from "../../ui/board_layout";
 import { Button, Choice } from "../../ui/widgets";
+import { useKeptFocus } from "./kept_focus";
 import { Awaiting, Trouble } from "./parts";
 import { PuzzleBoard } from "./puzzle_board";
 import { kept, searchGame } from "./puzzle_progress";
@@ -53,8 +54,12 @@ function PuzzleSets({ starters, own }: { starters: Puzzle[]; own: Puzzle[] }): J
         ? firstUnsolved(set, index + 1)
         : firstUnsolved(set + 1 < ownSet ? set + 1 : set, 0),
     );
-  // On a phone the list lies below the board.
-  useLayoutEffect(() => scrollTo(0, 0), [set, index]);
+  const open = (i: number): void => {
+    pick({ set, index: i });
+    // On a phone the list lies below the board.
+    scrollTo(0, 0);
+  };
+  useKeptFocus(puzzles.length === 0, ".puzzle-sets :checked");
 
   const player = session.games.mayUseEngine.value ? session.player.value?.id : undefined;
   const search = useAnswer(player ? (signal) => searchOwnGames(player, signal) : null, [player]);
@@ -64,20 +69,23 @@ function PuzzleSets({ starters, own }: { starters: Puzzle[]; own: Puzzle[] }): J
   const list = (
     <section class="panel fill puzzle-sets">
       <Choice
-        label={tr("Solved: {0} of {1}", puzzles.filter(isSolved).length, puzzles.length)}
+        label={tr("Puzzles")}
         options={names.map((name, id) => ({ id, name }))}
         columns={4}
         value={set}
         onChange={(id) => pick(firstUnsolved(id, 0))}
       />
       {set === ownSet && <Trouble answers={[search]} />}
+      {puzzles.length > 0 && (
+        <p class="caption">{tr("Solved: {0} of {1}", puzzles.filter(isSolved).length, puzzles.length)}</p>
+      )}
       <div class="picks">
         {puzzles.map((puzzle, i) => (
           <Button
             aria-label={isSolved(puzzle) ? tr("Puzzle {0}, solved", i + 1) : tr("Puzzle {0}", i + 1)}
             aria-current={i === index}
             data-solved={isSolved(puzzle) || undefined}
-            onClick={() => pick({ set, index: i })}
+            onClick={() => open(i)}
           >
             {isSolved(puzzle) ? "✓" : i + 1}
           </Button>

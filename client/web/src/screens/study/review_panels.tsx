@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import type { Review } from "../../engine/api";
 import { moveText } from "../../text/game_wording";
 import { tr } from "../../text/tr";
+import { useKeys } from "../../ui/keys";
 import type { Colour } from "../../ui/points";
 import { IconButton, Stone } from "../../ui/widgets";
 import { blacksChance, faultBefore, faultPositions, faultVerdicts } from "./findings";
 import { chanceText, moveHeading } from "./study_wording";
-import { useKeys } from "../../ui/keys";
 
 interface PanelProps {
   review: Review;

@@ -38,7 +38,7 @@ export function CopyMoves({
     const { text, warnings, error } = line.value;
     if (error) return say(error);
     if (!copyText(text)) return say(tr("This browser does not let the page copy. Save a file instead."));
-    say([tr("The moves up to here are copied."), ...warnings].join(" "));
+    say([tr("The moves up to here are copied."), ...warnings.map((warning) => `(${warning})`)].join(" "));
   };
   return (
     <Action when={line.latest?.text.trim() !== ""} onClick={copy}>
@@ -86,6 +86,7 @@ export function SaveDialog({ source, onClose }: { source: Source; onClose: () =>
       </div>
       <Trouble answers={[file]} />
       <div class="buttons">
+        {/* If the engine loads only at a second try, this starts afresh with it. */}
         <CopyMoves key={file.latest === null} source={source} say={setCopied} />
         <Action look="primary" when={file.value !== null && !error} onClick={save}>
           {tr("Save")}
