@@ -10,10 +10,12 @@ interface PlayerNameProps {
   of: { player?: Player; bot?: string; rating?: Rating } | null | undefined;
   /** It is no link to the profile, as inside another link. */
   plain?: boolean;
+  /** No tags or rating follow it. */
+  bare?: boolean;
 }
 
 /** The tags are drawn, so that a name can't imitate them. */
-export function PlayerName({ of, plain }: PlayerNameProps): JSX.Element {
+export function PlayerName({ of, plain, bare }: PlayerNameProps): JSX.Element {
   const player = of?.player;
   const name = seatName(of);
   return (
@@ -27,9 +29,9 @@ export function PlayerName({ of, plain }: PlayerNameProps): JSX.Element {
           {name}
         </span>
       )}
-      {player && !player.account && <span class="tag">{tr("guest")}</span>}
-      {player?.engine && <span class="tag accent">{tr("engine")}</span>}
-      {of?.rating && <span class="quiet small">{ratingText(of.rating)}</span>}
+      {!bare && player && !player.account && <span class="tag">{tr("guest")}</span>}
+      {!bare && player?.engine && <span class="tag accent">{tr("engine")}</span>}
+      {!bare && of?.rating && <span class="quiet small">{ratingText(of.rating)}</span>}
     </span>
   );
 }
