@@ -1,0 +1,3 @@
+if(GOMOKU_WINDOW)
+  gomoku_node_test(page LABEL page APART)
+endif()
