@@ -47,7 +47,7 @@ function GameRow({ game, player }: { game: PastGame; player?: string }): JSX.Ele
   const blackFirst = game.seats[1]?.colour === "black" ? [1, 0] : [0, 1];
   return (
     <a class="entry past-game" href={`/g/${encodeURIComponent(game.id)}`}>
-      <span class="sides">
+      <span>
         {blackFirst.map((seat) => (
           <Side game={game} seat={seat} />
         ))}

@@ -2,7 +2,7 @@ import "./lobby.css";
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 import { Entrance } from "../../app/entrance";
 import { Later } from "../../app/later";
@@ -52,7 +52,6 @@ function Places(): JSX.Element {
       {place("/puzzles", "star", tr("Puzzles"))}
       {place("/games", "grid", tr("My games"))}
       {place("/analysis", "folder", tr("Open a game"))}
-      {session.welcome.value?.host && place("/host", "unlocked", tr("Host tools"))}
     </nav>
   );
 }
@@ -85,8 +84,17 @@ function Lists(): JSX.Element {
 }
 
 function LobbyChat(): JSX.Element {
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const openLine = ({ key, target }: KeyboardEvent): void => {
+      if (key === "Enter" && (target as Element).matches("body, h1"))
+        panel.current?.querySelector("input")?.focus();
+    };
+    addEventListener("keydown", openLine);
+    return () => removeEventListener("keydown", openLine);
+  }, []);
   return (
-    <section class="panel lobby-chat">
+    <section class="panel lobby-chat" ref={panel}>
       <h2 class="caption">{tr("Chat")}</h2>
       <Chat
         lines={session.lobby.chat.value}
@@ -115,16 +123,28 @@ function Club(): JSX.Element {
   );
 }
 
-export function Lobby(): JSX.Element {
-  const accountButton = session.player.value &&
-    ["online", "lost", "connecting"].includes(session.status.value) && (
+function Tools(): JSX.Element | null {
+  const welcome = session.welcome.value;
+  if (!welcome || !["online", "lost", "connecting"].includes(session.status.value)) return null;
+  return (
+    <>
+      {welcome.host && (
+        <a class="button quiet host-link" href="/host" aria-label={tr("Host tools")}>
+          <Icon name="unlocked" />
+          <span>{tr("Host tools")}</span>
+        </a>
+      )}
       <Button look="quiet" onClick={openAccount}>
         <Icon name="person" />
         {tr("Account")}
       </Button>
-    );
+    </>
+  );
+}
+
+export function Lobby(): JSX.Element {
   return (
-    <Screen title="Gomoku" back={null} tools={accountButton}>
+    <Screen title="Gomoku" back={null} tools={<Tools />}>
       <Entrance>
         <Club />
       </Entrance>

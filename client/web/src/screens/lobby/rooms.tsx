@@ -54,7 +54,7 @@ function OwnGame({ game: { code, opponent, myTurn, settings } }: { game: OpenGam
             <b>{tr("Waiting for a player")}</b>
           )}
         </p>
-        <p class="quiet small clip">
+        <p class="quiet small terms">
           <bdi class={myTurn ? "to-move" : ""}>{state}</bdi> · {settingsSummary(settings)}
         </p>
       </div>
@@ -83,7 +83,7 @@ function PublicRoom({ room: { code, seats, settings } }: { room: RoomEntry }): J
           <span class="quiet small">{second ? tr("against") : tr("is waiting for a player")}</span>{" "}
           {second && <PlayerName of={second} />}
         </p>
-        <p class="quiet small clip">
+        <p class="quiet small terms">
           {settingsSummary(settings)} · {code}
         </p>
       </div>

@@ -54,6 +54,7 @@ export function SteadyList<Item>(props: SteadyListProps<Item>): JSX.Element {
           <li
             key={key}
             class={props.rowClass + (gone ? " gone" : "")}
+            aria-disabled={gone}
             onClickCapture={gone ? ignore : undefined}
           >
             {props.children(item)}

@@ -81,8 +81,8 @@ function Shown({ profile }: { profile: PlayerProfile }): JSX.Element {
             <Dealings profile={profile} />
           )}
         </section>
-        {!isOwn && session.welcome.value?.host && <Moderation profile={profile} />}
         {player.account && <Ratings ratings={ratings} />}
+        {!isOwn && session.welcome.value?.host && <Moderation profile={profile} />}
       </div>
       <section class="panel stack">
         <h2>{tr("Finished games")}</h2>
