@@ -6,6 +6,7 @@ import { address } from "../../app/router";
 import { Screen } from "../../app/screen";
 import { session } from "../../app/session";
 import { StatusCard } from "../../app/status_card";
+import { look } from "../../engine/api";
 import type { PastGame } from "../../session/protocol";
 import { Query } from "../../session/query";
 import { errorText } from "../../text/error_wording";
@@ -26,7 +27,6 @@ import { SaveButton } from "./save_dialog";
 import { moveHeading, outcomeText } from "./study_wording";
 import { useAnswer } from "./use_answer";
 
-/** It needs no engine, so it shows before any is fetched. */
 function Replay({ game }: { game: PastGame }): JSX.Element {
   const { settings, seats, result } = game;
   const { size = 15, setup } = settings;
@@ -34,12 +34,16 @@ function Replay({ game }: { game: PastGame }): JSX.Element {
   const moves = game.moves.slice(0, shown);
   const isAtEnd = shown === game.moves.length;
   const isOver = isAtEnd && ["line", "full_board", "passes"].includes(result.reason);
+  // The server's list leaves the winning row out. Nothing else here waits for the engine, or needs it.
+  const ending = useAnswer(result.reason === "line" ? () => look(sourceOf(game)) : null, [game.id]).latest;
+  const line = ending?.decided?.line;
   const toMove = colourOfMove(shown, setup);
   const name = (colour: Colour): JSX.Element | string => {
     const seat = seatOf(game, colour);
     return seat ? <PlayerName of={seat} bare /> : "";
   };
-  const reason = reasonText(result, seatName(seats[1 - (result.seat ?? 0)]));
+  const loser = seatName(seats[1 - (result.seat ?? 0)]);
+  const reason = result.reason === "line" && !line ? "" : reasonText({ ...result, line }, loser);
   return (
     <BoardLayout
       above={
@@ -55,7 +59,7 @@ function Replay({ game }: { game: PastGame }): JSX.Element {
           stones={stonesAfter(moves, setup)}
           moves={moves}
           last={moves.at(-1)}
-          winningLine={isAtEnd ? result.line : []}
+          winningLine={isAtEnd ? line : []}
         />
       }
     >
