@@ -21,7 +21,7 @@ function ChallengeCall(): JSX.Element | null {
         <span class="unseen">{tr("{0} challenges you.", asked.from.name)}</span>
         <PlayerName of={{ player: asked.from, rating: asked.rating }} plain />
         <span class="quiet small">
-          {[tr("Challenge"), settingsSummary(asked.settings), start].filter(Boolean).join(" · ")}
+          {[tr("A challenge"), settingsSummary(asked.settings), start].filter(Boolean).join(" · ")}
         </span>
       </p>
       <Button onClick={() => session.pairing.answer(asked.challenge, false)}>{tr("Decline")}</Button>
