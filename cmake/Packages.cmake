@@ -8,7 +8,7 @@ set(manual "${PROJECT_SOURCE_DIR}/docs/man")
 install(TARGETS gomoku-server COMPONENT server)
 install(FILES "${manual}/gomoku-server.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT server)
 install(FILES "${packaging}/gomoku-server.service" DESTINATION lib/systemd/system COMPONENT server)
-install(FILES docs/server.md docs/hosting.md docs/protocol.md proto/schema.json
+install(FILES docs/server.md docs/hosting.md docs/page.md docs/protocol.md proto/schema.json
         DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/gomoku-server" COMPONENT server)
 
 install(TARGETS gomoku-cli pbrain-gomoku COMPONENT client)

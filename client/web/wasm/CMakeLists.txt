@@ -2,14 +2,13 @@
 cmake_minimum_required(VERSION 3.25)
 project(GomokuWasm LANGUAGES CXX)
 
-option(GOMOKU_WERROR "Treat warnings as errors" OFF)
-
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-set(CMAKE_COMPILE_WARNING_AS_ERROR ${GOMOKU_WERROR})
+# The toolchain names one version of the compiler, so no other brings new warnings.
+set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 find_program(CCACHE ccache)
 if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")

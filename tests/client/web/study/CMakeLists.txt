@@ -1,0 +1,1 @@
+gomoku_node_test(page_study LABEL page)
