@@ -38,12 +38,13 @@ ServerConnection::ServerConnection(const Destination& destination, Profile& prof
       games_(profile, venue_, link_),
       client_(client_options(destination, name), random_key, games_, listener) {
     if (venue_ == Venue::Hosted) {
-        addresses_ = net::own_addresses(destination.link.host);
+        addresses_ = gomoku::net::own_addresses(destination.link.host);
         client_.session().login().use_host_key(own_server_->host_key());
     }
     if (venue_ == Venue::Remote) {
-        const auto reach = link_.host == "localhost" ? net::Reach::ThisMachine : net::reach_of(link_.host);
-        addresses_.push_back({link_.host, reach.value_or(net::Reach::Internet)});
+        const auto reach =
+            link_.host == "localhost" ? gomoku::net::Reach::ThisMachine : gomoku::net::reach_of(link_.host);
+        addresses_.push_back({link_.host, reach.value_or(gomoku::net::Reach::Internet)});
     }
     for (Session* session : client_.sessions()) {
         const std::string token_name = own_token_name(venue_, !players_.empty());
@@ -79,7 +80,7 @@ std::vector<Invitation> ServerConnection::invitations(const std::string& code) {
     const bool https = !self_signed || (welcome && welcome->private_server);
 
     std::vector<Invitation> invitations;
-    for (const net::OwnAddress& address : addresses_) {
+    for (const gomoku::net::OwnAddress& address : addresses_) {
         link.host = address.text;
         invitations.push_back({browser_link(link, https), address.reach, https && self_signed});
     }

@@ -8,8 +8,8 @@
 #include "client/desktop/own_server.hpp"
 #include "client/desktop/player_link.hpp"
 #include "client/desktop/profile_games.hpp"
-#include "client/net/addresses.hpp"
 #include "client/session/client.hpp"
+#include "common/net/own_addresses.hpp"
 
 namespace gomoku::client {
 
@@ -23,7 +23,7 @@ struct Destination {
 
 struct Invitation {
     std::string link;
-    net::Reach reach;
+    gomoku::net::Reach reach;
     bool browser_warns = false;  ///< It is https://, with a certificate that no authority issued.
 };
 
@@ -53,7 +53,7 @@ private:
     Profile& profile_;
     std::unique_ptr<OwnServer> own_server_;
     Link link_;
-    std::vector<net::OwnAddress> addresses_;
+    std::vector<gomoku::net::OwnAddress> addresses_;
     ProfileGames games_;
     Client client_;
     std::list<PlayerLink> players_;

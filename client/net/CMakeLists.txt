@@ -1,2 +1,2 @@
-gomoku_library(client_net SOURCES addresses.cpp connection.cpp discovery.cpp session_link.cpp trust.cpp
+gomoku_library(client_net SOURCES connection.cpp discovery.cpp session_link.cpp trust.cpp
                USES gomoku_client_session gomoku_proto gomoku_interfaces Boost::headers OpenSSL::SSL Threads::Threads)

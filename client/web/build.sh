@@ -9,6 +9,6 @@ client/web/install.sh
 exec 9>build/web/.lock
 flock 9
 
-cmake -S client/web/wasm -B build/web/wasm -G Ninja --toolchain toolchain.cmake >/dev/null
+cmake -S client/web/wasm -B build/web/wasm -G Ninja >/dev/null
 cmake --build build/web/wasm
 node --import tsx client/web/bundle/main.ts

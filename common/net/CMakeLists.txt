@@ -1,1 +1,1 @@
-gomoku_library(interfaces SOURCES interfaces.cpp subnets.cpp)
+gomoku_library(interfaces SOURCES interfaces.cpp own_addresses.cpp subnets.cpp)

@@ -2,9 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
-#include <atomic>
 #include <thread>
 
+#include "common/net/own_addresses.hpp"
 #include "server/app/metrics.hpp"
 #include "server/app/own_keys.hpp"
 #include "server/app/page_bundle.hpp"
@@ -27,6 +27,13 @@ Credentials set_up_keys(Network& network, const Config& config) {
     const OwnKeys keys = complete_own_keys(config);
     network.use_certificate(keys.certificate);
     return {keys.fingerprint, keys.host_key};
+}
+
+/// A browser accepts an issued certificate only under a name that it has.
+std::string host_for_links(const Config& config) {
+    const auto name = config.certificate.empty() ? std::nullopt : first_name_in(config.certificate);
+    const std::string host = name.value_or(net::own_addresses(config.host).front().text);
+    return host.find(':') == std::string::npos || host.starts_with('[') ? host : "[" + host + "]";
 }
 
 Limits fitted_to_this_machine(Limits limits) {
@@ -63,6 +70,7 @@ public:
         if (config.discoverable)
             network_.answer_searches({config.name, network_.port(), credentials_.fingerprint});
         is_private_ = hub_.is_private();
+        link_host_ = host_for_links(config);
         log_invitation();
         pump_soon();
         thread_ = std::jthread([this] { network_.run(*this); });
@@ -75,7 +83,6 @@ public:
 
     const Network& network() const { return network_; }
     const Credentials& credentials() const { return credentials_; }
-    bool links_use_https() const { return is_private_ || !credentials_.fingerprint; }
 
     void on_connected(ConnectionId connection, const std::string& address) override {
         spdlog::debug("connection {} is from {}", connection, address);
@@ -119,8 +126,8 @@ private:
     static Date date() { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); }
 
     void log_invitation() const {
-        spdlog::info("invite players with {}://{}:{}/{}", links_use_https() ? "https" : "http",
-                     network_.host().value_or("YOUR-ADDRESS"), network_.port(),
+        spdlog::info("invite players with {}://{}:{}/{}",
+                     is_private_ || !credentials_.fingerprint ? "https" : "http", link_host_, network_.port(),
                      credentials_.fingerprint ? "#fp=" + *credentials_.fingerprint : "");
     }
 
@@ -222,7 +229,8 @@ private:
 
     Instant alarm_at_ = Instant::max();
     bool pump_is_posted_ = false;
-    std::atomic<bool> is_private_ = false;
+    bool is_private_ = false;
+    std::string link_host_;
     Metrics metrics_;
 
     // Each is built on those above it, and the threads come last so that they end first.
@@ -252,10 +260,6 @@ std::string Server::endpoint() const {
 
 std::optional<std::string> Server::fingerprint() const {
     return parts_->credentials().fingerprint;
-}
-
-bool Server::links_use_https() const {
-    return parts_->links_use_https();
 }
 
 std::string Server::host_key() const {

@@ -26,8 +26,6 @@ public:
     std::string endpoint() const;
     /// The SHA-256 of its own certificate in hex; empty when one is configured.
     std::optional<std::string> fingerprint() const;
-    /// Whether links to it begin with `https://`: it has an issued certificate, or is private at present.
-    bool links_use_https() const;
     /// What makes a player the host, by `become_host`. It is kept in the data folder.
     std::string host_key() const;
 

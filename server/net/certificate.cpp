@@ -4,7 +4,7 @@
 #include <openssl/ec.h>
 #include <openssl/evp.h>
 #include <openssl/pem.h>
-#include <openssl/x509.h>
+#include <openssl/x509v3.h>
 
 #include <array>
 #include <memory>
@@ -100,6 +100,21 @@ std::string fingerprint_of(const std::filesystem::path& certificate) {
         throw std::runtime_error("cannot read a certificate from " + certificate.string());
     }
     return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
+std::optional<std::string> first_name_in(const std::filesystem::path& certificate) {
+    const auto x509 = certificate_in(certificate);
+    if (!x509) return std::nullopt;
+    const auto names = owned(
+        static_cast<GENERAL_NAMES*>(X509_get_ext_d2i(x509.get(), NID_subject_alt_name, nullptr, nullptr)),
+        GENERAL_NAMES_free);
+    for (int i = 0; i < sk_GENERAL_NAME_num(names.get()); ++i) {
+        const GENERAL_NAME* name = sk_GENERAL_NAME_value(names.get(), i);
+        if (name->type != GEN_DNS) continue;
+        std::string text(reinterpret_cast<const char*>(ASN1_STRING_get0_data(name->d.dNSName)));
+        if (!text.starts_with('*')) return text;
+    }
+    return std::nullopt;
 }
 
 }  // namespace gomoku::server

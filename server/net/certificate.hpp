@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 namespace gomoku::server {
@@ -24,5 +25,8 @@ bool is_sound_certificate(const CertificateFiles& files);
 
 /// The SHA-256 of the file's first certificate, in lower-case hex.
 std::string fingerprint_of(const std::filesystem::path& certificate);
+
+/// The first host that the file's certificate names, leaving out addresses and wildcards.
+std::optional<std::string> first_name_in(const std::filesystem::path& certificate);
 
 }  // namespace gomoku::server

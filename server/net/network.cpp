@@ -20,12 +20,9 @@ using asio::ip::tcp;
 /// With fewer descriptors left than this, browsers may keep none that they are not using.
 constexpr std::int64_t few_descriptors = 64;
 
-std::string host_text(const asio::ip::address& address) {
-    return address.is_v6() ? "[" + address.to_string() + "]" : address.to_string();
-}
-
 std::string endpoint_text(const Endpoint& endpoint) {
-    return fmt::format("{}:{}", host_text(endpoint.address()), endpoint.port());
+    const std::string address = endpoint.address().to_string();
+    return fmt::format("{}:{}", endpoint.address().is_v6() ? "[" + address + "]" : address, endpoint.port());
 }
 
 /// One IPv6 customer has a whole /64, so that counts as one address.
@@ -137,12 +134,6 @@ std::uint16_t Network::port() const {
 
 std::string Network::endpoint() const {
     return endpoint_text(loop_->listener->endpoint());
-}
-
-std::optional<std::string> Network::host() const {
-    const asio::ip::address address = loop_->listener->endpoint().address();
-    if (address.is_unspecified()) return std::nullopt;
-    return host_text(address);
 }
 
 void Network::use_certificate(const CertificateFiles& files) {

@@ -60,8 +60,6 @@ public:
 
     std::uint16_t port() const;
     std::string endpoint() const;
-    /// As in a link. Empty if it listens on every address.
-    std::optional<std::string> host() const;
     void use_certificate(const CertificateFiles& files);
     /// Tells this to players who look for hosts on their network. If it can't, that is only logged.
     void answer_searches(const proto::HostAnswer& answer);

@@ -1,5 +1,6 @@
 # `common` as WebAssembly. It is a project of its own, since it needs toolchain.cmake.
 cmake_minimum_required(VERSION 3.25)
+set(CMAKE_TOOLCHAIN_FILE "${CMAKE_CURRENT_LIST_DIR}/toolchain.cmake")
 project(GomokuWasm LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -57,12 +57,13 @@ def test_tls_shares_the_port_and_its_own_certificate_lasts(club):
 
 def test_a_configured_certificate_passes_the_usual_check(club, tmp_path):
     subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
-                    "-nodes", "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1",
+                    "-nodes", "-subj", "/CN=test",
+                    "-addext", "subjectAltName=IP:127.0.0.1,DNS:*.club.test,DNS:club.test",
                     "-keyout", "key.pem", "-out", "chain.pem"], cwd=tmp_path, check=True, capture_output=True)
     club.serve(config='[tls]\ncertificate = "../chain.pem"\nkey = "../key.pem"\n')
     client = club.connect(tls=ssl.create_default_context(cafile=tmp_path / "chain.pem"))
     assert "fingerprint" not in client.hello(name="Ana")
-    assert eventually(lambda: f"with https://127.0.0.1:{club.server.port}/\n" in club.server.log())
+    assert eventually(lambda: f"with https://club.test:{club.server.port}/\n" in club.server.log())
 
 
 def test_a_private_servers_link_is_https(club):

@@ -11,16 +11,16 @@ using namespace ui;
 constexpr Font advice_font{13.5};
 constexpr double qr_side = 200;
 
-std::string reach_advice(const ServerConnection& server, net::Reach reach) {
+std::string reach_advice(const ServerConnection& server, gomoku::net::Reach reach) {
     const int port = server.link().port;
-    if (reach == net::Reach::ThisMachine) {
+    if (reach == gomoku::net::Reach::ThisMachine) {
         return tr(
             "This address works only on this computer, for a browser or a second window. For anyone else the "
             "server needs "
             "an address on a network.");
     }
     if (server.venue() == Venue::Remote) return tr("Once both seats are taken, the link lets others watch.");
-    if (reach == net::Reach::LocalNetwork) {
+    if (reach == gomoku::net::Reach::LocalNetwork) {
         return tr(
             "It works for anyone on your own network. For a friend elsewhere, have your router forward TCP "
             "port {0} to this computer, and put the router's public address in the link. Or meet on a server "

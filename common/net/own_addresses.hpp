@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace gomoku::client::net {
+namespace gomoku::net {
 
 /// Who can reach an address.
 enum class Reach : std::uint8_t { Internet, LocalNetwork, ThisMachine };
@@ -24,4 +24,4 @@ std::optional<Reach> reach_of(const std::string& address);
 /// never none. They are read from this machine's interfaces; nothing is sent.
 std::vector<OwnAddress> own_addresses(const std::string& host);
 
-}  // namespace gomoku::client::net
+}  // namespace gomoku::net

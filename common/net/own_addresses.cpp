@@ -1,4 +1,4 @@
-#include "client/net/addresses.hpp"
+#include "common/net/own_addresses.hpp"
 
 #include <arpa/inet.h>
 
@@ -10,7 +10,7 @@
 
 #include "common/net/interfaces.hpp"
 
-namespace gomoku::client::net {
+namespace gomoku::net {
 namespace {
 
 /// Bridges for containers have addresses too, but friends come in by the default route.
@@ -52,7 +52,7 @@ std::vector<OwnAddress> own_addresses(const std::string& host) {
     }
     const std::string main_interface = default_route_interface();
     std::vector<std::tuple<bool, bool, Reach, std::string>> ranked;
-    for (const gomoku::net::InterfaceAddress& each : gomoku::net::interface_addresses()) {
+    for (const InterfaceAddress& each : interface_addresses()) {
         const bool ipv6 = !each.subnet;
         const auto reach = reach_of(each.text);
         if (!each.running || !reach || reach == Reach::ThisMachine || (ipv6 && host == "0.0.0.0")) continue;
@@ -66,4 +66,4 @@ std::vector<OwnAddress> own_addresses(const std::string& host) {
     return addresses;
 }
 
-}  // namespace gomoku::client::net
+}  // namespace gomoku::net

@@ -1,8 +1,8 @@
-#include "client/net/addresses.hpp"
+#include "common/net/own_addresses.hpp"
 
 #include <gtest/gtest.h>
 
-namespace gomoku::client::net {
+namespace gomoku::net {
 namespace {
 
 TEST(AddressesTest, KnowsWhoCanReachAnAddress) {
@@ -27,4 +27,4 @@ TEST(AddressesTest, OffersTheBoundAddressAndNeverAWildcard) {
 }
 
 }  // namespace
-}  // namespace gomoku::client::net
+}  // namespace gomoku::net
