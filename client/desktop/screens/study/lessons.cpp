@@ -39,10 +39,12 @@ private:
     BoardScene scene(const Theme& theme) const {
         BoardScene scene = scene_at(exercise_.game(), false);
         scene.ghost = exercise_.stone_to_place();
-        for (const lessons::Mark& mark : exercise_.marks()) {
-            const bool refused = std::ranges::count(scene.forbidden, mark.at) > 0;
+        const bool refused = exercise_.is_done() && exercise_.step().goal == lessons::Goal::TryFoul;
+        for (const lessons::Mark& mark : exercise_.marks())
             scene.marks.push_back({mark.at, refused ? theme.forbidden : theme.advice, mark.row});
-        }
+        // The stone that was refused shows faintly, in the place of its cross.
+        if (refused) scene.notes.push_back({scene.marks.front().at, "", Colour::Black});
+        if (refused) scene.forbidden.clear();
         return scene;
     }
 

@@ -14,9 +14,11 @@ export function LessonBoard({ control }: { control: LessonControl }): JSX.Elemen
   if (!control.standing) return <Board size={boardSize} stones={new Map()} />;
   const { game, fouls, marks, winningLine, toPlace } = control.standing.step.board;
   const forbidden = fouls.map(({ at }) => at);
+  // The stone that was refused shows faintly, in the place of its cross.
+  const refused = marks.find(({ at }) => forbidden.includes(at));
   const drawn = ({ at, row }: (typeof marks)[number]): Mark =>
     row.length > 0
-      ? { at, row, tone: forbidden.includes(at) ? "danger" : "advice" }
+      ? { at, row, tone: refused ? "danger" : "advice" }
       : { at, tone: "advice", label: tr("ringed") };
   return (
     <Board
@@ -24,7 +26,8 @@ export function LessonBoard({ control }: { control: LessonControl }): JSX.Elemen
       stones={stonesAfter(game.moves, game.settings.setup)}
       last={game.moves.at(-1)}
       winningLine={winningLine}
-      forbidden={forbidden}
+      forbidden={refused ? [] : forbidden}
+      notes={refused && [{ at: refused.at, text: "", stone: "black" }]}
       marks={marks.map(drawn)}
       ghost={toPlace}
       instant
