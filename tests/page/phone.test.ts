@@ -133,17 +133,16 @@ describeScenes("on a phone", (test) => {
     const ana = await scene.player("phone");
     const devtools = await ana.page.context().newCDPSession(ana.page);
     await scene.joinWei(ana, { moves: ["h8", "i8", "a1", "a2"] });
-    await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
     await ana.press("Settings");
-    for (const theme of ["Light", "Dark"]) {
-      await ana.choose("Theme", theme);
-      await ana.press("Close");
-      const [black, white] = [
-        await brightnessOf(ana, ana.point("h8")),
-        await brightnessOf(ana, ana.point("i8")),
-      ];
-      assert.ok(black < 80 && white > 200, `${theme}: black is ${black}, and white ${white}`);
-      await ana.press("Settings");
+    await ana.choose("Theme", "Light");
+    await ana.press("Close");
+    // A browser that darkens pages without telling them also ignores their `color-scheme: only`.
+    for (const colorScheme of ["dark", "light"] as const) {
+      await ana.page.emulateMedia({ colorScheme });
+      await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+      const black = await brightnessOf(ana, ana.point("h8"));
+      const white = await brightnessOf(ana, ana.point("i8"));
+      assert.ok(black < 80 && white > 200, `told ${colorScheme}: black is ${black}, and white ${white}`);
     }
   });
 

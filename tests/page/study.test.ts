@@ -58,7 +58,6 @@ describeScenes("the study", (test) => {
 
     await open("club.sgf", "(;GM[4]FF[4]CA[UTF-8]SZ[15]PB[李]PW[<b>Bo</b>];B[hh];W[ig]C[<i>Solid</i>])");
     await ana.seesHeading("club.sgf");
-    await ana.page.keyboard.press("End");
     await ana.seesPoint("i9, white, last move");
     for (const text of ["李", "<b>Bo</b>", "<i>Solid</i>"]) await ana.sees(text);
 
@@ -78,7 +77,6 @@ describeScenes("the study", (test) => {
     await ana.field("Paste a game").fill("1. c3 d4 2. e5");
     await ana.press("Open");
     await ana.seesHeading("Pasted text");
-    await ana.page.keyboard.press("End");
     await ana.seesPoint("e5, black, last move");
     await ana.press("Copy moves");
     await ana.sees("The moves up to here are copied.");
@@ -86,7 +84,6 @@ describeScenes("the study", (test) => {
     await ana.sees("Place stones for both sides");
     await ana.page.keyboard.press("Control+v");
     await ana.seesHeading("Pasted text");
-    await ana.page.keyboard.press("End");
     await ana.seesPoint("e5, black, last move");
   });
 

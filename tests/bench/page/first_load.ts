@@ -59,7 +59,7 @@ function watchLoading(): void {
           field.form!.requestSubmit();
         });
       }
-      if (!document.querySelector("[data-ghost]")) return;
+      if (!document.querySelector(".prompt.mine")) return;
       observer.disconnect();
       afterNextFrame(() => resolve({ ...moments, playable: performance.now() }));
     }).observe(document, { childList: true, subtree: true });
@@ -110,21 +110,30 @@ async function load(scene: Scene, locale: string, visitor: (typeof visitors)[num
   return {
     "KB in all": (http + webSocket) / 1000,
     "of it WebSocket": webSocket / 1000,
-    "ms to the form": moments.form ?? NaN,
     "ms to playable": moments.playable!,
+    ...(moments.form && { "of it to the form": moments.form }),
     // These two show how much of its latency Chromium applies to a WebSocket.
     "ms to open /ws": moments.socketOpen! - moments.socketAsked!,
     "ms for hello": moments.helloAnswered! - moments.helloSent!,
   };
 }
 
+interface Tap {
+  hasStone: boolean;
+  /** From the lifting of the finger until the frame has been painted. */
+  ms: number;
+}
+
 /** Runs in the page, and follows the next tap to the end of the first frame after it. */
-function watchTap(point: Element): { seen: Promise<{ hasStone: boolean; ms: number }> } {
-  const seen = new Promise<{ hasStone: boolean; ms: number }>((resolve) => {
+function watchTap(point: Element): { seen: Promise<Tap> } {
+  const seen = new Promise<Tap>((resolve) => {
     const onClick = ({ timeStamp }: Event): void => {
       requestAnimationFrame(() => {
         const hasStone = point.matches(".black.pending");
-        setTimeout(() => resolve({ hasStone, ms: performance.now() - timeStamp }));
+        // A timer would wait behind the next frame.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve({ hasStone, ms: performance.now() - timeStamp });
+        port2.postMessage(null);
       });
     };
     addEventListener("click", onClick, { once: true, capture: true });
@@ -138,14 +147,22 @@ async function tap(scene: Scene, rate: number): Promise<Figures> {
   const wei = await scene.joinWei(ana, {}, origin);
   const devtools = await ana.page.context().newCDPSession(ana.page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate });
-  const taps = [];
+  const taps: Tap[] = [];
   for (const column of "acegikmo") {
     for (const row of [1, 5]) {
       const point = pointOf(ana, column + row);
       await ana.seesHeading("Your move");
       await point.tap();
+      const { x, y } = (await point.boundingBox())!;
       const watch = await point.evaluateHandle(watchTap);
-      taps.push(await relay.withoutAnswers(() => point.tap().then(() => watch.evaluate(({ seen }) => seen))));
+      await relay.withoutAnswers(async () => {
+        // A locator's own tap would run Playwright's checks in the page meanwhile.
+        const [seen] = await Promise.all([
+          watch.evaluate(({ seen }) => seen),
+          ana.page.touchscreen.tap(x + 10, y + 10),
+        ]);
+        taps.push(seen);
+      });
       await ana.seesHeading("Wei is thinking");
       await wei.play(column + (row + 2));
     }

@@ -36,6 +36,10 @@ export class Server {
     const program = join(process.env.GOMOKU_BIN ?? "build/bin", "gomoku-server");
     const server = (this.process = spawn(program, [...flags, "--data", join(this.folder, "data")]));
     server.stderr.on("data", (text: Buffer) => (this.log += String(text)));
+    // It must not outlive a test that crashes.
+    const kill = (): void => void server.kill("SIGKILL");
+    process.on("exit", kill);
+    server.on("exit", () => process.off("exit", kill));
     await once(server, "spawn");
     for await (const line of createInterface(server.stdout)) {
       this.port = Number(line.split(":").at(-1));

@@ -155,7 +155,6 @@ async function studyAlone({ ana, stop, dialog }: Tour): Promise<void> {
   await stop("unreadable", "That is not a game that can be read");
   await ana.press("OK");
   await open("club.sgf", "(;GM[4]SZ[15]PB[Ana]PW[Wei];B[hh]C[Two ways on.](;W[ig])(;W[hg]))");
-  await ana.press("One move on");
   await stop("file", "Two ways on.");
   await dialog("encodings", "Reopen as…");
 }
