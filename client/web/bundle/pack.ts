@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 
 import { hashOf, type SiteFile } from "./site_file";
@@ -14,7 +15,7 @@ export function pack(files: SiteFile[]): Buffer {
     offset += bytes.length;
     return [offset - bytes.length, bytes.length];
   };
-  const list = files.map(({ routes, type, bytes, immutable = false, framed = false }) => {
+  const list = files.map(({ routes, type, bytes, immutable = false, framed = false, inlineScript }) => {
     const ifSmaller = (packed: Uint8Array): [number, number] | undefined =>
       packed.length < bytes.length ? place(packed) : undefined;
     return {
@@ -23,6 +24,7 @@ export function pack(files: SiteFile[]): Buffer {
       hash: hashOf(bytes),
       immutable,
       framed,
+      script_hash: inlineScript && `sha256-${createHash("sha256").update(inlineScript).digest("base64")}`,
       identity: place(bytes),
       gzip: ifSmaller(gzipSync(bytes, { level: 9 })),
       br: bytes.length <= mostBrotliBytes ? ifSmaller(brotliCompressSync(bytes)) : undefined,

@@ -30,9 +30,15 @@ export class Scripts {
   ) {}
 
   /** One script with all that it imports. */
-  async whole(source: string, define: Record<string, string> = {}): Promise<Uint8Array> {
-    const { outputFiles } = await build({ ...shared, entryPoints: [source], define, plugins: [this.plugin] });
-    return outputFiles[0]!.contents;
+  async whole(source: string, define: Record<string, string> = {}): Promise<string> {
+    const { outputFiles } = await build({
+      ...shared,
+      entryPoints: [source],
+      format: "iife",
+      define,
+      plugins: [this.plugin],
+    });
+    return outputFiles[0]!.text;
   }
 
   /** A document's script, whose `import()`s are fetched when they are first needed. */

@@ -15,8 +15,9 @@ function document(entry: Entry, head: string[]): string {
     "<title>Gomoku</title>",
     `<script type="module" src="${entry.script}"></script>`,
     ...entry.imports.map((url) => `<link rel="modulepreload" href="${url}">`),
-    `<link rel="stylesheet" href="${entry.style}">`,
+    // A script that came after the style sheet would wait for it.
     ...head,
+    `<link rel="stylesheet" href="${entry.style}">`,
     "<body><noscript>Gomoku needs JavaScript.</noscript></body>",
     "</html>\n",
   ].join("\n");
@@ -48,7 +49,9 @@ export async function buildSite(): Promise<SiteFile[]> {
 
   const iconLink = `<link rel="icon" href="${icon}">`;
   const version = hashOf(JSON.stringify([page, routePatterns]));
+  const inlineScript = (await scripts.whole("client/web/src/app/head_start.ts")).trim();
   const index = document(page, [
+    `<script>${inlineScript}</script>`,
     iconLink,
     `<link rel="apple-touch-icon" href="${picture}">`,
     '<link rel="manifest" href="/app.webmanifest">',
@@ -61,7 +64,7 @@ export async function buildSite(): Promise<SiteFile[]> {
     SHELL: JSON.stringify(["/", page.script, ...page.imports, page.style]),
   });
   return [
-    { ...siteFile("/index.html", index), routes: routePatterns },
+    { ...siteFile("/index.html", index), routes: routePatterns, inlineScript },
     { ...siteFile("/embed.html", document(embed, [iconLink])), routes: ["/embed"], framed: true },
     siteFile("/app.webmanifest", manifest(icon, picture)),
     siteFile("/service_worker.js", serviceWorker),

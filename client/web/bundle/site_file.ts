@@ -8,6 +8,8 @@ export interface SiteFile {
   bytes: Uint8Array;
   immutable?: boolean;
   framed?: boolean;
+  /** The one script that a document may have inline. */
+  inlineScript?: string;
 }
 
 const types: Record<string, string> = {

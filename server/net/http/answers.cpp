@@ -17,15 +17,16 @@ bool is_alphanumeric_or(std::string_view text, std::string_view others) {
     });
 }
 
-std::string security_policy(std::string_view host, bool framed) {
+std::string security_policy(std::string_view host, const SiteFile& file) {
     // Older Safaris don't count a WebSocket as 'self'. A policy has no way to name an IPv6 address.
     const bool can_be_named = !host.empty() && is_alphanumeric_or(host, ".-:");
     return fmt::format(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'; "
         "img-src 'self' data: blob:; worker-src 'self'; manifest-src 'self'; connect-src 'self'{}; "
         "base-uri 'none'; form-action 'none'{}",
+        file.script_hash.empty() ? "" : fmt::format(" '{}'", file.script_hash),
         can_be_named ? fmt::format(" ws://{0} wss://{0}", host) : "",
-        framed ? "" : "; frame-ancestors 'none'");
+        file.framed ? "" : "; frame-ancestors 'none'");
 }
 
 void protect(HttpResponse& response, const std::string& policy) {
@@ -56,7 +57,7 @@ HttpAnswer answer_with(const SiteFile& file, const HttpRequest& request) {
     const auto [bytes, coding] = best_form(file, request);
     const std::string tag = fmt::format("\"{}-{}\"", file.hash, coding);
     HttpResponse response;
-    protect(response, security_policy(request[http::field::host], file.framed));
+    protect(response, security_policy(request[http::field::host], file));
     response.set(http::field::etag, tag);
     response.set(http::field::vary, "Accept-Encoding");
     response.set(http::field::cache_control, file.immutable ? "max-age=31536000, immutable" : "no-cache");

@@ -10,8 +10,9 @@ namespace gomoku::server {
 struct SiteFile {
     std::string type;
     std::string hash;
-    bool immutable = false;  ///< Its hash is in its name.
-    bool framed = false;     ///< Other sites may show it in a frame.
+    bool immutable = false;   ///< Its hash is in its name.
+    bool framed = false;      ///< Other sites may show it in a frame.
+    std::string script_hash;  ///< Of its inline script, if it has one, as a security policy names it.
     std::string_view identity;
     std::optional<std::string_view> gzip;
     std::optional<std::string_view> brotli;

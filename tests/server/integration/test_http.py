@@ -1,8 +1,11 @@
 """The page's files on the game's port."""
 
+import base64
 import gzip
+import hashlib
 import http.client
 import json
+import re
 import select
 import socket
 from pathlib import Path
@@ -94,7 +97,10 @@ def test_the_policy_is_strict_and_names_only_a_sound_host(club):
         return dict(directive.split(" ", 1) for directive in text.split("; "))
 
     usual = policy("club.example:8")
-    assert (usual["default-src"], usual["script-src"]) == ("'none'", "'self' 'wasm-unsafe-eval'")
+    inline, = re.findall(rb"<script>(.*?)</script>", Browser(club).fetch("/")[2], re.DOTALL)
+    digest = base64.b64encode(hashlib.sha256(inline).digest()).decode()
+    assert usual["default-src"] == "'none'"
+    assert usual["script-src"] == f"'self' 'wasm-unsafe-eval' 'sha256-{digest}'"
     assert usual["connect-src"] == "'self' ws://club.example:8 wss://club.example:8"
     assert policy("[::1]:8")["connect-src"] == "'self'"
     for host in ("*", "a; script-src *", "a b", "x" * 300):

@@ -31,7 +31,7 @@ startRouter();
 passOnNotices();
 takeUpgrades();
 computed(() => preferences.value.language).subscribe((chosen) => {
-  void speak(chosen ? [chosen] : navigator.languages).then(show);
+  void speak([chosen, ...navigator.languages]).then(show);
 });
 // It is refused without an issued certificate, and nothing needs it.
 if (location.protocol === "https:")

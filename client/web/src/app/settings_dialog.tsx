@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
-import { languages, tr } from "../text/tr";
+import { languages } from "../text/languages";
+import { tr } from "../text/tr";
 import { Dialog } from "../ui/dialog";
 import { prefer, preferences, type Preferences } from "../ui/preferences";
 import { Choice, Toggle } from "../ui/widgets";

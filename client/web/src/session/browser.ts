@@ -1,11 +1,13 @@
 import { Session } from "./session";
+import { openSocket } from "./socket";
 
 /** The session with the server that served this page. */
 export function browserSession(): Session {
   const isHttps = location.protocol === "https:";
   const session = new Session({
     connect(listener) {
-      const socket = new WebSocket(`${isHttps ? "wss" : "ws"}://${location.host}/ws`);
+      const socket = openSocket();
+      if (socket.readyState === WebSocket.OPEN) queueMicrotask(() => listener.opened());
       socket.onopen = () => listener.opened();
       socket.onmessage = (event: MessageEvent<string>) => listener.received(event.data);
       socket.onclose = () => listener.closed();

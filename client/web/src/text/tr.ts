@@ -1,28 +1,24 @@
 import { signal } from "@preact/signals";
-import urls from "gomoku:catalogues";
 
 import { Catalogue, type Blank } from "./catalogue";
+import { catalogueOf, firstKnown } from "./languages";
 
 /** A signal, so that whatever shows a sentence is drawn again in a new language. */
 const catalogue = signal(new Catalogue());
 let wanted = "en";
-
-export const languages = ["en", ...Object.keys(urls)];
 
 export function language(): string {
   return catalogue.value.language;
 }
 
 export function catalogueUrl(): string | null {
-  return urls[language()] ?? null;
+  return catalogueOf(language());
 }
 
 /** Takes the first of these that there is a catalogue for. If it can't be fetched, nothing changes. */
 export async function speak(preferred: readonly string[]): Promise<void> {
-  const family = (tag: string): string => tag.slice(0, 2).toLowerCase();
-  const known = preferred.map((tag) => languages.find((own) => family(own) === family(tag)));
-  const chosen = (wanted = known.find(Boolean) ?? "en");
-  const loaded = await Catalogue.load(urls[chosen] ?? null).catch(() => null);
+  const chosen = (wanted = firstKnown(preferred));
+  const loaded = await Catalogue.load(catalogueOf(chosen)).catch(() => null);
   if (loaded && wanted === chosen) catalogue.value = loaded;
 }
 

@@ -77,6 +77,7 @@ export function Board(props: BoardProps): JSX.Element {
   const centre = pointAt(size >> 1, size >> 1);
   const [focused, setFocused] = useState(centre);
   const cursor = Math.max(...placeOf(focused)) < size ? focused : centre;
+  const [hovered, setHovered] = useState<string | undefined>();
   const press = useRef<Press | null>(null);
 
   // An aim holds only for the position in which it was taken.
@@ -92,6 +93,10 @@ export function Board(props: BoardProps): JSX.Element {
   const onPointerDown = (event: PointerEvent): void => {
     const byFinger = event.pointerType !== "mouse";
     press.current = { at: pointUnder(event) ?? "", byFinger, where: placeOnScreen(event) };
+  };
+
+  const onPointerOver = (event: PointerEvent): void => {
+    if (event.pointerType === "mouse") setHovered(pointUnder(event));
   };
 
   const onClick = (event: MouseEvent): void => {
@@ -130,7 +135,8 @@ export function Board(props: BoardProps): JSX.Element {
     const stone = stones.get(at);
     const note = notes.get(at);
     const ring = rings.get(at);
-    const faint = !stone && (at === aim ? ghost : note?.stone);
+    const isGhost = at === hovered && at !== aim && !!ghost && !note?.stone && isOpen(at);
+    const faint = !stone && (at === aim || isGhost ? ghost : note?.stone);
     const isForbidden = forbidden.includes(at);
     const isShaded = !stone && !!zone && !zone.includes(at);
     const text = note?.text ?? (stone && numbers.get(at));
@@ -142,7 +148,7 @@ export function Board(props: BoardProps): JSX.Element {
       at === props.pending && "pending",
       isForbidden && "forbidden",
       isShaded && "shaded",
-      !stone && !faint && !isForbidden && !isShaded && "open",
+      isGhost && "ghost",
       text && "noted",
       ring && `ringed ${ring.tone}`,
     ];
@@ -181,12 +187,20 @@ export function Board(props: BoardProps): JSX.Element {
   if (props.winningLine?.length) rows.push({ points: props.winningLine, tone: "winning" });
   const role: JSX.HTMLAttributes<HTMLDivElement> = ornament
     ? { "aria-hidden": true }
-    : { role: "group", "aria-label": tr("Board"), onPointerDown, onClick, onKeyDown };
+    : {
+        role: "group",
+        "aria-label": tr("Board"),
+        onPointerDown,
+        onPointerOver,
+        onPointerLeave: () => setHovered(undefined),
+        onClick,
+        onKeyDown,
+      };
 
   return (
     <div class={`board ${size === 3 ? "squares" : "stones"}`} style={{ "--size": size }}>
       {grid}
-      <div class="points" data-ghost={ghost} {...role}>
+      <div class="points" {...role}>
         {points.map(point)}
       </div>
       <Rows size={size} rows={rows} aim={aim} />

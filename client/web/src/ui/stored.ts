@@ -1,20 +1,14 @@
 import { signal, type Signal } from "@preact/signals";
 
-function read(key: string): unknown {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
+import { readStored, storageKey } from "./read_stored";
 
 /**
  * A signal that outlasts the page and follows other tabs. What was stored is laid over the defaults. Where
  * merely touching storage throws, as in a frame, it lives in memory.
  */
 export function stored<Value extends object>(name: string, defaults: Value): Signal<Value> {
-  const key = `gomoku.${name}`;
-  const load = (): Value => ({ ...defaults, ...(read(key) as Partial<Value> | null) });
+  const key = storageKey(name);
+  const load = (): Value => ({ ...defaults, ...readStored<Value>(name) });
   const value = signal(load());
   let loaded = value.peek();
   addEventListener("storage", (event) => {

@@ -7,18 +7,18 @@ import { Button } from "../../ui/widgets";
 
 /** A newcomer may meet these words here for the first time. The lesson opens over the screen. */
 export function LessonLinks({ settings }: { settings: Settings }): JSX.Element {
-  const link = (lesson: string, question: string): JSX.Element => (
+  const link = (lesson: string, name: string): JSX.Element => (
     <Button
       look="quiet"
       onClick={() => openLater(({ LessonDialog }, close) => <LessonDialog lesson={lesson} onClose={close} />)}
     >
-      {question}
+      {tr("What is {0}?", name)}
     </Button>
   );
   return (
     <>
-      {settings.rules === "renju" && link("renju", tr("What is Renju?"))}
-      {settings.opening === "swap2" && link("swap2", tr("What is Swap2?"))}
+      {settings.rules === "renju" && link("renju", tr("Renju"))}
+      {settings.opening === "swap2" && link("swap2", tr("Swap2"))}
     </>
   );
 }

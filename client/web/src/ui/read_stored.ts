@@ -1,0 +1,12 @@
+export function storageKey(name: string): string {
+  return `gomoku.${name}`;
+}
+
+/** Null if there is nothing, or if merely touching storage throws, as in a frame. */
+export function readStored<Value>(name: string): Partial<Value> | null {
+  try {
+    return JSON.parse(localStorage.getItem(storageKey(name)) ?? "null") as Partial<Value> | null;
+  } catch {
+    return null;
+  }
+}
