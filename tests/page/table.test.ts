@@ -55,7 +55,8 @@ describeScenes("the table", (test) => {
     await ana.pressByKey("Rematch");
     await ana.find("button", "Asked…").waitFor();
     await wei.ask("answer", { room, what: "rematch", accept: true });
-    await ana.sees("White (you) · Score ½");
+    await ana.sees("White (you)");
+    assert.equal(await ana.find("img", "Score ½").count(), 2);
     await takeTurns(wei, ana, "h8 h9");
     await ana.pressByKey("Resign");
     await ana.inDialog("Resign?").press("Resign");
@@ -155,7 +156,8 @@ describeScenes("the table", (test) => {
     await ana.page.goBack();
     await ana.seesPoint("a1, white, last move");
     await ana.page.goForward();
-    await ana.follow("Back to the game");
+    await ana.sees("Against Wei");
+    await ana.pressByKey("Return");
     await ana.play("i8");
     assert.deepEqual((await wei.game()).moves, ["h8", "a1", "i8"]);
   });

@@ -15,6 +15,19 @@ export function onPath(program: string): string {
   return execFileSync("which", [program], { encoding: "utf8" }).trim();
 }
 
+/** This list replaces Playwright's. The first two draw an unseen address bar, at half of a test's time. */
+const unwantedFeatures = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+  "AutofillServerCommunication",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+];
+
 export const chromiumOptions = {
   executablePath: onPath("chromium"),
   args: [
@@ -23,6 +36,7 @@ export const chromiumOptions = {
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    `--disable-features=${unwantedFeatures.join()}`,
     // Names that end in .test lead to this machine, and no other name leads anywhere.
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     // The server's own certificate stands in for an issued one.

@@ -74,13 +74,18 @@ export class Player {
     return this.within.getByRole("group", { name: "Board", exact: true });
   }
 
+  /** Working out the names of 225 buttons is slow, so this reads their labels. */
   point(at: string): Locator {
-    return this.board.getByLabel(new RegExp(`^${at}(,|$)`));
+    return this.within.locator(`button:is([aria-label="${at}"], [aria-label^="${at},"])`);
   }
 
   /** Waits for a point with just this name, such as "h8, black, last move". */
   async seesPoint(name: Name): Promise<void> {
-    await this.board.getByLabel(name, { exact: true }).first().waitFor();
+    const points =
+      typeof name === "string"
+        ? this.within.locator(`button[aria-label="${name}"]`)
+        : this.board.getByLabel(name);
+    await points.first().waitFor();
   }
 
   /** The points that hold stones of this colour, in alphabetical order. */
@@ -92,7 +97,7 @@ export class Player {
   /** A click, or a tap that aims and a tap that plays. */
   async pick(at: string): Promise<void> {
     await this.touch(this.point(at));
-    if (this.device === "phone") await this.board.getByLabel(new RegExp(`^${at}, aimed at`)).tap();
+    if (this.device === "phone") await this.within.locator(`button[aria-label^="${at}, aimed at"]`).tap();
   }
 
   /** Waits for the turn, and then for the server to confirm the move. */
