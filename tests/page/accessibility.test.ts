@@ -17,7 +17,7 @@ async function seriousFindings({ page }: Player): Promise<string[]> {
   return page.evaluate(async () => {
     const topDialog = [...document.querySelectorAll("dialog")].at(-1);
     // They are all alike, and would take most of the time.
-    const mostFreePoints = ".points > .open:nth-child(n + 10)";
+    const mostFreePoints = '.points > [class=""]:nth-child(n + 10)';
     const { violations } = await axe.run(
       { include: topDialog ?? "html", exclude: mostFreePoints },
       { resultTypes: ["violations"], preload: false },
