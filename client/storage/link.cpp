@@ -130,7 +130,10 @@ std::optional<std::string> invitation_in(std::string_view text) {
     const std::string found = std::string(written->scheme->prefix) + written->rest;
     const auto link = parse_link(found);
     if (!link) return std::nullopt;
-    const bool is_site = written->scheme != &own_scheme && *link == Link{link->host, written->scheme->port};
+    // Other sites have addresses with /r/ too, but no room's code is a word in lower case.
+    const bool names_a_room = !link->code.empty() && text.find(link->code) != std::string_view::npos;
+    const bool is_site = written->scheme != &own_scheme && link->port == written->scheme->port &&
+                         link->fingerprint.empty() && !names_a_room;
     return is_site && found != lower ? std::nullopt : std::optional(found);
 }
 

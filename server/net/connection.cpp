@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "server/net/http/http_transport.hpp"
@@ -72,6 +73,10 @@ void Connection::end_if_late(Scheduler::Instant now) {
     if (state_ != State::Open || now < deadline_) return;
     if (transport_) transport_->time_out();
     abort();
+}
+
+void Connection::shorten_deadline(Millis from_now) {
+    deadline_ = std::min<Scheduler::Instant>(deadline_, std::chrono::steady_clock::now() + from_now);
 }
 
 void Connection::prioritise() {

@@ -47,6 +47,7 @@ public:
     bool is_idle() const { return transport_ && transport_->is_idle(); }
     /// Only for one that does not speak the protocol yet. The core has its own deadlines.
     void end_if_late(Scheduler::Instant now);
+    void shorten_deadline(Millis from_now);
     void prioritise();
     /// They are written in the connection's next turn, with all that is queued by then.
     void send(std::shared_ptr<const std::string> lines);

@@ -71,7 +71,7 @@ public:
     /// Returns whether there is a descriptor for the next visitor, if only to refuse it.
     bool admit(Socket socket, const asio::ip::address& address) {
         const std::int64_t descriptors = Refusals::descriptors_after(socket);
-        if (descriptors < few_descriptors) visitors.close_idle();
+        if (descriptors < few_descriptors) visitors.hurry();
         if (descriptors < 0) {
             refusals.refuse(std::move(socket));
             return refusals.has_room();

@@ -36,7 +36,7 @@ public:
     /// A connection has turned out to speak the protocol. Those that only fetch the page are never heard of.
     /// `address` is the same for peers that should share limits: an IPv4 address, or an IPv6 /64.
     virtual void on_connected(ConnectionId connection, const std::string& address) = 0;
-    /// The connection has TLS, or is on loopback with no sign of a proxy.
+    /// The connection has TLS from another machine, or is on loopback with no sign of a proxy.
     virtual void on_secured(ConnectionId connection) = 0;
     virtual void on_line(ConnectionId connection, std::string_view line) = 0;
     virtual void on_line_too_long(ConnectionId connection) = 0;

@@ -6,6 +6,7 @@ namespace gomoku::server {
 namespace {
 
 constexpr Millis visitor_sweep_interval{250};
+constexpr Millis hurried_patience{5000};
 
 }  // namespace
 
@@ -34,15 +35,16 @@ void Visitors::drop(ConnectionId id) {
     remove(id);
 }
 
-void Visitors::close_idle() {
-    if (std::exchange(has_closed_idle_, true)) return;
+void Visitors::hurry() {
+    if (std::exchange(has_hurried_, true)) return;
     for (const auto& [id, visitor] : visitors_) {
         if (visitor.connection->is_idle()) visitor.connection->abort();
+        visitor.connection->shorten_deadline(hurried_patience);
     }
 }
 
 void Visitors::sweep() {
-    alarm_is_set_ = has_closed_idle_ = false;
+    alarm_is_set_ = has_hurried_ = false;
     const auto now = std::chrono::steady_clock::now();
     for (const auto& [id, visitor] : visitors_) visitor.connection->end_if_late(now);
     if (!visitors_.empty()) set_alarm();

@@ -21,8 +21,8 @@ public:
     void add(Connection& connection, std::string address);
     /// Returns its address, or nothing if it is no visitor.
     std::optional<std::string> remove(ConnectionId id);
-    /// Frees the descriptors of those that are kept alive between requests.
-    void close_idle();
+    /// Frees descriptors: at once those that are kept alive between requests, and the rest in a few seconds.
+    void hurry();
 
 private:
     struct Visitor {
@@ -39,7 +39,7 @@ private:
     std::unordered_map<std::string, std::set<ConnectionId>> by_address_;
     Timer alarm_;
     bool alarm_is_set_ = false;
-    bool has_closed_idle_ = false;  ///< Since the last sweep. Once is enough for a burst of newcomers.
+    bool has_hurried_ = false;  ///< Since the last sweep. Once is enough for a burst of newcomers.
 };
 
 }  // namespace gomoku::server

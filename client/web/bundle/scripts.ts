@@ -30,12 +30,11 @@ export class Scripts {
   ) {}
 
   /** One script with all that it imports. */
-  async whole(source: string, define: Record<string, string> = {}): Promise<string> {
+  async whole(source: string, options: Pick<BuildOptions, "define" | "format"> = {}): Promise<string> {
     const { outputFiles } = await build({
       ...shared,
       entryPoints: [source],
-      format: "iife",
-      define,
+      ...options,
       plugins: [this.plugin],
     });
     return outputFiles[0]!.text;

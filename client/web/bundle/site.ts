@@ -38,6 +38,15 @@ function manifest(icon: string, picture: string): string {
   });
 }
 
+function licences(): string {
+  const texts = ["preact", "@preact/signals", "@preact/signals-core"].map(
+    (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`,
+  );
+  const runtime =
+    "The WebAssembly module has parts of wasi-libc and libc++, under Apache 2.0 with the LLVM exception.\n";
+  return [...texts, runtime].join("\n\n");
+}
+
 /** Every file that the server serves. It runs in the repository's root. */
 export async function buildSite(): Promise<SiteFile[]> {
   const assets = new Assets();
@@ -49,7 +58,7 @@ export async function buildSite(): Promise<SiteFile[]> {
 
   const iconLink = `<link rel="icon" href="${icon}">`;
   const version = hashOf(JSON.stringify([page, routePatterns]));
-  const inlineScript = (await scripts.whole("client/web/src/app/head_start.ts")).trim();
+  const inlineScript = (await scripts.whole("client/web/src/app/head_start.ts", { format: "iife" })).trim();
   const index = document(page, [
     `<script>${inlineScript}</script>`,
     iconLink,
@@ -60,14 +69,18 @@ export async function buildSite(): Promise<SiteFile[]> {
     `<meta name="version" content="${version}">`,
   ]);
   const serviceWorker = await scripts.whole("client/web/src/app/service_worker.ts", {
-    VERSION: JSON.stringify(version),
-    SHELL: JSON.stringify(["/", page.script, ...page.imports, page.style]),
+    format: "iife",
+    define: {
+      VERSION: JSON.stringify(version),
+      SHELL: JSON.stringify(["/", page.script, ...page.imports, page.style]),
+    },
   });
   return [
     { ...siteFile("/index.html", index), routes: routePatterns, inlineScript },
     { ...siteFile("/embed.html", document(embed, [iconLink])), routes: ["/embed"], framed: true },
     siteFile("/app.webmanifest", manifest(icon, picture)),
     siteFile("/service_worker.js", serviceWorker),
+    siteFile("/licences.txt", licences()),
     siteFile("/version.txt", version),
     ...assets.files,
   ];

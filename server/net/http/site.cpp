@@ -25,6 +25,7 @@ Site::Site(std::string_view bundle) {
 }
 
 const SiteFile* Site::find(std::string_view path) const {
+    if (path.size() > 2 && path.ends_with('/')) path.remove_suffix(1);
     auto found = routes_.find(path);
     if (found == routes_.end() && !path.ends_with('/'))
         found = routes_.find(std::string(path.substr(0, path.rfind('/') + 1)) + '*');

@@ -71,12 +71,12 @@ TEST(LinkTest, WritesWhatABrowserOpens) {
 }
 
 TEST(LinkTest, TellsAnInvitationFromAGameThatNamesItsSource) {
-    EXPECT_EQ(invitation_in("Join me: https://host/r/abc."), "https://host/r/abc");
+    EXPECT_EQ(invitation_in("Join me: https://host/r/ABC."), "https://host/r/abc");
     EXPECT_EQ(invitation_in("We meet at http://host:9/ tonight"), "http://host:9/");
     EXPECT_EQ(invitation_in("We meet at gomoku://host"), "gomoku://host");
     EXPECT_EQ(invitation_in(" https://host/\n"), "https://host/");
-    for (const char* text :
-         {"h8", "h8 i9 from https://example.org/", "(;GM[4]SO[http://example.org/];B[hh])"})
+    for (const char* text : {"h8", "h8 i9 from https://example.org/", "(;GM[4]SO[http://example.org/];B[hh])",
+                             "(;GM[4]C[see https://example.org/r/gomoku for more];B[hh])"})
         EXPECT_EQ(invitation_in(text), std::nullopt) << text;
 }
 

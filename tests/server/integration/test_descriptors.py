@@ -1,6 +1,7 @@
 """More visitors than the server has file descriptors for."""
 
 import os
+import resource
 
 import pytest
 
@@ -65,3 +66,12 @@ def test_silent_visitors_keep_nobody_from_an_answer(cramped):
 def test_browsers_keep_no_idle_connection_that_a_player_needs(cramped):
     assert all(b" 200 " in fetch(cramped.connect()) for _ in range(LIMIT))
     assert greet(cramped.connect())["type"] == "ok"
+
+
+def test_those_who_linger_make_way_for_a_player_within_seconds(club, shift):
+    resource.prlimit(club.server.process.pid, resource.RLIMIT_NOFILE, (LIMIT, LIMIT))
+    first = club.connect()
+    assert eventually(lambda: greet([club.connect() for _ in range(16)][-1]).get("code") == "unavailable")
+    shift(steady=6)
+    assert first.lines.readline() == b""
+    assert eventually(lambda: greet(club.connect())["type"] == "ok")

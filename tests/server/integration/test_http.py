@@ -111,6 +111,7 @@ def test_other_paths_and_methods_are_refused(club):
     browser = Browser(club)
     for path in ("/nothing", "/r/", "/r/A/B", "/assets/", "/../host.key", "//", "*"):
         assert browser.fetch(path)[0] == 404, path
+    assert browser.fetch("/r/ABCDEF/")[0] == 200
     status, headers, _ = browser.fetch("/", "DELETE")
     assert (status, headers["Allow"]) == (405, "GET, HEAD")
 

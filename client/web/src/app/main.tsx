@@ -9,6 +9,7 @@ import { Dialogs } from "../ui/dialog";
 import { followPreferences, preferences } from "../ui/preferences";
 import { unlockSoundOnGestures } from "../ui/sounds";
 import { Toasts } from "../ui/toast";
+import { leaveFinishedTables } from "./finished_seats";
 import { passOnNotices } from "./notices";
 import { startRouter } from "./router";
 import { Routes } from "./routes";
@@ -29,6 +30,7 @@ followPreferences();
 unlockSoundOnGestures();
 startRouter();
 passOnNotices();
+leaveFinishedTables();
 takeUpgrades();
 computed(() => preferences.value.language).subscribe((chosen) => {
   void speak([chosen, ...navigator.languages]).then(show);

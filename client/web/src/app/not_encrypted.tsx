@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 
 import { tr } from "../text/tr";
+import { ownAddressUnder } from "./own_address";
 
 /** Stands in the place of any field for a password, on a link that isn't private. */
 export function NotEncrypted(): JSX.Element {
-  const secure = new URL(location.href);
-  secure.protocol = "https:";
   return (
     <div class="stack">
       <p>{tr("This connection is not encrypted, so no password is sent over it. Guests can play on.")}</p>
@@ -14,7 +13,7 @@ export function NotEncrypted(): JSX.Element {
           "If the server made its own certificate, your browser warns you first. Finish your games here before you switch: a guest's seats stay with this address.",
         )}
       </p>
-      <a class="button primary" href={secure.href}>
+      <a class="button primary" href={ownAddressUnder("https:").href}>
         {tr("Switch to {0}", "https://")}
       </a>
     </div>

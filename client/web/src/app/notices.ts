@@ -4,14 +4,14 @@ import { tr } from "../text/tr";
 import { closeDialogs } from "../ui/dialog";
 import { playSound } from "../ui/sounds";
 import { toast } from "../ui/toast";
-import { address, navigate } from "./router";
+import { isAtTable, navigate } from "./router";
 import { session } from "./session";
 
 const announcementMs = 15_000;
 
 function showTable(code: string): void {
   closeDialogs();
-  if (address.value.pathname !== `/r/${code}`) navigate(`/r/${code}`);
+  if (!isAtTable(code)) navigate(`/r/${code}`);
 }
 
 function tell(notice: Notice): void {

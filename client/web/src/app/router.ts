@@ -5,6 +5,10 @@ import { closeDialogs } from "../ui/dialog";
 /** The page's address. Whatever reads it is drawn again when it changes. */
 export const address = signal(new URL(location.href));
 
+export function isAtTable(code: string): boolean {
+  return address.value.pathname.toUpperCase().startsWith(`/R/${code}`);
+}
+
 function follow(): void {
   const next = new URL(location.href);
   if (next.pathname !== address.peek().pathname) closeDialogs();

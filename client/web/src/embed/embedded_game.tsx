@@ -34,7 +34,7 @@ export function EmbeddedGame({ settings, level, colour }: Options): JSX.Element 
   const board = useLocalBoard({ settings, moves: play.moves });
   const { moves } = board.game;
   const result = board.referee.value?.result;
-  const isMyTurn = engine.value !== null && board.toMove === own && !result;
+  const isMyTurn = engine.value !== null && board.goesOn && board.toMove === own;
 
   const reply = useAnswer(
     engine.value && board.goesOn && !isMyTurn

@@ -1,6 +1,10 @@
 import { Session } from "./session";
 import { openSocket } from "./socket";
 
+export function isLoopback(hostname: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+}
+
 /** The session with the server that served this page. */
 export function browserSession(): Session {
   const isHttps = location.protocol === "https:";
@@ -19,7 +23,7 @@ export function browserSession(): Session {
       return () => clearTimeout(timer);
     },
     newKey: () => crypto.getRandomValues(new Uint32Array(4)).join("-"),
-    isPrivate: isHttps || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname),
+    isPrivate: isHttps || isLoopback(location.hostname),
     sharedStorage: () => localStorage,
     tabStorage: () => sessionStorage,
   });

@@ -1,4 +1,5 @@
-import type { ChatLine, Colour, Move, Point, Seats, ServerEvent, Snapshot, Turn } from "./protocol";
+import { colourOfMove, stonesAfter, type Stones } from "../ui/points";
+import type { ChatLine, Move, Seats, ServerEvent, Snapshot, Turn } from "./protocol";
 
 const mostChatLines = 1000;
 
@@ -49,20 +50,8 @@ export function movesOf({ game, settings }: Snapshot): Move[] {
   return game?.moves ?? settings.moves ?? [];
 }
 
-export function colourOfMove({ settings }: Pick<Snapshot, "settings">, index: number): Colour {
-  return (index % 2 === 0) === (settings.setup?.to_move !== "white") ? "black" : "white";
-}
-
-/** The board after the game's first `count` moves, or all. */
-export function stonesOf(snapshot: Snapshot, count?: number): Map<Point, Colour> {
-  const stones = new Map<Point, Colour>();
-  for (const colour of ["black", "white"] as const) {
-    for (const at of snapshot.settings.setup?.[colour] ?? []) stones.set(at, colour);
-  }
-  for (const [index, at] of movesOf(snapshot).slice(0, count).entries()) {
-    if (at !== "pass") stones.set(at, colourOfMove(snapshot, index));
-  }
-  return stones;
+export function stonesOf(snapshot: Snapshot): Stones {
+  return stonesAfter(movesOf(snapshot), snapshot.settings.setup);
 }
 
 export function withLine<Line extends ChatLine>(chat: Line[], line: Line, most: number): Line[] {
@@ -114,7 +103,7 @@ export function afterEvent(
       const { rev, at, turn } = event;
       if (game && rev <= game.rev) return view;
       if (!game || game.result || stonesOf(snapshot).has(at)) return null;
-      if (event.colour !== colourOfMove(snapshot, game.moves.length)) return null;
+      if (event.colour !== colourOfMove(game.moves.length, snapshot.settings.setup)) return null;
       const moves = [...game.moves, at];
       return changed({ game: { ...game, rev, turn, moves } }, { turnArrived: now, clockRead: now });
     }

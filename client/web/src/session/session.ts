@@ -4,11 +4,11 @@ import type { Cancel, Environment } from "./environment";
 import { Link, type ServerMessage } from "./link";
 import { Lobby } from "./lobby";
 import { Login, type Status } from "./login";
-import { Emitter, type Notice } from "./notice";
+import type { Notice } from "./notice";
 import { OpenGames } from "./open_games";
 import { Pairing } from "./pairing";
-import { type Account, type Events, type Ignored, type Player, type Replies, type Request } from "./protocol";
-import { RequestError, type Requests, type RequestType, type ServerEvent } from "./protocol";
+import { type Account, type Ignored, type Player, type Replies, type Request } from "./protocol";
+import { RequestError, type Requests, type RequestType } from "./protocol";
 import type { Settings, Welcome } from "./protocol";
 import { Channel, RequestQueue } from "./requests";
 import { Room, type RoomEntrance } from "./room";
@@ -44,7 +44,6 @@ export class Session {
   private readonly login: Login;
   private readonly asked: RequestQueue;
   private readonly cues: CueWatcher;
-  private readonly events = new Emitter<ServerEvent>();
   /** Tells the other tabs of a new seat or game: the room's code and the game's id. */
   private readonly latestSeat: Stored<string>;
   private seenSeat: string | null;
@@ -97,12 +96,6 @@ export class Session {
 
   onCue(listener: (cue: Cue) => void): Cancel {
     return this.cues.listen(listener);
-  }
-
-  on<Type extends keyof Events>(type: Type, listener: (event: Events[Type]) => void): Cancel {
-    return this.events.listen((event) => {
-      if (event.type === type) listener(event as Events[Type]);
-    });
   }
 
   /** For any request that changes nothing which the session keeps. It waits for a link. */
@@ -350,7 +343,6 @@ export class Session {
   private onMessage(message: ServerMessage): void {
     if (message.type === "ok" || message.type === "error") return this.channel.onReply(message);
     if (this.status.value !== "online") return;
-    this.events.emit(message);
     if (message.type === "dismissed") return this.login.halt(message.why);
     if (message.type === "people_changed") this.peopleChanges.value++;
     if (message.type === "listed" && !this.games.has(message.room)) {

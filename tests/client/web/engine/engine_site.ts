@@ -24,7 +24,7 @@ export class EngineSite {
   });
 
   private constructor(
-    readonly script: Uint8Array,
+    readonly script: string,
     private readonly files: SiteFile[],
   ) {}
 

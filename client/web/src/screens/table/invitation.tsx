@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { nameField, OneFieldForm } from "../../app/entrance";
+import { ownAddressUnder } from "../../app/own_address";
 import { session } from "../../app/session";
+import { isLoopback } from "../../session/browser";
 import { tr } from "../../text/tr";
 import { copyText } from "../../ui/clipboard";
 import { Button } from "../../ui/widgets";
@@ -10,17 +12,16 @@ import { Button } from "../../ui/widgets";
 /** A window that is given this link pins the certificate that its `fp` names. */
 function invitationLink(code: string): URL {
   const { fingerprint, private: isPrivate } = session.welcome.value ?? {};
-  const link = new URL(`/r/${code}`, location.href);
+  // A browser's warning about the server's own certificate would stop a friend. On port 443 a proxy has another.
+  const isPlain = fingerprint && !isPrivate && (location.port || location.protocol === "http:");
+  const link = new URL(`/r/${code}`, ownAddressUnder(isPlain ? "http:" : "https:"));
   if (fingerprint) link.hash = `fp=${fingerprint}`;
-  // A browser's warning about the server's own certificate would stop a friend. With no port, there is a proxy.
-  if (link.port) link.protocol = fingerprint && !isPrivate ? "http:" : "https:";
   return link;
 }
 
 export function Invitation({ code }: { code: string }): JSX.Element {
   const link = invitationLink(code);
   const [isCopied, setCopied] = useState(false);
-  const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(link.hostname);
   return (
     <div class="invitation">
       <input
@@ -41,7 +42,7 @@ export function Invitation({ code }: { code: string }): JSX.Element {
       </div>
       <p class="quiet small" role="status">
         {isCopied && `${tr("The link is copied.")} `}
-        {isLoopback
+        {isLoopback(link.hostname)
           ? tr(
               "This address works only on this computer. For a friend, open the page at the server's address on the network.",
             )

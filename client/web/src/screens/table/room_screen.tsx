@@ -21,7 +21,8 @@ import { Table } from "./table";
 
 /** What the browser's history keeps of a table. */
 interface Visit {
-  finishedGame?: string;
+  /** The latest that the player had there. */
+  game?: string;
 }
 
 function refusalWording(refusal: RoomRefusal): [title: string, text: string] {
@@ -131,19 +132,25 @@ function Tools({ room, view }: { room: Room; view: RoomView }): JSX.Element {
   );
 }
 
-/** Enters the room of the address. A player stays in it on other screens, until they enter another. */
+/** Enters the room of the address. A player stays in it on other screens, and a spectator leaves. */
 function useRoom(code: string): Room | null {
   const watch = address.value.searchParams.has("watch");
   const shown = session.room.value;
   const room = shown?.code.value === code ? shown : null;
   const player = session.player.value;
 
+  // Going back to a table must not start a game with whoever still sits there. Watching gives a kept seat back.
+  const earlierGame = (history.state as Visit | null)?.game;
   useLayoutEffect(() => {
-    // Going back to a table that was left must not start a game with whoever still sits there.
-    const finishedGame = (history.state as Visit | null)?.finishedGame;
-    if (finishedGame && shown && !room) return navigate(`/g/${finishedGame}`, { replace: true });
-    if (!room?.view.value || !watch) session.join(code, watch);
+    const isOpen = session.games.list.value.some((game) => game.code === code);
+    if (earlierGame && shown && !room && !isOpen) return navigate(`/g/${earlierGame}`, { replace: true });
+    if (!room?.view.value || !watch) session.join(code, watch || earlierGame !== undefined);
   }, [code, watch, player?.id, player?.account]);
+
+  const isGone = room?.refusal.value === "no_such_room";
+  useLayoutEffect(() => {
+    if (isGone && earlierGame) navigate(`/g/${earlierGame}`, { replace: true });
+  }, [isGone]);
 
   useLayoutEffect(
     () => () => {
@@ -160,11 +167,10 @@ function useRoom(code: string): Room | null {
     navigate(`/r/${code}?watch`, { replace: true });
   }, [isFull]);
 
-  const finishedGame =
-    room?.result.value && room.seat.value !== null ? room.snapshot.value?.game?.id : undefined;
-  useEffect(() => {
-    if (room?.view.value) history.replaceState({ finishedGame } satisfies Visit, "");
-  }, [finishedGame]);
+  const game = room?.seat.value === null ? undefined : room?.snapshot.value?.game?.id;
+  useLayoutEffect(() => {
+    if (game) history.replaceState({ game } satisfies Visit, "");
+  }, [game]);
   return room;
 }
 
