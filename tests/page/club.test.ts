@@ -168,7 +168,7 @@ describeScenes("the club", (test) => {
     await wei.ask("lobby_chat", { text: "Hello" });
     await ana.page.goForward();
     await ana.press("Ban…");
-    await ana.inDialog("Put Wei out?").press("Ban");
+    await ana.inDialog("Put Wei out?").pressByKey("Ban");
     assert.equal((await wei.event("dismissed")).why, "banned");
   });
 

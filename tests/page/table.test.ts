@@ -59,7 +59,7 @@ describeScenes("the table", (test) => {
     assert.equal(await ana.find("img", "Score ½").count(), 2);
     await takeTurns(wei, ana, "h8 h9");
     await ana.pressByKey("Resign");
-    await ana.inDialog("Resign?").press("Resign");
+    await ana.inDialog("Resign?").pressByKey("Resign");
     await ana.seesHeading("Wei wins");
   });
 
@@ -160,6 +160,75 @@ describeScenes("the table", (test) => {
     await ana.pressByKey("Return");
     await ana.play("i8");
     assert.deepEqual((await wei.game()).moves, ["h8", "a1", "i8"]);
+  });
+
+  test("going back to a finished table, or reloading it, starts no game", async (scene) => {
+    const ana = await scene.player("phone");
+    const wei = await scene.joinWei(ana);
+    await takeTurns(ana, wei, "h8 a1");
+    const { id } = await wei.game();
+    await ana.follow("Lobby");
+    await wei.ask("resign", { room: wei.room });
+    await ana.sees("Wei resigned.");
+    await eventually(async () => assert.equal((await wei.join(wei.room)).seats[1], null));
+    await ana.page.goBack();
+    await ana.seesPoint("a1, white, last move");
+    await ana.page.reload();
+    await ana.seesPoint("a1, white, last move");
+    assert.equal((await wei.game()).id, id);
+  });
+
+  test("an invitation that was sent stands while its maker watches another game", async (scene) => {
+    const [ana, wei, kim] = [await scene.player("desktop"), await scene.peer("Wei"), await scene.peer("Kim")];
+    await kim.create({ bot: "random", colour: "black" });
+    await ana.enter(scene.server.http, "Ana");
+    await ana.press(/^Play a friend/);
+    await ana.choose("Who starts", "You");
+    await ana.press("Get a link");
+    const invitation = await ana.room();
+    await ana.follow("Lobby");
+    await ana.follow("Watch");
+    await ana.sees("Kim is thinking");
+    await wei.join(invitation);
+    await ana.sees("Against Wei");
+  });
+
+  test("a running clock is asked about before another game, and then calls its player back", async (scene) => {
+    const ana = await scene.player("desktop");
+    const wei = await scene.joinWei(ana, { clock: { base_ms: 600_000 } });
+    await takeTurns(ana, wei, "h8 a1");
+    await ana.follow("Lobby");
+    await ana.press(/^Play the computer/);
+    await ana.press("Start the game");
+    await ana.inDialog("You have left a game open").pressByKey("Continue");
+    await ana.find("button", "Hint").waitFor();
+    await ana.find("link", "Return").press("Enter");
+    await ana.seesPoint("a1, white, last move");
+  });
+
+  test("an offer's buttons stand under its words, and give the keys back to the board", async (scene) => {
+    const ana = await scene.player("phone");
+    const wei = await scene.joinWei(ana);
+    await takeTurns(ana, wei, "h8 a1");
+    await ana.seesHeading("Your move");
+    await ana.touch(ana.point("k5"));
+    await wei.ask("offer", { room: wei.room, what: "draw" });
+    await ana.sees("Wei offers a draw.");
+    await ana.page.keyboard.press("Tab");
+    await ana.pressByKey("Decline");
+    await ana.board.locator(":focus").waitFor();
+  });
+
+  test("a double tap on Resign only asks, on a short phone too", async (scene) => {
+    const ana = await scene.player("phone", { viewport: { width: 360, height: 640 } });
+    const wei = await scene.joinWei(ana);
+    await takeTurns(ana, wei, "h8 a1");
+    await ana.seesHeading("Your move");
+    const asking = (await ana.find("button", "Resign").boundingBox())!;
+    assert.ok(asking.y + asking.height <= 640);
+    await ana.pressByKey("Resign");
+    const resigning = (await ana.inDialog("Resign?").find("button", "Resign").boundingBox())!;
+    assert.ok(resigning.y + resigning.height < asking.y);
   });
 
   test("the browser's language is spoken, and another can be chosen in mid-game", async (scene) => {

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 
 import { hashOf, type SiteFile } from "./site_file";
@@ -15,20 +14,23 @@ export function pack(files: SiteFile[]): Buffer {
     offset += bytes.length;
     return [offset - bytes.length, bytes.length];
   };
-  const list = files.map(({ routes, type, bytes, immutable = false, framed = false, inlineScript }) => {
-    const ifSmaller = (packed: Uint8Array): [number, number] | undefined =>
-      packed.length < bytes.length ? place(packed) : undefined;
-    return {
-      routes,
-      type,
-      hash: hashOf(bytes),
-      immutable,
-      framed,
-      script_hash: inlineScript && `sha256-${createHash("sha256").update(inlineScript).digest("base64")}`,
-      identity: place(bytes),
-      gzip: ifSmaller(gzipSync(bytes, { level: 9 })),
-      br: bytes.length <= mostBrotliBytes ? ifSmaller(brotliCompressSync(bytes)) : undefined,
-    };
-  });
+  const list = files.map(
+    ({ routes, type, bytes, immutable = false, framed = false, inlineScripts = [], inlineStyles = [] }) => {
+      const ifSmaller = (packed: Uint8Array): [number, number] | undefined =>
+        packed.length < bytes.length ? place(packed) : undefined;
+      return {
+        routes,
+        type,
+        hash: hashOf(bytes),
+        immutable,
+        framed,
+        inline_scripts: inlineScripts,
+        inline_styles: inlineStyles,
+        identity: place(bytes),
+        gzip: ifSmaller(gzipSync(bytes, { level: 9 })),
+        br: bytes.length <= mostBrotliBytes ? ifSmaller(brotliCompressSync(bytes)) : undefined,
+      };
+    },
+  );
   return Buffer.concat([Buffer.from(`${JSON.stringify({ files: list })}\n`), ...parts]);
 }

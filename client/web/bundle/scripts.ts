@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
-import { basename, relative } from "node:path";
+import { basename } from "node:path";
 
 import { build, type BuildOptions, type Plugin } from "esbuild";
 
+import { joinFirst, relinkLater } from "./relink";
 import type { Assets } from "./site_file";
 
-/** What a document has to load, by URL. */
+/** The code that a document needs first. */
 export interface Entry {
   script: string;
-  imports: string[];
   style: string;
 }
 
@@ -41,25 +41,31 @@ export class Scripts {
   }
 
   /** A document's script, whose `import()`s are fetched when they are first needed. */
-  async entry(name: string, source: string): Promise<Entry> {
+  async entry(source: string): Promise<Entry> {
     const { outputFiles, metafile } = await build({
       ...shared,
-      entryPoints: { [name]: source },
+      entryPoints: [source],
       splitting: true,
       metafile: true,
       outdir: "assets",
-      entryNames: "[name]-[hash]",
       plugins: [this.plugin],
     });
-    const main = Object.entries(metafile.outputs).find(([, output]) => output.entryPoint === source)!;
-    const style = `/${main[1].cssBundle}`;
-    for (const file of outputFiles) {
-      const url = `/${relative(".", file.path)}`;
-      // The entry's style sheet has those of the later scripts too.
-      if (url.endsWith(".js") || url === style) this.assets.addHashed(url, file.contents);
+    const [path, main] = Object.entries(metafile.outputs).find(([, output]) => output.entryPoint === source)!;
+    const chunks = new Map(outputFiles.map((file) => [basename(file.path), file.text]));
+    const take = (output: string): string => {
+      const code = chunks.get(basename(output))!;
+      chunks.delete(basename(output));
+      return code;
+    };
+    const imports = main.imports.filter(({ kind }) => kind === "import-statement");
+    const first = new Map(imports.map((chunk) => [basename(chunk.path), take(chunk.path)]));
+    const script = await joinFirst(take(path), first, shared);
+    for (const [name, code] of chunks) {
+      if (name.endsWith(".js"))
+        this.assets.addHashed(`/assets/${name}`, await relinkLater(code, first, shared));
     }
-    const imports = main[1].imports.filter(({ kind }) => kind === "import-statement");
-    return { script: `/${main[0]}`, imports: imports.map(({ path }) => `/${path}`), style };
+    // The entry's style sheet has those of the later scripts too.
+    return { script, style: take(main.cssBundle!) };
   }
 
   private readonly plugin: Plugin = {

@@ -2,25 +2,14 @@ import { readFileSync } from "node:fs";
 
 import { routePatterns } from "../src/app/route_patterns";
 import { addCatalogues } from "./catalogues";
+import { document } from "./document";
 import { Scripts, type Entry } from "./scripts";
 import { Assets, hashOf, siteFile, type SiteFile } from "./site_file";
 
-function document(entry: Entry, head: string[]): string {
-  return [
-    "<!doctype html>",
-    '<html lang="en">',
-    '<meta charset="utf-8">',
-    '<meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">',
-    '<meta name="color-scheme" content="dark light">',
-    "<title>Gomoku</title>",
-    `<script type="module" src="${entry.script}"></script>`,
-    ...entry.imports.map((url) => `<link rel="modulepreload" href="${url}">`),
-    // A script that came after the style sheet would wait for it.
-    ...head,
-    `<link rel="stylesheet" href="${entry.style}">`,
-    "<body><noscript>Gomoku needs JavaScript.</noscript></body>",
-    "</html>\n",
-  ].join("\n");
+const invitationRoute = "/r/*";
+
+function linksTo({ script, style }: Entry): string[] {
+  return [`<script type="module" src="${script}"></script>`, `<link rel="stylesheet" href="${style}">`];
 }
 
 function manifest(icon: string, picture: string): string {
@@ -51,33 +40,42 @@ function licences(): string {
 export async function buildSite(): Promise<SiteFile[]> {
   const assets = new Assets();
   const scripts = new Scripts(assets, addCatalogues(assets));
-  const page = await scripts.entry("page", "client/web/src/app/main.tsx");
-  const embed = await scripts.entry("embed", "client/web/src/embed/main.tsx");
+  const asFiles = (name: string, { script, style }: Entry): Entry => ({
+    script: assets.add(`${name}.js`, script),
+    style: assets.add(`${name}.css`, style),
+  });
+  const code = await scripts.entry("client/web/src/app/main.tsx");
+  const page = asFiles("page", code);
+  const embed = asFiles("embed", await scripts.entry("client/web/src/embed/main.tsx"));
   const icon = assets.add("icon.svg", readFileSync("client/desktop/assets/gomoku.svg"));
   const picture = assets.add("icon.png", readFileSync("client/web/icon.png"));
 
   const iconLink = `<link rel="icon" href="${icon}">`;
   const version = hashOf(JSON.stringify([page, routePatterns]));
-  const inlineScript = (await scripts.whole("client/web/src/app/head_start.ts", { format: "iife" })).trim();
-  const index = document(page, [
-    `<script>${inlineScript}</script>`,
+  const head = [
+    { script: await scripts.whole("client/web/src/app/head_start.ts", { format: "iife" }) },
     iconLink,
     `<link rel="apple-touch-icon" href="${picture}">`,
     '<link rel="manifest" href="/app.webmanifest">',
     '<meta name="theme-color" content="#14171c">',
     '<meta name="description" content="Five in a row, with anyone.">',
     `<meta name="version" content="${version}">`,
-  ]);
+  ];
   const serviceWorker = await scripts.whole("client/web/src/app/service_worker.ts", {
     format: "iife",
     define: {
       VERSION: JSON.stringify(version),
-      SHELL: JSON.stringify(["/", page.script, ...page.imports, page.style]),
+      SHELL: JSON.stringify(["/", page.script, page.style]),
     },
   });
   return [
-    { ...siteFile("/index.html", index), routes: routePatterns, inlineScript },
-    { ...siteFile("/embed.html", document(embed, [iconLink])), routes: ["/embed"], framed: true },
+    document(
+      routePatterns.filter((route) => route !== invitationRoute),
+      [...head, ...linksTo(page)],
+    ),
+    // Whoever is invited has nothing cached as a rule, and this spares them a round trip.
+    document([invitationRoute], [...head, { style: code.style }, { script: code.script, isModule: true }]),
+    { ...document(["/embed"], [...linksTo(embed), iconLink]), framed: true },
     siteFile("/app.webmanifest", manifest(icon, picture)),
     siteFile("/service_worker.js", serviceWorker),
     siteFile("/licences.txt", licences()),

@@ -8,8 +8,9 @@ export interface SiteFile {
   bytes: Uint8Array;
   immutable?: boolean;
   framed?: boolean;
-  /** The one script that a document may have inline. */
-  inlineScript?: string;
+  /** As a security policy names them. */
+  inlineScripts?: string[];
+  inlineStyles?: string[];
 }
 
 const types: Record<string, string> = {

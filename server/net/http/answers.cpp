@@ -17,14 +17,20 @@ bool is_alphanumeric_or(std::string_view text, std::string_view others) {
     });
 }
 
+std::string each_after_a_space(const std::vector<std::string>& words) {
+    std::string text;
+    for (const std::string& word : words) text += " " + word;
+    return text;
+}
+
 std::string security_policy(std::string_view host, const SiteFile& file) {
     // Older Safaris don't count a WebSocket as 'self'. A policy has no way to name an IPv6 address.
     const bool can_be_named = !host.empty() && is_alphanumeric_or(host, ".-:");
     return fmt::format(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'; "
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'{}; "
         "img-src 'self' data: blob:; worker-src 'self'; manifest-src 'self'; connect-src 'self'{}; "
         "base-uri 'none'; form-action 'none'{}",
-        file.script_hash.empty() ? "" : fmt::format(" '{}'", file.script_hash),
+        each_after_a_space(file.inline_scripts), each_after_a_space(file.inline_styles),
         can_be_named ? fmt::format(" ws://{0} wss://{0}", host) : "",
         file.framed ? "" : "; frame-ancestors 'none'");
 }

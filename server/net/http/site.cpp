@@ -16,7 +16,8 @@ Site::Site(std::string_view bundle) {
                       .hash = entry.at("hash").get<std::string>(),
                       .immutable = entry.at("immutable").get<bool>(),
                       .framed = entry.at("framed").get<bool>(),
-                      .script_hash = entry.value("script_hash", ""),
+                      .inline_scripts = entry.at("inline_scripts").get<std::vector<std::string>>(),
+                      .inline_styles = entry.at("inline_styles").get<std::vector<std::string>>(),
                       .identity = slice(entry.at("identity"))};
         if (entry.contains("gzip")) file.gzip = slice(entry["gzip"]);
         if (entry.contains("br")) file.brotli = slice(entry["br"]);

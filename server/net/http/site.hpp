@@ -4,15 +4,18 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gomoku::server {
 
 struct SiteFile {
     std::string type;
     std::string hash;
-    bool immutable = false;   ///< Its hash is in its name.
-    bool framed = false;      ///< Other sites may show it in a frame.
-    std::string script_hash;  ///< Of its inline script, if it has one, as a security policy names it.
+    bool immutable = false;  ///< Its hash is in its name.
+    bool framed = false;     ///< Other sites may show it in a frame.
+    /// The hashes of what a document has inline, as a security policy names them.
+    std::vector<std::string> inline_scripts;
+    std::vector<std::string> inline_styles;
     std::string_view identity;
     std::optional<std::string_view> gzip;
     std::optional<std::string_view> brotli;

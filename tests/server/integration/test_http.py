@@ -91,6 +91,9 @@ def test_head_and_a_known_tag_get_no_body(club):
 
 
 def test_the_policy_is_strict_and_names_only_a_sound_host(club):
+    def source_of(code):
+        return f"'sha256-{base64.b64encode(hashlib.sha256(code).digest()).decode()}'"
+
     def policy(host):
         text = Browser(club).fetch("/", Host=host)[1]["Content-Security-Policy"]
         assert "unsafe-inline" not in text
@@ -98,9 +101,11 @@ def test_the_policy_is_strict_and_names_only_a_sound_host(club):
 
     usual = policy("club.example:8")
     inline, = re.findall(rb"<script>(.*?)</script>", Browser(club).fetch("/")[2], re.DOTALL)
-    digest = base64.b64encode(hashlib.sha256(inline).digest()).decode()
     assert usual["default-src"] == "'none'"
-    assert usual["script-src"] == f"'self' 'wasm-unsafe-eval' 'sha256-{digest}'"
+    assert usual["script-src"] == f"'self' 'wasm-unsafe-eval' {source_of(inline)}"
+    invitation = Browser(club).fetch("/r/ABCDEF")
+    for _, code in re.findall(rb"<(script|style)[^>]*>(.+?)</\1>", invitation[2], re.DOTALL):
+        assert source_of(code) in invitation[1]["Content-Security-Policy"]
     assert usual["connect-src"] == "'self' ws://club.example:8 wss://club.example:8"
     assert policy("[::1]:8")["connect-src"] == "'self'"
     for host in ("*", "a; script-src *", "a b", "x" * 300):

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 
 import { PlayerName } from "../screens/shared/player_name";
 import { offerText } from "../screens/table/table_wording";
@@ -6,8 +6,9 @@ import { seatName, settingsSummary } from "../text/game_wording";
 import { tr } from "../text/tr";
 import { Settling } from "../ui/settling";
 import { Button } from "../ui/widgets";
-import { address } from "./router";
+import { address, isAtTable } from "./router";
 import { session } from "./session";
+import { afterAskingAboutClocks } from "./start_game";
 
 function ChallengeCall(): JSX.Element | null {
   const [asked] = session.pairing.challenges.value;
@@ -25,30 +26,51 @@ function ChallengeCall(): JSX.Element | null {
         </span>
       </p>
       <Button onClick={() => session.pairing.answer(asked.challenge, false)}>{tr("Decline")}</Button>
-      <Button look="primary" onClick={() => session.pairing.answer(asked.challenge, true)}>
+      <Button
+        look="primary"
+        onClick={() => afterAskingAboutClocks(() => session.pairing.answer(asked.challenge, true))}
+      >
         {tr("Accept")}
       </Button>
     </Settling>
   );
 }
 
-/** A player who looks at another screen stays at their table, and must not miss what happens there. */
+function GameCall({ code, children }: { code: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <Settling class="call" key={code}>
+      <p class="grow">{children}</p>
+      <a class="button primary" href={`/r/${code}`}>
+        {tr("Return")}
+      </a>
+    </Settling>
+  );
+}
+
+/** A player who looks at another screen must not miss what happens at their tables. */
 function TableCall(): JSX.Element | null {
   const room = session.room.value;
-  const seat = room?.seat.value ?? null;
-  if (!room || seat === null || address.value.pathname.startsWith("/r/")) return null;
-  const opponent = room.snapshot.value?.seats[1 - seat];
-  const offer = room.offerToAnswer.value;
-  const isPressing = room.myTurn.value && (opponent?.player || room.turn.value?.clock_ms);
-  // The lobby has a strip of its own for a turn.
-  if (!offer && (!isPressing || address.value.pathname === "/")) return null;
+  const offer = room?.offerToAnswer.value;
+  if (room && offer && !isAtTable(room.code.value)) {
+    const opponent = room.snapshot.value?.seats[1 - (room.seat.value ?? 0)];
+    return (
+      <GameCall code={room.code.value}>
+        <b>{offerText(offer, seatName(opponent))}</b>
+      </GameCall>
+    );
+  }
+  // An untimed game can wait while the player is at another table, and the lobby has a strip of its own.
+  const isPlaying = room?.turn.value && isAtTable(room.code.value);
+  const game = session.games.list.value.find(
+    ({ code, myTurn, opponent, settings }) =>
+      myTurn && !isAtTable(code) && (settings.clock || (opponent?.player && !isPlaying)),
+  );
+  if (!game || address.value.pathname === "/") return null;
   return (
-    <div class="call">
-      <b class="grow">{offer ? offerText(offer, seatName(opponent)) : tr("Your move")}</b>
-      <a class="button primary" href={`/r/${room.code.value}`}>
-        {tr("Back to the game")}
-      </a>
-    </div>
+    <GameCall code={game.code}>
+      <b>{tr("Your move")}</b>
+      <span class="quiet small">{`${tr("Against {0}", seatName(game.opponent))} · ${settingsSummary(game.settings)}`}</span>
+    </GameCall>
   );
 }
 

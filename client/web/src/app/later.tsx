@@ -26,7 +26,9 @@ async function load(): Promise<LaterScreens | null> {
 }
 
 function failureText(): string {
-  return tr("This part of the page could not be loaded. Reload the page: you keep your seat.");
+  return tr(
+    "This part of the page could not be loaded. Reload the page once the server is back: you keep your seat.",
+  );
 }
 
 export function withLater(action: (screens: LaterScreens) => void): void {
@@ -47,6 +49,7 @@ export function Later({
   if (!hasFailed.value) return null;
   return (
     <StatusCard title={tr("Could not connect")} text={failureText()}>
+      <Button onClick={() => history.back()}>{tr("Back")}</Button>
       <Button look="primary" onClick={() => location.reload()}>
         {tr("Try again")}
       </Button>

@@ -183,7 +183,7 @@ export class Room {
     return this.view.value !== null && sendLine(this.channel, this.lines, line, this.welcome.value, ifBusy);
   }
 
-  /** Ends isOwnInvitation: the room is this tab's, so leaving it closes it. */
+  /** Ends isOwnInvitation: the room is this tab's. */
   waitHere(): void {
     this.madeHere.set(this.code.value);
     this.isThisTabs.value = true;

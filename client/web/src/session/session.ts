@@ -193,16 +193,17 @@ export class Session {
     return stays ? room : this.show({ type: "join_room", room: wanted, watch: watch || undefined });
   }
 
-  /** During a game the seat is kept. At other times it is freed. */
-  leave(): void {
+  /** During a game the seat is kept. At other times it is freed, unless an invitation to the room is to stand. */
+  leave(keepsInvitation = false): void {
     batch(() => {
       const room = this.room.peek();
       if (!room) return;
       const code = room.code.peek();
       const freesSeat = room.online.peek() && !room.turn.peek();
+      const isWaiting = freesSeat && room.seat.peek() !== null && !room.snapshot.peek()?.game;
       this.room.value = null;
-      if (freesSeat && room.isOwnInvitation.peek()) {
-        // leave_room would close the room in which the other tab waits, and only a new link sheds it otherwise.
+      if (isWaiting && keepsInvitation) {
+        // leave_room would close the room, and only a new link sheds it otherwise.
         room.close(null);
         return this.login.reconnect();
       }
@@ -271,7 +272,7 @@ export class Session {
     const room = new Room(this.channel, this.welcome, entrance);
     untracked(() =>
       batch(() => {
-        this.leave();
+        this.leave(true);
         if (!room.isWatching) this.pairing.withdraw();
         this.room.value = room;
         if (this.status.value === "online") room.enter();

@@ -18,6 +18,7 @@ function starPoints(size: number): [number, number][] {
 
 export function Grid({ size, labelled }: { size: number; labelled: boolean }): JSX.Element {
   const indices = [...Array(size).keys()];
+  const font = Math.min(34, size * 2.8);
   const path =
     size === 3
       ? "M1 .1v2.8M2 .1v2.8M.1 1h2.8M.1 2h2.8"
@@ -28,13 +29,13 @@ export function Grid({ size, labelled }: { size: number; labelled: boolean }): J
       {size > 3 && starPoints(size).map(([x, y]) => <circle cx={x} cy={y} r=".09" />)}
       {size > 3 && labelled && (
         // Browsers have a least font size, so the text is drawn large and scaled down.
-        <g transform="scale(.01)">
+        <g transform="scale(.01)" font-size={font}>
           {indices.map((i) => (
             <>
-              <text x={i * 100 + 50} y={size * 100 + 20}>
+              <text x={i * 100 + 50} y={size * 100 + 14 + font / 3}>
                 {pointAt(i, 0)[0]}
               </text>
-              <text x={-9} y={(size - i) * 100 - 38}>
+              <text x={-13} y={(size - i) * 100 - 50 + font / 3}>
                 {i + 1}
               </text>
             </>

@@ -3,22 +3,26 @@ import { Fragment, type ComponentChildren, type JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 import { tr } from "../text/tr";
+import { Settling } from "./settling";
 import { Button, IconButton } from "./widgets";
 
 interface DialogProps {
   title: string;
   onClose: () => void;
-  wide?: boolean;
+  /** A question stays in the middle of a phone too, away from the button that has opened it. */
+  look?: "wide" | "question";
   children: ComponentChildren;
 }
 
 /** It is open for as long as it is drawn. On a phone it is a sheet at the bottom. */
-export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
+export function Dialog({ title, onClose, look, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
     const dialog = element.current!;
     dialog.showModal();
+    // Unless a field has asked for the keys, they start at the title.
+    if (document.activeElement?.closest(".dialog-title")) dialog.querySelector("h2")?.focus();
     // Closing gives the focus back to whatever opened it.
     return () => dialog.close();
   }, []);
@@ -28,14 +32,16 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
   return (
     <dialog
       ref={element}
-      class={wide ? "wide" : ""}
+      class={look}
       aria-labelledby={heading}
       onClose={onClose}
       onPointerDown={onPointerDown}
     >
       <div class="stack">
         <div class="dialog-title">
-          <h2 id={heading}>{title}</h2>
+          <h2 id={heading} tabIndex={-1}>
+            {title}
+          </h2>
           <IconButton icon="close" label={tr("Close")} onClick={onClose} />
         </div>
         {children}
@@ -84,9 +90,9 @@ export interface Question {
 
 export function askFirst({ title, text, yes, danger }: Question, action: () => void): void {
   openDialog((close) => (
-    <Dialog title={title} onClose={close}>
+    <Dialog title={title} onClose={close} look="question">
       <p>{text}</p>
-      <div class="buttons">
+      <Settling class="buttons">
         <Button onClick={close}>{tr("Cancel")}</Button>
         <Button
           look={danger ? "danger" : "primary"}
@@ -97,7 +103,7 @@ export function askFirst({ title, text, yes, danger }: Question, action: () => v
         >
           {yes}
         </Button>
-      </div>
+      </Settling>
     </Dialog>
   ));
 }

@@ -14,7 +14,11 @@ export function toast(text: string, ms = 4000): void {
 export function Toasts(): JSX.Element {
   return (
     <div class="toasts" role="status">
-      {shown.value && <p key={shown.value}>{shown.value}</p>}
+      {shown.value && (
+        <p key={shown.value} onClick={() => (shown.value = "")}>
+          {shown.value}
+        </p>
+      )}
     </div>
   );
 }

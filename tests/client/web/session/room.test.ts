@@ -132,14 +132,17 @@ void test("a game that starts in another tab stops the engine here", () => {
   assert.equal(other.session.games.liveGame.value, "ROOM42");
 });
 
-void test("leaving one's own invitation closes it only in the tab that waits there", () => {
+void test("an invitation stands when another room is entered, and ends when its room is left", () => {
   const tab = guestTab();
   sit(tab, waitingRoom);
-  tab.session.leave();
-  greet(tab).sentNothing();
-  sit(tab, waitingRoom).waitHere();
-  tab.session.leave();
-  tab.sent("leave_room");
+  tab.session.join("OTHER", true);
+  greet(tab).sent("join_room", { room: "OTHER" });
+  tab.sentNothing();
+
+  const closing = guestTab();
+  sit(closing, waitingRoom);
+  closing.session.leave();
+  closing.sent("leave_room");
 });
 
 void test("a seat that another tab has given up is not taken again unasked", () => {

@@ -65,7 +65,7 @@ export function Learn({ lesson = "" }: { lesson?: string }): JSX.Element {
 export function LessonDialog({ lesson, onClose }: { lesson: string; onClose: () => void }): JSX.Element {
   const control = useLesson(lesson);
   return (
-    <Dialog title={tr("What is {0}?", lessonNames().get(lesson) ?? lesson)} onClose={onClose} wide>
+    <Dialog title={tr("What is {0}?", lessonNames().get(lesson) ?? lesson)} onClose={onClose} look="wide">
       <div class="lesson in-dialog">
         <p class="lesson-call" role="status">
           {session.room.value?.myTurn.value && tr("It is your turn in the game.")}

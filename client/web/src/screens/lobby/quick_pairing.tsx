@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
 import { session } from "../../app/session";
+import { afterAskingAboutClocks } from "../../app/start_game";
 import type { Settings } from "../../session/protocol";
 import { settingsSummary, timeControlText } from "../../text/game_wording";
 import { tr } from "../../text/tr";
@@ -25,7 +26,11 @@ function ClockTile({ clock }: { clock: Clock }): JSX.Element {
   const isSought =
     !!search && !search.opponent && settingsSummary(search.settings) === settingsSummary(settings);
   return (
-    <button class="button" aria-current={isSought} onClick={() => isSought || session.pairing.seek(settings)}>
+    <button
+      class="button"
+      aria-current={isSought}
+      onClick={() => isSought || afterAskingAboutClocks(() => session.pairing.seek(settings))}
+    >
       <b>{timeControlText(clock)}</b> <span>{paceName(clock)}</span>
     </button>
   );

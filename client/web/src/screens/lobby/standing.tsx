@@ -71,9 +71,18 @@ function Wait({ search }: { search: OpponentSearch }): JSX.Element {
 }
 
 function LeftOpen({ game: { code, opponent, myTurn, settings } }: { game: OpenGame }): JSX.Element {
+  // A timed or rated game starts only while its maker is in the room.
+  const keepsFriendOut =
+    !opponent && (settings.clock || settings.rated) && session.room.value?.code.value !== code;
   return (
     <Strip
-      first={myTurn ? tr("Your move") : tr("You have left a game open")}
+      first={
+        myTurn
+          ? tr("Your move")
+          : keepsFriendOut
+            ? tr("Return, so that your friend can sit down")
+            : tr("You have left a game open")
+      }
       second={`${opponent ? tr("Against {0}", seatName(opponent)) : tr("Waiting for a player")} · ${settingsSummary(settings)}`}
       isPressing
     >

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 
 import { navigate } from "../../app/router";
 import { session } from "../../app/session";
-import { startGame } from "../../app/start_game";
+import { afterAskingAboutClocks, startGame } from "../../app/start_game";
 import type { Opening, Rules, Settings } from "../../session/protocol";
 import {
   colourName,
@@ -253,12 +253,14 @@ function NewGame({ setup, onClose }: { setup: GameSetup; onClose: () => void }):
     if (!start) lastPicked.value = picked;
     onClose();
     if (kind === "friend" || kind === "computer") return startGame(settings);
-    if (opponent) session.pairing.challenge(opponent, settings);
-    else session.pairing.seek(settings);
-    if (location.pathname !== "/") navigate("/");
+    afterAskingAboutClocks(() => {
+      if (opponent) session.pairing.challenge(opponent, settings);
+      else session.pairing.seek(settings);
+      if (location.pathname !== "/") navigate("/");
+    });
   };
   return (
-    <Dialog title={title!} onClose={onClose} wide={!start}>
+    <Dialog title={title!} onClose={onClose} look={start ? undefined : "wide"}>
       <div class={start ? "" : "new-game"}>
         <PlayersPart {...part} />
         {!start && <GamePart {...part} />}

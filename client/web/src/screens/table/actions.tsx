@@ -97,8 +97,7 @@ function AfterTheGame({ room, view }: TableProps): JSX.Element {
   );
 }
 
-function closeRoom(room: Room): void {
-  room.waitHere();
+function closeRoom(): void {
   navigate("/", { replace: true });
   session.leave();
 }
@@ -112,7 +111,7 @@ export function Actions(props: TableProps): JSX.Element | null {
   return (
     <Settling class="buttons actions" key={`${game?.id} ${!game?.result} ${room.actions.value.abort}`}>
       {!game ? (
-        <Button onClick={() => closeRoom(room)}>{tr("Close the room")}</Button>
+        <Button onClick={closeRoom}>{tr("Close the room")}</Button>
       ) : game.result ? (
         <AfterTheGame {...props} />
       ) : (

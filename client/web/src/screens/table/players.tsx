@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 
 import { lowTime } from "../../session/cues";
-import { clockText, ratingChangeText, seatName } from "../../text/game_wording";
+import { clockText, levelWording, ratingChangeText, seatName } from "../../text/game_wording";
 import { tr } from "../../text/tr";
 import { useCountdown } from "../../ui/countdown";
+import { Icon } from "../../ui/icon";
 import { Stone } from "../../ui/widgets";
 import { PlayerName } from "../shared/player_name";
 import type { TableProps } from "./table_props";
@@ -36,7 +37,14 @@ function PlayerCard(props: TableProps & { seat: number }): JSX.Element {
     <div class={room.turn.value?.seat === seat ? "player acting" : "player"}>
       <Stone colour={sitter?.colour} size={view.snapshot.settings.size} />
       <div class="row name">
-        <PlayerName of={sitter} />
+        {sitter?.bot ? (
+          <b class="row bot" role="img" aria-label={seatName(sitter)}>
+            <Icon name="computer" />
+            <span class="clip">{levelWording(sitter.bot).name}</span>
+          </b>
+        ) : (
+          <PlayerName of={sitter} />
+        )}
         {change !== undefined && (
           <b class={change < 0 ? "small error" : "small gain"}>{ratingChangeText(change)}</b>
         )}

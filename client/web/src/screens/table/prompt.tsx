@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 
 import { session } from "../../app/session";
 import { seatName, type Wording } from "../../text/game_wording";
@@ -25,7 +26,19 @@ function opponentsName({ view }: TableProps): string {
   return seatName(view.snapshot.seats[1 - (view.seat ?? 0)]);
 }
 
-function promptWording(props: TableProps): Wording {
+/** Whether the link has been down for longer than a restart or a change of network takes. */
+function useLongLost(isOnline: boolean): boolean {
+  const patienceMs = 15_000;
+  const [isLong, setLong] = useState(false);
+  useEffect(() => {
+    setLong(false);
+    const timer = isOnline ? undefined : setTimeout(() => setLong(true), patienceMs);
+    return () => clearTimeout(timer);
+  }, [isOnline]);
+  return isLong;
+}
+
+function promptWording(props: TableProps, isLongLost: boolean): Wording {
   const { room, input } = props;
   const state = stateWording(props);
   const [lookingAt, proposal, offer] = [
@@ -34,9 +47,14 @@ function promptWording(props: TableProps): Wording {
     room.offerToAnswer.value,
   ];
   const saying = (detail: string): Wording => ({ ...state, detail });
+  // Accept and Decline never stand under other words than the offer's.
+  if (offer && !proposal) return saying(offerText(offer, opponentsName(props)));
   if (room.isHeld.value)
     return { name: tr("Paused"), detail: tr("This game waits until its host continues it.") };
-  if (!room.online.value) return saying(tr("The connection is lost. Reconnecting…"));
+  if (!room.online.value)
+    return saying(
+      `${tr("The connection is lost. Reconnecting…")} ${isLongLost ? tr("The host may have closed the game.") : ""}`,
+    );
   if (input.aim.value)
     return saying(tr("Choose {0} again to play it, or pick another point.", input.aim.value));
   if (lookingAt !== null)
@@ -53,7 +71,6 @@ function promptWording(props: TableProps): Wording {
         input.remark.value ??
         tr("Click your fifth moves, and click again to take one off. No two may mirror each other."),
     };
-  if (offer) return saying(offerText(offer, opponentsName(props)));
   if (input.remark.value) return saying(input.remark.value);
   const absence = room.absence();
   if (absence) return saying(tr("{0} is away.", opponentsName(props)));
@@ -143,7 +160,7 @@ export function Prompt(props: TableProps): JSX.Element {
     ? tr("You can claim the win in {0} s.", Math.ceil(claimIn / 1000))
     : abortIn !== null && tr("Without a first move, the game is off in {0} s.", Math.ceil(abortIn / 1000));
 
-  const { name, detail } = promptWording(props);
+  const { name, detail } = promptWording(props, useLongLost(room.online.value));
   const moves = room.moves.value;
   const [kind, buttons] = answers(props) ?? [];
   const isLost = !room.online.value || session.status.value !== "online";

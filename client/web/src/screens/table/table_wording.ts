@@ -84,9 +84,8 @@ export function seatStatus({ snapshot, seat: ownSeat }: RoomView, seat: number):
   const sitter = snapshot.seats[seat];
   if (!sitter) return snapshot.game ? tr("Has left") : tr("Nobody yet");
   if (!sitter.connected) return tr("Away");
-  const colour = sitter.colour
-    ? colourName(sitter.colour, snapshot.settings.size ?? 15)
-    : tr("No colour yet");
+  if (!sitter.colour) return seat === ownSeat ? tr("You") : "";
+  const colour = colourName(sitter.colour, snapshot.settings.size ?? 15);
   return seat === ownSeat ? tr("{0} (you)", colour) : colour;
 }
 

@@ -25,32 +25,42 @@ function TurnReminder(props: TableProps): JSX.Element {
   );
 }
 
+function beginningOf(text: string): string {
+  const longest = 60;
+  const characters = [...text];
+  return characters.length > longest ? `${characters.slice(0, longest).join("")}…` : text;
+}
+
 /** The chat and the list of moves. */
 export function Talk(props: TableProps): JSX.Element {
   const { room, view, input } = props;
   const { chat, settings, spectators } = view.snapshot;
   const [tab, setTab] = useState<"chat" | "moves">(settings.bot ? "moves" : "chat");
-  const readTo = useRef(chat.at(-1)?.id);
-  if (tab === "chat") readTo.current = chat.at(-1)?.id;
-
+  // On a phone the chat is under the fold.
   const panel = useRef<HTMLElement>(null);
-  useEffect(
-    () =>
-      session.onCue((cue) => {
-        const line = room.snapshot.value?.chat.at(-1);
-        const log = panel.current?.querySelector("[role=log]")?.getBoundingClientRect();
-        const isInView = log && log.bottom <= innerHeight;
-        if (cue === "chat" && line && !isInView) toast(tr("{0}: {1}", line.from.name, line.text));
-      }),
-    [room],
-  );
+  const [isInView, setInView] = useState(true);
+  useEffect(() => {
+    const watcher = new IntersectionObserver((seen) => setInView(seen.at(-1)!.intersectionRatio >= 0.6), {
+      threshold: 0.6,
+    });
+    watcher.observe(panel.current!);
+    return () => watcher.disconnect();
+  }, []);
+  const isReading = tab === "chat" && isInView;
+  const latest = chat.at(-1);
+  const readTo = useRef(latest?.id);
+  if (isReading || latest?.from.id === session.player.value?.id) readTo.current = latest?.id;
+  const hasNews = readTo.current !== latest?.id;
+  useEffect(() => {
+    if (hasNews && latest) toast(tr("{0}: {1}", latest.from.name, beginningOf(latest.text)));
+  }, [latest?.id]);
 
   const moves = room.moves.value;
   return (
     <section class="talk panel fill" ref={panel}>
       <Tabs
         tabs={[
-          { id: "chat", name: tr("Chat"), hasNews: readTo.current !== chat.at(-1)?.id },
+          { id: "chat", name: tr("Chat"), hasNews },
           { id: "moves", name: tr("Moves") },
         ]}
         value={tab}

@@ -1,0 +1,37 @@
+import { createHash } from "node:crypto";
+
+import { siteFile, type SiteFile } from "./site_file";
+
+/** A part of a document's head. The security policy allows inline code by its hash. */
+export type HeadPart = string | { script: string; isModule?: boolean } | { style: string };
+
+function htmlOf(part: HeadPart): string {
+  if (typeof part === "string") return part;
+  if ("style" in part) return `<style>${part.style}</style>`;
+  return `<script${part.isModule ? ' type="module"' : ""}>${part.script}</script>`;
+}
+
+function sourceOf(code: string): string {
+  return `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
+}
+
+export function document(routes: string[], head: HeadPart[]): SiteFile {
+  const html = [
+    "<!doctype html>",
+    '<html lang="en">',
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">',
+    '<meta name="color-scheme" content="dark light">',
+    "<title>Gomoku</title>",
+    ...head.map(htmlOf),
+    "<body><noscript>Gomoku needs JavaScript.</noscript></body>",
+    "</html>\n",
+  ];
+  const inline = head.filter((part) => typeof part !== "string");
+  return {
+    ...siteFile("/index.html", html.join("\n")),
+    routes,
+    inlineScripts: inline.flatMap((part) => ("script" in part ? sourceOf(part.script) : [])),
+    inlineStyles: inline.flatMap((part) => ("style" in part ? sourceOf(part.style) : [])),
+  };
+}
