@@ -15,10 +15,10 @@ function sourceOf(code: string): string {
   return `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
 }
 
-export function document(routes: string[], head: HeadPart[]): SiteFile {
+export function document(routes: string[], head: HeadPart[], language = "en"): SiteFile {
   const html = [
     "<!doctype html>",
-    '<html lang="en">',
+    `<html lang="${language}">`,
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">',
     '<meta name="color-scheme" content="dark light">',
@@ -31,6 +31,7 @@ export function document(routes: string[], head: HeadPart[]): SiteFile {
   return {
     ...siteFile("/index.html", html.join("\n")),
     routes,
+    language: language === "en" ? undefined : language.slice(0, 2),
     inlineScripts: inline.flatMap((part) => ("script" in part ? sourceOf(part.script) : [])),
     inlineStyles: inline.flatMap((part) => ("style" in part ? sourceOf(part.style) : [])),
   };

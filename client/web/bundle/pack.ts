@@ -15,7 +15,16 @@ export function pack(files: SiteFile[]): Buffer {
     return [offset - bytes.length, bytes.length];
   };
   const list = files.map(
-    ({ routes, type, bytes, immutable = false, framed = false, inlineScripts = [], inlineStyles = [] }) => {
+    ({
+      routes,
+      type,
+      bytes,
+      immutable = false,
+      framed = false,
+      language = "",
+      inlineScripts = [],
+      inlineStyles = [],
+    }) => {
       const ifSmaller = (packed: Uint8Array): [number, number] | undefined =>
         packed.length < bytes.length ? place(packed) : undefined;
       return {
@@ -24,6 +33,7 @@ export function pack(files: SiteFile[]): Buffer {
         hash: hashOf(bytes),
         immutable,
         framed,
+        language,
         inline_scripts: inlineScripts,
         inline_styles: inlineStyles,
         identity: place(bytes),

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { routePatterns } from "../src/app/route_patterns";
-import { addCatalogues } from "./catalogues";
+import { readCatalogues } from "./catalogues";
 import { document } from "./document";
 import { Scripts, type Entry } from "./scripts";
 import { Assets, hashOf, siteFile, type SiteFile } from "./site_file";
@@ -39,7 +39,11 @@ function licences(): string {
 /** Every file that the server serves. It runs in the repository's root. */
 export async function buildSite(): Promise<SiteFile[]> {
   const assets = new Assets();
-  const scripts = new Scripts(assets, addCatalogues(assets));
+  const catalogues = readCatalogues();
+  const urls = catalogues.map(
+    ([language, json]) => [language, assets.add(`${language}.json`, json)] as const,
+  );
+  const scripts = new Scripts(assets, Object.fromEntries(urls));
   const asFiles = (name: string, { script, style }: Entry): Entry => ({
     script: assets.add(`${name}.js`, script),
     style: assets.add(`${name}.css`, style),
@@ -61,6 +65,8 @@ export async function buildSite(): Promise<SiteFile[]> {
     '<meta name="description" content="Five in a row, with anyone.">',
     `<meta name="version" content="${version}">`,
   ];
+  // Whoever is invited has nothing cached as a rule, and having it all inline spares them a round trip.
+  const invitation = [...head, { style: code.style }, { script: code.script, isModule: true }];
   const serviceWorker = await scripts.whole("client/web/src/app/service_worker.ts", {
     format: "iife",
     define: {
@@ -73,8 +79,11 @@ export async function buildSite(): Promise<SiteFile[]> {
       routePatterns.filter((route) => route !== invitationRoute),
       [...head, ...linksTo(page)],
     ),
-    // Whoever is invited has nothing cached as a rule, and this spares them a round trip.
-    document([invitationRoute], [...head, { style: code.style }, { script: code.script, isModule: true }]),
+    document([invitationRoute], invitation),
+    ...catalogues.map(([language, json]) => {
+      const catalogue = `<script type="application/json" id="catalogue">${json.replaceAll("<", "\\u003c")}</script>`;
+      return document([invitationRoute], [...invitation, catalogue], language);
+    }),
     { ...document(["/embed"], [...linksTo(embed), iconLink]), framed: true },
     siteFile("/app.webmanifest", manifest(icon, picture)),
     siteFile("/service_worker.js", serviceWorker),

@@ -8,6 +8,8 @@ export interface SiteFile {
   bytes: Uint8Array;
   immutable?: boolean;
   framed?: boolean;
+  /** Two letters, if it is only for browsers that prefer that language. */
+  language?: string;
   /** As a security policy names them. */
   inlineScripts?: string[];
   inlineStyles?: string[];

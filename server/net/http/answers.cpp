@@ -65,7 +65,7 @@ HttpAnswer answer_with(const SiteFile& file, const HttpRequest& request) {
     HttpResponse response;
     protect(response, security_policy(request[http::field::host], file));
     response.set(http::field::etag, tag);
-    response.set(http::field::vary, "Accept-Encoding");
+    response.set(http::field::vary, file.immutable ? "Accept-Encoding" : "Accept-Encoding, Accept-Language");
     response.set(http::field::cache_control, file.immutable ? "max-age=31536000, immutable" : "no-cache");
     if (const std::string_view known = request[http::field::if_none_match];
         known == "*" || known.find(tag) != std::string_view::npos) {
@@ -118,7 +118,7 @@ HttpAnswer answer_from(const Site& site, const HttpRequest& request) {
         answer.response.set(http::field::allow, "GET, HEAD");
         return answer;
     }
-    const SiteFile* file = site.find(path_of(request));
+    const SiteFile* file = site.find(path_of(request), request[http::field::accept_language].substr(0, 2));
     if (file == nullptr) return http_refusal(http::status::not_found, "there is no such page");
     return answer_with(*file, request);
 }

@@ -21,16 +21,19 @@ Site::Site(std::string_view bundle) {
                       .identity = slice(entry.at("identity"))};
         if (entry.contains("gzip")) file.gzip = slice(entry["gzip"]);
         if (entry.contains("br")) file.brotli = slice(entry["br"]);
-        for (const nlohmann::json& route : entry.at("routes")) routes_[route.get<std::string>()] = file;
+        for (const nlohmann::json& route : entry.at("routes"))
+            routes_[route.get<std::string>()][entry.at("language").get<std::string>()] = file;
     }
 }
 
-const SiteFile* Site::find(std::string_view path) const {
+const SiteFile* Site::find(std::string_view path, std::string_view language) const {
     if (path.size() > 2 && path.ends_with('/')) path.remove_suffix(1);
     auto found = routes_.find(path);
     if (found == routes_.end() && !path.ends_with('/'))
         found = routes_.find(std::string(path.substr(0, path.rfind('/') + 1)) + '*');
-    return found == routes_.end() ? nullptr : &found->second;
+    if (found == routes_.end()) return nullptr;
+    const auto own = found->second.find(language);
+    return own == found->second.end() ? &found->second.at("") : &own->second;
 }
 
 }  // namespace gomoku::server

@@ -27,11 +27,14 @@ public:
     /// A bundle is a line of JSON that lists the files, and then their bytes, which are used in place.
     explicit Site(std::string_view bundle);
 
-    /// Null if there is none. A route that ends in `/*` matches one more segment.
-    const SiteFile* find(std::string_view path) const;
+    /// Null if there is none. A route that ends in `/*` matches one more segment. A file that is for
+    /// `language`, given in two letters, is preferred to the one for all.
+    const SiteFile* find(std::string_view path, std::string_view language) const;
 
 private:
-    std::map<std::string, SiteFile, std::less<>> routes_;
+    using ByLanguage = std::map<std::string, SiteFile, std::less<>>;
+
+    std::map<std::string, ByLanguage, std::less<>> routes_;
 };
 
 }  // namespace gomoku::server

@@ -61,10 +61,11 @@ def test_every_file_comes_whole_in_every_form_on_one_connection(club, tls):
         for route in file["routes"]:
             for coding in {"identity", "gzip", "br"} & file.keys():
                 status, headers, body = browser.fetch(route.replace("*", "K7QX2M") + "?x=1",
-                                                      Accept_Encoding=coding)
+                                                      Accept_Encoding=coding, Accept_Language=file["language"])
                 assert status == 200 and body == form(file, coding), route
                 assert headers.get("Content-Encoding", "identity") == coding
-                assert (headers["Content-Type"], headers["Vary"]) == (file["type"], "Accept-Encoding")
+                assert headers["Content-Type"] == file["type"]
+                assert headers["Vary"] == "Accept-Encoding" + ("" if file["immutable"] else ", Accept-Language")
                 assert ("immutable" if file["immutable"] else "no-cache") in headers["Cache-Control"]
                 assert headers["X-Content-Type-Options"] == "nosniff"
                 assert headers["Referrer-Policy"] == "no-referrer"
@@ -77,6 +78,12 @@ def test_the_smallest_form_that_is_accepted_is_chosen(club):
                              ("br;q=0, gzip;q=0.5", "gzip"), ("br; q=0.000, gzip;q=0", None), (";;=", None)):
         assert browser.fetch("/", Accept_Encoding=accepted)[1]["Content-Encoding"] == chosen, accepted
     assert gzip.decompress(browser.fetch("/", Accept_Encoding="gzip")[2]) == browser.fetch("/")[2]
+
+
+def test_an_invitation_comes_in_the_browsers_first_language(club):
+    browser = Browser(club)
+    for accepted, language in (("fr-CA,fr;q=0.9", "fr"), ("zh", "zh-CN"), ("de,fr", "en"), ("f", "en"), ("", "en")):
+        assert f'<html lang="{language}">'.encode() in browser.fetch("/r/A", Accept_Language=accepted)[2]
 
 
 def test_head_and_a_known_tag_get_no_body(club):

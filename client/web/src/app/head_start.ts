@@ -6,10 +6,9 @@ import type { Preferences } from "../ui/preferences";
 
 globalThis.firstSocket = openSocket();
 
-const href = catalogueOf(
-  firstKnown([readStored<Preferences>("preferences")?.language ?? "", ...navigator.languages]),
-);
-if (href) {
+const language = firstKnown([readStored<Preferences>("preferences")?.language ?? "", ...navigator.languages]);
+const href = catalogueOf(language);
+if (href && language !== document.documentElement.lang) {
   const preload = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
   document.head.append(Object.assign(document.createElement("link"), preload));
 }

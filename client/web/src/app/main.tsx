@@ -4,7 +4,7 @@ import "./app.css";
 import { computed } from "@preact/signals";
 import { render } from "preact";
 
-import { speak } from "../text/tr";
+import { speak, takeInlineCatalogue } from "../text/tr";
 import { Dialogs } from "../ui/dialog";
 import { followPreferences, preferences } from "../ui/preferences";
 import { unlockSoundOnGestures } from "../ui/sounds";
@@ -26,6 +26,7 @@ function show(): void {
   );
 }
 
+takeInlineCatalogue();
 followPreferences();
 unlockSoundOnGestures();
 startRouter();

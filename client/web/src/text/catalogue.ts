@@ -13,11 +13,11 @@ export class Catalogue {
   }
 
   static async load(url: string | null): Promise<Catalogue> {
-    if (!url) return new Catalogue();
-    const file = (await (await fetch(url)).json()) as {
-      language: string;
-      messages: Record<string, string[]>;
-    };
+    return url ? Catalogue.parse(await (await fetch(url)).text()) : new Catalogue();
+  }
+
+  static parse(json: string): Catalogue {
+    const file = JSON.parse(json) as { language: string; messages: Record<string, string[]> };
     return new Catalogue(file.language, file.messages);
   }
 

@@ -15,10 +15,17 @@ export function catalogueUrl(): string | null {
   return catalogueOf(language());
 }
 
+/** A document may bring the catalogue of its own language. */
+export function takeInlineCatalogue(): void {
+  const json = document.getElementById("catalogue")?.textContent;
+  if (json) catalogue.value = Catalogue.parse(json);
+}
+
 /** Takes the first of these that there is a catalogue for. If it can't be fetched, nothing changes. */
 export async function speak(preferred: readonly string[]): Promise<void> {
   const chosen = (wanted = firstKnown(preferred));
-  const loaded = await Catalogue.load(catalogueOf(chosen)).catch(() => null);
+  const loaded =
+    chosen === catalogue.peek().language ? null : await Catalogue.load(catalogueOf(chosen)).catch(() => null);
   if (loaded && wanted === chosen) catalogue.value = loaded;
 }
 

@@ -35,7 +35,7 @@ export function Grid({ size, labelled }: { size: number; labelled: boolean }): J
               <text x={i * 100 + 50} y={size * 100 + 14 + font / 3}>
                 {pointAt(i, 0)[0]}
               </text>
-              <text x={-13} y={(size - i) * 100 - 50 + font / 3}>
+              <text x={-11} y={(size - i) * 100 - 50 + font / 3}>
                 {i + 1}
               </text>
             </>
