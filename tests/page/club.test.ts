@@ -14,7 +14,7 @@ describeScenes("the club", (test) => {
       await ana.press(/^Play the computer/);
       assert.equal(await ana.find("group", "Level").getByRole("radio").count(), 10);
       await setUpGame(ana, { Level: "Classic", "Who starts": "You" }, "Start the game");
-      await ana.sees("Computer (Classic)");
+      await ana.find("img", "Computer (Classic)").waitFor();
       await ana.play("h8");
       await ana.seesHeading("Your move");
       assert.equal((await ana.stones("white")).length, 1);

@@ -102,7 +102,7 @@ describeScenes("the study", (test) => {
     }
     await ana.field("Your name").fill("Ana");
     await ana.press("Play");
-    await ana.sees("Computer (Beginner)");
+    await ana.find("img", "Computer (Beginner)").waitFor();
     await ana.play("h8");
   });
 

@@ -7,7 +7,7 @@ template=${1:-$scratch/messages.pot}
 case $template in /*) ;; *) template=$PWD/$template ;; esac
 cd "$(dirname "$0")/../../.."
 # xgettext reads JavaScript, but not TypeScript.
-find client/web/src -name '*.ts' ! -name '*.d.ts' -o -name '*.tsx' | xargs node_modules/.bin/esbuild \
+find client/web/src -name '*.ts' ! -name '*.d.ts' -print0 -o -name '*.tsx' -print0 | xargs -0 node_modules/.bin/esbuild \
     --outdir="$scratch" --charset=utf8 --supported:template-literal=false --log-level=error
 find client common "$scratch" -name '*.[ch]pp' -o -name '*.js' | LC_ALL=C xgettext --from-code=UTF-8 \
     --keyword=tr --keyword=tr_count:1,2 --keyword=trCount:1,2 --keyword=translatable --no-location --sort-output \
