@@ -224,6 +224,7 @@ describeScenes("coming back to a game", (test) => {
     ana.page.on("response", (file) =>
       caching.set(new URL(file.url()).pathname, file.headers()["cache-control"]),
     );
+    await ana.page.goto(scene.server.http);
     const wei = await scene.joinWei(ana);
     assert.equal(caching.get(`/r/${wei.room}`), "no-cache");
     const code = [...caching].filter(([path]) => /\.(js|css)$/.test(path));

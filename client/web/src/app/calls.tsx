@@ -60,7 +60,7 @@ function TableCall(): JSX.Element | null {
     );
   }
   // An untimed game can wait while the player is at another table, and the lobby has a strip of its own.
-  const isPlaying = room?.turn.value && isAtTable(room.code.value);
+  const isPlaying = room?.turn.value && room.seat.value !== null && isAtTable(room.code.value);
   const game = session.games.list.value.find(
     ({ code, myTurn, opponent, settings }) =>
       myTurn && !isAtTable(code) && (settings.clock || (opponent?.player && !isPlaying)),
