@@ -21,6 +21,9 @@ export default typescript.config(
   },
   {
     files: ["tests/bench/server/*.cjs"],
-    languageOptions: { sourceType: "commonjs", globals: { console: "readonly", process: "readonly" } },
+    languageOptions: {
+      sourceType: "commonjs",
+      globals: { console: "readonly", process: "readonly", setTimeout: "readonly" },
+    },
   },
 );

@@ -114,7 +114,7 @@ export class Pairing {
       const search = this.search.value;
       if (request !== this.latestSearch || !search || error?.code === "lost") return;
       if (!reply) this.search.value = null;
-      else if ("challenge" in reply) this.search.value = { ...search, challenge: reply.challenge as string };
+      else if ("challenge" in reply) this.search.value = { ...search, challenge: reply.challenge };
     });
   }
 
