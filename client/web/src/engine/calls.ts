@@ -1,4 +1,5 @@
-// The ways to call one of the module's functions. Each has a worker of its own, so that the referee never waits for a search, nor a hint for a review.
+// The ways to call one of the module's functions. Each has a worker of its own, so that the referee
+// never waits for a search, nor a hint for a review.
 import { type CallOptions, WorkerQueue } from "./worker_queue";
 
 const quick = new WorkerQueue("finish");

@@ -27,7 +27,10 @@ export class WorkerQueue {
   /** The file that the worker has read, and so need not be sent again. */
   private heldFile: GameFile | undefined;
 
-  /** `onCancel` is what becomes of a running call. Only ending the worker stops one, and a new worker must fetch its code again, so short calls are left to finish unheard. */
+  /**
+   * `onCancel` is what becomes of a running call. Only ending the worker stops one, and a new worker must fetch
+   * its code again, so short calls are left to finish unheard.
+   */
   constructor(private readonly onCancel: "finish" | "terminate") {}
 
   call(name: string, request: object, options: CallOptions): Promise<unknown> {
