@@ -2,7 +2,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 
 import { hashOf, type SiteFile } from "./site_file";
 
-/** Brotli takes seconds over a file of weights, and gains little on it. */
+/** Brotli at its best would take too long over a larger file. */
 const mostBrotliBytes = 1 << 20;
 
 /** One line of JSON that lists the files, and then their bytes. `server/net` reads it. */

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 
 import { Lobby } from "../screens/lobby/lobby";
 import { RoomScreen } from "../screens/table/room_screen";
+import { useKeptFocus } from "../ui/kept_focus";
 import { Later } from "./later";
 import { address } from "./router";
 
@@ -33,13 +33,7 @@ function screenAt(section: string, id: string): JSX.Element {
 export function Routes(): JSX.Element {
   const path = address.value.pathname;
   const [, section = "", id = ""] = path.split("/");
-  const firstPath = useRef<string | null>(path);
-  useEffect(() => {
-    // The control that led here has gone, so keys and screen readers start again at the title.
-    if (path !== firstPath.current && document.activeElement === document.body)
-      document.querySelector("h1")?.focus({ preventScroll: true });
-    firstPath.current = null;
-  }, [path]);
+  useKeptFocus(path);
   return (
     <div class="screen" key={path}>
       {screenAt(section, id)}

@@ -39,8 +39,12 @@ function LinkState(): JSX.Element | null {
 function TabTitle({ title }: { title: string }): null {
   const isMyTurn = session.room.value?.myTurn.value || session.games.list.value.some((game) => game.myTurn);
   const isChallenged = session.pairing.challenges.value.length > 0;
-  const isIn = ["online", "lost", "connecting"].includes(session.status.value);
-  const call = isMyTurn && isIn ? `● ${tr("Your move")}` : isChallenged ? `● ${tr("A challenge")}` : "";
+  const call =
+    isMyTurn && session.isUnderWay.value
+      ? `● ${tr("Your move")}`
+      : isChallenged
+        ? `● ${tr("A challenge")}`
+        : "";
   const text = [...new Set([call, title, "Gomoku"])].filter(Boolean).join(" · ");
   useEffect(() => void (document.title = text), [text]);
   return null;

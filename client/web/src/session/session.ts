@@ -31,6 +31,8 @@ export class Session {
   readonly isPrivate: boolean;
   /** The last welcome, with its `player`, `ignored`, `host` and `private` kept current. It outlasts a link. */
   readonly welcome = signal<Welcome | null>(null);
+  /** The player is in, or will be with no help from them. */
+  readonly isUnderWay = computed(() => ["online", "lost", "connecting"].includes(this.status.value));
   readonly player = computed(() => this.welcome.value?.player ?? null);
   /** Grows whenever an answer about people that was asked for with `follow` may be out of date. */
   readonly peopleChanges = signal(0);

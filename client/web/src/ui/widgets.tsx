@@ -15,6 +15,11 @@ export function Button({ look = "plain", ...rest }: ButtonProps): JSX.Element {
   return <button type="button" class={`button ${look}`} {...rest} />;
 }
 
+/** A button that keeps the keyboard's focus while it can't be used. */
+export function Action({ when, onClick, ...rest }: { when: boolean } & ButtonProps): JSX.Element {
+  return <Button {...rest} aria-disabled={!when} onClick={when ? onClick : undefined} />;
+}
+
 interface IconButtonProps extends JSX.ButtonHTMLAttributes<HTMLButtonElement> {
   icon: IconName;
   label: string;
@@ -111,6 +116,26 @@ export function Field({
     <label class="field">
       <span class="caption">{label}</span>
       <input {...rest} />
+    </label>
+  );
+}
+
+export interface SelectProps {
+  label: string;
+  options: readonly Option<string>[];
+  value: string;
+  onChange: (id: string) => void;
+}
+
+export function Select({ label, options, value, onChange }: SelectProps): JSX.Element {
+  return (
+    <label class="field grow">
+      <span class="caption">{label}</span>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(({ id, name }) => (
+          <option value={id}>{name}</option>
+        ))}
+      </select>
     </label>
   );
 }

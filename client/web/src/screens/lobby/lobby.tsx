@@ -125,7 +125,7 @@ function Club(): JSX.Element {
 
 function Tools(): JSX.Element | null {
   const welcome = session.welcome.value;
-  if (!welcome || !["online", "lost", "connecting"].includes(session.status.value)) return null;
+  if (!welcome || !session.isUnderWay.value) return null;
   return (
     <>
       {welcome.host && (

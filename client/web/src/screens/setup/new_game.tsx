@@ -20,7 +20,7 @@ import { tr } from "../../text/tr";
 import { Dialog, openDialog } from "../../ui/dialog";
 import { colourOfMove } from "../../ui/points";
 import { stored } from "../../ui/stored";
-import { Button, Choice, IconButton, Toggle, type Option } from "../../ui/widgets";
+import { Button, Choice, IconButton, Select, Toggle, type Option } from "../../ui/widgets";
 import { LessonLinks } from "../shared/lesson_links";
 import {
   allowsOpening,
@@ -143,14 +143,12 @@ function ClockPart(props: PartProps): JSX.Element {
     value: number,
     change: (value: number) => void,
   ): JSX.Element => (
-    <label class="field">
-      <span class="caption">{label}</span>
-      <select value={value} onChange={(event) => change(Number(event.currentTarget.value))}>
-        {values.map((each) => (
-          <option>{each}</option>
-        ))}
-      </select>
-    </label>
+    <Select
+      label={label}
+      options={values.map(String).map((id) => ({ id, name: id }))}
+      value={String(value)}
+      onChange={(id) => change(Number(id))}
+    />
   );
   return (
     <>

@@ -8,7 +8,7 @@ import { tr } from "../../text/tr";
 import { useKeys } from "../../ui/keys";
 import { IconButton } from "../../ui/widgets";
 import { FileStudy } from "./file_study";
-import { useKeptFocus } from "./kept_focus";
+import { useKeptFocus } from "../../ui/kept_focus";
 import { misreadingText } from "./link_wording";
 import { askForGame, useDropAndPaste } from "./open_dialog";
 import { openedFile, opening } from "./opened_file";

@@ -5,9 +5,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { tr } from "../../text/tr";
 import { Dialog, openDialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
-import { Button } from "../../ui/widgets";
+import { Action, Button } from "../../ui/widgets";
 import { openGame, opening } from "./opened_file";
-import { Action } from "./parts";
 
 function openFile(file: File): void {
   openGame({ title: file.name, content: file });

@@ -1,24 +1,15 @@
 // What the screens of the study have in common.
 import "./study.css";
 
-import type { ComponentChildren, ComponentProps, JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 
 import { StatusCard } from "../../app/status_card";
 import { colourName, rulesWording } from "../../text/game_wording";
 import { tr } from "../../text/tr";
 import type { Colour } from "../../ui/points";
-import { Button, Stone } from "../../ui/widgets";
+import { Button, Select, Stone, type SelectProps } from "../../ui/widgets";
 import { ruleSetsFor } from "./position_link";
 import type { Answer } from "./use_answer";
-
-/** A button that keeps the keyboard's focus while it can't be used. */
-export function Action({
-  when,
-  onClick,
-  ...rest
-}: { when: boolean } & ComponentProps<typeof Button>): JSX.Element {
-  return <Button {...rest} aria-disabled={!when} onClick={when ? onClick : undefined} />;
-}
 
 /** Stands in the place of a screen until the engine has answered. */
 export function Awaiting({ answer }: { answer: Answer<unknown> }): JSX.Element {
@@ -100,26 +91,6 @@ export function PositionCard({ heading, steps, words, look = "", children }: Pos
       </div>
       {children}
     </section>
-  );
-}
-
-interface SelectProps {
-  label: string;
-  options: { id: string; name: string }[];
-  value: string;
-  onChange: (id: string) => void;
-}
-
-export function Select({ label, options, value, onChange }: SelectProps): JSX.Element {
-  return (
-    <label class="field grow">
-      <span class="caption">{label}</span>
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {options.map(({ id, name }) => (
-          <option value={id}>{name}</option>
-        ))}
-      </select>
-    </label>
   );
 }
 

@@ -9,8 +9,8 @@ import { Dialog, openDialog } from "../../ui/dialog";
 import { toast } from "../../ui/toast";
 import type { GameSetup } from "../setup/game_setup";
 import { openNewGame } from "../setup/new_game";
+import { Action } from "../../ui/widgets";
 import { admitsEngine } from "./engine_guard";
-import { Action } from "./parts";
 
 /** The study needs no server, so this may be the first time that the player is asked for a name. */
 function whenIn(action: () => void): void {

@@ -1,7 +1,7 @@
 import { missedWins } from "../../engine/api";
 import type { PastGame } from "../../session/protocol";
 import { stored } from "../../ui/stored";
-import { seatOf, sourceOf } from "./past_game";
+import { seatOf, sourceOf } from "../shared/played_game";
 
 interface Progress {
   /** Puzzles' ids. */

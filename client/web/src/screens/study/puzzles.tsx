@@ -11,7 +11,7 @@ import { tr } from "../../text/tr";
 import { Board } from "../../ui/board";
 import { BoardLayout } from "../../ui/board_layout";
 import { Button, Choice } from "../../ui/widgets";
-import { useKeptFocus } from "./kept_focus";
+import { useKeptFocus } from "../../ui/kept_focus";
 import { Awaiting, Trouble } from "./parts";
 import { PuzzleBoard } from "./puzzle_board";
 import { kept, searchGame } from "./puzzle_progress";

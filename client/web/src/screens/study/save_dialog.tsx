@@ -7,9 +7,9 @@ import { copyText } from "../../ui/clipboard";
 import { Dialog, openDialog } from "../../ui/dialog";
 import { useKeys } from "../../ui/keys";
 import { toast } from "../../ui/toast";
-import { Choice, IconButton } from "../../ui/widgets";
+import { Action, Choice, IconButton } from "../../ui/widgets";
 import { fileName } from "./file_name";
-import { Action, Trouble, Warnings } from "./parts";
+import { Trouble, Warnings } from "./parts";
 import { useAnswer } from "./use_answer";
 
 const extensions: Record<Format, string> = { sgf: "sgf", psq: "psq", moves: "txt" };

@@ -9,7 +9,7 @@ import { tr } from "../../text/tr";
 import { askFirst } from "../../ui/dialog";
 import { prefer, preferences } from "../../ui/preferences";
 import { Settling } from "../../ui/settling";
-import { Button } from "../../ui/widgets";
+import { Action, Button } from "../../ui/widgets";
 import { openNewGame } from "../setup/new_game";
 import type { TableHelp } from "./table_help";
 import type { TableProps } from "./table_props";
@@ -40,7 +40,7 @@ function askToPass({ room, view }: TableProps): void {
   });
 }
 
-function Action({
+function TableAction({
   state,
   name,
   act,
@@ -52,11 +52,10 @@ function Action({
   look?: "primary";
 }): JSX.Element | null {
   if (state === "never") return null;
-  // A button that is really disabled would drop the keyboard's focus.
   return (
-    <Button look={look} aria-disabled={state !== "now"} onClick={() => state === "now" && act()}>
+    <Action look={look} when={state === "now"} onClick={act}>
       {state === "asked" ? tr("Asked…") : name}
-    </Button>
+    </Action>
   );
 }
 
@@ -65,11 +64,11 @@ function InPlay(props: TableProps): JSX.Element {
   const { takeback, pass, abort, draw, resign } = room.actions.value;
   return (
     <>
-      <Action state={takeback} name={tr("Take back")} act={() => room.offer("takeback")} />
-      <Action state={pass} name={tr("Pass")} act={() => askToPass(props)} />
-      <Action state={abort} name={tr("Abort")} act={() => askToAbort(room)} />
-      <Action state={draw} name={tr("Offer draw")} act={() => room.offer("draw")} />
-      <Action state={resign} name={tr("Resign")} act={() => askToResign(props)} />
+      <TableAction state={takeback} name={tr("Take back")} act={() => room.offer("takeback")} />
+      <TableAction state={pass} name={tr("Pass")} act={() => askToPass(props)} />
+      <TableAction state={abort} name={tr("Abort")} act={() => askToAbort(room)} />
+      <TableAction state={draw} name={tr("Offer draw")} act={() => room.offer("draw")} />
+      <TableAction state={resign} name={tr("Resign")} act={() => askToResign(props)} />
     </>
   );
 }
@@ -79,7 +78,7 @@ function AfterTheGame({ room, view }: TableProps): JSX.Element {
   const isKept = game?.result?.outcome !== "void" && room.moves.value.length > 0;
   return (
     <>
-      <Action
+      <TableAction
         look="primary"
         state={room.actions.value.rematch}
         name={tr("Rematch")}
@@ -88,7 +87,7 @@ function AfterTheGame({ room, view }: TableProps): JSX.Element {
       <Button onClick={() => openNewGame({ kind: settings.bot ? "computer" : "friend" })}>
         {tr("New game")}
       </Button>
-      <Action
+      <TableAction
         state={isKept && (settings.listed || view.seat !== null) ? "now" : "not_now"}
         name={tr("Review")}
         act={() => navigate(`/g/${game?.id}?review`)}
@@ -126,7 +125,7 @@ export function HelpButtons({ room, help }: { room: Room; help: TableHelp }): JS
   const mayHint = help.isAllowed.value && room.may("move");
   return (
     <div class="buttons actions">
-      <Action
+      <TableAction
         state={mayHint ? "now" : "not_now"}
         name={help.isThinking.value ? tr("Thinking…") : tr("Hint")}
         act={() => help.askForHint()}

@@ -10,12 +10,13 @@ import { StatusCard } from "../../app/status_card";
 import type { Room, RoomRefusal } from "../../session/room";
 import type { RoomView } from "../../session/room_view";
 import { errorText } from "../../text/error_wording";
-import { seatName, settingsSummary } from "../../text/game_wording";
+import { settingsSummary } from "../../text/game_wording";
 import { tr } from "../../text/tr";
 import { Dialog, openDialog } from "../../ui/dialog";
 import { toast } from "../../ui/toast";
 import { Button, IconButton } from "../../ui/widgets";
 import { openLogIn } from "../lobby/account_links";
+import { sourceOf } from "../shared/played_game";
 import { Invitation } from "./invitation";
 import { Table } from "./table";
 
@@ -111,11 +112,7 @@ function Tools({ room, view }: { room: Room; view: RoomView }): JSX.Element {
   const { settings, seats, game, code } = view.snapshot;
   const save = (): void => {
     const sitters = seats.map((sitter, seat) => view.departed[seat] ?? sitter);
-    const [black, white] = ["black", "white"].map((colour) =>
-      sitters.find((sitter) => sitter?.colour === colour),
-    );
-    const names = { black: black ? seatName(black) : "", white: white ? seatName(white) : "" };
-    const source = { settings, moves: room.moves.value, names, result: game?.result };
+    const source = sourceOf({ settings, seats: sitters, moves: room.moves.value, result: game?.result });
     openLater(({ SaveDialog }, close) => <SaveDialog source={source} onClose={close} />);
   };
   const invite = (): void =>
