@@ -3,6 +3,7 @@
 import contextlib
 import os
 import select
+import shutil
 import signal
 import subprocess
 import time
@@ -21,6 +22,14 @@ QUIET_MOVES = [f"{column}{row}" for row in range(1, 16)
 
 def program(name: str) -> str:
     return str(Path(os.environ["GOMOKU_BIN"]) / name)
+
+
+def daemon(name: str) -> str:
+    """A proxy or a router, which `./run test all` unpacks on Debian 12."""
+    unpacked = Path(__file__).resolve().parents[2] / "build/daemons/usr"
+    found = shutil.which(name, path=f"{unpacked}/bin:{unpacked}/sbin:{os.environ['PATH']}:/usr/sbin")
+    assert found, f"this test needs {name}"
+    return found
 
 
 def run_server(*arguments: object) -> subprocess.CompletedProcess[str]:
