@@ -10,13 +10,20 @@ FROM ${BASE}
 RUN apt-get update \
     && apt-get install -y --no-install-recommends libssl3 libsqlite3-0 libspdlog1.10 libfmt9 \
         libsodium23 libutf8proc2 libtomlplusplus3 libicu72 libxxhash0 \
+        libminiupnpc17 libnatpmp1 libqrencode4 zlib1g \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin gomoku \
     && install -d -o gomoku -g gomoku -m 700 /data
 COPY --from=build /src/build/bin/gomoku-server /usr/local/bin/
 COPY docker/healthcheck.sh /usr/local/bin/gomoku-healthcheck
+# The copies have the clone's permissions. Starting the server shows that no library is missing.
+RUN chmod 755 /usr/local/bin/gomoku-* && gomoku-server --version
 
 USER 10001
+# The server then reads /etc/gomoku/server.toml, if there is one.
+ENV XDG_CONFIG_HOME=/etc
+# Without this, Docker takes SIGHUP for a stop too, and no longer restarts the server.
+STOPSIGNAL SIGTERM
 VOLUME /data
 EXPOSE 15150
 HEALTHCHECK --interval=30s --timeout=5s --start-period=5s CMD ["gomoku-healthcheck"]
