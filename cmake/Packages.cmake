@@ -1,4 +1,4 @@
-# What `cmake --install` lays down, and the two Debian packages that CPack makes of it.
+# What `cmake --install` lays down, the two Debian packages that CPack makes of it, and the server's download.
 
 include(GNUInstallDirs)
 
@@ -25,6 +25,11 @@ if(GOMOKU_WINDOW)
   install(FILES docs/client.md docs/club.md docs/coach.md docs/files.md docs/rules.md docs/engine.md
           DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/gomoku-client" COMPONENT client)
 endif()
+
+add_library(builtin-lookup MODULE "${packaging}/download/builtin_lookup.cpp")
+set_target_properties(builtin-lookup PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_custom_target(download VERBATIM DEPENDS gomoku-server builtin-lookup
+                  COMMAND "${packaging}/download/make.sh" "${PROJECT_BINARY_DIR}/bin" "${PROJECT_BINARY_DIR}/packages")
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME gomoku)
