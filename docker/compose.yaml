@@ -20,7 +20,7 @@ services:
     build:
       context: ..
       dockerfile: docker/Dockerfile
-    command: ${DOMAIN:+--public-url https://${DOMAIN} --trusted-proxies ${PROXY_NET:-10.151.50}.2}
+    command: ${DOMAIN:+--public-url https://${DOMAIN:-} --trusted-proxies ${PROXY_NET:-10.151.50}.2}
     ports:
       - "15150:15150"
     volumes:

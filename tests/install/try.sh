@@ -116,7 +116,7 @@ try_download() {
 }
 
 try_image() {
-    local buildah=(buildah --root "$work/images" --runroot "$work/images-run") container entrypoint check
+    local buildah=(buildah --root "$work/images" --runroot "$work/images-run") container
     bootstrap bookworm
     rm -rf --one-file-system "$work/clone"
     "${buildah[@]}" rm --all
@@ -134,10 +134,17 @@ try_image() {
 
     container=$("${buildah[@]}" from --pull-never caddy)
     unshare --net "${buildah[@]}" run --env DOMAIN=gomoku.test "$container" caddy validate --config /etc/caddy/Caddyfile
+    # `buildah run` would answer SIGTERM by killing the server, so this follows the image's settings by itself.
     container=$("${buildah[@]}" from --pull-never server)
-    read -ra entrypoint <<<"$("${buildah[@]}" inspect --format '{{range .Docker.Config.Entrypoint}}{{.}} {{end}}' "$container")"
-    printf -v check '%q ' "${buildah[@]}" run "$container" gomoku-healthcheck
-    play server --check "$check" "${buildah[@]}" run "$container" "${entrypoint[@]}"
+    setting() { "${buildah[@]}" inspect --format "{{with .Docker.Config}}$1{{end}}" "$container"; }
+    local user inside entrypoint check
+    user=$(setting '{{.User}}')
+    mapfile -t inside < <(setting '{{range .Env}}{{println .}}{{end}}')
+    mapfile -t entrypoint < <(setting '{{range .Entrypoint}}{{println .}}{{end}}')
+    check=$(setting '{{index .Healthcheck.Test 1}}')
+    inside=(unshare --mount --mount-proc "--root=$("${buildah[@]}" mount "$container")"
+        "--setuid=$user" "--setgid=$user" env -i "${inside[@]}")
+    play server --check "${inside[*]@Q} $check" "${inside[@]}" "${entrypoint[@]}"
 }
 
 # In these two the first run installs and compiles, which needs this machine's network.
