@@ -15,7 +15,14 @@ function sourceOf(code: string): string {
   return `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
 }
 
+/** How many segments the route has. */
+export function depthOf(route: string): number {
+  return route.split("/").filter(Boolean).length;
+}
+
+/** All the routes have one depth, from which the document finds the page's root. */
 export function document(routes: string[], head: HeadPart[], language = "en"): SiteFile {
+  const depth = depthOf(routes[0]!);
   const html = [
     "<!doctype html>",
     `<html lang="${language}">`,
@@ -23,6 +30,7 @@ export function document(routes: string[], head: HeadPart[], language = "en"): S
     '<meta name="viewport" content="width=device-width,initial-scale=1,viewport-fit=cover">',
     '<meta name="color-scheme" content="dark light">',
     "<title>Gomoku</title>",
+    `<base href="${depth > 1 ? "../".repeat(depth - 1) : "./"}" data-depth="${depth}">`,
     ...head.map(htmlOf),
     "<body><noscript>Gomoku needs JavaScript.</noscript></body>",
     "</html>\n",

@@ -19,7 +19,7 @@ async function link(
       hooks.onResolve({ filter: /./ }, ({ path }) => {
         const name = basename(path);
         return codeOf(name) === undefined
-          ? { path: `/assets/${name}`, external: true }
+          ? { path: `./${name}`, external: true }
           : { path: name, namespace: "chunk" };
       });
       hooks.onLoad({ filter: /./, namespace: "chunk" }, ({ path }) => ({ contents: codeOf(path) }));
@@ -29,14 +29,16 @@ async function link(
   return outputFiles[0]!.text;
 }
 
-export function joinFirst(entry: string, shared: Chunks, options: BuildOptions): Promise<string> {
+export async function joinFirst(entry: string, shared: Chunks, options: BuildOptions): Promise<string> {
   const names = [...shared.keys()];
   const lines = [
     ...names.map((name, i) => `import * as chunk${i} from "./${name}";`),
     'import "./entry";',
     `globalThis.firstChunks = { ${names.map((name, i) => `"${name}": chunk${i}`).join()} };`,
   ];
-  return link(lines.join("\n"), (name) => (name === "entry" ? entry : shared.get(name)), options);
+  const code = await link(lines.join("\n"), (name) => (name === "entry" ? entry : shared.get(name)), options);
+  // The script may be in a document or among the assets, so it has no address of its own to start from.
+  return code.replaceAll('import("./', 'import(document.baseURI+"assets/');
 }
 
 export function relinkLater(code: string, shared: Chunks, options: BuildOptions): Promise<string> {

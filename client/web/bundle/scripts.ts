@@ -22,6 +22,11 @@ const shared = {
   logLevel: "error",
 } satisfies BuildOptions;
 
+/** The page's files are the same under any path, so they name each other from the page's root. */
+export function relative(route: string): string {
+  return route.slice(1);
+}
+
 /** Compiles TypeScript and CSS. An import of `gomoku:NAME` is a constant that is known only here. */
 export class Scripts {
   constructor(
@@ -79,15 +84,18 @@ export class Scripts {
   };
 
   private async constant(name: string): Promise<unknown> {
-    if (name === "catalogues") return this.catalogues;
+    if (name === "catalogues")
+      return Object.fromEntries(
+        Object.entries(this.catalogues).map(([tag, route]) => [tag, relative(route)]),
+      );
     if (name === "worker")
-      return this.assets.add("worker.js", await this.whole("client/web/src/engine/worker.ts"));
+      return relative(this.assets.add("worker.js", await this.whole("client/web/src/engine/worker.ts")));
     const file =
       name === "wasm"
         ? "build/web/wasm/gomoku.wasm"
         : name === "puzzles"
           ? "client/desktop/assets/puzzles.txt"
           : `common/engine/nnue/${name}.network`;
-    return this.assets.add(basename(file), readFileSync(file));
+    return relative(this.assets.add(basename(file), readFileSync(file)));
   }
 }

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 
 import { routePatterns } from "../src/app/route_patterns";
 import { readCatalogues } from "./catalogues";
-import { document } from "./document";
-import { Scripts, type Entry } from "./scripts";
+import { depthOf, document } from "./document";
+import { relative, Scripts, type Entry } from "./scripts";
 import { Assets, hashOf, siteFile, type SiteFile } from "./site_file";
 
 const invitationRoute = "/r/*";
@@ -16,7 +16,7 @@ function manifest(icon: string, picture: string): string {
   return JSON.stringify({
     name: "Gomoku",
     description: "Five in a row, with anyone.",
-    start_url: "/",
+    start_url: "./",
     display: "standalone",
     background_color: "#14171c",
     theme_color: "#14171c",
@@ -44,23 +44,29 @@ export async function buildSite(): Promise<SiteFile[]> {
     ([language, json]) => [language, assets.add(`${language}.json`, json)] as const,
   );
   const scripts = new Scripts(assets, Object.fromEntries(urls));
+  const add = (name: string, content: Uint8Array | string): string => relative(assets.add(name, content));
+  const inline = async (name: string): Promise<{ script: string }> => ({
+    script: await scripts.whole(`client/web/src/app/${name}.ts`, { format: "iife" }),
+  });
   const asFiles = (name: string, { script, style }: Entry): Entry => ({
-    script: assets.add(`${name}.js`, script),
-    style: assets.add(`${name}.css`, style),
+    script: add(`${name}.js`, script),
+    style: add(`${name}.css`, style),
   });
   const code = await scripts.entry("client/web/src/app/main.tsx");
   const page = asFiles("page", code);
   const embed = asFiles("embed", await scripts.entry("client/web/src/embed/main.tsx"));
-  const icon = assets.add("icon.svg", readFileSync("client/desktop/assets/gomoku.svg"));
-  const picture = assets.add("icon.png", readFileSync("client/web/icon.png"));
+  const icon = add("icon.svg", readFileSync("client/desktop/assets/gomoku.svg"));
+  const picture = add("icon.png", readFileSync("client/web/icon.png"));
 
   const iconLink = `<link rel="icon" href="${icon}">`;
-  const version = hashOf(JSON.stringify([page, routePatterns]));
+  const [findRoot, headStart] = [await inline("find_root"), await inline("head_start")];
+  const version = hashOf(JSON.stringify([page, findRoot, headStart, routePatterns]));
   const head = [
-    { script: await scripts.whole("client/web/src/app/head_start.ts", { format: "iife" }) },
+    findRoot,
+    headStart,
     iconLink,
     `<link rel="apple-touch-icon" href="${picture}">`,
-    '<link rel="manifest" href="/app.webmanifest">',
+    '<link rel="manifest" href="app.webmanifest">',
     '<meta name="theme-color" content="#14171c">',
     '<meta name="description" content="Five in a row, with anyone.">',
     `<meta name="version" content="${version}">`,
@@ -71,20 +77,23 @@ export async function buildSite(): Promise<SiteFile[]> {
     format: "iife",
     define: {
       VERSION: JSON.stringify(version),
-      SHELL: JSON.stringify(["/", page.script, page.style]),
+      SHELL: JSON.stringify(["./", page.script, page.style]),
     },
   });
+  const routes = routePatterns.filter((route) => route !== invitationRoute);
   return [
-    document(
-      routePatterns.filter((route) => route !== invitationRoute),
-      [...head, ...linksTo(page)],
+    ...[...new Set(routes.map(depthOf))].map((depth) =>
+      document(
+        routes.filter((route) => depthOf(route) === depth),
+        [...head, ...linksTo(page)],
+      ),
     ),
     document([invitationRoute], invitation),
     ...catalogues.map(([language, json]) => {
       const catalogue = `<script type="application/json" id="catalogue">${json.replaceAll("<", "\\u003c")}</script>`;
       return document([invitationRoute], [...invitation, catalogue], language);
     }),
-    { ...document(["/embed"], [...linksTo(embed), iconLink]), framed: true },
+    { ...document(["/embed"], [findRoot, ...linksTo(embed), iconLink]), framed: true },
     siteFile("/app.webmanifest", manifest(icon, picture)),
     siteFile("/service_worker.js", serviceWorker),
     siteFile("/licences.txt", licences()),

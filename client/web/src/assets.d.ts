@@ -1,4 +1,4 @@
-// bundle/scripts.ts gives these their values.
+// bundle/scripts.ts gives these their values. Each URL is relative to the page's root.
 declare module "gomoku:catalogues" {
   const urlsByLanguage: Record<string, string>;
   export default urlsByLanguage;

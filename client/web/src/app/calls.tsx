@@ -6,7 +6,7 @@ import { seatName, settingsSummary } from "../text/game_wording";
 import { tr } from "../text/tr";
 import { Settling } from "../ui/settling";
 import { Button } from "../ui/widgets";
-import { address, isAtTable } from "./router";
+import { isAtTable, route } from "./router";
 import { session } from "./session";
 import { afterAskingAboutClocks } from "./start_game";
 
@@ -40,7 +40,7 @@ function GameCall({ code, children }: { code: string; children: ComponentChildre
   return (
     <Settling class="call" key={code}>
       <p class="grow">{children}</p>
-      <a class="button primary" href={`/r/${code}`}>
+      <a class="button primary" href={`./r/${code}`}>
         {tr("Return")}
       </a>
     </Settling>
@@ -65,7 +65,7 @@ function TableCall(): JSX.Element | null {
     ({ code, myTurn, opponent, settings }) =>
       myTurn && !isAtTable(code) && (settings.clock || (opponent?.player && !isPlaying)),
   );
-  if (!game || address.value.pathname === "/") return null;
+  if (!game || route.value === "/") return null;
   return (
     <GameCall code={game.code}>
       <b>{tr("Your move")}</b>

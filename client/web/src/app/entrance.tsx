@@ -79,11 +79,11 @@ function Welcome({ invited }: { invited: boolean }): JSX.Element {
           <Button look="quiet" onClick={openLogIn}>
             {tr("Log in…")}
           </Button>
-          <a class="button quiet" href="/learn">
+          <a class="button quiet" href="./learn">
             {tr("Learn to play")}
           </a>
           {!invited && (
-            <a class="button quiet" href="/puzzles">
+            <a class="button quiet" href="./puzzles">
               {tr("Puzzles")}
             </a>
           )}

@@ -2,7 +2,7 @@ import { effect, untracked } from "@preact/signals";
 
 import { resultWording } from "../screens/table/table_wording";
 import { toast } from "../ui/toast";
-import { address, isAtTable } from "./router";
+import { isAtTable, route } from "./router";
 import { session } from "./session";
 
 /**
@@ -18,7 +18,7 @@ export function leaveFinishedTables(): void {
     wasPlaying = Boolean(game?.turn);
     const result = game?.result;
     if (!view || !result || view.seat === null || isAtTable(view.snapshot.code)) return;
-    if (address.value.pathname === `/g/${game.id}` && view.snapshot.seats.every(Boolean)) return;
+    if (route.value === `/g/${game.id}` && view.snapshot.seats.every(Boolean)) return;
     untracked(() => {
       const { name, detail } = resultWording(view, result);
       if (hasJustEnded) toast(`${name} · ${detail}`);

@@ -3,8 +3,10 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 
 import type * as laterScreens from "../screens/later_screens";
+import { outdatedText } from "../text/error_wording";
 import { tr } from "../text/tr";
 import { openDialog } from "../ui/dialog";
+import { isOutdated, missingParts } from "../ui/missing_parts";
 import { toast } from "../ui/toast";
 import { Button } from "../ui/widgets";
 import { StatusCard } from "./status_card";
@@ -21,11 +23,13 @@ async function load(): Promise<LaterScreens | null> {
     return (loaded.value = await import("../screens/later_screens"));
   } catch {
     hasFailed.value = true;
+    missingParts.value++;
     return null;
   }
 }
 
 function failureText(): string {
+  if (isOutdated.value) return outdatedText();
   return tr(
     "This part of the page could not be loaded. Reload the page once the server is back: you keep your seat.",
   );
@@ -48,7 +52,7 @@ export function Later({
   if (loaded.value) return children(loaded.value);
   if (!hasFailed.value) return null;
   return (
-    <StatusCard title={tr("Could not connect")} text={failureText()}>
+    <StatusCard title={isOutdated.value ? tr("A new version") : tr("Could not connect")} text={failureText()}>
       <Button onClick={() => history.back()}>{tr("Back")}</Button>
       <Button look="primary" onClick={() => location.reload()}>
         {tr("Try again")}

@@ -13,7 +13,7 @@ import { leaveFinishedTables } from "./finished_seats";
 import { passOnNotices } from "./notices";
 import { startRouter } from "./router";
 import { Routes } from "./routes";
-import { takeUpgrades } from "./upgrades";
+import { takeUpgrades, tellOfUpgrade } from "./upgrades";
 
 function show(): void {
   render(
@@ -24,6 +24,7 @@ function show(): void {
     </>,
     document.body,
   );
+  tellOfUpgrade();
 }
 
 takeInlineCatalogue();
@@ -38,4 +39,4 @@ computed(() => preferences.value.language).subscribe((chosen) => {
 });
 // It is refused without an issued certificate, and nothing needs it.
 if (location.protocol === "https:")
-  navigator.serviceWorker?.register("/service_worker.js").catch(() => undefined);
+  navigator.serviceWorker?.register("service_worker.js").catch(() => undefined);

@@ -11,7 +11,7 @@ const announcementMs = 15_000;
 
 function showTable(code: string): void {
   closeDialogs();
-  if (!isAtTable(code)) navigate(`/r/${code}`);
+  if (!isAtTable(code)) navigate(`./r/${code}`);
 }
 
 function tell(notice: Notice): void {

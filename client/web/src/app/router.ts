@@ -1,12 +1,19 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 import { closeDialogs } from "../ui/dialog";
+import { rootPath } from "../ui/root_path";
+
+/** A place in the page. It starts from the document's base, since the server may be under any path. */
+export type Link = `./${string}`;
 
 /** The page's address. Whatever reads it is drawn again when it changes. */
 export const address = signal(new URL(location.href));
 
+/** The address's path as the server knows it, such as `/r/CODE`. */
+export const route = computed(() => `/${address.value.pathname.slice(rootPath.length)}`);
+
 export function isAtTable(code: string): boolean {
-  return address.value.pathname.toUpperCase().startsWith(`/R/${code}`);
+  return route.value.toUpperCase().startsWith(`/R/${code}`);
 }
 
 function follow(): void {
@@ -17,7 +24,7 @@ function follow(): void {
 
 /** `state` stays with this entry of the history, across a reload too, as `history.state`. */
 export function navigate(
-  url: string,
+  url: Link,
   { replace = false, state = null }: { replace?: boolean; state?: unknown } = {},
 ): void {
   history[replace ? "replaceState" : "pushState"](state, "", url);
@@ -37,8 +44,8 @@ export function startRouter(): void {
       event.altKey ||
       event.defaultPrevented
     );
-    if (!link || !isPlain || link.target || link.download || link.origin !== location.origin) return;
+    if (!link || !isPlain || link.target || link.download || !link.href.startsWith(document.baseURI)) return;
     event.preventDefault();
-    navigate(link.href);
+    navigate(`./${link.href.slice(document.baseURI.length)}`);
   });
 }

@@ -4,7 +4,7 @@ import { Lobby } from "../screens/lobby/lobby";
 import { RoomScreen } from "../screens/table/room_screen";
 import { useKeptFocus } from "../ui/kept_focus";
 import { Later } from "./later";
-import { address } from "./router";
+import { route } from "./router";
 
 /** `route_patterns.ts` lists the same paths for the server. */
 function screenAt(section: string, id: string): JSX.Element {
@@ -31,7 +31,7 @@ function screenAt(section: string, id: string): JSX.Element {
 }
 
 export function Routes(): JSX.Element {
-  const path = address.value.pathname;
+  const path = route.value;
   const [, section = "", id = ""] = path.split("/");
   useKeptFocus(path);
   return (

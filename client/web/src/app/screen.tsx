@@ -6,6 +6,7 @@ import { openDialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { IconButton } from "../ui/widgets";
 import { Calls } from "./calls";
+import type { Link } from "./router";
 import { session } from "./session";
 import { SettingsDialog } from "./settings_dialog";
 
@@ -13,18 +14,20 @@ interface ScreenProps {
   /** In the top bar, and on the browser's tab. */
   title: string;
   /** Where the arrow leads: the lobby, unless this says otherwise. Null leaves it out. */
-  back?: { to: string; name: string } | null;
+  back?: { to: Link; name: string } | null;
   /** Buttons for the top bar. */
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
 function LinkState(): JSX.Element | null {
-  const status = session.status.value;
+  const isStopped = session.isStopped.value;
+  const status = isStopped ? "lost" : session.status.value;
   if (status !== "online" && status !== "lost") return null;
   const latency = session.latency.value;
-  const text =
-    status === "lost"
+  const text = isStopped
+    ? tr("Server stopped")
+    : status === "lost"
       ? tr("Reconnecting…")
       : latency === null
         ? tr("Connected")
@@ -53,7 +56,7 @@ function TabTitle({ title }: { title: string }): null {
 /** The frame of every screen. */
 export function Screen({
   title,
-  back = { to: "/", name: tr("Lobby") },
+  back = { to: "./", name: tr("Lobby") },
   tools,
   children,
 }: ScreenProps): JSX.Element {

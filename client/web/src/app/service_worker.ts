@@ -1,7 +1,9 @@
 // Lets the installed app start without a network. Whenever the server answers, its page wins.
+import { routePatterns } from "./route_patterns";
 
 declare const VERSION: string;
 declare const SHELL: string[];
+declare function skipWaiting(): Promise<void>;
 
 interface LastingEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -12,12 +14,20 @@ interface FetchEvent extends LastingEvent {
   respondWith(response: Promise<Response>): void;
 }
 
+// Other servers and other sites may be under this origin, with pages and caches that are theirs.
+const root = new URL("./", location.href);
+const cachePrefix = root.pathname.slice(1);
+const cacheName = cachePrefix + VERSION;
+
 async function dropOtherVersions(): Promise<void> {
-  for (const name of await caches.keys()) if (name !== VERSION) await caches.delete(name);
+  for (const name of await caches.keys()) {
+    const isOwn = name.startsWith(cachePrefix) && /^[0-9a-f]{12}$/.test(name.slice(cachePrefix.length));
+    if (isOwn && name !== cacheName) await caches.delete(name);
+  }
 }
 
 async function asset(event: FetchEvent): Promise<Response> {
-  const cache = await caches.open(VERSION);
+  const cache = await caches.open(cacheName);
   const kept = await cache.match(event.request, { ignoreVary: true });
   if (kept) return kept;
   const response = await fetch(event.request);
@@ -25,23 +35,38 @@ async function asset(event: FetchEvent): Promise<Response> {
   return response;
 }
 
+/** The lobby's document, made fit for any address. */
+async function keptPage(): Promise<Response | undefined> {
+  const kept = await caches.match(root, { cacheName, ignoreVary: true });
+  const html = (await kept?.text())?.replace(/<base [^>]*>/, () => `<base href="${root.href}">`);
+  return kept && new Response(html, { headers: kept.headers });
+}
+
 async function page(request: Request): Promise<Response> {
-  return fetch(request).catch(
-    async () => (await caches.match("/", { ignoreVary: true })) ?? Response.error(),
-  );
+  const answer = await fetch(request).catch(() => Response.error());
+  // A proxy answers for a server that is away.
+  const isAway = answer.type === "error" || answer.status >= 502;
+  return (isAway && (await keptPage())) || answer;
+}
+
+function isScreen(route: string): boolean {
+  const path = route.replace(/(.)\/$/, "$1");
+  return routePatterns.includes(path) || routePatterns.includes(path.replace(/[^/]+$/, "*"));
 }
 
 addEventListener("install", (event) => {
-  (event as LastingEvent).waitUntil(caches.open(VERSION).then((cache) => cache.addAll(SHELL)));
+  const filled = caches.open(cacheName).then((cache) => cache.addAll(SHELL));
+  // A tab that is never closed would keep the old version for good.
+  (event as LastingEvent).waitUntil(filled.then(() => skipWaiting()));
 });
 
 addEventListener("activate", (event) => (event as LastingEvent).waitUntil(dropOtherVersions()));
 
 addEventListener("fetch", (plainEvent) => {
   const event = plainEvent as FetchEvent;
-  const { pathname } = new URL(event.request.url);
-  if (pathname.startsWith("/assets/")) event.respondWith(asset(event));
-  else if (event.request.mode === "navigate" && pathname !== "/embed") event.respondWith(page(event.request));
+  const { url, mode } = event.request;
+  if (!url.startsWith(root.href)) return;
+  const route = new URL(url).pathname.slice(cachePrefix.length);
+  if (route.startsWith("/assets/")) event.respondWith(asset(event));
+  else if (mode === "navigate" && isScreen(route)) event.respondWith(page(event.request));
 });
-
-export {};

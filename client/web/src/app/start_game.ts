@@ -17,7 +17,7 @@ export function goToTable(room: Room): void {
     if (isCurrent && !code && !refusal) return;
     this.dispose();
     if (isCurrent)
-      untracked(() => (refusal ? toast(errorText(refusal, "create_room")) : navigate(`/r/${code}`)));
+      untracked(() => (refusal ? toast(errorText(refusal, "create_room")) : navigate(`./r/${code}`)));
   });
 }
 
@@ -32,7 +32,7 @@ export function afterAskingAboutClocks(action: () => void): void {
 
 /** Makes a room and goes there. Someone who is not in yet is taken to the entrance first. */
 export function startGame(settings: Settings): void {
-  if (!session.welcome.value) navigate("/");
+  if (!session.welcome.value) navigate("./");
   afterAskingAboutClocks(() => {
     if (session.status.value === "lost") toast(tr("Waiting for the server…"));
     goToTable(session.create(settings));

@@ -39,6 +39,11 @@ const host = {
   translate: (...sentence: Parameters<Catalogue["translate"]>) => catalogue.translate(...sentence),
 };
 
+/** This script is among the assets, one folder down from the page's root. */
+function fromRoot(url: string): string {
+  return `../${url}`;
+}
+
 function reply(message: Reply): void {
   postMessage(message);
 }
@@ -51,12 +56,12 @@ function meaning(trouble: Trouble): () => never {
 
 /** If the catalogue can't be fetched, this call keeps the old language and the next tries again. */
 async function speak(url: string | null): Promise<void> {
-  const loaded = url === catalogueUrl ? null : await Catalogue.load(url).catch(() => null);
+  const loaded = url === catalogueUrl ? null : await Catalogue.load(url && fromRoot(url)).catch(() => null);
   if (loaded) [catalogue, catalogueUrl] = [loaded, url];
 }
 
 async function startModule(): Promise<Module> {
-  const code = await download(moduleUrl).catch(meaning("download"));
+  const code = await download(fromRoot(moduleUrl)).catch(meaning("download"));
   return Module.start(code, host).catch((error: unknown) =>
     meaning(error instanceof WebAssembly.CompileError ? "unsupported" : "crash")(),
   );
@@ -66,7 +71,7 @@ async function answer(call: Call): Promise<Reply> {
   [module] = await Promise.all([module ?? startModule(), speak(call.catalogueUrl)]);
   let value = module.call(call.name, call.request);
   if (value instanceof MissingWeights) {
-    const bytes = await download(weightsUrls[value.rules]).catch(meaning("download"));
+    const bytes = await download(fromRoot(weightsUrls[value.rules])).catch(meaning("download"));
     if (!module.call("add_network", { rules: value.rules, bytes })) throw new TroubleError("download");
     value = module.call(call.name, call.request);
   }

@@ -1,8 +1,17 @@
+import { storageKey } from "../ui/read_stored";
+import type { StorageSource } from "./environment";
 import { Session } from "./session";
 import { openSocket } from "./socket";
 
 export function isLoopback(hostname: string): boolean {
   return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+}
+
+function ownPartOf(storage: () => Storage): StorageSource {
+  return () => ({
+    getItem: (name) => storage().getItem(storageKey(name)),
+    setItem: (name, value) => storage().setItem(storageKey(name), value),
+  });
 }
 
 /** The session with the server that served this page. */
@@ -24,8 +33,8 @@ export function browserSession(): Session {
     },
     newKey: () => crypto.getRandomValues(new Uint32Array(4)).join("-"),
     isPrivate: isHttps || isLoopback(location.hostname),
-    sharedStorage: () => localStorage,
-    tabStorage: () => sessionStorage,
+    sharedStorage: ownPartOf(() => localStorage),
+    tabStorage: ownPartOf(() => sessionStorage),
   });
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) session.wake();

@@ -55,10 +55,14 @@ export class Login {
   ) {
     const { tabStorage, sharedStorage } = channel.environment;
     this.hello = new RequestQueue(channel);
-    this.tabsOwn = new Stored(tabStorage, "gomoku.player");
+    this.tabsOwn = new Stored(tabStorage, "player");
     this.isSecondGuest.value = this.tabsOwn.get() !== null;
-    this.stored = this.isSecondGuest.value ? this.tabsOwn : new Stored(sharedStorage, "gomoku.player");
+    this.stored = this.isSecondGuest.value ? this.tabsOwn : new Stored(sharedStorage, "player");
     if (this.adoptStored()) this.reconnect();
+  }
+
+  get outlastsReload(): boolean {
+    return !this.stored.inMemory;
   }
 
   reconnect(): void {

@@ -51,6 +51,10 @@ export class Channel {
     readonly link: Link,
   ) {}
 
+  get isIdle(): boolean {
+    return [...this.openQueues].every((queue) => queue.unanswered.length === 0);
+  }
+
   /** Returns the request's id. Its answer is dropped unless a queue awaits it. */
   send(request: Request): number {
     this.link.send({ ...request, id: ++this.lastId });

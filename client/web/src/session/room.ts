@@ -72,9 +72,17 @@ export class Room {
   /** Why the server is putting the entry off. It is asked for again. */
   readonly delay = computed(() => this.entries.delay.value);
   /** The seat is free, but the game cannot start until the room's maker is back. */
-  readonly awaitsOpponent = computed(() => !this.view.value && this.delay.value === "not_allowed");
+  readonly awaitsOpponent = computed(() => this.delay.value === "not_allowed" && !this.isHeld.value);
   /** The server is back, but its host has put this game aside. */
-  readonly isHeld = computed(() => this.view.value !== null && this.delay.value === "not_allowed");
+  readonly isHeld = computed(
+    () =>
+      this.delay.value === "not_allowed" &&
+      (this.view.value !== null || this.welcome.value?.rooms.includes(this.code.value) === true),
+  );
+  /** The host has stopped the server, and the room is not back yet. */
+  readonly isStopped = signal(false);
+  /** Nothing counts down, since the room is stopped or held. */
+  readonly isPaused = computed(() => this.view.value?.pausedAt !== undefined);
   /** A guest has opened, in another tab, a room where they wait. Offer Session.becomeSecondGuest() or waitHere(). */
   readonly isOwnInvitation = computed(() => {
     const view = this.view.value;
@@ -91,6 +99,7 @@ export class Room {
   /** A turn's action, kept for a reload until it has been answered. */
   private readonly unanswered: Stored<TurnAction>;
   private readonly madeHere: Stored<string>;
+  private lostAt?: number;
 
   constructor(
     private readonly channel: Channel,
@@ -100,6 +109,10 @@ export class Room {
   ) {
     let triesForASeat = 0;
     this.entries = new RequestQueue(channel, () => {
+      if (this.isHeld.value) {
+        this.isStopped.value = false;
+        this.pause();
+      }
       if (this.awaitsOpponent.value && ++triesForASeat >= mostTriesForASeat)
         this.close("opponent_stayed_away");
     });
@@ -107,8 +120,8 @@ export class Room {
       if (error.code === "unavailable") channel.tellRefusal(action, error);
     });
     this.lines = new RequestQueue(channel, (line, error) => channel.tellRefusal(line, error));
-    this.unanswered = new Stored(channel.environment.tabStorage, "gomoku.action");
-    this.madeHere = new Stored(channel.environment.tabStorage, "gomoku.made");
+    this.unanswered = new Stored(channel.environment.tabStorage, "action");
+    this.madeHere = new Stored(channel.environment.tabStorage, "made");
     if (entrance.type === "join_room") this.code.value = entrance.room;
     this.isThisTabs.value = this.madeHere.get() === this.code.peek();
   }
@@ -222,14 +235,21 @@ export class Room {
   /** Forgets all but how to enter. */
   close(why: RoomRefusal | null): void {
     for (const queue of [this.entries, this.acts, this.lines]) queue.close();
-    this.online.value = false;
+    this.online.value = this.isStopped.value = false;
     this.view.value = this.lastTurnAction.value = null;
     this.refusal.value = why;
   }
 
   onLinkDown(): void {
+    if (this.online.value) this.lostAt = this.now;
     this.online.value = false;
     this.entries.close();
+  }
+
+  onStopping(): void {
+    this.onLinkDown();
+    this.isStopped.value = true;
+    this.pause();
   }
 
   onEvent(event: ServerEvent): void {
@@ -250,6 +270,12 @@ export class Room {
     return this.channel.environment.now();
   }
 
+  /** The clocks stand where they were when the link was lost. */
+  private pause(): void {
+    const view = this.view.value;
+    if (view && !this.isPaused.value) this.view.value = { ...view, pausedAt: this.lostAt ?? this.now };
+  }
+
   private onEntered({ room, seat }: Joined): void {
     const isFirstEntry = !this.view.value;
     const view = viewOf(room, seat, this.now, this.view.value);
@@ -258,6 +284,8 @@ export class Room {
     this.entrance = { type: "join_room", room: room.code, watch: seat === null || undefined };
     this.view.value = this.online.value ? view : { ...view, turnArrived: this.now };
     this.online.value = true;
+    this.isStopped.value = false;
+    this.lostAt = undefined;
     this.spectatorChanges.value++;
     if (this.acts.unanswered.length === 0) this.lastTurnAction.value = null;
     const kept = isFirstEntry && this.unanswered.get();

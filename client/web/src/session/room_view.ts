@@ -10,6 +10,8 @@ export interface RoomView {
   seat: number | null;
   turnArrived: number;
   clockRead: number;
+  /** Since when nothing counts down: the server has stopped, or has put the game aside. */
+  pausedAt?: number;
   /** By seat, as are the rest. */
   presenceRead: number[];
   /** Whether the seat's player has been seen in the room during this game. */
@@ -58,6 +60,10 @@ export function withLine<Line extends ChatLine>(chat: Line[], line: Line, most: 
   return chat.some(({ id }) => id === line.id) ? chat : [...chat, line].slice(-most);
 }
 
+function since(view: RoomView, reading: number, now: number): number {
+  return (view.pausedAt ?? now) - reading;
+}
+
 function countedDown(from: number | undefined, elapsed: number): number | null {
   return from === undefined ? null : Math.max(0, from - elapsed);
 }
@@ -66,17 +72,20 @@ export function clockOf(view: RoomView, seat: number, now: number): number | nul
   const { game, settings } = view.snapshot;
   const turn = turnOf(view);
   if (!game) return settings.clock?.base_ms ?? null;
-  return countedDown((turn ?? game.result)?.clock_ms?.[seat], turn?.seat === seat ? now - view.clockRead : 0);
+  return countedDown(
+    (turn ?? game.result)?.clock_ms?.[seat],
+    turn?.seat === seat ? since(view, view.clockRead, now) : 0,
+  );
 }
 
 export function abortIn(view: RoomView, now: number): number | null {
-  return countedDown(turnOf(view)?.abort_in_ms, now - view.clockRead);
+  return countedDown(turnOf(view)?.abort_in_ms, since(view, view.clockRead, now));
 }
 
 export function claimIn(view: RoomView, seat: number, now: number): number | null {
   const sitter = view.snapshot.seats[seat];
   if (turnOf(view)?.seat !== seat || !sitter || sitter.connected) return null;
-  return countedDown(sitter.claim_in_ms, now - (view.presenceRead[seat] ?? now));
+  return countedDown(sitter.claim_in_ms, since(view, view.presenceRead[seat] ?? now, now));
 }
 
 /** Null if the event cannot follow from what is known, which then needs a new snapshot. */

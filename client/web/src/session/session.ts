@@ -29,8 +29,10 @@ export class Session {
   readonly isSecondGuest: ReadonlySignal<boolean>;
   /** Passwords may cross the link. Otherwise whatever has one is refused as `insecure`, unsent. */
   readonly isPrivate: boolean;
-  /** The last welcome, with its `player`, `ignored`, `host` and `private` kept current. It outlasts a link. */
+  /** The last welcome, with its `player`, `ignored`, `host`, `private` and `link` kept current. It outlasts a link. */
   readonly welcome = signal<Welcome | null>(null);
+  /** The host has stopped the server, and it is not back yet. */
+  readonly isStopped = signal(false);
   /** The player is in, or will be with no help from them. */
   readonly isUnderWay = computed(() => ["online", "lost", "connecting"].includes(this.status.value));
   readonly player = computed(() => this.welcome.value?.player ?? null);
@@ -67,7 +69,7 @@ export class Session {
       this.join(code);
     });
     this.cues = new CueWatcher(environment);
-    this.latestSeat = new Stored(environment.sharedStorage, "gomoku.seat");
+    this.latestSeat = new Stored(environment.sharedStorage, "seat");
     this.seenSeat = this.latestSeat.get();
     this.login = new Login(this.channel, {
       welcomed: (welcome, loggedIn) => this.onWelcome(welcome, loggedIn),
@@ -90,6 +92,20 @@ export class Session {
   /** Monotonic milliseconds. */
   now(): number {
     return this.environment.now();
+  }
+
+  /** Whether the page could be loaded again now, at no cost in time, seats, offers or unsent requests. */
+  isAtRest(): boolean {
+    const room = this.room.value;
+    const turn = room?.turn.value;
+    const hasClock = this.games.list.value.some(({ opponent, settings }) => opponent && settings.clock);
+    const isTimed = hasClock || turn?.clock_ms !== undefined || turn?.abort_in_ms !== undefined;
+    const isPairing =
+      this.pairing.search.value || this.pairing.challenges.value[0] || room?.code.value === "";
+    const hasOffer = room?.snapshot.value?.offers[0];
+    const isBetweenLinks = this.isUnderWay.value && this.status.value !== "online";
+    if (isTimed || isPairing || hasOffer || isBetweenLinks) return false;
+    return this.channel.isIdle && this.login.outlastsReload;
   }
 
   onNotice(listener: (notice: Notice) => void): Cancel {
@@ -300,6 +316,7 @@ export class Session {
     const newSeat = before && latest && !this.games.has(latest) ? latest : undefined;
     const room = this.room.value;
     this.welcome.value = welcome;
+    this.isStopped.value = false;
     if (asAnotherPlayer) {
       // The seat, and whatever was waiting to be done, were the last player's.
       if (room?.view.value) room.close(loggedIn && room.seat.value !== null ? "not_seated" : null);
@@ -320,6 +337,7 @@ export class Session {
 
   private onHalted(status: Status): void {
     this.pairing.search.value = null;
+    this.isStopped.value = false;
     // After a kick the seat is still the player's to come back to.
     if (status !== "logged_out") return;
     if (this.room.value?.view.value) this.room.value.close(this.room.value.isWatching ? null : "not_seated");
@@ -343,10 +361,17 @@ export class Session {
     this.channel.onLinkDown();
   }
 
+  private onStopping(): void {
+    this.isStopped.value = true;
+    this.room.value?.onStopping();
+  }
+
   private onMessage(message: ServerMessage): void {
     if (message.type === "ok" || message.type === "error") return this.channel.onReply(message);
     if (this.status.value !== "online") return;
     if (message.type === "dismissed") return this.login.halt(message.why);
+    if (message.type === "stopping") return this.onStopping();
+    if (message.type === "link_changed") return this.amend({ link: message.link });
     if (message.type === "people_changed") this.peopleChanges.value++;
     if (message.type === "listed" && !this.games.has(message.room)) {
       // An account may be playing on another device.

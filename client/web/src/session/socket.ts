@@ -7,5 +7,5 @@ export function openSocket(): WebSocket {
   const early = globalThis.firstSocket;
   globalThis.firstSocket = undefined;
   if (early && early.readyState <= WebSocket.OPEN) return early;
-  return new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+  return new WebSocket(`${document.baseURI.replace("http", "ws")}ws`);
 }

@@ -3,7 +3,8 @@ import type { StorageSource } from "./environment";
 /** One value in the browser's storage. Once that has thrown, the value lives on in memory. */
 export class Stored<Value> {
   private value: Value | null = null;
-  private inMemory = false;
+  /** The storage has refused the value, so a reload would lose it. */
+  inMemory = false;
 
   constructor(
     private readonly storage: StorageSource,

@@ -1,4 +1,5 @@
 // What a server's refusals mean, in the player's words.
+import type { Wording } from "./game_wording";
 import { tr } from "./tr";
 
 function byCode(): Record<string, string> {
@@ -8,7 +9,10 @@ function byCode(): Record<string, string> {
     unsupported: tr("This server does not offer that."),
     bad_token: tr("The server no longer knows you."),
     bad_password: tr("The name or the password is wrong."),
-    insecure: tr("This server takes passwords only over an encrypted connection."),
+    // The page asks for no password unless its own address is private.
+    insecure: tr(
+      "The server cannot tell that this connection is encrypted, so it takes no password. Its host must list the proxy in trusted_proxies.",
+    ),
     private_server: tr("You need its password, once. Ask the host for it."),
     no_such_player: tr("That player is not here any more."),
     muted: tr("The host has muted you."),
@@ -49,6 +53,23 @@ function byCodeAndRequest(): Record<string, string> {
     "no_such_player profile": tr("No account has that name."),
     "bad_request rename": tr("Pick a name that no account has here."),
   };
+}
+
+export function stoppedWording(hasGame: boolean): Wording {
+  return {
+    name: tr("The host has stopped the server"),
+    detail: hasGame
+      ? tr("Your game is kept, and goes on when the server is back.")
+      : tr("This page connects again by itself when the server is back."),
+  };
+}
+
+export function outdatedText(): string {
+  return tr("The server has been upgraded, so this part of the page needs a reload. You keep your seat.");
+}
+
+export function heldWording(): Wording {
+  return { name: tr("Paused"), detail: tr("This game waits until its host continues it.") };
 }
 
 /** `request` is the type of the request that was refused. */

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 
+import { missingParts } from "../ui/missing_parts";
 import { Catalogue, type Blank } from "./catalogue";
 import { catalogueOf, firstKnown } from "./languages";
 
@@ -25,7 +26,9 @@ export function takeInlineCatalogue(): void {
 export async function speak(preferred: readonly string[]): Promise<void> {
   const chosen = (wanted = firstKnown(preferred));
   const loaded =
-    chosen === catalogue.peek().language ? null : await Catalogue.load(catalogueOf(chosen)).catch(() => null);
+    chosen === catalogue.peek().language
+      ? null
+      : await Catalogue.load(catalogueOf(chosen)).catch(() => void missingParts.value++);
   if (loaded && wanted === chosen) catalogue.value = loaded;
 }
 

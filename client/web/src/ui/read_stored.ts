@@ -1,5 +1,8 @@
+import { rootPath } from "./root_path";
+
+/** A browser has one storage for an origin, and several servers may be under it. */
 export function storageKey(name: string): string {
-  return `gomoku.${name}`;
+  return `${rootPath.slice(1)}gomoku.${name}`;
 }
 
 /** Null if there is nothing, or if merely touching storage throws, as in a frame. */

@@ -10,11 +10,12 @@ export type Page = typeof PageScript;
 const workerScope = `
   const { parentPort, workerData: { origin, url } } = require("node:worker_threads");
   const nodeFetch = fetch;
-  globalThis.fetch = (path, options) => nodeFetch(origin + path, options);
+  const script = new URL(url, origin);
+  globalThis.fetch = (path, options) => nodeFetch(new URL(path, script), options);
   globalThis.postMessage = (message) => parentPort.postMessage(message);
   globalThis.onmessage = null;
   console.error = () => {};
-  fetch(url).then(async (response) => {
+  fetch(script).then(async (response) => {
     if (!response.ok) throw new Error("no script");
     (0, eval)(await response.text());
     parentPort.on("message", (data) => onmessage({ data }));
@@ -55,7 +56,7 @@ class NodeWorker {
 const nodeFetch = fetch;
 Object.assign(globalThis, {
   Worker: NodeWorker,
-  fetch: (path: string, options?: RequestInit) => nodeFetch(site.origin + path, options),
+  fetch: (path: string, options?: RequestInit) => nodeFetch(new URL(path, site.origin), options),
 });
 
 after(async () => {

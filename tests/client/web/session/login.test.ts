@@ -64,7 +64,7 @@ void test("a private server's password finishes a log-in, and only the token is 
   const admitted = tab.session.useServerPassword("sesame");
   greet(tab, { name: "Bo", password: "hunter22", server_password: "sesame" }, bo);
   await admitted;
-  assert.doesNotMatch(tab.environment.sharedStorage().getItem("gomoku.player") ?? "", /hunter22|sesame/);
+  assert.doesNotMatch(tab.environment.sharedStorage().getItem("player") ?? "", /hunter22|sesame/);
   greet(tab.reloaded(), { token: "bos", password: null, server_password: null }, bo);
 });
 

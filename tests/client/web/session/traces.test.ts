@@ -74,6 +74,8 @@ class Replay {
       code: () => this.room.code.value,
       online: () => this.room.online.value,
       awaits_opponent: () => this.room.awaitsOpponent.value,
+      stopped: () => this.room.isStopped.value,
+      held: () => this.room.isHeld.value,
       pending: () => this.room.pendingStone.value,
       pending_chat: () => this.room.pendingChat.value,
       refusal: () => this.room.refusal.value,

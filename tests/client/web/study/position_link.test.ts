@@ -35,10 +35,10 @@ void test("rules and sizes have defaults, and must suit each other", () => {
 });
 
 void test("a link names only what is not the default", () => {
-  assert.equal(analysisLink({ rules: "freestyle", size: 15 }, []), "/analysis");
-  assert.equal(analysisLink({ rules: "freestyle", size: 15 }, ["h8", "i9"]), "/analysis#h8i9");
+  assert.equal(analysisLink({ rules: "freestyle", size: 15 }, []), "./analysis");
+  assert.equal(analysisLink({ rules: "freestyle", size: 15 }, ["h8", "i9"]), "./analysis#h8i9");
   assert.equal(
     analysisLink({ rules: "renju", size: 19 }, ["h8"], true),
-    "/analysis?rules=renju&size=19&review#h8",
+    "./analysis?rules=renju&size=19&review#h8",
   );
 });

@@ -30,7 +30,7 @@ function Lesson({ lesson }: { lesson: string }): JSX.Element {
   const picker = (
     <nav class="buttons lesson-picker" aria-label={tr("Learn to play")}>
       {[...lessonNames()].map(([id, name]) => (
-        <a key={id} class="button" href={`/learn/${id}`} aria-current={id === lesson ? "page" : undefined}>
+        <a key={id} class="button" href={`./learn/${id}`} aria-current={id === lesson ? "page" : undefined}>
           {name}
         </a>
       ))}
@@ -43,7 +43,7 @@ function Lesson({ lesson }: { lesson: string }): JSX.Element {
           <LessonCard
             control={control}
             lastWords={isBasics ? tr("Play a first game") : tr("Done")}
-            onFinish={isBasics ? playFirstGame : () => navigate("/")}
+            onFinish={isBasics ? playFirstGame : () => navigate("./")}
           />
         </section>
       </BoardLayout>

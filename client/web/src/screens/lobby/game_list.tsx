@@ -46,7 +46,7 @@ function Side({ game, seat }: { game: PastGame; seat: number }): JSX.Element {
 function GameRow({ game, player }: { game: PastGame; player?: string }): JSX.Element {
   const blackFirst = game.seats[1]?.colour === "black" ? [1, 0] : [0, 1];
   return (
-    <a class="entry past-game" href={`/g/${encodeURIComponent(game.id)}`}>
+    <a class="entry past-game" href={`./g/${encodeURIComponent(game.id)}`}>
       <span>
         {blackFirst.map((seat) => (
           <Side game={game} seat={seat} />

@@ -6,6 +6,7 @@ import { useEffect, useRef } from "preact/hooks";
 
 import { Entrance } from "../../app/entrance";
 import { Later } from "../../app/later";
+import type { Link } from "../../app/router";
 import { Screen } from "../../app/screen";
 import { session } from "../../app/session";
 import { tr } from "../../text/tr";
@@ -40,7 +41,7 @@ function NewGames(): JSX.Element {
 }
 
 function Places(): JSX.Element {
-  const place = (path: string, icon: IconName, name: string): JSX.Element => (
+  const place = (path: Link, icon: IconName, name: string): JSX.Element => (
     <a class="button" href={path}>
       <Icon name={icon} />
       {name}
@@ -48,10 +49,10 @@ function Places(): JSX.Element {
   );
   return (
     <nav class="places">
-      {place("/learn", "book", tr("Learn to play"))}
-      {place("/puzzles", "star", tr("Puzzles"))}
-      {place("/games", "grid", tr("My games"))}
-      {place("/analysis", "folder", tr("Open a game"))}
+      {place("./learn", "book", tr("Learn to play"))}
+      {place("./puzzles", "star", tr("Puzzles"))}
+      {place("./games", "grid", tr("My games"))}
+      {place("./analysis", "folder", tr("Open a game"))}
     </nav>
   );
 }
@@ -97,6 +98,7 @@ function LobbyChat(): JSX.Element {
     <section class="panel lobby-chat" ref={panel}>
       <h2 class="caption">{tr("Chat")}</h2>
       <Chat
+        place="lobby"
         lines={session.lobby.chat.value}
         unsent={session.lobby.pendingChat.value}
         readers={tr("Everyone in the lobby reads what you write.")}
@@ -129,7 +131,7 @@ function Tools(): JSX.Element | null {
   return (
     <>
       {welcome.host && (
-        <a class="button quiet host-link" href="/host" aria-label={tr("Host tools")}>
+        <a class="button quiet host-link" href="./host" aria-label={tr("Host tools")}>
           <Icon name="unlocked" />
           <span>{tr("Host tools")}</span>
         </a>

@@ -1,5 +1,6 @@
+import type { Link } from "../../app/router";
 import type { Player } from "../../session/protocol";
 
-export function profilePath({ id }: Player): string {
-  return `/player/${encodeURIComponent(id)}`;
+export function profilePath({ id }: Player): Link {
+  return `./player/${encodeURIComponent(id)}`;
 }

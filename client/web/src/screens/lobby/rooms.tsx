@@ -18,7 +18,7 @@ function RoomCode(): JSX.Element {
   const code = /(\w+)(?:[?#].*)?$/.exec(text.replace(/\s/g, ""))?.[1]?.toUpperCase();
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    if (code) navigate(`/r/${code}`);
+    if (code) navigate(`./r/${code}`);
   };
   return (
     <form class="row room-code" onSubmit={onSubmit}>
@@ -58,7 +58,7 @@ function OwnGame({ game: { code, opponent, myTurn, settings } }: { game: OpenGam
           <bdi class={myTurn ? "to-move" : ""}>{state}</bdi> · {settingsSummary(settings)}
         </p>
       </div>
-      <a class={myTurn ? "button primary" : "button"} href={`/r/${code}`} aria-describedby={`room-${code}`}>
+      <a class={myTurn ? "button primary" : "button"} href={`./r/${code}`} aria-describedby={`room-${code}`}>
         {tr("Return")}
       </a>
     </>
@@ -89,7 +89,7 @@ function PublicRoom({ room: { code, seats, settings } }: { room: RoomEntry }): J
       </div>
       <a
         class={isOpen ? "button primary" : "button"}
-        href={isOpen || sitsThere ? `/r/${code}` : `/r/${code}?watch`}
+        href={isOpen || sitsThere ? `./r/${code}` : `./r/${code}?watch`}
         aria-describedby={`room-${code}`}
         onClick={onClick}
       >

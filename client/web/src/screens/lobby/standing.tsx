@@ -6,6 +6,7 @@ import { goToTable } from "../../app/start_game";
 import type { OpenGame } from "../../session/open_games";
 import type { OpponentSearch } from "../../session/pairing";
 import type { Player } from "../../session/protocol";
+import { stoppedWording } from "../../text/error_wording";
 import { levelWording, seatName, settingsSummary } from "../../text/game_wording";
 import { tr } from "../../text/tr";
 import { useCountdown } from "../../ui/countdown";
@@ -19,7 +20,7 @@ interface StripProps {
   first: ComponentChildren;
   second: string;
   isPressing?: boolean;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 function Strip({ first, second, isPressing, children }: StripProps): JSX.Element {
@@ -86,7 +87,7 @@ function LeftOpen({ game: { code, opponent, myTurn, settings } }: { game: OpenGa
       second={`${opponent ? tr("Against {0}", seatName(opponent)) : tr("Waiting for a player")} · ${settingsSummary(settings)}`}
       isPressing
     >
-      <Button look="primary" onClick={() => navigate(`/r/${code}`)}>
+      <Button look="primary" onClick={() => navigate(`./r/${code}`)}>
         {tr("Return")}
       </Button>
     </Strip>
@@ -120,16 +121,20 @@ function SearchNews({ search }: { search: OpponentSearch | null }): JSX.Element 
   );
 }
 
-/** A strip of one height, for the most pressing of: the wait, a game that was left open, and who the player is. */
+/** A strip of one height, for the most pressing of: a stopped server, the wait, a game that was left open, and who the player is. */
 export function Standing(): JSX.Element {
   const search = session.pairing.search.value;
   const player = session.player.value;
   // A computer with no clock can wait, so that game is only in the list.
   const games = session.games.list.value.filter((game) => !game.opponent?.bot || game.settings.clock);
   const game = games.find(({ myTurn }) => myTurn) ?? games[0];
+  const stopped =
+    session.isStopped.value && stoppedWording(session.games.list.value.some(({ opponent }) => opponent));
   return (
     <div>
-      {search ? (
+      {stopped ? (
+        <Strip first={stopped.name} second={stopped.detail} isPressing />
+      ) : search ? (
         <Wait search={search} />
       ) : game ? (
         <LeftOpen key={game.code} game={game} />

@@ -20,6 +20,7 @@ import {
   type AccountFormProps,
 } from "./account_forms";
 import { IgnoredList } from "./ignored";
+import { OwnDataForm } from "./own_data";
 
 interface AccountDialogProps {
   onClose: () => void;
@@ -79,6 +80,7 @@ function pagesFor(player: Player): Page[] {
       Content: ChangePasswordForm,
     },
     { button: tr("Muted and blocked…"), title: tr("Muted and blocked"), Content: IgnoredPage },
+    { button: tr("Download my data…"), title: tr("Download my data"), Content: OwnDataForm },
     !session.welcome.value?.host && {
       button: tr("I am the host…"),
       title: tr("I am the host"),

@@ -79,7 +79,8 @@ function Fields({
 
   useEffect(() => {
     const inputs = [...form.current!.querySelectorAll<HTMLInputElement>("input:not([hidden])")];
-    (inputs.find(({ value }) => !value) ?? inputs[0])?.focus();
+    const submit = form.current!.querySelector<HTMLElement>("[type=submit]");
+    (inputs.find(({ value }) => !value) ?? inputs[0] ?? submit)?.focus();
   }, []);
   useEffect(() => {
     input(problem?.field)?.focus();

@@ -113,7 +113,7 @@ export function Profile({ id }: { id: string }): JSX.Element {
         ) : (
           error && (
             <StatusCard title={tr("A player")} text={errorText(error)}>
-              <a class="button" href="/">
+              <a class="button" href="./">
                 {tr("Go to the lobby")}
               </a>
             </StatusCard>

@@ -3,7 +3,7 @@ import "./new_game.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { navigate } from "../../app/router";
+import { navigate, route } from "../../app/router";
 import { session } from "../../app/session";
 import { afterAskingAboutClocks, startGame } from "../../app/start_game";
 import type { Opening, Rules, Settings } from "../../session/protocol";
@@ -254,7 +254,7 @@ function NewGame({ setup, onClose }: { setup: GameSetup; onClose: () => void }):
     afterAskingAboutClocks(() => {
       if (opponent) session.pairing.challenge(opponent, settings);
       else session.pairing.seek(settings);
-      if (location.pathname !== "/") navigate("/");
+      if (route.value !== "/") navigate("./");
     });
   };
   return (

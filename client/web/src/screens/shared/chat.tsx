@@ -3,11 +3,27 @@ import { useState } from "preact/hooks";
 
 import { session } from "../../app/session";
 import type { ChatLine } from "../../session/protocol";
+import { Stored } from "../../session/stored";
 import { tr } from "../../text/tr";
 import { IconButton } from "../../ui/widgets";
 import { PlayerName } from "./player_name";
 
+/** The tab's half-typed line, which outlasts a reload. */
+const keptDraft = new Stored<{ owner: string; text: string }>(session.environment.tabStorage, "draft");
+
+function useDraft(place: string): [string, (text: string) => void] {
+  const owner = `${session.player.value?.id} ${place}`;
+  const [draft, setDraft] = useState(() => keptDraft.get());
+  const change = (text: string): void => {
+    keptDraft.set({ owner, text });
+    setDraft({ owner, text });
+  };
+  return [draft?.owner === owner ? draft.text : "", change];
+}
+
 interface ChatProps {
+  /** A room's code, or a name for the lobby. */
+  place: string;
   lines: readonly ChatLine[];
   /** What the player has said that the server has yet to take. */
   unsent: readonly string[];
@@ -35,8 +51,8 @@ function Line({ line, startsTurn }: { line: ChatLine; startsTurn: boolean }): JS
   );
 }
 
-export function Chat({ lines, unsent, readers, say, whileTyping }: ChatProps): JSX.Element {
-  const [draft, setDraft] = useState("");
+export function Chat({ place, lines, unsent, readers, say, whileTyping }: ChatProps): JSX.Element {
+  const [draft, setDraft] = useDraft(place);
   const [isTyping, setTyping] = useState(false);
   const onSubmit = (event: Event): void => {
     event.preventDefault();

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { address } from "../../app/router";
+import { address, type Link } from "../../app/router";
 import { Screen } from "../../app/screen";
 import { StatusCard } from "../../app/status_card";
 import { tr } from "../../text/tr";
@@ -40,13 +40,13 @@ export function Analysis(): JSX.Element {
     if (!("bad" in linked)) return <PlainBoard game={linked} />;
     return (
       <StatusCard title={tr("This link holds no position")} text={misreadingText(linked)}>
-        <a class="button primary" href="/analysis">
+        <a class="button primary" href="./analysis">
           {tr("Start from an empty board")}
         </a>
       </StatusCard>
     );
   };
-  const study = opened ? "/analysis?file" : game && analysisLink(game.settings, game.moves);
+  const study: Link | null = opened ? "./analysis?file" : game && analysisLink(game.settings, game.moves);
   return (
     <Screen
       title={
@@ -56,7 +56,7 @@ export function Analysis(): JSX.Element {
         isReview && study
           ? { to: study, name: tr("Back") }
           : opened
-            ? { to: "/analysis", name: tr("Analysis") }
+            ? { to: "./analysis", name: tr("Analysis") }
             : undefined
       }
       tools={

@@ -20,7 +20,7 @@ export function EngineGuard({ children }: { children: ComponentChildren }): JSX.
   if (!code) return <StatusCard title={tr("Waiting for the server…")} />;
   return (
     <StatusCard title={tr("Finish your game first.")} text={noEngineText()}>
-      <a class="button primary" href={`/r/${code}`}>
+      <a class="button primary" href={`./r/${code}`}>
         {tr("Back to the game")}
       </a>
     </StatusCard>

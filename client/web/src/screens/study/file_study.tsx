@@ -193,7 +193,7 @@ export function FileStudy({ opened }: { opened: OpenedFile }): JSX.Element {
       />
       <ReadersWarnings opened={opened} />
       <Notes view={view} />
-      <a class="button primary" href="/analysis?file&review">
+      <a class="button primary" href="./analysis?file&review">
         {tr("Review this game")}
       </a>
       <div class="panel file-tools">

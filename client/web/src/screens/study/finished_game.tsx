@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
 import { Entrance } from "../../app/entrance";
-import { address } from "../../app/router";
+import { address, type Link } from "../../app/router";
 import { Screen } from "../../app/screen";
 import { session } from "../../app/session";
 import { StatusCard } from "../../app/status_card";
@@ -74,7 +74,7 @@ function Replay({ game }: { game: PastGame }): JSX.Element {
           </p>
         }
       />
-      <a class="button primary" href={`/g/${game.id}?review`}>
+      <a class="button primary" href={`./g/${game.id}?review`}>
         {tr("Review this game")}
       </a>
       <section class="panel fill notes" aria-label={tr("Moves")}>
@@ -91,7 +91,7 @@ function MissedWins({ game }: { game: PastGame }): JSX.Element | null {
   const count = useAnswer(id ? (signal) => searchGame(game, id, signal) : null, [game, id]).value;
   if (!count) return null;
   return (
-    <a class="button" href="/puzzles?own">
+    <a class="button" href="./puzzles?own">
       {trCount("{0} missed win is now a puzzle", "{0} missed wins are now puzzles", count)}
     </a>
   );
@@ -104,7 +104,7 @@ function NoGame({ error }: { error: string | null }): JSX.Element {
     : tr("The link may be mistyped. A game that was not in the lobby is shown only to its players.");
   return (
     <StatusCard title={error ? tr("Waiting for the server…") : tr("There is no such game")} text={text}>
-      <a class="button" href="/">
+      <a class="button" href="./">
         {tr("Go to the lobby")}
       </a>
     </StatusCard>
@@ -120,11 +120,11 @@ export function FinishedGame({ id }: { id: string }): JSX.Element {
   useKeptFocus(isReview);
 
   const table = session.room.value?.snapshot.value;
-  const back =
+  const back: { to: Link; name: string } | undefined =
     table?.game?.id === id
-      ? { to: `/r/${table.code}`, name: tr("Back to the game") }
+      ? { to: `./r/${table.code}`, name: tr("Back to the game") }
       : isReview && game
-        ? { to: `/g/${id}`, name: tr("Replay") }
+        ? { to: `./g/${id}`, name: tr("Replay") }
         : undefined;
   const title = isReview ? tr("Game review") : game ? settingsSummary(game.settings) : tr("Replay");
 

@@ -19,10 +19,10 @@ export function MyGames(): JSX.Element {
             {player && <GameList player={player.id} />}
           </section>
           <div class="buttons">
-            <a class="button" href="/analysis">
+            <a class="button" href="./analysis">
               {tr("Open a game")}
             </a>
-            <a class="button" href="/puzzles?own">
+            <a class="button" href="./puzzles?own">
               {tr("Puzzles")}
             </a>
           </div>

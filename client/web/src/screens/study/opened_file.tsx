@@ -81,7 +81,7 @@ function show(opened: OpenedFile): void {
   }
   closeDialogs();
   openedFile.value = opened;
-  navigate("/analysis?file", { replace: address.value.searchParams.has("file") });
+  navigate("./analysis?file", { replace: address.value.searchParams.has("file") });
 }
 
 /** What was on the board stays there unless this can be read. */

@@ -1,4 +1,5 @@
 // A board in an address: `?rules=renju&size=19#h8i9j10`.
+import type { Link } from "../../app/router";
 import { largestBoard, smallestBoard } from "../setup/game_setup";
 
 export interface BoardKind {
@@ -53,10 +54,10 @@ export function readMoves(hash: string): string[] | Misreading {
   return moves;
 }
 
-export function analysisLink({ rules, size }: BoardKind, moves: readonly string[], review = false): string {
+export function analysisLink({ rules, size }: BoardKind, moves: readonly string[], review = false): Link {
   const query = [rules !== "freestyle" && `rules=${rules}`, size !== usualSize(rules) && `size=${size}`]
     .concat(review && "review")
     .filter(Boolean)
     .join("&");
-  return `/analysis${query && `?${query}`}${moves.length > 0 ? `#${moves.join("")}` : ""}`;
+  return `./analysis${query && `?${query}`}${moves.length > 0 ? `#${moves.join("")}` : ""}`;
 }

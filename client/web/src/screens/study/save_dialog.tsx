@@ -6,6 +6,7 @@ import { tr } from "../../text/tr";
 import { copyText } from "../../ui/clipboard";
 import { Dialog, openDialog } from "../../ui/dialog";
 import { useKeys } from "../../ui/keys";
+import { saveFile } from "../../ui/save_file";
 import { toast } from "../../ui/toast";
 import { Action, Choice, IconButton } from "../../ui/widgets";
 import { fileName } from "./file_name";
@@ -13,15 +14,6 @@ import { Trouble, Warnings } from "./parts";
 import { useAnswer } from "./use_answer";
 
 const extensions: Record<Format, string> = { sgf: "sgf", psq: "psq", moves: "txt" };
-
-function download(name: string, text: string): void {
-  const link = document.createElement("a");
-  // With a type that it knows, a phone would add an extension of its own.
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 /** A browser lets a page copy only during a click, so the text is made beforehand. */
 export function CopyMoves({
@@ -56,7 +48,7 @@ export function SaveDialog({ source, onClose }: { source: Source; onClose: () =>
   }, [source, format]);
   const { name = "", text = "", warnings = [], error = null } = file.value ?? {};
   const save = (): void => {
-    download(name, text);
+    saveFile(name, [text]);
     onClose();
     toast(tr("Saved as {0}", name));
   };

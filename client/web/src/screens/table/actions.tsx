@@ -90,14 +90,14 @@ function AfterTheGame({ room, view }: TableProps): JSX.Element {
       <TableAction
         state={isKept && (settings.listed || view.seat !== null) ? "now" : "not_now"}
         name={tr("Review")}
-        act={() => navigate(`/g/${game?.id}?review`)}
+        act={() => navigate(`./g/${game?.id}?review`)}
       />
     </>
   );
 }
 
 function closeRoom(): void {
-  navigate("/", { replace: true });
+  navigate("./", { replace: true });
   session.leave();
 }
 

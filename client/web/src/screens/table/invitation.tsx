@@ -2,26 +2,34 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { nameField, OneFieldForm } from "../../app/entrance";
-import { ownAddressUnder } from "../../app/own_address";
+import { httpsRoot, onSamePort } from "../../app/own_address";
 import { session } from "../../app/session";
 import { isLoopback } from "../../session/browser";
 import { tr } from "../../text/tr";
 import { copyText } from "../../ui/clipboard";
 import { Button } from "../../ui/widgets";
 
-/** A window that is given this link pins the certificate that its `fp` names. */
-function invitationLink(code: string): URL {
-  const { fingerprint, private: isPrivate } = session.welcome.value ?? {};
+/** The invitation to the server itself. A window that is given it pins the certificate that its `fp` names. */
+function serverLink(): URL {
+  const { link, fingerprint, private: isPrivate } = session.welcome.value ?? {};
+  if (link) return new URL(link);
+  const own = document.baseURI;
+  // The certificate is an issued one, or a proxy's.
+  if (!fingerprint) return new URL((location.protocol === "http:" && httpsRoot.value) || own);
   // A browser's warning about the server's own certificate would stop a friend. On port 443 a proxy has another.
-  const isPlain = fingerprint && !isPrivate && (location.port || location.protocol === "http:");
-  const link = new URL(`/r/${code}`, ownAddressUnder(isPlain ? "http:" : "https:"));
-  if (fingerprint) link.hash = `fp=${fingerprint}`;
-  return link;
+  const isPlain = !isPrivate && (location.port || location.protocol === "http:");
+  return onSamePort(isPlain ? "http:" : "https:", `${own}#fp=${fingerprint}`);
+}
+
+function invitationLink(code: string): URL {
+  const server = serverLink();
+  return new URL(`r/${code}${server.hash}`, server);
 }
 
 export function Invitation({ code }: { code: string }): JSX.Element {
   const link = invitationLink(code);
-  const [isCopied, setCopied] = useState(false);
+  // The server's address may change while this is on show.
+  const [copied, setCopied] = useState("");
   return (
     <div class="invitation">
       <input
@@ -31,7 +39,7 @@ export function Invitation({ code }: { code: string }): JSX.Element {
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="buttons">
-        <Button look="primary" onClick={() => setCopied(copyText(link.href))}>
+        <Button look="primary" onClick={() => setCopied(copyText(link.href) ? link.href : "")}>
           {tr("Copy the link")}
         </Button>
         {"share" in navigator && (
@@ -41,7 +49,7 @@ export function Invitation({ code }: { code: string }): JSX.Element {
         )}
       </div>
       <p class="quiet small" role="status">
-        {isCopied && `${tr("The link is copied.")} `}
+        {copied === link.href && `${tr("The link is copied.")} `}
         {isLoopback(link.hostname)
           ? tr(
               "This address works only on this computer. For a friend, open the page at the server's address on the network.",

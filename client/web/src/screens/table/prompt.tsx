@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import { session } from "../../app/session";
+import { heldWording, stoppedWording } from "../../text/error_wording";
 import { seatName, type Wording } from "../../text/game_wording";
 import { tr } from "../../text/tr";
 import { useCountdown } from "../../ui/countdown";
@@ -12,9 +13,13 @@ import { askToAbort } from "./actions";
 import type { TableProps } from "./table_props";
 import { choiceText, offerText, proposedPoints, resultWording, turnWording } from "./table_wording";
 
-/** The headline of the moment: whose turn it is, or how the game ended. */
+/** The headline of the moment: whose turn it is, how the game ended, or why it does not go on. */
 export function stateWording({ room, view }: TableProps): Wording {
   if (room.result.value) return resultWording(view, room.result.value);
+  if (room.isHeld.value) return heldWording();
+  if (room.isStopped.value) return stoppedWording(view.seat !== null && room.turn.value !== null);
+  // The others may have moved long ago. The player's own move can wait for the link.
+  if (!room.online.value && !room.myTurn.value) return { name: tr("Not connected"), detail: "" };
   if (room.turn.value) return turnWording(view, room.turn.value);
   return {
     name: tr("Waiting for a player"),
@@ -47,10 +52,9 @@ function promptWording(props: TableProps, isLongLost: boolean): Wording {
     room.offerToAnswer.value,
   ];
   const saying = (detail: string): Wording => ({ ...state, detail });
+  if (room.isPaused.value) return room.result.value ? saying(stoppedWording(false).name) : state;
   // Accept and Decline never stand under other words than the offer's.
   if (offer && !proposal) return saying(offerText(offer, opponentsName(props)));
-  if (room.isHeld.value)
-    return { name: tr("Paused"), detail: tr("This game waits until its host continues it.") };
   if (!room.online.value)
     return saying(
       `${tr("The connection is lost. Reconnecting…")} ${isLongLost ? tr("The host may have closed the game.") : ""}`,
@@ -86,6 +90,7 @@ function answers(props: TableProps): [string, JSX.Element] | null {
     room.offerToAnswer.value,
     room.absence(),
   ];
+  if (room.isPaused.value) return null;
   if (proposal) {
     return [
       "proposal",
@@ -152,9 +157,10 @@ function lastMoveText(moves: readonly string[]): string {
 /** What is asked of the player now. Its height never changes. */
 export function Prompt(props: TableProps): JSX.Element {
   const { room, input } = props;
-  const absence = room.absence();
+  const isPaused = room.isPaused.value;
+  const absence = isPaused ? null : room.absence();
   const claimIn = absence?.remedy === "claim" ? absence.waitMs : null;
-  const abortIn = room.abortIn();
+  const abortIn = isPaused ? null : room.abortIn();
   useCountdown(claimIn ?? abortIn);
   const countdown = claimIn
     ? tr("You can claim the win in {0} s.", Math.ceil(claimIn / 1000))
@@ -167,7 +173,7 @@ export function Prompt(props: TableProps): JSX.Element {
   const classes = [
     "prompt panel",
     room.result.value && "over",
-    room.myTurn.value && "mine",
+    room.myTurn.value && !isPaused && "mine",
     isLost && "lost",
   ];
   return (

@@ -9,7 +9,7 @@ import { session } from "../../app/session";
 import { StatusCard } from "../../app/status_card";
 import type { Room, RoomRefusal } from "../../session/room";
 import type { RoomView } from "../../session/room_view";
-import { errorText } from "../../text/error_wording";
+import { errorText, heldWording, stoppedWording } from "../../text/error_wording";
 import { settingsSummary } from "../../text/game_wording";
 import { tr } from "../../text/tr";
 import { Dialog, openDialog } from "../../ui/dialog";
@@ -66,7 +66,7 @@ function refusalWording(refusal: RoomRefusal): [title: string, text: string] {
 function Threshold({ room, code }: { room: Room; code: string }): JSX.Element | null {
   const [refusal, delay] = [room.refusal.value, room.delay.value];
   const toLobby = (
-    <a class="button" href="/">
+    <a class="button" href="./">
       {tr("Go to the lobby")}
     </a>
   );
@@ -87,6 +87,14 @@ function Threshold({ room, code }: { room: Room; code: string }): JSX.Element | 
             {tr("Try again")}
           </Button>
         )}
+      </StatusCard>
+    );
+  }
+  const pause = room.isHeld.value ? heldWording() : session.isStopped.value && stoppedWording(false);
+  if (pause) {
+    return (
+      <StatusCard title={pause.name} text={pause.detail}>
+        {toLobby}
       </StatusCard>
     );
   }
@@ -140,13 +148,13 @@ function useRoom(code: string): Room | null {
   const earlierGame = (history.state as Visit | null)?.game;
   useLayoutEffect(() => {
     const isOpen = session.games.list.value.some((game) => game.code === code);
-    if (earlierGame && shown && !room && !isOpen) return navigate(`/g/${earlierGame}`, { replace: true });
+    if (earlierGame && shown && !room && !isOpen) return navigate(`./g/${earlierGame}`, { replace: true });
     if (!room?.view.value || !watch) session.join(code, watch || earlierGame !== undefined);
   }, [code, watch, player?.id, player?.account]);
 
   const isGone = room?.refusal.value === "no_such_room";
   useLayoutEffect(() => {
-    if (isGone && earlierGame) navigate(`/g/${earlierGame}`, { replace: true });
+    if (isGone && earlierGame) navigate(`./g/${earlierGame}`, { replace: true });
   }, [isGone]);
 
   useLayoutEffect(
@@ -161,7 +169,7 @@ function useRoom(code: string): Room | null {
   useEffect(() => {
     if (!isFull) return;
     toast(tr("Both seats are taken, so you are watching."));
-    navigate(`/r/${code}?watch`, { replace: true });
+    navigate(`./r/${code}?watch`, { replace: true });
   }, [isFull]);
 
   const game = room?.seat.value === null ? undefined : room?.snapshot.value?.game?.id;

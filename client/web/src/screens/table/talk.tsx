@@ -78,6 +78,7 @@ export function Talk(props: TableProps): JSX.Element {
       >
         {tab === "chat" ? (
           <Chat
+            place={room.code.value}
             lines={chat}
             unsent={room.pendingChat.value}
             readers={readersText(view)}
