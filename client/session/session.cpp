@@ -10,6 +10,7 @@ Session::Session(Identity identity, KeySource keys)
       rooms_(requests_, listeners_, account_),
       lobby_(requests_, listeners_),
       pairing_(requests_, listeners_, account_),
+      data_download_(requests_, listeners_),
       others_(requests_) {}
 
 void Session::link_up(Millis now) {
@@ -46,12 +47,14 @@ void Session::tick(Millis now) {
 void Session::on_welcome(const proto::reply::Welcome& welcome, bool logged_in) {
     const std::optional<proto::reply::Welcome> before = account_.welcome();
     const bool as_another_player = before && before->player.id != welcome.player.id;
+    server_stopped_ = false;
     // The account goes first: the server takes requests in order, so a seat then carries any new name.
     account_.on_welcome(welcome);
     listeners_.tell(&SessionListener::on_welcome);
     pairing_.on_welcome(before);
     rooms_.on_welcome(as_another_player && logged_in);
     lobby_.on_welcome(as_another_player);
+    data_download_.on_welcome(as_another_player);
     if (as_another_player) others_.fail_all();
     others_.open();
     // What the last link followed ended with it.
@@ -62,6 +65,11 @@ void Session::on_event(proto::Event& event) {
     if (const auto* dismissed = std::get_if<proto::event::Dismissed>(&event.body)) {
         pairing_.on_dismissed();
         login_.on_dismissed(dismissed->why);
+    } else if (std::holds_alternative<proto::event::Stopping>(event.body)) {
+        server_stopped_ = true;
+        rooms_.on_server_stopping();
+    } else if (auto* changed = std::get_if<proto::event::LinkChanged>(&event.body)) {
+        account_.on_link_changed(std::move(changed->link));
     } else if (std::holds_alternative<proto::event::PeopleChanged>(event.body)) {
         ++people_changes_;
     } else if (!lobby_.on_event(event) && !pairing_.on_event(event)) {

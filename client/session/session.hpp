@@ -6,6 +6,7 @@
 
 #include "client/session/lobby/lobby.hpp"
 #include "client/session/lobby/pairing.hpp"
+#include "client/session/login/data_download.hpp"
 #include "client/session/login/login.hpp"
 #include "client/session/rooms/rooms.hpp"
 #include "client/session/shown_text.hpp"
@@ -33,6 +34,8 @@ public:
     void abandon_link() { requests_.abandon_link(); }
     /// Greeted, with nothing left to send or to be answered.
     bool settled() const { return login_.greeted() && requests_.is_idle(); }
+    /// The server has said that it stops, and has not welcomed the player since.
+    bool server_stopped() const { return server_stopped_; }
     /// The latest time that the caller has given.
     Millis now() const { return requests_.now(); }
 
@@ -48,6 +51,7 @@ public:
     Lobby& lobby() { return lobby_; }
     const Lobby& lobby() const { return lobby_; }
     Pairing& pairing() { return pairing_; }
+    DataDownload& data_download() { return data_download_; }
 
     /// For any request that changes nothing which the session keeps.
     template <class Request>
@@ -78,7 +82,9 @@ private:
     Rooms rooms_;
     Lobby lobby_;
     Pairing pairing_;
+    DataDownload data_download_;
     RequestQueue others_;
+    bool server_stopped_ = false;
     std::int64_t people_changes_ = 0;
 };
 

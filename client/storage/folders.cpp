@@ -43,11 +43,7 @@ void make_contents_private(const fs::path& folder) {
 }
 
 std::optional<records::Notice> save_private_file(const fs::path& path, std::string_view bytes) {
-    if (auto failure = files::save_file(path, bytes)) return failure;
-    // Until this takes effect, the folder keeps others out.
-    std::error_code ignored;
-    fs::permissions(path, fs::perms::owner_read | fs::perms::owner_write, ignored);
-    return std::nullopt;
+    return files::save_file(path, bytes, files::Readers::OwnerOnly);
 }
 
 std::optional<fs::path> set_aside(const fs::path& path) {

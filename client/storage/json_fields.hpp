@@ -14,9 +14,10 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Venue, {{Venue::Remote, "remote"},
                                      {Venue::Pair, "pair"},
                                      {Venue::Hosted, "hosted"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(UnfinishedGame, venue, address, code, opponent, bot, rules,
-                                                key, fingerprint, port)
+                                                key, fingerprint, port, internet, outside_link)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PuzzleProgress, own, solved, searched)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Keyring, tokens, certificates, unfinished, recent_address)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Keyring, tokens, certificates, unfinished, recent_address,
+                                                web_links)
 
 inline void to_json(nlohmann::json& out, const Preferences& preferences) {
     const proto::Settings& game = preferences.game;

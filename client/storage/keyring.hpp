@@ -17,9 +17,11 @@ struct UnfinishedGame {
     std::string opponent;  ///< A name, or empty while nobody has come or against the computer.
     std::string bot;
     std::string rules;
-    std::string key;          ///< In the library of games; empty until the game starts.
-    std::string fingerprint;  ///< That a remote server gave as its own, if any.
-    std::uint16_t port = 0;   ///< That it was hosted on.
+    std::string key;           ///< In the library of games; empty until the game starts.
+    std::string fingerprint;   ///< That a remote server gave as its own, if any.
+    std::uint16_t port = 0;    ///< That it was hosted on.
+    bool internet = false;     ///< It was hosted for the internet. That is a reason to ask, and no consent.
+    std::string outside_link;  ///< The server's link then, if the router had opened a port.
 
     bool operator==(const UnfinishedGame&) const = default;
 };
@@ -30,6 +32,8 @@ struct Keyring {
     std::map<std::string, std::string> certificates;  ///< By address: a fingerprint, or "authority".
     std::vector<UnfinishedGame> unfinished;           ///< The latest first.
     std::string recent_address;
+    /// By address: the http(s):// link by which a server was last reached, unless it was by lines.
+    std::map<std::string, std::string> web_links;
 
     bool operator==(const Keyring&) const = default;
 };

@@ -10,6 +10,10 @@ std::string loopback_key(const std::string& fingerprint) {
     return "loopback#" + fingerprint;
 }
 
+std::string proxied_key(const std::string& fingerprint, const std::string& address) {
+    return fingerprint + "@" + address;
+}
+
 }  // namespace
 
 std::optional<std::string> TokenKeeper::token_under(const std::string& key) const {
@@ -19,6 +23,7 @@ std::optional<std::string> TokenKeeper::token_under(const std::string& key) cons
 
 std::string TokenKeeper::key_for(const std::string& certificate) const {
     if (certificate == "authority" || certificate.empty()) return address_;
+    if (token_under(proxied_key(certificate, address_))) return proxied_key(certificate, address_);
     // The player may have met this server on a plain link, and have a seat under that token.
     const auto plain = token_under(loopback_key(certificate));
     const bool met_plainly = plain && (!token_under(certificate) || token_under(address_) == plain);
@@ -90,6 +95,7 @@ bool TokenKeeper::keep(const std::string& token, const std::string& stated) {
         }
         keyring_->certificates[address_] = certificate_;
         candidates_.clear();
+        if (stated.empty() && key_ == certificate_ && !token_under(key_)) key_ = proxied_key(key_, address_);
     }
     move_games(token, stated);
     // What a certificate has earned is never kept where a plain link would find it.

@@ -13,7 +13,8 @@ namespace gomoku::client {
 /// A token is kept under the certificate that earned it or, if an authority vouched for that, under the
 /// address. On plain loopback there is no certificate, and several servers may take turns at a port. Each
 /// one's token is then kept under the fingerprint that its welcome names. Nothing proves that name, so it
-/// never gets a token that a certificate earned.
+/// never gets a token that a certificate earned. A certificate that the welcome does not name is a proxy's,
+/// which may stand before several servers, so its tokens go by the address as well.
 class TokenKeeper {
 public:
     /// `address` may also be the name of one of the window's own servers.

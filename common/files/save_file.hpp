@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string_view>
@@ -8,8 +9,14 @@
 
 namespace gomoku::files {
 
-/// Replaces the file whole or not at all, and keeps its permissions. Returns the cause of a failure.
+enum class Readers : std::uint8_t {
+    AsBefore,  ///< The file keeps its permissions, and a new one gets the usual ones.
+    OwnerOnly,
+};
+
+/// Replaces the file whole or not at all. Returns the cause of a failure.
 [[nodiscard]] std::optional<records::Notice> save_file(const std::filesystem::path& path,
-                                                       std::string_view bytes);
+                                                       std::string_view bytes,
+                                                       Readers readers = Readers::AsBefore);
 
 }  // namespace gomoku::files

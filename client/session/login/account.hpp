@@ -42,6 +42,7 @@ public:
 
     void on_welcome(proto::reply::Welcome welcome);
     void on_seated(const std::string& code);
+    void on_link_changed(std::optional<std::string> link) { welcome_->link = std::move(link); }
 
 private:
     template <class Request, class Apply>

@@ -17,9 +17,7 @@ Room::Room(Requests& requests, Listeners& listeners, Account& account)
       listeners_(listeners),
       account_(account),
       entries_(requests,
-               [this](proto::ErrorCode code, const proto::RequestBody&) {
-                   if (awaits_opponent() && ++tries_for_a_seat_ == most_tries_for_a_seat) close(code);
-               }),
+               [this](proto::ErrorCode code, const proto::RequestBody&) { on_entry_put_off(code); }),
       actions_(requests,
                [&listeners](proto::ErrorCode code, const proto::RequestBody& action) {
                    if (code == proto::ErrorCode::Unavailable)
@@ -71,7 +69,7 @@ void Room::close(proto::ErrorCode why) {
 
 void Room::forget_state() {
     for (RequestQueue* queue : {&entries_, &actions_, &chat_}) queue->clear();
-    subscribed_ = removed_ = false;
+    subscribed_ = removed_ = server_stopped_ = false;
     view_.reset();
     refusal_.reset();
 }
@@ -84,8 +82,20 @@ void Room::on_welcome() {
 }
 
 void Room::on_link_down() {
-    subscribed_ = false;
+    if (std::exchange(subscribed_, false)) offline_since_ = requests_.now();
     entries_.clear();
+}
+
+void Room::on_server_stopping() {
+    on_link_down();
+    server_stopped_ = true;
+    if (view_) view_->stop_clocks(offline_since_);
+}
+
+void Room::on_entry_put_off(proto::ErrorCode why) {
+    server_stopped_ = false;
+    if (is_held()) view_->stop_clocks(offline_since_);
+    if (awaits_opponent() && ++tries_for_a_seat_ == most_tries_for_a_seat) close(why);
 }
 
 void Room::on_entered(const proto::reply::Joined& joined) {
@@ -97,6 +107,7 @@ void Room::on_entered(const proto::reply::Joined& joined) {
     if (!is_followed()) entry_ = proto::request::JoinRoom{code_, !joined.seat};
     if (joined.seat) account_.on_seated(code_);
     subscribed_ = true;
+    server_stopped_ = false;
     ++spectator_changes_;
     actions_.open();
     chat_.open();

@@ -34,6 +34,8 @@ public:
     bool gave_up_waiting() const;
     /// The server is back, but its host has put this game aside. It is asked for again too.
     bool is_held() const { return view_ && delay() == proto::ErrorCode::NotAllowed; }
+    /// The server has said that it stops, and has said nothing of this room since.
+    bool server_stopped() const { return server_stopped_; }
     /// Grows whenever others may be watching than before.
     std::int64_t spectator_changes() const { return spectator_changes_; }
 
@@ -72,6 +74,8 @@ private:
     void forget_state();
     void on_welcome();
     void on_link_down();
+    void on_server_stopping();
+    void on_entry_put_off(proto::ErrorCode why);
     void on_entered(const proto::reply::Joined& joined);
     void on_event(const proto::EventBody& event);
     void tell_changed();
@@ -90,6 +94,8 @@ private:
     RequestQueue actions_;
     RequestQueue chat_;  ///< It is apart so that chat never holds up a move.
     bool subscribed_ = false;
+    bool server_stopped_ = false;
+    Millis offline_since_{0};
     std::optional<RoomView> view_;
     std::optional<proto::ErrorCode> refusal_;
     bool removed_ = false;

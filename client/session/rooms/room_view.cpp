@@ -112,7 +112,8 @@ bool RoomView::has_offered(int seat, proto::OfferKind what) const {
 
 std::optional<Millis> RoomView::clock(int seat, Millis now) const {
     if (turn() != nullptr && turn()->clock) {
-        return counted_down((*turn()->clock)[seat], turn()->seat == seat ? now - clock_read_ : Millis{0});
+        return counted_down((*turn()->clock)[seat],
+                            turn()->seat == seat ? counted_since(clock_read_, now) : Millis{0});
     }
     if (result() != nullptr && result()->clock) return counted_down((*result()->clock)[seat], Millis{0});
     if (snapshot_.game || !snapshot_.settings.clock) return std::nullopt;
@@ -121,14 +122,14 @@ std::optional<Millis> RoomView::clock(int seat, Millis now) const {
 
 std::optional<Millis> RoomView::abort_in(Millis now) const {
     if (turn() == nullptr || !turn()->abort_in) return std::nullopt;
-    return counted_down(*turn()->abort_in, now - clock_read_);
+    return counted_down(*turn()->abort_in, counted_since(clock_read_, now));
 }
 
 std::optional<Millis> RoomView::claim_in(int seat, Millis now) const {
     const auto& sitter = snapshot_.seats[seat];
     if (turn() == nullptr || turn()->seat != seat || !sitter || sitter->connected || !sitter->claim_in)
         return std::nullopt;
-    return counted_down(*sitter->claim_in, now - presence_read_[seat]);
+    return counted_down(*sitter->claim_in, counted_since(presence_read_[seat], now));
 }
 
 bool RoomView::apply(const proto::EventBody& event, Millis now, std::size_t chat_history) {

@@ -37,6 +37,9 @@ public:
     bool may(proto::ActionKind action) const;
     bool has_offered(int seat, proto::OfferKind what) const;
 
+    /// Every countdown stands as it did at that time, until a new snapshot replaces this view.
+    void stop_clocks(Millis at) { stopped_at_ = at; }
+    bool clocks_stopped() const { return stopped_at_.has_value(); }
     std::optional<Millis> clock(int seat, Millis now) const;
     std::optional<Millis> abort_in(Millis now) const;
     /// How long until a game against this absent seat may be claimed. Empty unless it is that seat's turn.
@@ -53,6 +56,7 @@ private:
     bool apply_move(const proto::event::Moved& moved, Millis now);
     bool apply_ending(const proto::event::GameOver& over, Millis now);
     void add_chat(proto::ChatLine line, std::size_t history);
+    Millis counted_since(Millis start, Millis now) const { return stopped_at_.value_or(now) - start; }
 
     proto::Snapshot snapshot_;
     std::optional<int> seat_;
@@ -60,6 +64,7 @@ private:
     Board board_;
     Millis turn_arrived_;
     Millis clock_read_;
+    std::optional<Millis> stopped_at_;
     std::array<Millis, 2> presence_read_;
     std::array<bool, 2> shown_up_{};
 };

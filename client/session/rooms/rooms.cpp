@@ -62,6 +62,10 @@ void Rooms::on_link_down() {
     for (const auto& room : rooms_) room->on_link_down();
 }
 
+void Rooms::on_server_stopping() {
+    for (const auto& room : rooms_) room->on_server_stopping();
+}
+
 void Rooms::on_event(const proto::Event& event) {
     if (Room* room = find(event.room)) room->on_event(event.body);
 }

@@ -24,6 +24,7 @@ public:
     /// `as_another_player` is set after a log-in that changed who the player is.
     void on_welcome(bool as_another_player);
     void on_link_down();
+    void on_server_stopping();
     void on_event(const proto::Event& event);
     /// Takes a new snapshot of each room that the player is in.
     void refresh();

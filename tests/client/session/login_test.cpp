@@ -170,4 +170,20 @@ TEST_F(LoginTest, AnotherPlayerInheritsNeitherASeatNorAMove) {
 
 }  // namespace
 
+TEST_F(SessionTest, FollowsTheServersLinkAndItsStop) {
+    server.welcome.link = "https://example.org/";
+    server.greet();
+    server.event(proto::event::LinkChanged{"https://example.org/gomoku/"}, "");
+    EXPECT_EQ(session.account().welcome()->link, "https://example.org/gomoku/");
+    server.event(proto::event::LinkChanged{}, "");
+    EXPECT_EQ(session.account().welcome()->link, std::nullopt);
+
+    server.event(proto::event::Stopping{}, "");
+    session.link_down();
+    EXPECT_TRUE(session.server_stopped());
+    EXPECT_FALSE(session.login().halted());
+    server.greet();
+    EXPECT_FALSE(session.server_stopped());
+}
+
 }  // namespace gomoku::client

@@ -153,6 +153,8 @@ private:
         const auto stone = room.stone_on_its_way();
         Facts known{{"code", room.code()},
                     {"online", yes_or_no(room.online())},
+                    {"stopped", yes_or_no(room.server_stopped())},
+                    {"held", yes_or_no(room.is_held())},
                     {"awaits_opponent", yes_or_no(room.awaits_opponent())},
                     {"pending", stone ? to_text(*stone) : ""},
                     {"pending_chat", ""},

@@ -143,6 +143,22 @@ TEST(TokenKeeper, AnotherServerAtThePortCostsNoToken) {
     EXPECT_EQ(back.offer(), std::nullopt);
 }
 
+TEST(TokenKeeper, TwoServersBehindOneProxyKeepTheirOwnTokens) {
+    for (const char* certificate : {"authority", "the proxy's own"}) {
+        Keyring keyring;
+        const auto visit = [&](const std::string& address) {
+            TokenKeeper keeper(keyring, address);
+            keeper.recognise(certificate, false);
+            const auto offered = keeper.offer();
+            EXPECT_TRUE(keeper.keep("token of " + address, ""));
+            return offered;
+        };
+        for (const char* address : {"site:443/a", "site:443/b", "site:443"})
+            EXPECT_EQ(visit(address), std::nullopt);
+        EXPECT_EQ(visit("site:443/a"), "token of site:443/a");
+    }
+}
+
 TEST(TokenKeeper, AFingerprintThatIsOnlyStatedGetsNoCertificatesToken) {
     Keyring keyring{.tokens = {{"f1", "earned"}}};
     TokenKeeper keeper(keyring, "here:1");

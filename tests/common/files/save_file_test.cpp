@@ -23,6 +23,17 @@ TEST(SaveFile, ReplacesThroughALinkAndKeepsPermissions) {
     EXPECT_EQ(english(files::save_file(folder.path(), "h8")), "it is not an ordinary file");
 }
 
+TEST(SaveFile, CanKeepOthersOutOfANewFileAndOfOneThatTheyCouldRead) {
+    namespace fs = std::filesystem;
+    const testing::ScratchFolder folder;
+    ASSERT_FALSE(files::save_file(folder / "old", "a1"));
+    fs::permissions(folder / "old", fs::perms{0644});
+    for (const char* name : {"new", "old"}) {
+        ASSERT_FALSE(files::save_file(folder / name, "h8", files::Readers::OwnerOnly));
+        EXPECT_EQ(fs::status(folder / name).permissions(), fs::perms{0600}) << name;
+    }
+}
+
 TEST(SaveFile, AFailureHalfwayLeavesTheOldFileAlone) {
     const testing::ScratchFolder folder;
     ASSERT_FALSE(files::save_file(folder / "game", "a1"));
