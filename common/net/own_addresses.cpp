@@ -4,28 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
-#include <sstream>
 #include <tuple>
 
 #include "common/net/interfaces.hpp"
 
 namespace gomoku::net {
-namespace {
-
-/// Bridges for containers have addresses too, but friends come in by the default route.
-std::string default_route_interface() {
-    std::ifstream routes("/proc/net/route");
-    for (std::string line; std::getline(routes, line);) {
-        std::string name;
-        std::string destination;
-        std::istringstream(line) >> name >> destination;
-        if (destination == "00000000") return name;
-    }
-    return {};
-}
-
-}  // namespace
 
 std::optional<Reach> reach_of(const std::string& address) {
     std::array<unsigned char, 16> bytes{};
@@ -42,7 +25,7 @@ std::optional<Reach> reach_of(const std::string& address) {
     if (bytes == std::array<unsigned char, 16>{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1})
         return Reach::ThisMachine;
     if (bytes[0] == 0xFE) return std::nullopt;
-    return bytes[0] / 2 == 0xFC / 2 ? Reach::LocalNetwork : Reach::Internet;
+    return bytes[0] >> 5 == 1 ? Reach::Internet : Reach::LocalNetwork;  // Only 2000::/3 is routed there.
 }
 
 std::vector<OwnAddress> own_addresses(const std::string& host) {
@@ -50,18 +33,21 @@ std::vector<OwnAddress> own_addresses(const std::string& host) {
     if (!host.empty() && host != "::" && host != "0.0.0.0") {
         return {{host, reach_of(host).value_or(Reach::LocalNetwork)}};
     }
-    const std::string main_interface = default_route_interface();
-    std::vector<std::tuple<bool, bool, Reach, std::string>> ranked;
+    // Bridges for containers have addresses too, but friends come in by the default route.
+    const auto routes = default_routes();
+    const std::string main_interface = routes.empty() ? "" : routes.front().interface_name;
+    std::vector<std::tuple<bool, bool, Reach, bool, std::string>> ranked;
     for (const InterfaceAddress& each : interface_addresses()) {
         const bool ipv6 = !each.subnet;
         const auto reach = reach_of(each.text);
         if (!each.running || !reach || reach == Reach::ThisMachine || (ipv6 && host == "0.0.0.0")) continue;
-        ranked.emplace_back(each.interface_name != main_interface, ipv6, *reach, each.text);
+        ranked.emplace_back(each.interface_name != main_interface, ipv6, *reach, each.is_short_lived,
+                            each.text);
     }
     std::ranges::sort(ranked);
     std::vector<OwnAddress> addresses;
     addresses.reserve(ranked.size());
-    for (const auto& [minor, ipv6, reach, text] : ranked) addresses.push_back({text, reach});
+    for (const auto& [minor, ipv6, reach, short_lived, text] : ranked) addresses.push_back({text, reach});
     if (addresses.empty()) addresses.push_back({"127.0.0.1", Reach::ThisMachine});
     return addresses;
 }

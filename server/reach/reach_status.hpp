@@ -5,13 +5,13 @@
 
 namespace gomoku::server {
 
-/// Why the internet can't reach the server.
+/// Why the internet can't reach the server. Of two answers from one router, the later here says more.
 enum class ReachProblem : std::uint8_t {
     None,
     NoRouter,            ///< Nothing answers UPnP or NAT-PMP.
     RouterRefuses,       ///< It answers, but opens no port.
-    RouterOffline,       ///< It says that it has no outside address.
-    RouterBehindRouter,  ///< Its outside address is a private one.
+    RouterOffline,       ///< It has no outside address. Some say the same of a private one.
+    RouterBehindRouter,  ///< Its outside address is private, or is hidden and may be a shared one.
     SharedAddress,       ///< Its outside address is in 100.64/10, behind the provider's own router.
     ListensOnLoopback,
 };

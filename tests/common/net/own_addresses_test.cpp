@@ -6,7 +6,7 @@ namespace gomoku::net {
 namespace {
 
 TEST(AddressesTest, KnowsWhoCanReachAnAddress) {
-    for (const char* text : {"10.1.2.3", "172.31.0.1", "192.168.1.9", "100.64.0.1", "fd12::1"}) {
+    for (const char* text : {"10.1.2.3", "172.31.0.1", "192.168.1.9", "100.64.0.1", "fd12::1", "200::1"}) {
         EXPECT_EQ(reach_of(text), Reach::LocalNetwork) << text;
     }
     for (const char* text : {"172.32.0.1", "203.0.113.7", "2001:db8::1"})
