@@ -24,6 +24,19 @@ struct Account {
     }
 };
 
+/// The texts of all the pieces, joined, are one JSON document.
+struct DataPiece {
+    static constexpr ObjectInfo wire{.name = "data_piece"};
+
+    std::string text;
+    std::optional<std::string> cursor;  ///< Asks for the next piece. The last has none.
+
+    void describe(auto& io) {
+        io.required("text", text);
+        io.optional("cursor", cursor);
+    }
+};
+
 }  // namespace reply
 
 namespace request {
@@ -78,9 +91,19 @@ struct DeleteAccount {
     void describe(auto& io) { io.required("password", password); }
 };
 
+/// A piece of all that the server keeps about the asker. With no cursor, the first.
+struct ExportData {
+    static constexpr RequestInfo wire{.name = "export_data", .cost = 5, .resend = Resend::Always};
+    using Reply = reply::DataPiece;
+
+    std::optional<std::string> cursor;
+
+    void describe(auto& io) { io.optional("cursor", cursor, or_null); }
+};
+
 }  // namespace request
 
 using AccountsMessages = List<request::Rename, request::Register, request::ChangePassword, request::LogOut,
-                              request::DeleteAccount>;
+                              request::DeleteAccount, request::ExportData>;
 
 }  // namespace gomoku::proto

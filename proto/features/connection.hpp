@@ -80,6 +80,8 @@ struct Welcome {
     StatedLimits limits;
     /// For invite links: the SHA-256 of a certificate that the server made itself, in lower-case hex.
     std::optional<std::string> fingerprint;
+    /// The server's own invitation, if it knows better than its clients. Its path ends in a slash.
+    std::optional<std::string> link;
     std::vector<Ignored> ignored;
     bool host = false;
     bool private_server = false;
@@ -95,6 +97,7 @@ struct Welcome {
         io.defaulted("bots", bots);
         io.defaulted("limits", limits);
         io.optional("fingerprint", fingerprint, {.pattern = "^[0-9a-f]{64}$"});
+        io.optional("link", link);
         io.optional("ignored", ignored);
         io.optional("host", host);
         io.optional("private", private_server);
@@ -145,8 +148,23 @@ struct Dismissed {
     void describe(auto& io) { io.required("why", why); }
 };
 
+/// The last line at a clean stop. Every game is kept, and no clock runs until the server is back.
+struct Stopping {
+    static constexpr EventInfo wire{.name = "stopping", .names_a_room = false};
+};
+
+/// Replaces the welcome's `link`.
+struct LinkChanged {
+    static constexpr EventInfo wire{.name = "link_changed", .names_a_room = false};
+
+    std::optional<std::string> link;
+
+    void describe(auto& io) { io.optional("link", link); }
+};
+
 }  // namespace event
 
-using ConnectionMessages = List<request::Hello, request::Ping, event::Dismissed>;
+using ConnectionMessages =
+    List<request::Hello, request::Ping, event::Dismissed, event::Stopping, event::LinkChanged>;
 
 }  // namespace gomoku::proto

@@ -28,6 +28,7 @@ struct Club {
     Rooms& rooms;
     AccountEraser& eraser;
     std::optional<std::string> fingerprint;
+    std::optional<std::string> link;
 };
 
 }  // namespace gomoku::server

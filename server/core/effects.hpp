@@ -27,6 +27,7 @@ struct SearchJob {
     engine::TurnRequest request;
 };
 
+struct Preview;
 struct ReadJob;
 
 namespace effect {
@@ -59,6 +60,12 @@ struct Read {
     std::shared_ptr<ReadJob> job;
 };
 
+/// Answers Hub::ask_preview().
+struct ShowPreview {
+    ConnectionId to = 0;
+    std::shared_ptr<const Preview> preview;  ///< Null: say nothing of it.
+};
+
 struct Log {
     std::string text;
     bool is_fault = false;
@@ -67,6 +74,6 @@ struct Log {
 }  // namespace effect
 
 using Effect = std::variant<effect::Send, effect::Close, effect::Search, effect::StopSearch,
-                            effect::HashPasswords, effect::Read, effect::Log>;
+                            effect::HashPasswords, effect::Read, effect::ShowPreview, effect::Log>;
 
 }  // namespace gomoku::server

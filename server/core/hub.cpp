@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "proto/codec.hpp"
+#include "server/core/export/data_export.hpp"
 #include "server/core/lobby/lobby_requests.hpp"
 #include "server/core/people/accounts.hpp"
 #include "server/core/people/directory.hpp"
@@ -66,10 +67,52 @@ Hub::Hub(const Limits& limits, const StartingState& stored, Instant now, Calenda
             followers_,  passwords_, lobby_feed_, lobby_,
             lobby_chat_, rooms_,     eraser_,     credentials.fingerprint},
       matchmaker_(club_, room_requests_, starter_),
-      housekeeping_(club_) {}
+      housekeeping_(club_),
+      previews_(club_, room_requests_) {}
 
-void Hub::connected(ConnectionId connection, const std::string& address, Instant now) {
-    sessions_.open(connection, address, clock_.read(now));
+void Hub::reconfigure(const Limits& limits, const Credentials& credentials) {
+    const Limits before = std::exchange(limits_, limits);
+    sessions_.adjust_to_new_limits(before, clock_.now());
+    passwords_.adjust_to_new_limits(before, clock_.now());
+    rooms_.adjust_to_new_limits(before);
+    people_.set_host_key(credentials.host_key);
+    club_.fingerprint = credentials.fingerprint;
+}
+
+void Hub::set_link(std::optional<std::string> link) {
+    if (link == club_.link) return;
+    club_.link = link;
+    const Line line = line_of(proto::Event{{}, proto::event::LinkChanged{std::move(link)}});
+    // It takes its turn, so as not to overtake a welcome that has the old link.
+    for (const auto& [id, session] : sessions_.all()) {
+        if (session.is_listening()) journal_.emit_regardless(effect::Send{id, line});
+    }
+}
+
+std::vector<Effect> Hub::farewell() {
+    std::vector<Effect> effects = take_effects(clock_.instant());
+    if (std::exchange(has_said_farewell_, true)) return effects;
+    std::erase_if(effects, [](const Effect& effect) {
+        return std::holds_alternative<effect::Search>(effect) ||
+               std::holds_alternative<effect::Read>(effect) ||
+               std::holds_alternative<effect::HashPasswords>(effect);
+    });
+    const Line line = line_of(proto::Event{{}, proto::event::Stopping{}});
+    for (const auto& [id, session] : sessions_.all()) {
+        if (session.is_listening()) effects.emplace_back(effect::Send{id, line});
+        effects.emplace_back(effect::Close{id});
+    }
+    return effects;
+}
+
+void Hub::connected(ConnectionId connection, const std::string& address, Instant now,
+                    bool has_other_certificate) {
+    sessions_.open(connection, address, clock_.read(now)).has_other_certificate = has_other_certificate;
+}
+
+void Hub::ask_preview(ConnectionId asker, const PreviewSubject& subject, const std::string& address,
+                      Instant now) {
+    previews_.ask(asker, subject, sessions_.address_named(address), clock_.read(now));
 }
 
 void Hub::secured(ConnectionId connection) {
@@ -304,6 +347,8 @@ void Hub::wake(Instant instant) {
 
 std::optional<Batch> Hub::begin_commit(Instant now) {
     clock_.read(now);
+    // Players have been told that their games are kept, so neither their going nor a flag may be stored.
+    if (has_said_farewell_) return std::nullopt;
     auto batch = journal_.begin_commit();
     if (batch) clock_.commit_began();
     return batch;
@@ -329,6 +374,7 @@ std::vector<Effect> Hub::take_effects(Instant instant) {
     rooms_.release_settled(now);
     housekeeping_.expect_deadline(rooms_.take_deadline_left_behind());
     std::vector<Effect> effects = journal_.take_effects();
+    if (has_said_farewell_) return {};
     for (const Effect& effect : effects) {
         if (std::holds_alternative<effect::Read>(effect)) clock_.read_queued();
     }

@@ -7,6 +7,7 @@
 
 #include "server/core/housekeeping.hpp"
 #include "server/core/lobby/matchmaker.hpp"
+#include "server/core/previews.hpp"
 
 namespace gomoku::server {
 
@@ -32,8 +33,19 @@ public:
     Hub(const Hub&) = delete;
     Hub& operator=(const Hub&) = delete;
 
-    /// Connections with one `address` share that address's limits.
-    void connected(ConnectionId connection, const std::string& address, Instant now);
+    /// The new limits hold from now on, for those who are connected too. A lower one ends nothing that is
+    /// running. `stall` and `held_rooms` stay as they were.
+    void reconfigure(const Limits& limits, const Credentials& credentials);
+    /// The invitation that clients should give in place of their own.
+    void set_link(std::optional<std::string> link);
+    /// What is stored and still untold, then `stopping`, then a Close for every connection. From then on the
+    /// hub has no batches and no effects.
+    std::vector<Effect> farewell();
+
+    /// Connections with one `address` share that address's limits. With `has_other_certificate`, the client
+    /// sees a proxy's certificate, or none, so it is not told our fingerprint.
+    void connected(ConnectionId connection, const std::string& address, Instant now,
+                   bool has_other_certificate = false);
     /// The connection has TLS or is on loopback, so it may carry passwords.
     void secured(ConnectionId connection);
     void received(ConnectionId connection, std::string_view line, Instant now);
@@ -44,6 +56,10 @@ public:
     void disconnected(ConnectionId connection, Instant instant);
     void search_finished(const SearchTicket& ticket, const Action& action, Instant now);
     void passwords_hashed(ConnectionId connection, PasswordVerdict verdict, Instant now);
+
+    /// One effect::ShowPreview answers it. The asker need not be a connection that the hub knows.
+    void ask_preview(ConnectionId asker, const PreviewSubject& subject, const std::string& address,
+                     Instant now);
 
     /// The job of an effect::Read has been run.
     void read_finished(const ReadJob& job, Instant now);
@@ -99,9 +115,11 @@ private:
     Club club_;
     Matchmaker matchmaker_;
     Housekeeping housekeeping_;
+    Previews previews_;
     std::vector<ConnectionId> movers_;
     Time next_sweep_;
     Time next_forgetting_;
+    bool has_said_farewell_ = false;
 };
 
 }  // namespace gomoku::server

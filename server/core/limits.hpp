@@ -12,6 +12,8 @@ namespace gomoku::server {
 struct Rate {
     int burst = 0;
     int per_minute = 0;
+
+    bool operator==(const Rate&) const = default;
 };
 
 /// docs/server.md explains each, under its name in the config file.

@@ -16,16 +16,21 @@ Error too_many(std::string_view what, Millis retry) {
     return {ErrorCode::RateLimited, fmt::format("too many {}; wait a little", what), retry};
 }
 
-void Sessions::open(ConnectionId id, const std::string& address_name, Time now) {
-    Address& address = addresses_[address_name];
-    address.name = address_name;
+Address& Sessions::address_named(const std::string& name) {
+    Address& address = addresses_[name];
+    address.name = name;
+    return address;
+}
+
+Session& Sessions::open(ConnectionId id, const std::string& address_name, Time now) {
+    Address& address = address_named(address_name);
     ++address.connections;
     int excess = static_cast<int>(sessions_.size()) + 1 - limits_.connections;
     if (!limits_.trusted) excess = std::max(excess, address.connections - limits_.connections_per_address);
     Session& session = sessions_[id];
-    session = {.id = id, .address = &address, .surplus = excess > 0};
-    session.drop_at = now + (session.surplus ? surplus_patience : limits_.hello);
+    session = {.id = id, .address = &address, .quiet_since = now, .surplus = excess > 0};
     if (excess > most_surplus) close(session);
+    return session;
 }
 
 void Sessions::erase(ConnectionId id) {
@@ -50,7 +55,7 @@ Objection Sessions::admit(Session& session, int cost, Time now) {
         session.closing = true;
         return surplus_error(session);
     }
-    if (session.person != nullptr) session.drop_at = now + limits_.idle;
+    if (session.person != nullptr) session.quiet_since = now;
     if (limits_.trusted) return std::nullopt;
     auto retry = session.address->work.wait(limits_.work, now);
     if (!retry) retry = session.requests.take(limits_.requests, now, cost);
@@ -80,9 +85,15 @@ void Sessions::close(Session& session) {
     journal_.emit_regardless(effect::Close{session.id});
 }
 
+Millis Sessions::patience_with(const Session& session) const {
+    if (session.surplus) return surplus_patience;
+    // A client paces its pings by its welcome, and hears of no later change.
+    return session.idle_told == Millis{} ? limits_.hello : std::max(session.idle_told, limits_.idle);
+}
+
 void Sessions::sweep(Time now) {
     for (auto& [id, session] : sessions_) {
-        if (session.closing || now < session.drop_at) continue;
+        if (session.closing || now < session.quiet_since + patience_with(session)) continue;
         if (session.surplus) {
             journal_.emit_regardless(effect::Send{id, line_of(proto::Reply{{}, surplus_error(session)})});
         }
@@ -90,11 +101,35 @@ void Sessions::sweep(Time now) {
     }
     std::erase_if(addresses_, [&](const auto& entry) {
         const Address& address = entry.second;
-        return address.connections == 0 && address.rooms == 0 && address.wrong_codes.is_full(now) &&
-               address.new_players.is_full(now) && address.new_rooms.is_full(now) &&
-               address.passwords.is_full(now) && address.lobby_chat.is_full(now) && address.work.is_full(now);
+        return address.connections == 0 && address.rooms == 0 && address.previews == 0 &&
+               address.wrong_codes.is_full(now) && address.new_players.is_full(now) &&
+               address.new_rooms.is_full(now) && address.passwords.is_full(now) &&
+               address.lobby_chat.is_full(now) && address.work.is_full(now);
     });
     std::erase_if(chat_by_player_, [&](const auto& entry) { return entry.second.is_full(now); });
+}
+
+void Sessions::adjust_to_new_limits(const Limits& before, Time now) {
+    const auto adjust = [&](TokenBucket& bucket, Rate Limits::* rate) {
+        if (before.*rate == limits_.*rate) return;
+        bucket.change_rate(before.*rate, limits_.*rate, now);
+        // A lower burst must not put in debt those who kept to the old one.
+        bucket.forgive_debt(limits_.*rate, now);
+    };
+    for (auto& [id, session] : sessions_) {
+        adjust(session.requests, &Limits::requests);
+        // Nor may it bring them closer to being dropped for a flood.
+        if (before.requests != limits_.requests) session.refusals = {};
+    }
+    for (auto& [name, address] : addresses_) {
+        adjust(address.wrong_codes, &Limits::wrong_codes);
+        adjust(address.new_players, &Limits::new_players);
+        adjust(address.new_rooms, &Limits::new_rooms);
+        adjust(address.passwords, &Limits::passwords);
+        adjust(address.lobby_chat, &Limits::chat);
+        adjust(address.work, &Limits::work);
+    }
+    for (auto& [player_id, bucket] : chat_by_player_) adjust(bucket, &Limits::chat);
 }
 
 }  // namespace gomoku::server

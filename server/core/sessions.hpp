@@ -17,8 +17,10 @@ namespace gomoku::server {
 struct Address {
     std::string name;
     int connections = 0;
-    int rooms = 0;  ///< Made or loaded from here and still in memory.
+    int rooms = 0;     ///< Made or loaded from here and still in memory.
+    int previews = 0;  ///< Asked for and not yet shown.
     TokenBucket wrong_codes;
+    std::string wrong_code_previewed;  ///< The latest. To ask for it again is no new guess.
     TokenBucket new_players;
     TokenBucket new_rooms;
     TokenBucket passwords;
@@ -45,7 +47,8 @@ struct Session {
     std::string token_hash;
     std::unique_ptr<Waiting> waiting;
     std::set<std::string> rooms;  ///< Whose events it gets.
-    Time drop_at;
+    Time quiet_since;
+    Millis idle_told{};  ///< In its welcome; zero until then.
     Instant last_request_at;
     Journal::StageNumber last_reply_stage = 0;
     TokenBucket requests;
@@ -53,7 +56,9 @@ struct Session {
     bool surplus = false;  ///< Over a limit on connections, and kept only to be told so.
     bool closing = false;
     bool secure = false;  ///< TLS or loopback.
+    bool has_other_certificate = false;
 
+    bool is_listening() const { return person != nullptr && !closing; }
     const proto::PlayerInfo& player() const { return person->stored.info; }
 };
 
@@ -62,10 +67,13 @@ class Sessions {
 public:
     Sessions(const Limits& limits, Journal& journal) : limits_(limits), journal_(journal) {}
 
-    void open(ConnectionId id, const std::string& address, Time now);
+    Session& open(ConnectionId id, const std::string& address, Time now);
     void erase(ConnectionId id);
     Session* find(ConnectionId id);
     std::size_t count() const { return sessions_.size(); }
+    const std::unordered_map<ConnectionId, Session>& all() const { return sessions_; }
+    /// It lasts until the next sweep, or for as long as it counts anything.
+    Address& address_named(const std::string& name);
 
     /// Whether the session may make a request of this weight. Marks one that floods as closing.
     Objection admit(Session& session, int cost, Time now);
@@ -79,8 +87,10 @@ public:
     void close(Session& session);
     /// Drops the silent, and forgets addresses that no limit remembers.
     void sweep(Time now);
+    void adjust_to_new_limits(const Limits& before, Time now);
 
 private:
+    Millis patience_with(const Session& session) const;
     Error surplus_error(const Session& session) const;
 
     const Limits& limits_;

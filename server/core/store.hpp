@@ -12,6 +12,8 @@
 
 namespace gomoku::server {
 
+class PersonalRecords;
+
 struct StoredLobbyLine {
     proto::ChatLine line;
     std::optional<std::string> key;
@@ -112,6 +114,8 @@ public:
     virtual std::vector<RoomKey> rooms_idle_since(Time time, int most) = 0;
     /// Closed rooms in which no stone was played.
     virtual std::vector<RoomKey> rooms_unused_since(Time time, int most) = 0;
+
+    virtual PersonalRecords& personal_records() = 0;
 };
 
 /// Where the server keeps everything. One thread may commit while another reads.

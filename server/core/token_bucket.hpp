@@ -31,6 +31,17 @@ public:
         full_at_ = std::max(full_at_, Fine(now)) + interval(rate) * cost;
     }
 
+    /// What has been spent stays spent, and comes back at the new rate.
+    void change_rate(Rate before, Rate after, Time now) {
+        if (is_full(now)) return;
+        const double spent = 1.0 * (full_at_ - now) / interval(before);
+        full_at_ = now + std::chrono::round<Fine::duration>(interval(after) * spent);
+    }
+
+    void forgive_debt(Rate rate, Time now) {
+        full_at_ = std::min(full_at_, now + interval(rate) * rate.burst);
+    }
+
     bool is_full(Time now) const { return full_at_ <= now; }
 
 private:

@@ -23,23 +23,6 @@ int page_size(std::optional<int> limit, int usual) {
     return std::min(limit.value_or(usual), longest);
 }
 
-proto::PastGame shown_game(StoredGame game) {
-    proto::PastGame shown{
-        game.id, game.ended_at.time_since_epoch(), game.settings, {}, std::move(game.moves)};
-    for (const int seat : {0, 1}) {
-        proto::Seat& sitter = shown.seats[seat].emplace(proto::Seat{.player = game.players[seat]});
-        if (!sitter.player) sitter.bot = game.settings.bot;
-        if (game.black_seat) sitter.colour = game.black_seat == seat ? Colour::Black : Colour::White;
-    }
-    const Ended& ended = game.ended;
-    shown.result = {.outcome = ended.outcome,
-                    .seat = ended.winner_seat,
-                    .winner = ended.winner_seat ? shown.seats[*ended.winner_seat]->colour : std::nullopt,
-                    .reason = ended.reason,
-                    .rating_changes = ended.rating_changes};
-    return shown;
-}
-
 std::map<std::string, proto::Rating> ratings_with_history(Archive& archive, const std::string& player_id) {
     const PlayerRatings stored = archive.ratings_of(player_id);
     std::map<std::string, proto::Rating> shown;
@@ -67,6 +50,23 @@ bool is_playing(const Club& club, const Person& person) {
 }
 
 }  // namespace
+
+proto::PastGame shown_game(StoredGame game) {
+    proto::PastGame shown{
+        game.id, game.ended_at.time_since_epoch(), game.settings, {}, std::move(game.moves)};
+    for (const int seat : {0, 1}) {
+        proto::Seat& sitter = shown.seats[seat].emplace(proto::Seat{.player = game.players[seat]});
+        if (!sitter.player) sitter.bot = game.settings.bot;
+        if (game.black_seat) sitter.colour = game.black_seat == seat ? Colour::Black : Colour::White;
+    }
+    const Ended& ended = game.ended;
+    shown.result = {.outcome = ended.outcome,
+                    .seat = ended.winner_seat,
+                    .winner = ended.winner_seat ? shown.seats[*ended.winner_seat]->colour : std::nullopt,
+                    .reason = ended.reason,
+                    .rating_changes = ended.rating_changes};
+    return shown;
+}
 
 Response answer(Club& club, Session& session, const proto::request::Profile& request, Time /*now*/) {
     if (request.follow) club.followers.add(session.id);

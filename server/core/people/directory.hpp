@@ -4,6 +4,8 @@
 
 namespace gomoku::server {
 
+proto::PastGame shown_game(StoredGame game);
+
 // The requests that only look: profiles, past games, the leaderboard, and who and what is here.
 Response answer(Club& club, Session& session, const proto::request::Profile& request, Time now);
 Response answer(Club& club, Session& session, const proto::request::ListGames& request, Time now);

@@ -91,13 +91,14 @@ Objection check_ban(const StoredPlayer& player, Date date) {
     return Error{ErrorCode::Banned, "the host has put you out for a while", player.banned_until - date};
 }
 
-proto::reply::Welcome welcome_for(const Club& club, const StoredPlayer& player) {
+proto::reply::Welcome welcome_for(const Club& club, const Session& session, const StoredPlayer& player) {
     const Limits& limits = club.limits;
     proto::reply::Welcome welcome{
         .player = player.info,
         .limits = {limits.idle, limits.line_bytes, limits.name_chars, limits.chat_chars, limits.chat_history,
                    limits.claim_after, limits.first_move},
-        .fingerprint = club.fingerprint,
+        .fingerprint = session.has_other_certificate ? std::nullopt : club.fingerprint,
+        .link = club.link,
         .host = club.people.is_host(player),
         .private_server = club.people.server_password_hash().has_value(),
         .private_chat = true};
@@ -142,7 +143,7 @@ Response answer(Club& club, Session& session, const Hello& request, Time now) {
         }
         player.info.id = new_id(club.random);
     }
-    proto::reply::Welcome welcome = welcome_for(club, player);
+    proto::reply::Welcome welcome = welcome_for(club, session, player);
     welcome.rooms = belongings.rooms;
     welcome.ignored = belongings.ignored;
     welcome.token = request.token ? *request.token : new_token(club.random);
@@ -158,7 +159,8 @@ Response answer(Club& club, Session& session, const Hello& request, Time now) {
     if (!is_new && !player.info.account) club.people.note_return(player.info.id);
     club.people.sign_in(session,
                         {player, belongings.ignored, club.ratings.hold(player.info, belongings.ratings)});
-    session.drop_at = now + club.limits.idle;
+    session.quiet_since = now;
+    session.idle_told = club.limits.idle;
     return welcome;
 }
 

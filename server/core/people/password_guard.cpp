@@ -71,4 +71,9 @@ void PasswordGuard::forget_the_quiet(Time now) {
     std::erase_if(attempts_, [&](const auto& entry) { return entry.second.is_full(now); });
 }
 
+void PasswordGuard::adjust_to_new_limits(const Limits& before, Time now) {
+    for (auto& [tried, bucket] : attempts_)
+        bucket.change_rate(before.wrong_passwords, limits_.wrong_passwords, now);
+}
+
 }  // namespace gomoku::server

@@ -19,6 +19,7 @@ public:
     std::optional<Response> require(Session& session, PasswordJob job, Time now);
     void job_finished() { --jobs_; }
     void forget_the_quiet(Time now);
+    void adjust_to_new_limits(const Limits& before, Time now);
 
 private:
     /// Refuses a check that has been wrong too often. `was_wrong` counts once more.

@@ -19,9 +19,10 @@ People::People(Journal& journal, Reads& reads, Sessions& sessions, Followers& fo
       sessions_(sessions),
       followers_(followers),
       ratings_(ratings),
-      host_key_hash_(host_key.empty() ? std::nullopt : std::optional(hash_token(host_key))),
       server_password_hash_(stored.server_password_hash),
-      being_erased_(stored.unfinished_erasures.begin(), stored.unfinished_erasures.end()) {}
+      being_erased_(stored.unfinished_erasures.begin(), stored.unfinished_erasures.end()) {
+    set_host_key(host_key);
+}
 
 void People::note_name_change(const proto::PlayerInfo& player) {
     if (!player.account) return;
@@ -146,6 +147,10 @@ void People::tell(const std::string& player_id, proto::EventBody event) {
     const Line line = line_of(proto::Event{{}, std::move(event)});
     for (const ConnectionId connection : connections_of(player_id))
         journal_.emit(effect::Send{connection, line});
+}
+
+void People::set_host_key(const std::string& key) {
+    host_key_hash_ = key.empty() ? std::nullopt : std::optional(hash_token(key));
 }
 
 bool People::is_host_key(const std::string& key) const {

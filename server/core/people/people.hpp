@@ -17,7 +17,6 @@ namespace gomoku::server {
 /// ahead of the disk; anyone else is read.
 class People {
 public:
-    /// An empty `host_key` makes nobody the host.
     People(Journal& journal, Reads& reads, Sessions& sessions, Followers& followers, Ratings& ratings,
            const StartingState& stored, const std::string& host_key);
 
@@ -55,6 +54,8 @@ public:
     }
     void note_return(const std::string& guest_id) { returned_guests_.insert(guest_id); }
 
+    /// A new key ends the role of those who showed the old one. An empty one makes nobody the host.
+    void set_host_key(const std::string& key);
     bool is_host_key(const std::string& key) const;
     bool is_host(const StoredPlayer& player) const;
     const std::optional<std::string>& server_password_hash() const { return server_password_hash_; }

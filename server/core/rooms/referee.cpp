@@ -130,7 +130,8 @@ std::optional<Time> abort_time(const Room& room, const Limits& limits) {
     if (!room.is_playing()) return std::nullopt;
     const Match& match = *room.match();
     if (!match.clock || !match.awaits_first_move() || !room.has_remote_opponents()) return std::nullopt;
-    return match.turn_began + std::min(limits.first_move, match.clock->left(match.seat_to_act()));
+    const Millis limit = std::max(limits.first_move, match.first_move_told);
+    return match.turn_began + std::min(limit, match.clock->left(match.seat_to_act()));
 }
 
 std::optional<Time> deadline(const Room& room, const Limits& limits) {

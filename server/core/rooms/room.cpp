@@ -154,6 +154,10 @@ void Room::restart_turn(Time now) {
     if (match_) match_->turn_began = now;
 }
 
+void Room::keep_first_move_limit(Millis limit) {
+    match_->first_move_told = std::max(match_->first_move_told, limit);
+}
+
 std::optional<int> Room::free_seat() const {
     for (const int index : {0, 1}) {
         if (!seats_[index]) return index;

@@ -25,6 +25,7 @@ struct Match {
     std::optional<Clock> clock;   ///< By seat, as the current turn began.
     std::vector<Clock> earlier_clocks;
     Time turn_began;
+    Millis first_move_told{};  ///< The limit before it was lowered, if the countdown was running by then.
     std::optional<proto::Result> result;
     std::array<std::array<FailedOffers, 4>, 2> failed_offers{};  ///< By seat and OfferKind.
     std::array<int, 2> lapsed_rematches{};
@@ -56,6 +57,8 @@ public:
     std::optional<Sequence> trim_chat(int most);
     /// No event holds when its turn began, which is when it was told, or when the room was served again.
     void restart_turn(Time now);
+    /// The game that is being played has at least this long for its first move, whatever the limit.
+    void keep_first_move_limit(Millis limit);
 
     /// Drops the player's lines, and returns whether there were any.
     bool erase_chat_of(const std::string& player_id);

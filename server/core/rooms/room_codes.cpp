@@ -4,6 +4,14 @@
 
 namespace gomoku::server {
 
+std::string as_room_code(std::string_view typed) {
+    std::string code(typed);
+    for (char& letter : code) {
+        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    }
+    return code;
+}
+
 void RoomCodes::reserve() {
     constexpr int checked_at_once = 256;
     // A new batch is checked only when the last is used up, so that the store knows every code that was given

@@ -3,12 +3,16 @@
 #include <memory>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "server/core/reads.hpp"
 #include "server/core/secrets.hpp"
 
 namespace gomoku::server {
+
+/// A code is read in either case.
+std::string as_room_code(std::string_view typed);
 
 /// Codes that no room has had. They are checked against the store many at a time, so that few new rooms wait.
 class RoomCodes {

@@ -50,7 +50,7 @@ void RoomLog::append(LiveRoom& live, RoomEvent event, Time now) {
     if (room.rev() != rev_before) live.begin_turn_when_told(journal_, now);
     announcer_.announce(live, logged.event, now);
     if (std::holds_alternative<Said>(logged.event)) {
-        if (const auto dropped = room.trim_chat(limits_.chat_history))
+        while (const auto dropped = room.trim_chat(limits_.chat_history))
             write(live, write::DropChatLine{room.id(), *dropped});
     }
     write(live, write::Event{room.id(), std::move(logged)});

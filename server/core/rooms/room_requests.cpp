@@ -19,14 +19,6 @@ constexpr Millis retry_when_full{10'000};
 /// In lines sent, so that spectators may say less the more of them there are.
 constexpr Rate spectator_chat_rate{60'000, 300'000};
 
-std::string upper_case(std::string_view text) {
-    std::string upper(text);
-    for (char& letter : upper) {
-        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
-    }
-    return upper;
-}
-
 /// A move that crosses the request does not change a wish to end this game.
 request::GameRef at_any_rev(request::GameRef ref) {
     if (ref.game) ref.rev.reset();
@@ -36,7 +28,7 @@ request::GameRef at_any_rev(request::GameRef ref) {
 }  // namespace
 
 RoomRequests::Found RoomRequests::find(Session& session, std::string_view code_as_sent, Time now) {
-    const std::string code = upper_case(code_as_sent);
+    const std::string code = as_room_code(code_as_sent);
     LiveRoom* live = rooms_.find(code, now);
     if (live != nullptr) Rooms::charge_to(*live, *session.address);
     if (live != nullptr &&
@@ -102,6 +94,10 @@ Objection RoomRequests::check_may_watch(const LiveRoom& live, const Session& ses
     if (session.rooms.contains(live.room.code()) || live.spectators < limits_.spectators_per_room)
         return std::nullopt;
     return Error{ErrorCode::RoomFull, "the room has all the spectators that it can hold"};
+}
+
+bool RoomRequests::takes_spectators(const LiveRoom& live) const {
+    return !held_rooms_.contains(live.room.code()) && live.spectators < limits_.spectators_per_room;
 }
 
 std::optional<std::string> RoomRequests::code_for_key(const std::string& player_id, const std::string& key) {

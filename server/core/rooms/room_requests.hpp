@@ -39,6 +39,8 @@ public:
 
     /// Also spends one of the address's new rooms.
     Objection check_capacity(Session& session, Time now);
+    /// Whether a stranger who has the code would be let in to watch.
+    bool takes_spectators(const LiveRoom& live) const;
 
 private:
     /// The room, or why this session cannot have it.

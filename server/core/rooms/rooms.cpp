@@ -75,6 +75,11 @@ bool Rooms::is_playing(const Session& session) const {
     });
 }
 
+const LiveRoom* Rooms::look_at(const std::string& code) const {
+    const auto found = rooms_.find(code);
+    return found == rooms_.end() || found->second.out_of_date ? nullptr : &found->second;
+}
+
 bool Rooms::may_run_a_clock(const std::string& code) const {
     const auto found = rooms_.find(code);
     if (found == rooms_.end() || !found->second.room.settings().clock) return false;
@@ -324,6 +329,20 @@ void Rooms::correct_shown_clocks() {
         if (live.out_of_date || live.members.empty() || !deadline(live.room, limits_)) continue;
         live.shown_clocks_are_wrong = true;
         refresh_timer(live);
+    }
+}
+
+void Rooms::adjust_to_new_limits(const Limits& before) {
+    for (auto& [code, live] : rooms_) {
+        if (live.out_of_date || !live.room.is_playing()) continue;
+        const bool counts_down = abort_time(live.room, before).has_value();
+        if (counts_down) live.room.keep_first_move_limit(before.first_move);
+        const bool is_one_away = live.away_since[0] || live.away_since[1];
+        if ((counts_down && limits_.first_move > before.first_move) ||
+            (is_one_away && limits_.claim_after != before.claim_after)) {
+            live.shown_clocks_are_wrong = true;
+            refresh_timer(live);
+        }
     }
 }
 

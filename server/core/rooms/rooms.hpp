@@ -31,6 +31,8 @@ public:
     /// The rooms of which any of the player's connections is a member.
     std::vector<LiveRoom*> joined_by(const std::string& player_id);
     bool is_in_memory(const std::string& code) const { return rooms_.contains(code); }
+    /// Null if it is not in memory, or waits to be read again. Unlike find(), it changes nothing.
+    const LiveRoom* look_at(const std::string& code) const;
     /// False for a room that is not in memory. One that waits to be read again may turn out to.
     bool may_run_a_clock(const std::string& code) const;
     const AiSeats& ai_seats() const { return ai_seats_; }
@@ -70,6 +72,7 @@ public:
     void release_settled(Time now);
     /// After a stall: has every running clock told afresh.
     void correct_shown_clocks();
+    void adjust_to_new_limits(const Limits& before);
     /// After a failed commit: every room that it touched must be read again before anyone uses it.
     void roll_back();
     /// Reads those that nobody has asked for since. Not at once, as each may set off another failing commit.

@@ -279,6 +279,8 @@ public:
                    time, most);
     }
 
+    PersonalRecords& personal_records() override { throw StoreFailure("not yet"); }
+
 private:
     /// These come from indexes alone, so that a damaged game does not stop a list.
     std::vector<std::int64_t> game_numbers(const GameQuery& query) {

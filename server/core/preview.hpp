@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "proto/state.hpp"
+
+namespace gomoku::server {
+
+/// What a shared link leads to.
+struct PreviewSubject {
+    enum class Kind : std::uint8_t { Room, Game };
+
+    Kind kind = Kind::Room;
+    std::string name;  ///< A room's code or a finished game's id, as the path has it.
+
+    bool operator==(const PreviewSubject&) const = default;
+};
+
+/// What anyone who has a link may be shown of it, without joining.
+struct Preview {
+    enum class State : std::uint8_t { Waiting, Playing, Finished };
+
+    State state = State::Waiting;
+    /// Black's, then White's; empty for a free seat. They are users' text.
+    std::array<std::string, 2> names;
+    bool colours_are_known = false;  ///< Otherwise the names are in the order of the seats.
+
+    std::string rules;  ///< A rule set's id.
+    int size = 0;
+    std::optional<TimeControl> clock;
+    bool rated = false;
+
+    std::vector<Point> black_stones;
+    std::vector<Point> white_stones;
+    std::optional<Point> last_move;
+    std::optional<proto::Result> result;  ///< If Finished. Its `seat` is the winner's place in `names`.
+
+    bool operator==(const Preview&) const = default;
+};
+
+}  // namespace gomoku::server
