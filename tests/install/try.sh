@@ -7,7 +7,6 @@ work=$repository/build/installs
 # The clean system of the way that is being tried.
 root=$work/root
 ways=(server-deb client-deb download image run-server run-window)
-export STORAGE_DRIVER=vfs BUILDAH_ISOLATION=chroot
 
 usage() {
     cat <<'END'
@@ -116,11 +115,11 @@ try_download() {
 }
 
 try_image() {
-    local buildah=(buildah --root "$work/images" --runroot "$work/images-run") container
+    # These need no container runtime, and leave nothing mounted.
+    export BUILDAH_ISOLATION=chroot
+    local buildah=(buildah --storage-driver vfs --root "$work/images" --runroot "$work/images-run") container
     bootstrap bookworm
-    rm -rf --one-file-system "$work/clone"
-    "${buildah[@]}" rm --all
-    "${buildah[@]}" rmi --all --force
+    rm -rf --one-file-system "$work"/{clone,images,images-run}
     container=$("${buildah[@]}" from scratch)
     "${buildah[@]}" add -q "$container" "$work/bookworm" /
     "${buildah[@]}" config --env PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin "${npm[@]/#/--env=}" "$container"
