@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "proto/codec.hpp"
 #include "server/net/http/http_transport.hpp"
 #include "server/net/line_transport.hpp"
+#include "server/net/proxies/proxy_header_transport.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -16,14 +18,14 @@ constexpr Millis closing_patience{2000};
 
 }  // namespace
 
-Connection::Connection(ConnectionId id, Socket socket, bool is_loopback, const ConnectionContext& context,
-                       NetworkHandler& handler, ConnectionOwner& owner)
+Connection::Connection(ConnectionId id, Socket socket, const IpAddress& peer,
+                       const ConnectionContext& context, NetworkHandler& handler, ConnectionOwner& owner)
     : id_(id),
       context_(context),
       handler_(handler),
       owner_(owner),
       stream_(std::move(socket), context.poller),
-      is_loopback_(is_loopback) {
+      peer_(peer) {
     set_deadline(context.limits.hello);
 }
 
@@ -31,19 +33,47 @@ void Connection::start() {
     when_readable([this] { look_at_first_byte(); });
 }
 
-/// This is where a transport is chosen. Under TLS it runs twice: on the socket, and on what is inside.
+/// This is where a transport is chosen. It runs again after a PROXY header, and on what is inside TLS.
 void Connection::look_at_first_byte() {
     if (transport_) return;
     IoError error;
-    const char byte = stream_.peek(error);
+    char byte = 0;
+    stream_.peek(asio::buffer(&byte, 1), error);
     if (error == asio::error::would_block) return start();
     if (error && error != asio::error::eof) return abort();
     if (byte == tls_handshake_byte && !stream_.has_tls()) return shake_hands();
+    if (stream_.has_tls() || ProxyHeader::parse({&byte, 1}).status == ProxyHeader::Status::Absent)
+        return begin_without_header({}, byte);
+    transport_ = std::make_unique<ProxyHeaderTransport>(*this);
+    transport_->start({});
+}
+
+void Connection::begin_after(const ProxyHeader& header) {
+    transport_.reset();
+    const bool is_first = !peer_.has_sent_header();
+    const IpAddress sender = peer_.address();
+    peer_.take(header, context_.face.proxies);
+    // Nobody knows where a malformed header ends, and a peer could send further ones for ever.
+    if (header.status == ProxyHeader::Status::Malformed || !is_first) return start_lines();
+    // Otherwise a refusal waits to be given in whatever the client speaks.
+    start();
+    if (!refusal().empty()) return context_.proxy_warnings.note_untrusted(sender);
+    if (header.client) owner_.on_forwarded(id_, *header.client);
+}
+
+void Connection::begin_without_header(const std::string& input, char first_byte) {
     // An HTTP method is in capitals, and no JSON begins with one.
-    if (byte < 'A' || byte > 'Z') return start_lines();
+    if (first_byte < 'A' || first_byte > 'Z') return start_lines(input);
     stream_.set_priority(Priority::Low);
     transport_ = make_http_transport(*this);
-    transport_->start({});
+    transport_->start(input);
+}
+
+Caller Connection::caller(const Forwarding& forwarding) const {
+    const TrustedProxies& proxies = context_.face.proxies;
+    if (!forwarding.forwarded_for.empty() && !peer_.has_sent_header() && !proxies.contains(peer_.address()))
+        context_.proxy_warnings.note_untrusted(peer_.address());
+    return peer_.caller(stream_.has_tls(), forwarding, proxies);
 }
 
 void Connection::shake_hands() {
@@ -55,24 +85,30 @@ void Connection::shake_hands() {
     start();
 }
 
-void Connection::start_lines() {
-    begin_protocol(std::make_unique<LineTransport>(*this), {});
+void Connection::start_lines(std::string_view input) {
+    begin_protocol(std::make_unique<LineTransport>(*this), input, {});
 }
 
-void Connection::begin_protocol(std::unique_ptr<Transport> transport, std::string_view input) {
+void Connection::begin_protocol(std::unique_ptr<Transport> transport, std::string_view input,
+                                const Forwarding& forwarding) {
     transport_ = std::move(transport);
+    if (!refusal().empty()) {
+        send(std::make_shared<const std::string>(
+            proto::encode(proto::Reply{{}, Error{ErrorCode::NotAllowed, std::string(refusal())}})));
+        close_after_sending();
+    }
     if (state_ == State::Open) {
         stream_.set_priority(Priority::Normal);
         speaks_protocol_ = true;
-        owner_.on_protocol(id_);
+        owner_.on_protocol(id_, caller(forwarding));
     }
-    transport_->start(input);
+    transport_->start(speaks_protocol_ ? input : std::string_view{});
 }
 
 void Connection::end_if_late(Scheduler::Instant now) {
     if (state_ != State::Open || now < deadline_) return;
     if (transport_) transport_->time_out();
-    abort();
+    close_at_once();
 }
 
 void Connection::shorten_deadline(Millis from_now) {
@@ -81,6 +117,10 @@ void Connection::shorten_deadline(Millis from_now) {
 
 void Connection::prioritise() {
     if (state_ == State::Open && !input_has_ended_) stream_.set_priority(Priority::High);
+}
+
+void Connection::keep_alive() {
+    if (state_ == State::Open) transport_->keep_alive();
 }
 
 void Connection::send(std::shared_ptr<const std::string> lines) {
@@ -145,7 +185,7 @@ void Connection::input_ended() {
     input_has_ended_ = true;
     stream_.set_priority(Priority::Low);
     if (output_has_ended_) return abort();
-    handler_.on_end_of_input(id_);
+    if (speaks_protocol_) handler_.on_end_of_input(id_);
 }
 
 IoError Connection::end_output() {

@@ -11,10 +11,9 @@ namespace {
 constexpr int accepts_per_task = 16;
 constexpr std::chrono::milliseconds accept_pause{100};
 
-/// A listener on every address sees IPv4 peers as IPv6 ones.
-asio::ip::address unmapped(const asio::ip::address& address) {
-    if (address.is_v4() || !address.to_v6().is_v4_mapped()) return address;
-    return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
+IpAddress address_of(const Endpoint& peer) {
+    const asio::ip::address address = peer.address();
+    return address.is_v4() ? IpAddress(address.to_v4().to_bytes()) : IpAddress(address.to_v6().to_bytes());
 }
 
 }  // namespace
@@ -54,7 +53,7 @@ void Listener::accept_some() {
         is_failing_ = false;
         if (socket.non_blocking(true, error) || socket.set_option(asio::ip::tcp::no_delay(true), error))
             continue;
-        is_accepting_ = on_accept_(std::move(socket), unmapped(peer.address()));
+        is_accepting_ = on_accept_(std::move(socket), address_of(peer));
         if (!is_accepting_) return;
     }
     wait();

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "server/net/asio.hpp"
+#include "server/net/proxies/ip_address.hpp"
 #include "server/net/stream/scheduler.hpp"
 
 namespace gomoku::server {
@@ -11,7 +12,7 @@ namespace gomoku::server {
 class Listener {
 public:
     /// The socket does not block. Returning false stops the listener until the next start().
-    using OnAccept = std::function<bool(Socket socket, const asio::ip::address& peer)>;
+    using OnAccept = std::function<bool(Socket socket, const IpAddress& peer)>;
 
     /// Throws boost::system::system_error.
     Listener(asio::io_context& io, Scheduler& scheduler, const Endpoint& endpoint, OnAccept on_accept);

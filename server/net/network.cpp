@@ -6,7 +6,9 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include "server/net/connection.hpp"
+#include "server/net/http/pages.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/proxies/keep_alive.hpp"
 #include "server/net/refusals.hpp"
 #include "server/net/responder.hpp"
 #include "server/net/status_port.hpp"
@@ -25,14 +27,6 @@ std::string endpoint_text(const Endpoint& endpoint) {
     return fmt::format("{}:{}", endpoint.address().is_v6() ? "[" + address + "]" : address, endpoint.port());
 }
 
-/// One IPv6 customer has a whole /64, so that counts as one address.
-std::string limit_group_of(const asio::ip::address& address) {
-    if (address.is_v4()) return address.to_string();
-    auto bytes = address.to_v6().to_bytes();
-    std::fill(bytes.begin() + 8, bytes.end(), 0);
-    return asio::ip::address_v6(bytes).to_string() + "/64";
-}
-
 std::vector<Endpoint> endpoints_for(asio::io_context& io, std::string host, std::uint16_t port) {
     if (host.empty()) return {{tcp::v6(), port}, {tcp::v4(), port}};
     if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
@@ -48,7 +42,8 @@ std::vector<Endpoint> endpoints_for(asio::io_context& io, std::string host, std:
 
 class Network::Loop final : public ConnectionOwner {
 public:
-    Loop(const Limits& chosen, std::string_view page_bundle) : limits(chosen), site(page_bundle) {}
+    Loop(const Limits& chosen, std::string_view page_bundle)
+        : limits(chosen), pages(page_bundle, face, previews, pictures) {}
 
     /// Takes the first endpoint that this machine has: one without IPv6 falls back to IPv4.
     void listen(const std::vector<Endpoint>& endpoints) {
@@ -69,30 +64,40 @@ public:
     }
 
     /// Returns whether there is a descriptor for the next visitor, if only to refuse it.
-    bool admit(Socket socket, const asio::ip::address& address) {
+    bool admit(Socket socket, const IpAddress& address) {
         const std::int64_t descriptors = Refusals::descriptors_after(socket);
         if (descriptors < few_descriptors) visitors.hurry();
         if (descriptors < 0) {
-            refusals.refuse(std::move(socket));
+            refusals.refuse(std::move(socket), address);
             return refusals.has_room();
         }
         const ConnectionId id = ++last_id;
-        const auto connection = std::make_shared<Connection>(id, std::move(socket), address.is_loopback(),
-                                                             context, *handler, *this);
+        const auto connection =
+            std::make_shared<Connection>(id, std::move(socket), address, context, *handler, *this);
         connections.emplace(id, connection);
-        visitors.add(*connection, limit_group_of(address));
+        visitors.add(*connection, address);
         connection->start();
         return true;
     }
 
-    void on_protocol(ConnectionId id) override {
-        if (const auto address = visitors.remove(id)) handler->on_connected(id, *address);
-        if (connections.at(id)->is_private()) handler->on_secured(id);
+    ConnectionId ask_preview(const PreviewSubject& subject, const std::string& address) {
+        handler->on_preview_wanted(++last_id, subject, address);
+        return last_id;
+    }
+
+    void on_forwarded(ConnectionId id, const IpAddress& client) override { visitors.count_as(id, client); }
+
+    void on_protocol(ConnectionId id, const Caller& caller) override {
+        visitors.remove(id);
+        if (caller.is_forwarded) keep_alive.add(*connections.at(id));
+        handler->on_connected(id, caller.address.limit_group(), caller.has_other_certificate);
+        if (caller.is_private) handler->on_secured(id);
     }
 
     void on_closed(ConnectionId id) override {
         const bool spoke_the_protocol = connections.at(id)->speaks_protocol();
         visitors.remove(id);
+        keep_alive.remove(*connections.at(id));
         connections.erase(id);
         if (spoke_the_protocol) handler->on_disconnected(id);
     }
@@ -103,17 +108,22 @@ public:
     }
 
     Limits limits;
-    Site site;
+    PublicFace face;
+    ProxyWarnings proxy_warnings;
     TlsContext tls;
     asio::io_context io{1};
     Scheduler scheduler{[this] { asio::post(io, [this] { scheduler.run_turn(); }); }};
     Poller poller{io, scheduler};
-    ConnectionContext context{limits, scheduler, poller, tls, &site};
+    PreviewAsks previews{io, std::bind_front(&Loop::ask_preview, this)};
+    Pictures pictures{[this](std::function<void()> task) { asio::post(io, std::move(task)); }};
+    Pages pages;
+    ConnectionContext context{limits, face, proxy_warnings, scheduler, poller, tls, &pages};
+    KeepAlive keep_alive{io};
     Visitors visitors{io, context};
     std::optional<Listener> listener;
     Refusals refusals{io, context, [this] { listener->start(); }};
     Timer alarm{io};
-    std::optional<Responder> responder;
+    std::shared_ptr<Responder> responder;
     std::optional<StatusPort> status;
     NetworkHandler* handler = nullptr;
     ConnectionId last_id = 0;
@@ -136,13 +146,23 @@ std::string Network::endpoint() const {
     return endpoint_text(loop_->listener->endpoint());
 }
 
-void Network::use_certificate(const CertificateFiles& files) {
-    loop_->tls.use_certificate(files);
+void Network::configure(const Limits& limits, PublicFace face) {
+    loop_->limits = limits;
+    loop_->face = std::move(face);
+    loop_->proxy_warnings = {};
 }
 
-void Network::answer_searches(const proto::HostAnswer& answer) {
+std::chrono::system_clock::time_point Network::use_certificate(const CertificateFiles& files) {
+    return loop_->tls.use_certificate(files);
+}
+
+void Network::answer_searches(const std::optional<proto::HostAnswer>& answer) {
+    loop_->responder.reset();
+    if (!answer) return;
     try {
-        loop_->responder.emplace(loop_->io, loop_->listener->endpoint().address(), answer);
+        loop_->responder =
+            std::make_shared<Responder>(loop_->io, loop_->listener->endpoint().address(), *answer);
+        loop_->responder->start();
     } catch (const boost::system::system_error& error) {
         spdlog::warn("players on this network will not find this server: {}", error.code().message());
     }
@@ -191,6 +211,10 @@ void Network::prioritise(ConnectionId connection_id) {
 
 void Network::close(ConnectionId connection_id) {
     if (Connection* connection = loop_->find(connection_id)) connection->close_after_sending();
+}
+
+void Network::show_preview(ConnectionId asker, const std::shared_ptr<const Preview>& preview) {
+    loop_->previews.answer(asker, preview.get());
 }
 
 }  // namespace gomoku::server

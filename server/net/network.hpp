@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -10,8 +11,10 @@
 
 #include "proto/discovery.hpp"
 #include "server/core/limits.hpp"
+#include "server/core/preview.hpp"
 #include "server/core/types.hpp"
 #include "server/net/certificate.hpp"
+#include "server/net/public_face.hpp"
 
 namespace gomoku::server {
 
@@ -35,14 +38,19 @@ public:
 
     /// A connection has turned out to speak the protocol. Those that only fetch the page are never heard of.
     /// `address` is the same for peers that should share limits: an IPv4 address, or an IPv6 /64.
-    virtual void on_connected(ConnectionId connection, const std::string& address) = 0;
-    /// The connection has TLS from another machine, or is on loopback with no sign of a proxy.
+    /// `has_other_certificate`: the player reached a proxy, and our own TLS does not run through it.
+    virtual void on_connected(ConnectionId connection, const std::string& address,
+                              bool has_other_certificate) = 0;
+    /// The player's TLS ends here or at a trusted proxy, or they are on loopback with no sign of a proxy.
     virtual void on_secured(ConnectionId connection) = 0;
     virtual void on_line(ConnectionId connection, std::string_view line) = 0;
     virtual void on_line_too_long(ConnectionId connection) = 0;
     /// The peer has said all that it will, though it may still be listening.
     virtual void on_end_of_input(ConnectionId connection) = 0;
     virtual void on_disconnected(ConnectionId connection) = 0;
+    /// A visitor has followed a link. Network::show_preview() answers later, with the same `asker`.
+    virtual void on_preview_wanted(ConnectionId asker, const PreviewSubject& subject,
+                                   const std::string& address) = 0;
     virtual void on_alarm() = 0;
     /// Reading pauses while this is true.
     virtual bool is_congested() const = 0;
@@ -60,9 +68,12 @@ public:
 
     std::uint16_t port() const;
     std::string endpoint() const;
-    void use_certificate(const CertificateFiles& files);
-    /// Tells this to players who look for hosts on their network. If it can't, that is only logged.
-    void answer_searches(const proto::HostAnswer& answer);
+    /// This and the next two may be called again at any time, and no link is dropped.
+    void configure(const Limits& limits, PublicFace face);
+    /// Returns when it expires. Throws std::runtime_error with the cause, and then keeps the one it had.
+    std::chrono::system_clock::time_point use_certificate(const CertificateFiles& files);
+    /// Tells this, or nothing, to players who look for hosts on their network. A failure is only logged.
+    void answer_searches(const std::optional<proto::HostAnswer>& answer);
     /// Serves HTTP on a port of its own, and returns its endpoint. Throws std::runtime_error with the cause.
     std::string serve_status(const std::string& host, std::uint16_t port, StatusPages pages);
 
@@ -80,6 +91,8 @@ public:
     void prioritise(ConnectionId connection_id);
     /// Closes once what is queued has been sent, or soon in any case.
     void close(ConnectionId connection_id);
+    /// Null if nothing may be said of the subject.
+    void show_preview(ConnectionId asker, const std::shared_ptr<const Preview>& preview);
 
 private:
     class Loop;

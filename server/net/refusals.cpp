@@ -24,7 +24,7 @@ constexpr Millis retry_when_full{5000};
 
 Refusals::Refusals(asio::io_context& io, const ConnectionContext& context, std::function<void()> on_room)
     : context_(context), on_room_(std::move(on_room)), alarm_(io) {
-    context_.site = nullptr;
+    context_.pages = nullptr;
 }
 
 /// A new descriptor is always the lowest that is free, so its number tells how many are taken.
@@ -39,7 +39,7 @@ bool Refusals::has_room() const {
     return visitors_.size() < most_refusals;
 }
 
-void Refusals::refuse(Socket socket) {
+void Refusals::refuse(Socket socket, const IpAddress& peer) {
     const auto now = std::chrono::steady_clock::now();
     if (now >= next_warning_at_) {
         spdlog::warn("visitors are refused for want of file descriptors; raise the limit with ulimit -n");
@@ -48,8 +48,8 @@ void Refusals::refuse(Socket socket) {
     if (visitors_.empty()) set_alarm();
     NetworkHandler& handler = *this;
     ConnectionOwner& owner = *this;
-    const auto connection = std::make_shared<Connection>(++last_id_, std::move(socket), /*is_loopback=*/false,
-                                                         context_, handler, owner);
+    const auto connection =
+        std::make_shared<Connection>(++last_id_, std::move(socket), peer, context_, handler, owner);
     visitors_.emplace(last_id_, Visitor{connection, now});
     connection->start();
 }

@@ -21,7 +21,7 @@ public:
     /// back.
     static std::int64_t descriptors_after(Socket& socket);
     bool has_room() const;
-    void refuse(Socket socket);
+    void refuse(Socket socket, const IpAddress& peer);
 
 private:
     struct Visitor {
@@ -31,16 +31,20 @@ private:
 
     void answer(ConnectionId id, const proto::RequestId& request);
 
-    void on_connected(ConnectionId /*id*/, const std::string& /*address*/) override {}
+    void on_connected(ConnectionId /*id*/, const std::string& /*address*/,
+                      bool /*has_other_certificate*/) override {}
     void on_secured(ConnectionId /*id*/) override {}
     void on_line(ConnectionId id, std::string_view line) override;
     void on_line_too_long(ConnectionId id) override { answer(id, {}); }
     void on_end_of_input(ConnectionId id) override { answer(id, {}); }
     void on_disconnected(ConnectionId /*id*/) override {}
+    void on_preview_wanted(ConnectionId /*asker*/, const PreviewSubject& /*subject*/,
+                           const std::string& /*address*/) override {}
     void on_alarm() override;
     bool is_congested() const override { return false; }
 
-    void on_protocol(ConnectionId /*id*/) override {}
+    void on_forwarded(ConnectionId /*id*/, const IpAddress& /*client*/) override {}
+    void on_protocol(ConnectionId /*id*/, const Caller& /*caller*/) override {}
     void on_closed(ConnectionId id) override;
 
     void set_alarm();

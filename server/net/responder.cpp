@@ -33,12 +33,16 @@ Responder::Responder(boost::asio::io_context& io, const boost::asio::ip::address
     answers_.open(udp::v4());
     answers_.bind({speaks, 0});
     answers_.non_blocking(true);
-    receive();
+}
+
+void Responder::start() {
+    if (queries_.is_open()) receive();
 }
 
 void Responder::receive() {
-    const auto then = [this](const boost::system::error_code& error, std::size_t length) {
-        if (error == boost::asio::error::operation_aborted) return;
+    const auto then = [this, weak = weak_from_this()](const boost::system::error_code& error,
+                                                      std::size_t length) {
+        if (weak.expired()) return;
         if (!error) on_datagram({datagram_.data(), length});
         receive();
     };

@@ -4,6 +4,7 @@
 #include <array>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/udp.hpp>
+#include <memory>
 #include <string>
 
 #include "proto/discovery.hpp"
@@ -12,11 +13,13 @@
 namespace gomoku::server {
 
 /// Answers players who look for hosts on their own network. It never speaks first.
-class Responder {
+class Responder : public std::enable_shared_from_this<Responder> {
 public:
     /// `listener` is the address that the game's port is bound to. Throws boost::system::system_error.
     Responder(boost::asio::io_context& io, const boost::asio::ip::address& listener,
               const proto::HostAnswer& answer);
+
+    void start();
 
 private:
     void receive();

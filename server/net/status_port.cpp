@@ -78,7 +78,7 @@ private:
 StatusPort::StatusPort(asio::io_context& io, Poller& poller, const Endpoint& endpoint, StatusPages pages)
     : poller_(poller),
       pages_(std::make_shared<const StatusPages>(std::move(pages))),
-      listener_(io, poller.scheduler(), endpoint, [this](Socket socket, const asio::ip::address& /*peer*/) {
+      listener_(io, poller.scheduler(), endpoint, [this](Socket socket, const IpAddress& /*peer*/) {
           serve(std::move(socket));
           return true;
       }) {

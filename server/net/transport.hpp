@@ -22,6 +22,8 @@ public:
     virtual void write() = 0;
     /// The connection's deadline has passed, and this is the last chance to say so.
     virtual void time_out() {}
+    /// Sends something that means nothing, if it can and has sent nothing since the last call.
+    virtual void keep_alive() {}
     /// Whether the peer would lose nothing if the connection were closed.
     virtual bool is_idle() const { return false; }
 };

@@ -10,35 +10,42 @@ constexpr Millis hurried_patience{5000};
 
 }  // namespace
 
-void Visitors::add(Connection& connection, std::string address) {
-    const Limits& limits = context_.limits;
-    std::set<ConnectionId>& neighbours = by_address_[address];
-    neighbours.insert(connection.id());
-    visitors_.emplace(connection.id(), Visitor{&connection, std::move(address)});
-    if (!limits.trusted && std::ssize(neighbours) > limits.http_connections_per_address)
-        drop(*neighbours.begin());
-    if (std::ssize(visitors_) > limits.http_connections) drop(visitors_.begin()->first);
+void Visitors::add(Connection& connection, const IpAddress& peer) {
+    visitors_.emplace(connection.id(), Visitor{&connection});
+    if (!context_.face.proxies.contains(peer)) count_as(connection.id(), peer);
+    if (std::ssize(visitors_) > context_.limits.http_connections) drop(visitors_.begin()->first);
     set_alarm();
 }
 
-std::optional<std::string> Visitors::remove(ConnectionId id) {
-    auto entry = visitors_.extract(id);
-    if (!entry) return std::nullopt;
-    const auto neighbours = by_address_.find(entry.mapped().address);
+void Visitors::count_as(ConnectionId id, const IpAddress& client) {
+    const Limits& limits = context_.limits;
+    std::optional<std::string>& address = visitors_.at(id).address;
+    // It has one already if its proxy came to be trusted only after it had connected.
+    if (address) return;
+    address = client.limit_group();
+    std::set<ConnectionId>& neighbours = by_address_[*address];
+    neighbours.insert(id);
+    if (!limits.trusted && std::ssize(neighbours) > limits.http_connections_per_address)
+        drop(*neighbours.begin());
+}
+
+void Visitors::remove(ConnectionId id) {
+    const auto entry = visitors_.extract(id);
+    if (!entry || !entry.mapped().address) return;
+    const auto neighbours = by_address_.find(*entry.mapped().address);
     neighbours->second.erase(id);
     if (neighbours->second.empty()) by_address_.erase(neighbours);
-    return std::move(entry.mapped().address);
 }
 
 void Visitors::drop(ConnectionId id) {
-    visitors_.at(id).connection->abort();
+    visitors_.at(id).connection->close_at_once();
     remove(id);
 }
 
 void Visitors::hurry() {
     if (std::exchange(has_hurried_, true)) return;
     for (const auto& [id, visitor] : visitors_) {
-        if (visitor.connection->is_idle()) visitor.connection->abort();
+        if (visitor.connection->is_idle()) visitor.connection->close_at_once();
         visitor.connection->shorten_deadline(hurried_patience);
     }
 }

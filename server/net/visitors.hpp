@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <unordered_map>
@@ -17,17 +18,19 @@ class Visitors {
 public:
     Visitors(asio::io_context& io, const ConnectionContext& context) : context_(context), alarm_(io) {}
 
-    /// The connection must be removed before it is destroyed. Limits count those with the same `address`.
-    void add(Connection& connection, std::string address);
-    /// Returns its address, or nothing if it is no visitor.
-    std::optional<std::string> remove(ConnectionId id);
+    /// The connection must be removed before it is destroyed. A trusted proxy has no limit of its own,
+    /// since its connections carry everyone's requests.
+    void add(Connection& connection, const IpAddress& peer);
+    /// Counts a trusted proxy's connection as this client's from now on.
+    void count_as(ConnectionId id, const IpAddress& client);
+    void remove(ConnectionId id);
     /// Frees descriptors: at once those that are kept alive between requests, and the rest in a few seconds.
     void hurry();
 
 private:
     struct Visitor {
         Connection* connection;
-        std::string address;
+        std::optional<std::string> address;  ///< The one whose limit it counts against.
     };
 
     void drop(ConnectionId id);

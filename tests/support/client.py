@@ -12,8 +12,11 @@ PASSWORD = "long enough"
 
 
 class Client:
-    def __init__(self, port: int, host: str = "127.0.0.1", tls: ssl.SSLContext | None = None) -> None:
-        self.socket = socket.create_connection((host, port), PATIENCE)
+    def __init__(self, port: int, host: str = "127.0.0.1", tls: ssl.SSLContext | None = None,
+                 source: str = "", proxy_header: bytes = b"") -> None:
+        """`source` is the address to connect from."""
+        self.socket = socket.create_connection((host, port), PATIENCE, (source, 0) if source else None)
+        self.socket.sendall(proxy_header)
         if tls:
             self.socket = tls.wrap_socket(self.socket, server_hostname=host)
         self.lines = self.socket.makefile("rb")

@@ -2,6 +2,7 @@
 
 import ssl
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from wsproto import ConnectionType, WSConnection, events
 
@@ -16,13 +17,14 @@ class Refused(Exception):
 
 class WebSocketClient(Client):
     def __init__(self, port: int, host: str = "127.0.0.1", tls: ssl.SSLContext | None = None,
-                 headers: Sequence[tuple[str, str]] = ()) -> None:
-        super().__init__(port, host, tls)
+                 headers: Sequence[tuple[str, str]] = (), path: str = "/ws", host_header: str = "",
+                 **link: Any) -> None:
+        super().__init__(port, host, tls, **link)
         self.frames = WSConnection(ConnectionType.CLIENT)
         self.incoming = self.receive_events()
         self.close_code = 0
         extra = [(name.encode(), value.encode()) for name, value in headers]
-        self.send_events(events.Request(f"{host}:{port}", "/ws", extra_headers=extra))
+        self.send_events(events.Request(host_header or f"{host}:{port}", path, extra_headers=extra))
         if isinstance(answer := next(self.incoming), events.RejectConnection):
             self.close()
             raise Refused(answer.status_code)
@@ -41,6 +43,9 @@ class WebSocketClient(Client):
     def read_line(self) -> bytes:
         text = ""
         while not isinstance(event := next(self.incoming), events.CloseConnection):
+            if isinstance(event, events.Ping):
+                self.send_events(event.response())
+                continue
             assert isinstance(event, events.TextMessage), event
             text += event.data
             if event.message_finished:

@@ -4,7 +4,8 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 
 #include "server/net/connection.hpp"
-#include "server/net/http/answers.hpp"
+#include "server/net/http/origins.hpp"
+#include "server/net/http/pages.hpp"
 #include "server/net/http/websocket_transport.hpp"
 #include "server/net/line_transport.hpp"
 
@@ -52,13 +53,14 @@ public:
 
     void time_out() override {
         if (!reader_ || is_responding()) return;
+        if (is_waiting_) return refuse(http::status::service_unavailable, "the server is busy");
         refuse(http::status::request_timeout, "the request took too long");
     }
 
     bool is_idle() const override { return requests_ > 0 && !reader_ && !is_responding(); }
 
 private:
-    bool is_responding() const { return !head_.empty() || !file_.empty(); }
+    bool is_responding() const { return !head_.empty() || !file_.empty() || !end_.empty(); }
 
     void read_later() {
         connection_.when_readable([this] { read(); });
@@ -74,7 +76,7 @@ private:
         input_.append(bytes.data(), length);
         if (!is_surely_http_) {
             if (error == asio::error::eof || !may_be_http(input_))
-                return hand_over(std::make_unique<LineTransport>(connection_));
+                return hand_over(std::make_unique<LineTransport>(connection_), {});
             is_surely_http_ = input_.find('\n') != std::string::npos;
         }
         if (error) return connection_.abort();
@@ -100,18 +102,25 @@ private:
     void answer(const HttpRequest& request) {
         is_the_last_ = reader_->is_the_last() || ++requests_ == most_requests_on_a_connection;
         if (!has_sound_host(request)) return refuse(http::status::bad_request, "Host must name one host");
-        if (path_of(request) == "/ws") return upgrade(request);
-        if (const Site* site = connection_.context().site) return respond(answer_from(*site, request));
-        HttpAnswer full = http_refusal(http::status::service_unavailable, "the server is full");
-        full.response.set(http::field::retry_after, "5");
-        is_the_last_ = true;
-        respond(std::move(full));
+        if (!connection_.refusal().empty()) return refuse(http::status::forbidden, connection_.refusal());
+        const ConnectionContext& context = connection_.context();
+        if (const std::string_view path = path_of(request);
+            path == "/ws" || path == context.face.path + "/ws")
+            return upgrade(request);
+        if (context.pages == nullptr) {
+            is_the_last_ = true;
+            return respond(http_unavailable("the server is full"));
+        }
+        is_waiting_ = true;
+        connection_.set_deadline(response_patience);
+        context.pages->answer(request, connection_.caller(forwarding_of(request)),
+                              connection_.in_its_turn([this](const HttpAnswer& answer) { respond(answer); }));
     }
 
     void upgrade(const HttpRequest& request) {
         if (!boost::beast::websocket::is_upgrade(request))
             return refuse(http::status::bad_request, "this address speaks only WebSocket");
-        if (!has_own_origin(request))
+        if (!has_own_origin(request, connection_.context().face.origin))
             return refuse(http::status::forbidden, "pages of other sites may not connect");
         auto codec = std::make_unique<WebSocketCodec>(connection_.stream().get_executor(),
                                                       connection_.context().limits.line_bytes);
@@ -120,14 +129,14 @@ private:
             is_the_last_ = true;
             return write();
         }
-        if (came_through_proxy(request)) connection_.note_proxy();
-        hand_over(std::make_unique<WebSocketTransport>(connection_, std::move(codec)));
+        hand_over(std::make_unique<WebSocketTransport>(connection_, std::move(codec)),
+                  forwarding_of(request));
     }
 
     /// This transport is gone when it returns.
-    void hand_over(std::unique_ptr<Transport> next) {
+    void hand_over(std::unique_ptr<Transport> next, const Forwarding& forwarding) {
         const std::string input = std::move(input_);
-        connection_.begin_protocol(std::move(next), input);
+        connection_.begin_protocol(std::move(next), input, forwarding);
     }
 
     void refuse(http::status status, std::string_view why) {
@@ -136,11 +145,14 @@ private:
     }
 
     void respond(HttpAnswer answer) {
+        is_waiting_ = false;
         // Only an old client needs telling that the connection stays open.
         if (is_the_last_ || reader_->request().version() == 10)
             answer.response.set(http::field::connection, is_the_last_ ? "close" : "keep-alive");
         head_ = serialise(std::move(answer.response), reader_->request());
         file_ = answer.file;
+        end_ = std::move(answer.end);
+        file_owner_ = std::move(answer.owner);
         connection_.set_deadline(response_patience + Millis(file_.size() / slowest_bytes_per_ms));
         write();
     }
@@ -148,17 +160,22 @@ private:
     /// One in each turn, so that a big file holds up nobody.
     IoError write_a_record() {
         std::array<char, Stream::record_bytes> record;
-        const std::array<asio::const_buffer, 2> parts{asio::buffer(head_), asio::buffer(file_)};
+        const std::array<asio::const_buffer, 3> parts{asio::buffer(head_), asio::buffer(file_),
+                                                      asio::buffer(end_)};
         IoError error;
         const std::size_t length = connection_.stream().write(
             asio::buffer(record, asio::buffer_copy(asio::buffer(record), parts)), error);
-        file_.remove_prefix(length - std::min(length, head_.size()));
+        const std::size_t past_head = length - std::min(length, head_.size());
+        const std::size_t of_file = std::min(past_head, file_.size());
         head_.erase(0, length);
+        file_.remove_prefix(of_file);
+        end_.erase(0, past_head - of_file);
         return error;
     }
 
     void end_response() {
         reader_.reset();
+        file_owner_.reset();
         if (is_the_last_) {
             connection_.close_after_sending();
             return read_later();
@@ -171,10 +188,13 @@ private:
     Connection& connection_;
     std::string input_;
     std::optional<RequestReader> reader_;  ///< From a request's first byte to the end of its response.
-    std::string head_;                     ///< What is left of the response, and then of its file.
+    std::string head_;                     ///< What is left of the answer's three parts.
     std::string_view file_;
+    std::string end_;
+    std::shared_ptr<const std::string> file_owner_;
     int requests_ = 0;
     bool is_surely_http_ = false;
+    bool is_waiting_ = false;  ///< For the answer to the request that it has read.
     bool is_the_last_ = false;
 };
 

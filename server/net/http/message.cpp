@@ -1,5 +1,6 @@
 #include "server/net/http/message.hpp"
 
+#include <algorithm>
 #include <boost/beast/http/write.hpp>
 #include <limits>
 #include <sstream>
@@ -27,6 +28,13 @@ RequestReader::Progress RequestReader::take(std::string& input) {
 std::string_view path_of(const HttpRequest& request) {
     const std::string_view target = request.target();
     return target.substr(0, target.find('?'));
+}
+
+bool is_alphanumeric_or(std::string_view text, std::string_view others) {
+    return std::ranges::all_of(text, [&](char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
+               others.find(c) != std::string_view::npos;
+    });
 }
 
 HttpResponse plain_text(http::status status, std::string text) {

@@ -35,6 +35,8 @@ private:
 /// Without the query.
 std::string_view path_of(const HttpRequest& request);
 
+bool is_alphanumeric_or(std::string_view text, std::string_view others);
+
 HttpResponse plain_text(http::status status, std::string text);
 
 /// Leaves out the body if the request was HEAD.

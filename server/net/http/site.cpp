@@ -21,6 +21,10 @@ Site::Site(std::string_view bundle) {
                       .identity = slice(entry.at("identity"))};
         if (entry.contains("gzip")) file.gzip = slice(entry["gzip"]);
         if (entry.contains("br")) file.brotli = slice(entry["br"]);
+        if (entry.contains("tags_at")) file.tags_at = entry["tags_at"].get<std::size_t>();
+        if (entry.contains("deflated_after_tags"))
+            file.after_tags.emplace(file.identity.substr(file.tags_at.value()),
+                                    slice(entry["deflated_after_tags"]));
         for (const nlohmann::json& route : entry.at("routes"))
             routes_[route.get<std::string>()][entry.at("language").get<std::string>()] = file;
     }

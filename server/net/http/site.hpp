@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "server/net/http/gzip_splice.hpp"
+
 namespace gomoku::server {
 
 struct SiteFile {
@@ -19,6 +21,9 @@ struct SiteFile {
     std::string_view identity;
     std::optional<std::string_view> gzip;
     std::optional<std::string_view> brotli;
+    /// A document has a place for its link's tags, and only what follows that is compressed.
+    std::optional<std::size_t> tags_at;
+    std::optional<GzipSplice> after_tags;
 };
 
 /// The page's files, by their paths.

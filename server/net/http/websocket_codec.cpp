@@ -65,6 +65,11 @@ void WebSocketCodec::write(std::string_view message) {
     if (socket_.is_open()) socket_.write(asio::buffer(message), never);
 }
 
+void WebSocketCodec::ping() {
+    IoError never;
+    if (socket_.is_open()) socket_.ping({}, never);
+}
+
 void WebSocketCodec::close() {
     IoError answer_not_awaited;
     if (socket_.is_open()) socket_.close(close_code_, answer_not_awaited);

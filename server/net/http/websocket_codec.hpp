@@ -30,8 +30,9 @@ public:
     /// Lasts until the next call to next().
     std::string_view message() const { return message_; }
 
-    /// Both do nothing once it is closed.
+    /// These do nothing once it is closed.
     void write(std::string_view message);
+    void ping();
     void close();
     std::string& output() { return socket_.next_layer().output(); }
 

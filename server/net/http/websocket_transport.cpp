@@ -1,6 +1,7 @@
 #include "server/net/http/websocket_transport.hpp"
 
 #include <array>
+#include <utility>
 
 #include "server/net/connection.hpp"
 
@@ -59,6 +60,7 @@ void WebSocketTransport::frame_some_lines() {
 }
 
 void WebSocketTransport::write() {
+    has_written_ = true;
     frame_some_lines();
     std::string& output = codec_->output();
     IoError error;
@@ -70,6 +72,12 @@ void WebSocketTransport::write() {
     const bool has_more = !connection_.send_queue().empty();
     if (!error && !has_more && connection_.is_closing()) error = connection_.end_output();
     connection_.after_writing(error, has_more);
+}
+
+void WebSocketTransport::keep_alive() {
+    if (std::exchange(has_written_, false)) return;
+    codec_->ping();
+    connection_.flush();
 }
 
 }  // namespace gomoku::server

@@ -18,6 +18,7 @@ public:
 
     void start(std::string_view input) override;
     void write() override;
+    void keep_alive() override;
 
 private:
     void read_later();
@@ -28,6 +29,7 @@ private:
     Connection& connection_;
     std::unique_ptr<WebSocketCodec> codec_;
     bool discards_input_ = false;
+    bool has_written_ = false;  ///< Since keep_alive().
 };
 
 }  // namespace gomoku::server

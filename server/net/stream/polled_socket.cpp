@@ -21,8 +21,8 @@ std::size_t PolledSocket::receive(asio::mutable_buffer buffer, IoError& error, i
     error = length > 0    ? IoError{}
             : length == 0 ? IoError(asio::error::eof)
                           : IoError(errno, asio::error::get_system_category());
-    // A buffer that was not filled has taken all that there was.
-    has_input_ = std::cmp_equal(length, buffer.size());
+    // A buffer that was not filled has taken all that there was, unless this was only a look.
+    has_input_ = std::cmp_equal(length, buffer.size()) || (length > 0 && (flags & MSG_PEEK) != 0);
     return error ? 0 : length;
 }
 

@@ -38,15 +38,16 @@ IoError Stream::handshake(const TlsContext& context) {
     return {};
 }
 
-char Stream::peek(IoError& error) {
-    char byte = 0;
+std::size_t Stream::peek(asio::mutable_buffer buffer, IoError& error) {
+    std::size_t length = 0;
     if (tls_) {
-        error = call_tls(reading_, [&] { return SSL_peek(tls_.get(), &byte, 1); });
+        error = call_tls(reading_,
+                         [&] { return SSL_peek_ex(tls_.get(), buffer.data(), buffer.size(), &length); });
     } else {
-        socket_.receive(asio::buffer(&byte, 1), error, MSG_PEEK);
+        length = socket_.receive(buffer, error, MSG_PEEK);
         reading_ = error ? Wait::Input : Wait::Nothing;
     }
-    return byte;
+    return length;
 }
 
 std::size_t Stream::read(asio::mutable_buffer buffer, IoError& error) {

@@ -30,8 +30,8 @@ public:
     bool has_tls() const { return tls_ != nullptr; }
     bool is_shaking_hands() const { return tls_ && SSL_is_init_finished(tls_.get()) == 0; }
 
-    /// The next byte, which stays to be read.
-    char peek(IoError& error);
+    /// As read(), but the bytes stay to be read.
+    std::size_t peek(asio::mutable_buffer buffer, IoError& error);
     /// A clean end of the input is asio::error::eof. Under TLS, only close_notify is one.
     std::size_t read(asio::mutable_buffer buffer, IoError& error);
     /// After would_block, the next write must begin with the same bytes.

@@ -1,14 +1,30 @@
 #include "server/net/stream/tls_context.hpp"
 
 #include <fmt/core.h>
+#include <openssl/err.h>
 
+#include <algorithm>
+#include <ctime>
 #include <stdexcept>
 
 namespace gomoku::server {
+namespace {
 
-TlsContext::TlsContext() : context_(SSL_CTX_new(TLS_server_method()), SSL_CTX_free) {
-    SSL_CTX* tls = context_.get();
-    if (tls == nullptr) throw std::runtime_error("OpenSSL could not be set up");
+[[noreturn]] void fail_tls_setup(const std::string& why) {
+    // What is left in the thread's queue of errors would be blamed on the next connection.
+    ERR_clear_error();
+    throw std::runtime_error(why);
+}
+
+/// The server's own certificate outlasts what the clock can hold.
+std::chrono::system_clock::time_point expiry_of(const X509* certificate) {
+    using Calendar = std::chrono::system_clock;
+    std::tm end{};
+    ASN1_TIME_to_tm(X509_get0_notAfter(certificate), &end);
+    return Calendar::from_time_t(std::min(timegm(&end), Calendar::to_time_t(Calendar::time_point::max())));
+}
+
+void apply_tls_settings(SSL_CTX* tls) {
     SSL_CTX_set_min_proto_version(tls, TLS1_2_VERSION);
     // An idle connection holds no buffers, and a write that blocked may be tried again from another buffer.
     SSL_CTX_set_mode(
@@ -30,16 +46,23 @@ TlsContext::TlsContext() : context_(SSL_CTX_new(TLS_server_method()), SSL_CTX_fr
         tls, [](char* /*out*/, int /*size*/, int /*flag*/, void* /*data*/) { return 0; });
 }
 
-void TlsContext::use_certificate(const CertificateFiles& files) {
-    SSL_CTX* tls = context_.get();
+}  // namespace
+
+std::chrono::system_clock::time_point TlsContext::use_certificate(const CertificateFiles& files) {
+    decltype(context_) fresh(SSL_CTX_new(TLS_server_method()), SSL_CTX_free);
+    SSL_CTX* tls = fresh.get();
+    if (tls == nullptr) fail_tls_setup("OpenSSL could not be set up");
+    apply_tls_settings(tls);
     if (SSL_CTX_use_certificate_chain_file(tls, files.chain.c_str()) != 1) {
-        throw std::runtime_error("cannot read a PEM certificate from " + files.chain.string());
+        fail_tls_setup("cannot read a PEM certificate from " + files.chain.string());
     }
     if (SSL_CTX_use_PrivateKey_file(tls, files.key.c_str(), SSL_FILETYPE_PEM) != 1 ||
         SSL_CTX_check_private_key(tls) != 1) {
-        throw std::runtime_error(fmt::format("cannot read the unencrypted PEM key of {} from {}",
-                                             files.chain.string(), files.key.string()));
+        fail_tls_setup(fmt::format("cannot read the unencrypted PEM key of {} from {}", files.chain.string(),
+                                   files.key.string()));
     }
+    context_ = std::move(fresh);
+    return expiry_of(SSL_CTX_get0_certificate(tls));
 }
 
 TlsSession TlsContext::new_session(SocketBio& socket) const {

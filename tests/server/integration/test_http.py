@@ -3,7 +3,6 @@
 import base64
 import gzip
 import hashlib
-import http.client
 import json
 import re
 import select
@@ -12,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from support.web import fetch, read_answer
 from support.server import eventually
 from support.tls import unverified_tls
 
@@ -25,6 +25,10 @@ def form(file, coding):
     return BYTES[offset:offset + length]
 
 
+def without_tags(document):
+    return re.sub(rb'\n<meta (property="og:|name="twitter:)[^>]*>', b"", document)
+
+
 def request_for(path, more=""):
     return f"GET {path} HTTP/1.1\r\nHost: here\r\n{more}\r\n".encode()
 
@@ -36,16 +40,10 @@ class Browser:
         self.link = club.connect(**options)
 
     def response(self, method="GET"):
-        status = int(self.link.lines.readline().split()[1])
-        headers = http.client.parse_headers(self.link.lines)
-        length = 0 if method == "HEAD" else int(headers.get("Content-Length", 0))
-        return status, headers, self.link.lines.read(length)
+        return read_answer(self.link, method)
 
     def fetch(self, path, method="GET", **headers):
-        fields = "".join(f"{name.replace('_', '-')}: {value}\r\n"
-                         for name, value in {"Host": "here", **headers}.items())
-        self.link.socket.sendall(f"{method} {path} HTTP/1.1\r\n{fields}\r\n".encode())
-        return self.response(method)
+        return fetch(self.link, path, method, **headers)
 
     def has_news(self):
         return bool(select.select([self.link.socket], [], [], 0)[0])
@@ -59,11 +57,16 @@ def test_every_file_comes_whole_in_every_form_on_one_connection(club, tls):
     browser = Browser(club, tls=tls)
     for file in FILES:
         for route in file["routes"]:
-            for coding in {"identity", "gzip", "br"} & file.keys():
+            codings = {"identity", "gzip"} if "tags_at" in file else {"identity", "gzip", "br"} & file.keys()
+            for coding in codings:
                 status, headers, body = browser.fetch(route.replace("*", "K7QX2M") + "?x=1",
                                                       Accept_Encoding=coding,
                                                       Accept_Language=file["language"])
-                assert status == 200 and body == form(file, coding), route
+                if "tags_at" in file:
+                    text = gzip.decompress(body) if coding == "gzip" else body
+                    assert status == 200 and without_tags(text) == form(file, "identity") != text, route
+                else:
+                    assert status == 200 and body == form(file, coding), route
                 assert headers.get("Content-Encoding", "identity") == coding
                 assert headers["Content-Type"] == file["type"]
                 assert "Accept-Encoding" in headers["Vary"]
@@ -78,7 +81,8 @@ def test_the_smallest_form_that_is_accepted_is_chosen(club):
     browser = Browser(club)
     for accepted, chosen in (("gzip, deflate, br, zstd", "br"), ("GZIP, deflate", "gzip"), ("zebra", None),
                              ("br;q=0, gzip;q=0.5", "gzip"), ("br; q=0.000, gzip;q=0", None), (";;=", None)):
-        assert browser.fetch("/", Accept_Encoding=accepted)[1]["Content-Encoding"] == chosen, accepted
+        assert browser.fetch("/embed", Accept_Encoding=accepted)[1]["Content-Encoding"] == chosen, accepted
+    assert browser.fetch("/", Accept_Encoding="gzip, br")[1]["Content-Encoding"] == "gzip"
     assert gzip.decompress(browser.fetch("/", Accept_Encoding="gzip")[2]) == browser.fetch("/")[2]
 
 

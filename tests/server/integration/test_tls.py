@@ -2,6 +2,7 @@ import json
 import socket
 import ssl
 import struct
+import subprocess
 
 import pytest
 
@@ -46,6 +47,34 @@ def test_stopping_the_server_ends_with_close_notify(club):
     club.server.stop()
     with pytest.raises(EOFError):
         client.read()
+
+
+@pytest.mark.parametrize("ending", ["log_out", "stop", "page"])
+def test_openssl_sees_a_clean_end(club, ending):
+    """It exits with 1 if the link ends without close_notify."""
+    hello = '{"type":"hello","id":1,"protocol":1,"name":"Ana"}\n'
+    register = '{"type":"register","id":2,"password":"long enough"}\n'
+    said = {"log_out": hello + register + '{"type":"log_out","id":3}\n',
+            "stop": hello, "page": "HEAD / HTTP/1.1\r\nHost: here\r\n\r\n"}[ending]
+    command = ["timeout", str(PATIENCE), "openssl", "s_client", "-quiet",
+               "-connect", f"127.0.0.1:{club.serve().port}"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE,
+                          text=True, bufsize=1) as client:
+        client.stdin.write(said)
+        assert "ok" in client.stdout.readline().lower()
+        if ending != "log_out":
+            club.server.stop()
+        complaints = client.communicate()[1]
+    assert client.returncode == 0 and "unexpected eof" not in complaints, complaints
+
+
+def test_a_browsers_idle_connection_ends_with_close_notify(club, shift):
+    client = club.connect(tls=trusting())
+    client.socket.suppress_ragged_eofs = False
+    client.socket.sendall(b"HEAD / HTTP/1.1\r\nHost: here\r\n\r\n")
+    assert b"200" in client.lines.readline() and club.connect().ok("ping")
+    shift(steady=31)
+    assert client.lines.read().endswith(b"\r\n\r\n")
 
 
 def test_close_notify_is_answered_with_close_notify(club):

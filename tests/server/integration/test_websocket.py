@@ -122,7 +122,7 @@ def test_only_its_own_pages_and_programs_may_connect(club):
             club.connect(websocket=True, headers=[("Origin", origin)])
 
 
-@pytest.mark.parametrize("header", ["Forwarded", "x-forwarded-for", "X-Forwarded-Proto", "X-Real-IP"])
+@pytest.mark.parametrize("header", ["Forwarded", "x-forwarded-for", "X-Forwarded-Proto", "X-Real-IP", "Via"])
 def test_loopback_is_private_unless_a_proxy_is_in_between(club, way, header):
     proxied = club.guest("Wei", headers=[(header, "x")], **way)
     assert proxied.ask("register", password=PASSWORD)["code"] == "insecure"

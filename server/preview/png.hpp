@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+#include "server/preview/canvas.hpp"
+
+namespace gomoku::server {
+
+std::string to_png(const Canvas& canvas);
+
+}  // namespace gomoku::server

@@ -1,0 +1,1 @@
+gomoku_pytest(server_proxies LABEL server EXTRA test_real_proxies.py)
