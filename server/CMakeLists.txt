@@ -1,5 +1,7 @@
 add_subdirectory(core)
 add_subdirectory(workers)
 add_subdirectory(store)
+add_subdirectory(preview)
 add_subdirectory(net)
+add_subdirectory(reach)
 add_subdirectory(app)

@@ -6,6 +6,13 @@ set_target_properties(gomoku_page_bundle PROPERTIES CXX_COMPILER_LAUNCHER "" UNI
 set_source_files_properties(page_bundle.cpp PROPERTIES OBJECT_DEPENDS "${GOMOKU_PAGE_BUNDLE}")
 add_dependencies(gomoku_page_bundle page)
 
-gomoku_library(server SOURCES config.cpp metrics.cpp own_keys.cpp server.cpp
-               USES gomoku_net gomoku_page_bundle gomoku_store gomoku_workers tomlplusplus::tomlplusplus)
-gomoku_program(gomoku-server SOURCES main.cpp USES gomoku_server CLI11::CLI11)
+pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.81 REQUIRED COMPONENTS url)
+
+gomoku_library(server
+  SOURCES certificate_watch.cpp config.cpp invitations.cpp metrics.cpp own_keys.cpp public_url.cpp reach_switch.cpp
+          server.cpp terminal_qr_code.cpp backups/backup_schedule.cpp backups/backup_shelf.cpp backups/restore.cpp
+  USES gomoku_net gomoku_page_bundle gomoku_reach gomoku_store gomoku_workers Boost::url PkgConfig::qrencode
+       tomlplusplus::tomlplusplus)
+gomoku_program(gomoku-server SOURCES command_line.cpp main.cpp signals.cpp USES gomoku_server CLI11::CLI11)

@@ -8,6 +8,7 @@
 #include <map>
 #include <sstream>
 #include <stdexcept>
+#include <utility>
 
 #include "proto/text.hpp"
 
@@ -49,6 +50,28 @@ Setter path_from(const std::filesystem::path& folder, std::filesystem::path& tar
         if (value->starts_with("~/") && !std::filesystem::exists(folder / "~"))
             return "a path from / or from this file's folder, not from ~";
         target = folder / *value;
+        return std::nullopt;
+    };
+}
+
+template <class Value>
+Setter parsed_by(auto parse, Value& target, const char* what) {
+    return [parse, &target, what](const toml::node& node) -> std::optional<std::string> {
+        const auto value = parse(node.value_or(std::string_view{}));
+        if (!value) return what;
+        target = *value;
+        return std::nullopt;
+    };
+}
+
+Setter proxy_list(TrustedProxies& target) {
+    return [&target](const toml::node& node) -> std::optional<std::string> {
+        const std::string wanted = R"(a list of addresses and networks, such as ["127.0.0.1", "10.0.0.0/8"])";
+        if (!node.is_array()) return wanted;
+        target = {};
+        for (const toml::node& entry : *node.as_array()) {
+            if (!target.add(entry.value_or(std::string_view{}))) return wanted;
+        }
         return std::nullopt;
     };
 }
@@ -101,6 +124,11 @@ void add_limits(Setters& setters, Limits& limits) {
         fmt::format("{}, line {}: {}", file.string(), place.begin.line, proto::clean_text(why)));
 }
 
+bool is_section(const std::string& name, const Setters& setters) {
+    const auto next = setters.lower_bound(name + ".");
+    return next != setters.end() && next->first.starts_with(name + ".");
+}
+
 void apply_table(const std::filesystem::path& file, const toml::table& table, const std::string& prefix,
                  const Setters& setters) {
     for (const auto& [key, node] : table) {
@@ -108,8 +136,10 @@ void apply_table(const std::filesystem::path& file, const toml::table& table, co
         if (const auto setter = setters.find(name); setter != setters.end()) {
             if (const auto wanted = setter->second(node))
                 fail_at(file, node.source(), name + " must be " + *wanted);
-        } else if (node.is_table() && (name == "limits" || name == "tls" || name == "metrics")) {
+        } else if (node.is_table() && is_section(name, setters)) {
             apply_table(file, *node.as_table(), name + ".", setters);
+        } else if (setters.contains(std::string(key.str()))) {
+            fail_at(file, node.source(), fmt::format("{} must stand above the first [section]", key.str()));
         } else {
             // A misspelt limit that was ignored would leave the host believing in it.
             fail_at(file, node.source(), "unknown key " + name);
@@ -135,6 +165,12 @@ toml::table parse_config(const std::filesystem::path& file) {
 
 }  // namespace
 
+std::optional<Reach> parse_reach(std::string_view text) {
+    if (text == "network") return Reach::Network;
+    if (text == "internet") return Reach::Internet;
+    return std::nullopt;
+}
+
 void read_config_file(const std::filesystem::path& file, Config& config) {
     const toml::table table = parse_config(file);
     if (table["version"].value_or(0) > config_version) {
@@ -150,6 +186,12 @@ void read_config_file(const std::filesystem::path& file, Config& config) {
         {"name", exactly(read.name, "a name in quotes")},
         {"discoverable", exactly(read.discoverable, "true or false")},
         {"trusted", exactly(read.limits.trusted, "true or false")},
+        {"reach", parsed_by(parse_reach, read.reach, R"("network" or "internet")")},
+        {"public_url", parsed_by(parse_public_url, read.public_url, public_url_rule)},
+        {"trusted_proxies", proxy_list(read.trusted_proxies)},
+        {"backups.every_hours", whole_number(read.backups.every, 0, 8760)},
+        {"backups.keep", whole_number(read.backups.keep, 1, 1000)},
+        {"backups.folder", path_from(file.parent_path(), read.backups.folder)},
         {"metrics.host", exactly(read.metrics_host, "an address in quotes")},
         {"metrics.port", whole_number(read.metrics_port, 0, 65535)},
         {"tls.certificate", path_from(file.parent_path(), read.certificate)},
@@ -162,6 +204,20 @@ void read_config_file(const std::filesystem::path& file, Config& config) {
         throw std::runtime_error(file.string() + ": tls needs both certificate and key");
     }
     config = std::move(read);
+}
+
+std::vector<std::string> keep_what_needs_a_restart(const Config& running, Config& wanted) {
+    std::vector<std::string> keys;
+    const auto keep = [&](const char* key, const auto& old_value, auto& new_value) {
+        if (std::exchange(new_value, old_value) != old_value) keys.emplace_back(key);
+    };
+    keep("host", running.host, wanted.host);
+    keep("port", running.port, wanted.port);
+    keep("data", running.data, wanted.data);
+    keep("metrics.host", running.metrics_host, wanted.metrics_host);
+    keep("metrics.port", running.metrics_port, wanted.metrics_port);
+    keep("limits.searches", running.limits.searches, wanted.limits.searches);
+    return keys;
 }
 
 }  // namespace gomoku::server

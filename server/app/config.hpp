@@ -4,11 +4,19 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "proto/messages.hpp"
+#include "server/app/backups/backup_plan.hpp"
+#include "server/app/public_url.hpp"
 #include "server/core/limits.hpp"
+#include "server/net/proxies/trusted_proxies.hpp"
 
 namespace gomoku::server {
+
+/// Whether the router is asked to let the internet in.
+enum class Reach : std::uint8_t { Network, Internet };
 
 struct Config {
     std::string host;                          ///< Empty: every address, IPv6 and IPv4.
@@ -20,10 +28,20 @@ struct Config {
     bool discoverable = false;  ///< Whether to answer those searches.
     std::string metrics_host = "127.0.0.1";
     std::optional<std::uint16_t> metrics_port;  ///< Empty: no health or metrics pages.
+    Reach reach = Reach::Network;
+    std::optional<PublicUrl> public_url;
+    TrustedProxies trusted_proxies;
+    BackupPlan backups;
+    bool logs_qr_codes = false;  ///< Not a setting. They are for a terminal.
     Limits limits;
 };
 
+std::optional<Reach> parse_reach(std::string_view text);
+
 /// Sets what the TOML file names. Throws std::runtime_error with the line and the cause.
 void read_config_file(const std::filesystem::path& file, Config& config);
+
+/// Puts back the settings that a running server cannot change, and returns the keys of those that differed.
+std::vector<std::string> keep_what_needs_a_restart(const Config& running, Config& wanted);
 
 }  // namespace gomoku::server

@@ -3,78 +3,22 @@
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
-#include <CLI/CLI.hpp>
-#include <csignal>
 #include <cstdlib>
 #include <iostream>
 
+#include "server/app/backups/backup_shelf.hpp"
+#include "server/app/backups/restore.hpp"
+#include "server/app/clocks.hpp"
+#include "server/app/command_line.hpp"
 #include "server/app/own_keys.hpp"
 #include "server/app/server.hpp"
+#include "server/app/signals.hpp"
 #include "server/store/sqlite/backup.hpp"
 #include "server/store/sqlite/check.hpp"
 
 namespace {
 
-namespace fs = std::filesystem;
 using namespace gomoku::server;
-
-struct Flags {
-    std::optional<std::string> host;
-    std::optional<std::uint16_t> port;
-    std::optional<std::uint16_t> metrics_port;
-    std::optional<std::string> data;
-    std::optional<std::string> config;
-    std::optional<std::string> backup;
-    bool trusted = false;
-    bool check = false;
-    bool verbose = false;
-};
-
-void declare_flags(CLI::App& app, Flags& flags) {
-    app.set_version_flag("--version", "gomoku-server " GOMOKU_VERSION);
-    app.add_option("--host", flags.host, "Listen on this address (default: all, IPv6 and IPv4)")
-        ->type_name("ADDR");
-    app.add_option("--port", flags.port, "Listen on this port; 0 takes a free one (default: 15150)")
-        ->type_name("N");
-    app.add_option("--data", flags.data, "Keep games here (default: ~/.local/share/gomoku/server)")
-        ->type_name("DIR");
-    app.add_option("--config", flags.config, "Read this TOML file (default: ~/.config/gomoku/server.toml)")
-        ->type_name("FILE");
-    app.add_option("--metrics-port", flags.metrics_port, "Serve /health and /metrics on this loopback port")
-        ->type_name("N");
-    app.add_flag("--trusted", flags.trusted,
-                 "Lift the per-address limits, and the rates but for wrong passwords");
-    app.add_flag("--verbose", flags.verbose, "Log each connection's address too");
-    auto* backup = app.add_option("--backup", flags.backup, "Copy the data to this new folder, and exit");
-    backup->type_name("DIR");
-    app.add_flag("--check", flags.check, "Name all that is damaged in the data, and exit")->excludes(backup);
-}
-
-std::optional<fs::path> xdg_folder(const char* variable, const char* below_home) {
-    if (const char* set = std::getenv(variable); set != nullptr && *set == '/')
-        return fs::path(set) / "gomoku";
-    if (const char* home = std::getenv("HOME")) return fs::path(home) / below_home / "gomoku";
-    return std::nullopt;
-}
-
-Config config_from(const Flags& flags) {
-    Config config{.name = "Gomoku server", .discoverable = true};
-    if (const auto folder = xdg_folder("XDG_DATA_HOME", ".local/share")) config.data = *folder / "server";
-    std::error_code unreadable;
-    if (flags.config) {
-        read_config_file(*flags.config, config);
-    } else if (const auto folder = xdg_folder("XDG_CONFIG_HOME", ".config");
-               folder && fs::exists(*folder / "server.toml", unreadable)) {
-        read_config_file(*folder / "server.toml", config);
-    }
-    config.host = flags.host.value_or(config.host);
-    config.port = flags.port.value_or(config.port);
-    if (flags.metrics_port) config.metrics_port = flags.metrics_port;
-    if (flags.data) config.data = *flags.data;
-    if (flags.trusted) config.limits.trusted = true;
-    if (config.data.empty()) throw std::runtime_error("name a folder for the games with --data");
-    return config;
-}
 
 void start_logging(bool verbose) {
     // A log that nobody reads must drop lines, not hold up the games.
@@ -92,25 +36,34 @@ void allow_many_sockets() {
     setrlimit(RLIMIT_NOFILE, &files);
 }
 
-void serve(const Config& config, bool verbose) {
-    // Blocked before any thread starts, so that only sigwait() below gets them.
-    sigset_t stop_signals;
-    sigemptyset(&stop_signals);
-    sigaddset(&stop_signals, SIGINT);
-    sigaddset(&stop_signals, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &stop_signals, nullptr);
-    // These are to fail a write, not end the process.
-    for (const int ignored : {SIGPIPE, SIGXFSZ}) std::signal(ignored, SIG_IGN);
-    allow_many_sockets();
-    start_logging(verbose);
+/// A host who is told to restore a backup is told how.
+Server start_server(const Config& config) try {
+    return Server(config);
+} catch (const std::runtime_error& error) {
+    if (std::string_view(error.what()).find("restore a backup") == std::string_view::npos) throw;
+    const auto newest = BackupShelf(config.backups.folder_for({config.data})).newest_sound(date_now());
+    throw std::runtime_error(
+        fmt::format("{} with --restore {}", error.what(), newest ? newest->folder.string() : "DIR"));
+}
 
-    const Server server(config);
+void reload(Server& server, const Flags& flags) try {
+    server.reload(config_from(flags));
+    spdlog::info("reloaded the settings and the certificate");
+} catch (const std::runtime_error& error) {
+    spdlog::error("not reloaded: {}; all stays as it was", error.what());
+}
+
+void serve(const Config& config, const Flags& flags) {
+    Signals signals;
+    allow_many_sockets();
+    start_logging(flags.verbose);
+
+    Server server = start_server(config);
     std::cout << "listening on " << server.endpoint() << '\n' << std::flush;
     spdlog::info("games are kept in {}", config.data.string());
     spdlog::info("to moderate from a window, give it the key in {}",
                  DataFiles{config.data}.host_key().string());
-    int received = 0;
-    sigwait(&stop_signals, &received);
+    while (signals.next() == Signals::Order::Reload) reload(server, flags);
     spdlog::info("stopping; games resume at the next start");
 }
 
@@ -121,6 +74,7 @@ void fail_if_damaged(const Damage& damage, const std::string& verdict) {
 
 void check(const Config& config) {
     const std::string database = DataFiles{config.data}.database().string();
+    refuse_unfinished_restore({config.data});
     fail_if_damaged(check_database(database), database + " is damaged");
     vet_own_keys(config);
     std::cout << database << " is sound\n";
@@ -128,6 +82,7 @@ void check(const Config& config) {
 
 void take_backup(const Config& config, const std::string& folder) {
     const DataFiles files{config.data};
+    refuse_unfinished_restore(files);
     const Damage damage = back_up(files, {folder});
     fail_if_damaged(
         damage, files.database().string() + " is damaged; " +
@@ -136,32 +91,28 @@ void take_backup(const Config& config, const std::string& folder) {
     std::cout << "backed up to " << folder << '\n';
 }
 
-int run(int argc, char** argv) {
-    CLI::App app("Hosts games of five in a row.", "gomoku-server");
-    Flags flags;
-    declare_flags(app, flags);
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::Success& success) {
-        return app.exit(success);
-    }
+void restore_backup(const Config& config, const std::string& folder) {
+    const Restored restored = restore({folder}, {config.data});
+    std::cout << "restored " << folder << " to " << config.data.string() << '\n';
+    if (restored.replaced) std::cout << "what it replaced is kept in " << restored.replaced->string() << '\n';
+    fail_if_damaged(restored.damage, "those were damaged in the backup; all else is restored");
+}
+
+void run(const Flags& flags) {
     const Config config = config_from(flags);
-    if (flags.backup || flags.check) start_logging(flags.verbose);
-    if (flags.backup) {
-        take_backup(config, *flags.backup);
-    } else if (flags.check) {
-        check(config);
-    } else {
-        serve(config, flags.verbose);
-    }
-    return EXIT_SUCCESS;
+    if (!flags.backup && !flags.restore && !flags.check) return serve(config, flags);
+    start_logging(flags.verbose);
+    if (flags.backup) return take_backup(config, *flags.backup);
+    if (flags.restore) return restore_backup(config, *flags.restore);
+    check(config);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
     try {
-        return run(argc, argv);
+        if (const auto flags = parse_flags(argc, argv)) run(*flags);
+        return EXIT_SUCCESS;
     } catch (const std::exception& error) {
         std::cerr << "gomoku-server: " << error.what() << '\n';
         return EXIT_FAILURE;

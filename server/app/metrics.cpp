@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "server/app/clocks.hpp"
+
 namespace gomoku::server {
 namespace {
 
@@ -14,6 +16,11 @@ std::string heading(std::string_view name, std::string_view type, std::string_vi
 std::string figure(std::string_view name, std::uint64_t value, std::string_view help) {
     return heading(name, name.ends_with("_total") ? "counter" : "gauge", help) +
            fmt::format("gomoku_{} {}\n", name, value);
+}
+
+std::uint64_t timestamp_of(Date date) {
+    return std::max<std::int64_t>(0,
+                                  std::chrono::floor<std::chrono::seconds>(date).time_since_epoch().count());
 }
 
 }  // namespace
@@ -57,7 +64,8 @@ void Metrics::commit_ended(bool stored) {
     committing_moves_.clear();
 }
 
-std::string Metrics::page(const Census& census, const SearchPool::Load& searches) const {
+std::string Metrics::page(const Census& census, const SearchPool::Load& searches,
+                          const Upkeep& upkeep) const {
     return figure("connections", census.connections, "Open connections.") +
            figure("players", census.players, "Players online.") +
            figure("rooms", census.rooms, "Rooms in memory.") +
@@ -66,6 +74,13 @@ std::string Metrics::page(const Census& census, const SearchPool::Load& searches
            figure("searches_running", searches.running, "AI seats that are thinking.") +
            figure("search_queue", searches.waiting, "AI seats that wait for a thread.") +
            figure("failed_commits_total", failed_commits_, "Commits that the database refused.") +
+           figure("certificate_expiry_timestamp_seconds", timestamp_of(upkeep.certificate_expiry),
+                  "When the TLS certificate expires.") +
+           figure("certificate_expired", upkeep.certificate_expiry < date_now() ? 1 : 0, "1 if it has.") +
+           figure("last_backup_timestamp_seconds", timestamp_of(upkeep.backups.last_sound),
+                  "When the last sound backup was begun, or 0.") +
+           figure("failed_backups_total", upkeep.backups.failures,
+                  "Scheduled backups that failed or found damage.") +
            moves_.lines("move_latency_seconds",
                         "From taking a move to having it on disk and ready to send.") +
            commits_.lines("commit_latency_seconds", "From handing a batch to the database to its answer.");

@@ -5,10 +5,17 @@
 #include <string>
 #include <vector>
 
+#include "server/app/backups/backup_schedule.hpp"
 #include "server/core/hub.hpp"
 #include "server/workers/search_pool.hpp"
 
 namespace gomoku::server {
+
+/// What a host has to see to in good time.
+struct Upkeep {
+    Date certificate_expiry;
+    BackupRecord backups;
+};
 
 /// Times moves and commits, and writes the page that Prometheus reads.
 class Metrics {
@@ -18,7 +25,7 @@ public:
     void commit_ended(bool stored);
     bool commit_is_stuck() const;
 
-    std::string page(const Census& census, const SearchPool::Load& searches) const;
+    std::string page(const Census& census, const SearchPool::Load& searches, const Upkeep& upkeep) const;
 
 private:
     using Steady = std::chrono::steady_clock;

@@ -95,13 +95,16 @@ void vet_own_keys(const Config& config) {
     if (config.certificate.empty()) vet_certificate({config.data});
 }
 
-OwnKeys complete_own_keys(const Config& config) {
+ServersCertificate certificate_for(const Config& config) {
+    if (!config.certificate.empty()) return {{config.certificate, config.key}, std::nullopt};
     const DataFiles files{config.data};
-    complete_host_key(files);
-    if (!config.certificate.empty())
-        return {{config.certificate, config.key}, std::nullopt, host_key_in(files)};
     complete_certificate(files);
-    return {{files.certificate(), files.key()}, fingerprint_of(files.certificate()), host_key_in(files)};
+    return {{files.certificate(), files.key()}, fingerprint_of(files.certificate())};
+}
+
+std::string host_key_for(const Config& config) {
+    complete_host_key({config.data});
+    return host_key_in({config.data});
 }
 
 }  // namespace gomoku::server

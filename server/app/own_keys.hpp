@@ -10,16 +10,16 @@
 /// One that is there is never replaced.
 namespace gomoku::server {
 
-struct OwnKeys {
-    CertificateFiles certificate;
-    std::optional<std::string> fingerprint;  ///< Empty if the certificate is a configured one.
-    std::string host_key;
+struct ServersCertificate {
+    CertificateFiles files;
+    std::optional<std::string> fingerprint;  ///< Empty if it is a configured one.
 };
 
 /// Changes nothing. Throws std::runtime_error, naming the file, if one is damaged or lacks its partner.
 void vet_own_keys(const Config& config);
 
-/// Makes those that are missing. They must have been vetted.
-OwnKeys complete_own_keys(const Config& config);
+/// These two make what is missing. The keys must have been vetted.
+ServersCertificate certificate_for(const Config& config);
+std::string host_key_for(const Config& config);
 
 }  // namespace gomoku::server

@@ -2,12 +2,17 @@
 
 #include <spdlog/spdlog.h>
 
+#include <future>
 #include <thread>
 
-#include "common/net/own_addresses.hpp"
+#include "server/app/backups/restore.hpp"
+#include "server/app/certificate_watch.hpp"
+#include "server/app/clocks.hpp"
+#include "server/app/invitations.hpp"
 #include "server/app/metrics.hpp"
 #include "server/app/own_keys.hpp"
 #include "server/app/page_bundle.hpp"
+#include "server/app/reach_switch.hpp"
 #include "server/core/hub.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
@@ -19,21 +24,14 @@ namespace {
 
 /// Nothing in the folder is changed until all of it has been vetted.
 std::unique_ptr<Store> open_store(const Config& config) {
+    refuse_unfinished_restore({config.data});
     vet_own_keys(config);
     return open_sqlite_store(DataFiles{config.data}.database());
 }
 
-Credentials set_up_keys(Network& network, const Config& config) {
-    const OwnKeys keys = complete_own_keys(config);
-    network.use_certificate(keys.certificate);
-    return {keys.fingerprint, keys.host_key};
-}
-
-/// A browser accepts an issued certificate only under a name that it has.
-std::string host_for_links(const Config& config) {
-    const auto name = config.certificate.empty() ? std::nullopt : first_name_in(config.certificate);
-    const std::string host = name.value_or(net::own_addresses(config.host).front().text);
-    return host.find(':') == std::string::npos || host.starts_with('[') ? host : "[" + host + "]";
+PublicFace public_face_of(const Config& config) {
+    const PublicUrl url = config.public_url.value_or(PublicUrl{});
+    return {.origin = url.origin, .path = url.path, .proxies = config.trusted_proxies};
 }
 
 Limits fitted_to_this_machine(Limits limits) {
@@ -50,43 +48,62 @@ Limits fitted_to_this_machine(Limits limits) {
 class Server::Parts final : public NetworkHandler {
 public:
     explicit Parts(const Config& config)
-        : network_(config.host, config.port, config.limits, page_bundle()),
+        : first_config_(config),
+          network_(config.host, config.port, config.limits, page_bundle()),
           lock_(config.data),
           store_(open_store(config)),
-          credentials_(set_up_keys(network_, config)),
-          hub_(fitted_to_this_machine(config.limits), store_->archive().starting_state(), now(), date,
-               secure_random(), credentials_),
-          searches_(config.limits.searches, [this](SearchTicket ticket, Action action) {
-              network_.post([this, asked = std::move(ticket), answer = std::move(action)] {
-                  hub_.search_finished(asked, answer, now());
-                  pump_soon();
-              });
-          }) {
+          host_key_(host_key_for(config)),
+          hub_(fitted_to_this_machine(config.limits), store_->archive().starting_state(), now(), date_now,
+               secure_random(), {.host_key = host_key_}),
+          searches_(config.limits.searches,
+                    [this](SearchTicket ticket, Action action) {
+                        network_.post([this, asked = std::move(ticket), answer = std::move(action)] {
+                            hub_.search_finished(asked, answer, now());
+                            pump_soon();
+                        });
+                    }),
+          backups_({config.data}),
+          reach_(config.host, network_.port(), [this] { network_.post([this] { update_link(); }); }) {
         if (config.metrics_port) {
             const auto pages = [this](std::string_view path) { return status_page(path); };
             spdlog::info("metrics are at http://{}/metrics",
                          network_.serve_status(config.metrics_host, *config.metrics_port, pages));
         }
-        if (config.discoverable)
-            network_.answer_searches({config.name, network_.port(), credentials_.fingerprint});
-        is_private_ = hub_.is_private();
-        link_host_ = host_for_links(config);
-        log_invitation();
-        pump_soon();
+        const ServersCertificate certificate = certificate_for(config);
+        fingerprint_ = certificate.fingerprint;
+        follow(config, certificate);
         thread_ = std::jthread([this] { network_.run(*this); });
     }
 
     ~Parts() override {
-        network_.stop();
+        network_.post([this] {
+            for (Effect& effect : hub_.farewell()) std::visit([&](auto& one) { carry_out(one); }, effect);
+            network_.stop();
+        });
         store_->stop_waiting();
     }
 
-    const Network& network() const { return network_; }
-    const Credentials& credentials() const { return credentials_; }
+    void reload(Config config) {
+        const std::vector<std::string> fixed = keep_what_needs_a_restart(first_config_, config);
+        vet_own_keys(config);
+        const ServersCertificate certificate = certificate_for(config);
+        const auto task = std::make_shared<std::packaged_task<void()>>([&] { follow(config, certificate); });
+        std::future<void> done = task->get_future();
+        network_.post([task] { (*task)(); });
+        done.get();
+        fingerprint_ = certificate.fingerprint;
+        for (const std::string& key : fixed) spdlog::warn("{} changes only at the next start", key);
+    }
 
-    void on_connected(ConnectionId connection, const std::string& address) override {
+    const Network& network() const { return network_; }
+    const std::optional<std::string>& fingerprint() const { return fingerprint_; }
+    const std::string& host_key() const { return host_key_; }
+    ReachSwitch& reach() { return reach_; }
+
+    void on_connected(ConnectionId connection, const std::string& address,
+                      bool has_other_certificate) override {
         spdlog::debug("connection {} is from {}", connection, address);
-        hub_.connected(connection, address, now());
+        hub_.connected(connection, address, now(), has_other_certificate);
         pump_soon();
     }
 
@@ -113,7 +130,14 @@ public:
         pump_soon();
     }
 
+    void on_preview_wanted(ConnectionId connection, const PreviewSubject& subject,
+                           const std::string& address) override {
+        hub_.ask_preview(connection, subject, address, now());
+        pump_soon();
+    }
+
     void on_alarm() override {
+        certificate_watch_.look(date_now());
         alarm_at_ = Instant::max();
         hub_.wake(now());
         pump_soon();
@@ -122,23 +146,34 @@ public:
     bool is_congested() const override { return hub_.is_congested(); }
 
 private:
-    static Instant now() { return std::chrono::floor<Millis>(std::chrono::steady_clock::now()); }
-    static Date date() { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); }
+    static Instant now() { return instant_now(); }
 
-    void log_invitation() const {
-        spdlog::info("invite players with {}://{}:{}/{}",
-                     is_private_ || !credentials_.fingerprint ? "https" : "http", link_host_, network_.port(),
-                     credentials_.fingerprint ? "#fp=" + *credentials_.fingerprint : "");
+    /// Runs on the network's thread, or before it. All that can fail comes first.
+    void follow(const Config& config, const ServersCertificate& certificate) {
+        auto setting = Invitations::setting_for(config, network_.port(), certificate.fingerprint);
+        certificate_watch_.watch(std::chrono::floor<Millis>(network_.use_certificate(certificate.files)),
+                                 date_now());
+        network_.configure(config.limits, public_face_of(config));
+        const proto::HostAnswer answer{config.name, network_.port(), certificate.fingerprint};
+        network_.answer_searches(config.discoverable ? std::optional(answer) : std::nullopt);
+        hub_.reconfigure(fitted_to_this_machine(config.limits), {certificate.fingerprint, host_key_});
+        backups_.follow(config.backups);
+        reach_.set(config.reach);
+        link_setting_ = std::move(setting);
+        update_link();
     }
 
-    void note_privacy() {
-        if (is_private_ == hub_.is_private()) return;
+    void update_link() {
         is_private_ = hub_.is_private();
-        log_invitation();
+        hub_.set_link(invitations_.update(link_setting_, reach_.status(), is_private_));
+        pump_soon();
     }
 
     std::optional<StatusPage> status_page(std::string_view path) {
-        if (path == "/metrics") return StatusPage{metrics_.page(hub_.census(), searches_.load())};
+        if (path == "/metrics") {
+            return StatusPage{metrics_.page(hub_.census(), searches_.load(),
+                                            {certificate_watch_.expiry(), backups_.record()})};
+        }
         if (path != "/health") return std::nullopt;
         const bool is_failing = hub_.store_is_failing() || metrics_.commit_is_stuck();
         return is_failing ? StatusPage{"the database is failing\n", false} : StatusPage{"ok\n"};
@@ -188,7 +223,7 @@ private:
 
     void pump() {
         note_moves();
-        note_privacy();
+        if (is_private_ != hub_.is_private()) update_link();
         if (auto batch = hub_.begin_commit(now())) {
             metrics_.commit_began();
             committer_.submit([this, writes = std::move(*batch)] { commit(writes); });
@@ -204,6 +239,7 @@ private:
 
     void carry_out(const effect::Send& send) { network_.send(send.to, send.line); }
     void carry_out(const effect::Close& close) { network_.close(close.connection); }
+    void carry_out(const effect::ShowPreview& show) { network_.show_preview(show.to, show.preview); }
     void carry_out(const effect::Search& search) { searches_.start(std::move(*search.job)); }
     void carry_out(const effect::StopSearch& stop) { searches_.stop(stop.number); }
     void carry_out(const effect::HashPasswords& hash) {
@@ -230,19 +266,25 @@ private:
     Instant alarm_at_ = Instant::max();
     bool pump_is_posted_ = false;
     bool is_private_ = false;
-    std::string link_host_;
+    const Config first_config_;
+    std::optional<std::string> fingerprint_;  ///< For the thread that owns the server.
+    Invitations::Setting link_setting_;
+    Invitations invitations_;
+    CertificateWatch certificate_watch_;
     Metrics metrics_;
 
     // Each is built on those above it, and the threads come last so that they end first.
     Network network_;
     FolderLock lock_;
     std::unique_ptr<Store> store_;
-    Credentials credentials_;
+    std::string host_key_;
     Hub hub_;
     Worker committer_;
     Worker reader_;
     SearchPool searches_;
     Worker hasher_{Priority::Passwords};  ///< One hash at a time bounds the memory that they take.
+    BackupSchedule backups_;
+    ReachSwitch reach_;
     std::jthread thread_;
 };
 
@@ -259,11 +301,23 @@ std::string Server::endpoint() const {
 }
 
 std::optional<std::string> Server::fingerprint() const {
-    return parts_->credentials().fingerprint;
+    return parts_->fingerprint();
 }
 
 std::string Server::host_key() const {
-    return parts_->credentials().host_key;
+    return parts_->host_key();
+}
+
+void Server::reload(const Config& config) {
+    parts_->reload(config);
+}
+
+void Server::set_reach(Reach reach) {
+    parts_->reach().set(reach);
+}
+
+ReachStatus Server::reach_status() const {
+    return parts_->reach().status();
 }
 
 }  // namespace gomoku::server

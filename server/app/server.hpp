@@ -7,6 +7,7 @@
 
 #include "server/app/config.hpp"
 #include "server/net/network.hpp"
+#include "server/reach/reach_status.hpp"
 
 namespace gomoku::server {
 
@@ -16,7 +17,7 @@ class Server {
 public:
     /// Returns once it is listening. Throws PortInUse, or std::runtime_error with a one-line cause.
     explicit Server(const Config& config);
-    /// Finishes what it was storing, stops its searches and closes every connection.
+    /// Finishes what it was storing, stops its searches, says so to every connection and closes it.
     ~Server();
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
@@ -28,6 +29,13 @@ public:
     std::optional<std::string> fingerprint() const;
     /// What makes a player the host, by `become_host`. It is kept in the data folder.
     std::string host_key() const;
+
+    /// Takes the certificate afresh, and all settings that can change while it runs. It drops no connection.
+    /// Throws std::runtime_error with the cause, and has then changed nothing.
+    void reload(const Config& config);
+    /// These two never wait for the router.
+    void set_reach(Reach reach);
+    ReachStatus reach_status() const;
 
 private:
     class Parts;

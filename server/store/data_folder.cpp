@@ -39,8 +39,7 @@ FolderLock::FolderLock(const std::filesystem::path& folder) {
     const int error = errno;
     ::close(descriptor_);
     if (error == EWOULDBLOCK) {
-        throw std::runtime_error("another server is using " + folder.string() +
-                                 "; give this one its own --data");
+        throw FolderInUse("another server is using " + folder.string() + "; give this one its own --data");
     }
     fail_on("lock", folder, error);
 }

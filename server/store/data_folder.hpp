@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <stdexcept>
 #include <string_view>
 
 namespace gomoku::server {
@@ -14,6 +15,12 @@ struct DataFiles {
     std::filesystem::path key() const { return folder / "key.pem"; }
     std::filesystem::path host_key() const { return folder / "host.key"; }
     std::filesystem::path host_key_sum() const { return folder / "host.key.sum"; }
+    std::filesystem::path backups() const { return folder / "backups"; }
+};
+
+class FolderInUse : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
 };
 
 /// Makes the folder if need be, and keeps other servers out of it for as long as it lives.

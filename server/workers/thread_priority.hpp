@@ -6,8 +6,8 @@
 
 namespace gomoku::server {
 
-/// As nice values. Moves go ahead of both.
-enum class Priority : std::uint8_t { Passwords = 5, Searches = 19 };
+/// As nice values. Moves go ahead of them all.
+enum class Priority : std::uint8_t { Passwords = 5, Backups = 10, Searches = 19 };
 
 inline void lower_this_threads_priority([[maybe_unused]] Priority priority) {
 #ifdef __linux__  // Elsewhere this would slow the whole process.

@@ -8,5 +8,5 @@ gomoku_test(server LABEL server
                     core/rooms/spectators_test.cpp core/rooms/table_talk_test.cpp
                     store/store_test.cpp workers/search_pool_test.cpp workers/search_schedule_test.cpp
                     workers/thread_priority_test.cpp
-                    app/config_test.cpp
+                    app/backup_shelf_test.cpp app/config_test.cpp app/invitations_test.cpp
             USES gomoku_server)

@@ -2,12 +2,14 @@
 
 import contextlib
 import os
+import re
 import select
 import shutil
 import signal
 import subprocess
 import time
 from collections.abc import Callable, Sequence
+from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -40,7 +42,8 @@ def run_server(*arguments: object) -> subprocess.CompletedProcess[str]:
 
 def files_in(data: Path) -> dict[str, bytes]:
     """Without SQLite's index of its log, which holds no data and which every reader rebuilds."""
-    return {file.name: file.read_bytes() for file in data.iterdir() if not file.name.endswith("-shm")}
+    return {str(file.relative_to(data)): file.read_bytes() for file in data.rglob("*")
+            if file.is_file() and not file.name.endswith("-shm")}
 
 
 def refusal(data: Path) -> str:
@@ -110,6 +113,26 @@ class Server:
 
     def log(self) -> str:
         return self.log_file.read_text()
+
+    def metrics_port(self) -> int:
+        return int(eventually(lambda: re.findall(r"metrics are at http://[^/]*:(\d+)/", self.log()))[-1])
+
+    def metrics(self) -> dict[str, float]:
+        with contextlib.closing(HTTPConnection("127.0.0.1", self.metrics_port(), timeout=PATIENCE)) as link:
+            link.request("GET", "/metrics")
+            response = link.getresponse()
+            assert response.status == 200
+            samples = [line.split() for line in response.read().decode().splitlines() if line[0] != "#"]
+        return {name: float(value) for name, value in samples}
+
+    def reload(self, config: str | None = None) -> str:
+        """Returns what was logged, up to the outcome."""
+        if config is not None:
+            self.config_file.write_text(config)
+        known = len(self.log())
+        self.process.send_signal(signal.SIGHUP)
+        eventually(lambda: "reloaded" in self.log()[known:])
+        return self.log()[known:]
 
     def kill(self) -> None:
         self.process.kill()

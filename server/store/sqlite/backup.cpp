@@ -1,16 +1,24 @@
 #include "server/store/sqlite/backup.hpp"
 
+#include <functional>
+
 #include "server/store/sqlite/connection.hpp"
 #include "server/store/sqlite/statements.hpp"
 
 namespace gomoku::server {
 namespace {
 
+using Copier = std::function<Damage(const std::filesystem::path& copy)>;
+
+void copy_into(Statements& source, const std::filesystem::path& copy) {
+    source.run("VACUUM INTO ?", std::filesystem::absolute(copy).string());
+}
+
 Damage make_checked_copy(const std::filesystem::path& file, const std::filesystem::path& copy) {
     try {
         Statements source(connect_to_inspect(file, vet_files(file, Reader::BesideAServer)));
         vet_identity(source.database(), file);
-        source.run("VACUUM INTO ?", std::filesystem::absolute(copy).string());
+        copy_into(source, copy);
     } catch (const DamagedData& stopped) {
         Damage damage = check_database(file);
         if (damage.is_only_in_rows) report_damage(file, stopped.what());
@@ -21,9 +29,7 @@ Damage make_checked_copy(const std::filesystem::path& file, const std::filesyste
     return check_database(copy);
 }
 
-}  // namespace
-
-Damage back_up(const DataFiles& from, const DataFiles& to) {
+Damage fill_backup(const DataFiles& from, const DataFiles& to, const Copier& copy_database) {
     namespace fs = std::filesystem;
     if (fs::exists(to.folder) && (!fs::is_directory(to.folder) || !fs::is_empty(to.folder))) {
         throw StoreFailure(to.folder.string() + " exists already; name a new folder for the backup");
@@ -35,7 +41,7 @@ Damage back_up(const DataFiles& from, const DataFiles& to) {
     Damage damage;
     try {
         write_private_file(draft, "");
-        damage = make_checked_copy(from.database(), draft);
+        damage = copy_database(draft);
     } catch (const std::exception&) {
         fs::remove(draft);
         throw;
@@ -54,6 +60,24 @@ Damage back_up(const DataFiles& from, const DataFiles& to) {
     fs::rename(draft, to.database());
     flush_to_disk(to.folder);
     return damage;
+}
+
+}  // namespace
+
+Damage back_up(const DataFiles& from, const DataFiles& to) {
+    return fill_backup(from, to, std::bind_front(make_checked_copy, from.database()));
+}
+
+Damage back_up_own_data(const DataFiles& from, const DataFiles& to, std::stop_token stop) {
+    // Only SQLite may open the database here: closing it any other way would release the server's locks.
+    return fill_backup(from, to, [&](const std::filesystem::path& copy) {
+        {
+            Statements source(connect_to_inspect(from.database(), Checksums::Present));
+            interrupt_on(source.database(), stop);
+            copy_into(source, copy);
+        }
+        return check_database(copy, stop);
+    });
 }
 
 }  // namespace gomoku::server

@@ -10,4 +10,7 @@ namespace gomoku::server {
 /// they are; with any other damage or failure, it leaves no database behind.
 Damage back_up(const DataFiles& from, const DataFiles& to);
 
+/// The same, for the process that serves `from`. Throws StoreFailure when it is stopped.
+Damage back_up_own_data(const DataFiles& from, const DataFiles& to, std::stop_token stop);
+
 }  // namespace gomoku::server

@@ -8,9 +8,10 @@
 
 namespace gomoku::server {
 
-Damage check_database(const std::filesystem::path& file) try {
+Damage check_database(const std::filesystem::path& file, std::stop_token stop) try {
     const Checksums checksums = vet_files(file, Reader::BesideAServer);
     Statements sql(connect_to_inspect(file, checksums));
+    interrupt_on(sql.database(), stop);
     vet_identity(sql.database(), file);
 
     Damage damage;

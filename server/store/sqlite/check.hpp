@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -11,8 +12,8 @@ struct Damage {
     bool is_only_in_rows = true;     ///< A server can then do without those rooms and games.
 };
 
-/// Reads every page, and replays every room and game. Safe while a server is running, and changes nothing.
-/// Throws StoreFailure for a database that cannot be opened.
-Damage check_database(const std::filesystem::path& file);
+/// Reads every page, and replays every room and game. Safe while another process serves it, and changes
+/// nothing. Throws StoreFailure for a database that cannot be opened, and when it is stopped.
+Damage check_database(const std::filesystem::path& file, std::stop_token stop = {});
 
 }  // namespace gomoku::server

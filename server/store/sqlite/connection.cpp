@@ -28,6 +28,14 @@ std::unique_ptr<SQLite::Database> connect_to_inspect(const std::filesystem::path
     return database;
 }
 
+void interrupt_on(SQLite::Database& database, std::stop_token& stop) {
+    constexpr int steps_between_looks = 1000;
+    const auto must_stop = [](void* token) {
+        return static_cast<std::stop_token*>(token)->stop_requested() ? 1 : 0;
+    };
+    sqlite3_progress_handler(database.getHandle(), steps_between_looks, must_stop, &stop);
+}
+
 void keep_log_on_close(SQLite::Database& database, bool keep) {
     sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, keep ? 1 : 0, nullptr);
 }

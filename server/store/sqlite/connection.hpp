@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <stop_token>
 
 #include "server/store/sqlite/vetting.hpp"
 
@@ -15,6 +16,9 @@ std::unique_ptr<SQLite::Database> connect_to(const std::filesystem::path& file, 
 
 /// Opens it so that reading and closing leave the database and its log as they were.
 std::unique_ptr<SQLite::Database> connect_to_inspect(const std::filesystem::path& file, Checksums checksums);
+
+/// Its statements fail once a stop is requested. The token must outlast them.
+void interrupt_on(SQLite::Database& database, std::stop_token& stop);
 
 /// Whether closing leaves the log, rather than move it into the database and remove it.
 void keep_log_on_close(SQLite::Database& database, bool keep);

@@ -81,7 +81,8 @@ Checksums vet_files(const fs::path& file, Reader reader) {
     // folder.
     const bool uses_a_log = header[18] != 1;
     if (!uses_a_log && fs::exists(log) && !fs::is_empty(log)) {
-        throw StoreFailure(fmt::format("{} belongs to another database; all was left as it is", log));
+        throw StoreFailure(
+            fmt::format("{} belongs to another database; all was left as it is, so restore a backup", log));
     }
     // A running server may start its log over while it is read. It checks the pages there as it uses them.
     const auto is_at_rest = [&] {

@@ -51,5 +51,35 @@ TEST_F(ConfigFile, AMistakeIsNamedWithItsLineAndChangesNothing) {
     EXPECT_EQ(config.port, proto::default_port);
 }
 
+TEST_F(ConfigFile, NamesMistakesInHowItIsReached) {
+    using ::testing::HasSubstr;
+    EXPECT_THAT(read("reach = true"), HasSubstr(R"(reach must be "network" or "internet")"));
+    EXPECT_THAT(read("public_url = 'example.org'"), HasSubstr("public_url must be an address such as"));
+    EXPECT_THAT(read("trusted_proxies = '127.0.0.1'"), HasSubstr("must be a list"));
+    EXPECT_THAT(read("trusted_proxies = ['10.0.0.0/33']"), HasSubstr("must be a list of addresses"));
+    EXPECT_THAT(read("[backups]\nkeep = 0"), HasSubstr("backups.keep must be a whole number from 1"));
+    EXPECT_THAT(read("[limits]\nreach = 'internet'"), HasSubstr("line 2: reach must stand above the first"));
+    EXPECT_EQ(config.reach, Reach::Network);
+}
+
+TEST(PublicUrl, IsKeptAsABrowserWritesIt) {
+    const std::string digits(64, 'a');
+    EXPECT_EQ(parse_public_url("HTTPS://Play.Example.org:443/"), (PublicUrl{"https://play.example.org"}));
+    EXPECT_EQ(parse_public_url("http://[2001:db8::1]:15150"), (PublicUrl{"http://[2001:db8::1]:15150"}));
+    EXPECT_EQ(parse_public_url("https://example.org/Club//x/../go/"),
+              (PublicUrl{"https://example.org", "/Club/go"}));
+    EXPECT_EQ(parse_public_url("https://example.org/#fp=" + digits),
+              (PublicUrl{"https://example.org", "", digits}));
+}
+
+TEST(PublicUrl, HoldsNothingThatWouldNeedEscaping) {
+    for (const char* text :
+         {"", "example.org", "ftp://example.org", "https://", "https://me@example.org",
+          "https://example.org:0", "https://example.org:70000", "https://example.org/?a=1",
+          "https://example.org/a%22b", "https://example.org/a b", "https://a'b.example.org",
+          "https://example.org/#top", "https://example.org/#fp=12", "https://bücher.example"})
+        EXPECT_EQ(parse_public_url(text), std::nullopt) << text;
+}
+
 }  // namespace
 }  // namespace gomoku::server

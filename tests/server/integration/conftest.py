@@ -73,6 +73,6 @@ def shift(club, tmp_path):
     file = tmp_path / "shifts"
     file.write_bytes(bytes(16))
     with file.open("r+b") as opened, mmap.mmap(opened.fileno(), 16) as shifts:
-        club.serve(wrapper=["env", f"LD_PRELOAD={program('shifted-clocks.so')}",
-                            f"GOMOKU_CLOCK_SHIFTS={file}"])
+        club.serve("--metrics-port", "0", wrapper=["env", f"LD_PRELOAD={program('shifted-clocks.so')}",
+                                                   f"GOMOKU_CLOCK_SHIFTS={file}"])
         yield lambda date=0, steady=0: struct.pack_into("qq", shifts, 0, date, steady)

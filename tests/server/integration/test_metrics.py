@@ -1,5 +1,4 @@
 import http.client
-import re
 import resource
 import socket
 from contextlib import closing
@@ -7,20 +6,16 @@ from contextlib import closing
 from support.server import PATIENCE, eventually, with_sync_faults
 
 
-def metrics_port(server):
-    return int(eventually(lambda: re.search(r"metrics are at http://127\.0\.0\.1:(\d+)/", server.log()))[1])
-
-
 def exchange(server, request):
     """All that the server sends before it closes."""
-    with socket.create_connection(("127.0.0.1", metrics_port(server)), PATIENCE) as link:
+    with socket.create_connection(("127.0.0.1", server.metrics_port()), PATIENCE) as link:
         link.sendall(request)
         with link.makefile("rb") as response:
             return response.read()
 
 
 def get(server, path):
-    with closing(http.client.HTTPConnection("127.0.0.1", metrics_port(server), timeout=PATIENCE)) as link:
+    with closing(http.client.HTTPConnection("127.0.0.1", server.metrics_port(), timeout=PATIENCE)) as link:
         link.request("GET", path)
         response = link.getresponse()
         return response.status, response.read().decode()
@@ -30,10 +25,8 @@ def test_metrics_count_players_games_and_moves(club):
     server = club.serve("--metrics-port", "0")
     club.game("h8 i9 j10")
     club.guest("Kim")
-    status, text = get(server, "/metrics")
-    samples = (line.split() for line in text.splitlines() if not line.startswith("#"))
-    figures = {name: float(value) for name, value in samples}
-    assert status == 200 and (figures["gomoku_players"], figures["gomoku_games"]) == (3, 1)
+    figures = server.metrics()
+    assert (figures["gomoku_players"], figures["gomoku_games"]) == (3, 1)
     assert figures["gomoku_move_latency_seconds_count"] == 3
     assert figures['gomoku_move_latency_seconds_bucket{le="+Inf"}'] == 3
     assert figures["gomoku_commit_latency_seconds_sum"] > 0 and figures["gomoku_search_queue"] == 0

@@ -1,13 +1,12 @@
 import hashlib
 import re
 import signal
-import ssl
 import subprocess
 
 import pytest
 
 from support.server import PATIENCE, eventually, program
-from support.tls import unverified_tls
+from support.tls import issue_certificate, unverified_tls
 
 
 def failure(command):
@@ -56,12 +55,9 @@ def test_tls_shares_the_port_and_its_own_certificate_lasts(club):
 
 
 def test_a_configured_certificate_passes_the_usual_check(club, tmp_path):
-    subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
-                    "-nodes", "-subj", "/CN=test",
-                    "-addext", "subjectAltName=IP:127.0.0.1,DNS:*.club.test,DNS:club.test",
-                    "-keyout", "key.pem", "-out", "chain.pem"], cwd=tmp_path, check=True, capture_output=True)
+    trusting = issue_certificate(tmp_path, "IP:127.0.0.1,DNS:*.club.test,DNS:club.test")
     club.serve(config='[tls]\ncertificate = "../chain.pem"\nkey = "../key.pem"\n')
-    client = club.connect(tls=ssl.create_default_context(cafile=tmp_path / "chain.pem"))
+    client = club.connect(tls=trusting)
     assert "fingerprint" not in client.hello(name="Ana")
     assert eventually(lambda: f"with https://club.test:{club.server.port}/\n" in club.server.log())
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "server/app/config.hpp"
+
+namespace gomoku::server {
+
+struct Flags {
+    std::optional<std::string> host;
+    std::optional<std::uint16_t> port;
+    std::optional<std::uint16_t> metrics_port;
+    std::optional<std::string> data;
+    std::optional<std::string> config;
+    std::optional<std::string> reach;
+    std::optional<std::string> public_url;
+    std::optional<std::string> trusted_proxies;
+    std::optional<std::string> backup;
+    std::optional<std::string> restore;
+    bool trusted = false;
+    bool check = false;
+    bool verbose = false;
+};
+
+/// Empty once it has printed the help or the version. Throws std::runtime_error with the cause.
+std::optional<Flags> parse_flags(int argc, char** argv);
+
+/// The program's defaults, then the config file as it is now, then the flags. Throws std::runtime_error.
+Config config_from(const Flags& flags);
+
+}  // namespace gomoku::server
