@@ -7,6 +7,7 @@
 #include "client/desktop/screens/club.hpp"
 #include "client/desktop/ui/picture_file.hpp"
 #include "client/session/games/engine_guard.hpp"
+#include "client/storage/known_servers.hpp"
 #include "client/text/catalogue.hpp"
 #include "proto/text.hpp"
 
@@ -94,6 +95,7 @@ void App::sound(Cue cue) {
 bool App::pump(Millis now) {
     now_ = now;
     const bool changed = server && server->pump(now);
+    if (changed) follow_connection();
     const auto problems = profile.take_problems();
     const bool recovered = retry_saving();
     for (const std::string& problem : problems)
@@ -255,11 +257,47 @@ bool App::connect(Destination destination, const std::optional<UnfinishedGame>& 
     return server != nullptr;
 }
 
-void App::join(const Link& link) {
+bool App::join_typed(const std::string& text) {
+    const auto link = parse_link(text);
+    const auto guess = https_guess(text);
+    if (!link) return false;
+    if (!guess) {
+        join(*link);
+    } else if (has_met(profile.keyring, *guess) && !has_met(profile.keyring, *link)) {
+        // Nothing that turns up at the other port may pass for a first visit.
+        join(*guess);
+    } else {
+        join({.venue = Venue::Remote,
+              .link = *link,
+              .certainty = net::Certainty::GuessFollows,
+              .typed = text});
+    }
+    return true;
+}
+
+void App::follow_connection() {
+    if (const auto typed = server->text_to_guess_from()) {
+        return join({.venue = Venue::Remote,
+                     .link = https_guess(*typed).value(),
+                     .certainty = net::Certainty::Guess,
+                     .typed = *typed});
+    }
+    const auto news = server->internet().take_news();
+    if (news == InternetHosting::News::LinkChanged)
+        toast(tr("Your outside address has changed. Press Invite, and send the new link."));
+    // Before the game, the invitation is on show and says why.
+    if (news == InternetHosting::News::Failed && client().view() != nullptr &&
+        client().view()->snapshot().game)
+        toast(tr("The internet cannot reach this game. Press Invite to see why."));
+}
+
+void App::join(const Destination& destination) {
+    const Link& link = destination.link;
     const auto game = profile.game_at(link);
-    const auto go_there = [link, game](App& app, bool is_successor) {
-        if (app.connect({.venue = Venue::Remote, .link = link, .is_successor = is_successor}, game))
-            app.go(link.code.empty() ? lobby_screen() : table_screen());
+    const auto go_there = [destination, game](App& app, bool is_successor) {
+        Destination chosen = destination;
+        chosen.is_successor = is_successor;
+        if (app.connect(chosen, game)) app.go(chosen.link.code.empty() ? lobby_screen() : table_screen());
     };
     const TokenKeeper tokens(profile.keyring, address_of(link));
     if (link.fingerprint.empty() || !tokens.would_leave_a_token(link.fingerprint, game))
@@ -269,7 +307,7 @@ void App::join(const Link& link) {
         .text =
             tr("You have played at {0} before, but this link names another certificate. If the same server "
                "has a new one, you keep your name and seats there. Any other must not learn who you were.",
-               address_of(link)),
+               shown_address(link)),
         .yes = tr("The same server"),
         .other = tr("Another one")};
     open_dialog(confirm_dialog(

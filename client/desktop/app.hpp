@@ -70,7 +70,9 @@ public:
     /// continue, the window is that game's player while the connection lasts.
     bool connect(Destination destination, const std::optional<UnfinishedGame>& game = {});
     /// Goes to the link's room, or else to its server's lobby.
-    void join(const Link& link);
+    void join(const Link& link) { join({.venue = Venue::Remote, .link = link}); }
+    /// The same for a link or an address as it was typed, which may take a guess. False if it is neither.
+    bool join_typed(const std::string& text);
     std::string player_name() const;
     const std::string& host_address() const { return host_address_; }
 
@@ -89,6 +91,8 @@ private:
     void on_paired() override;
     void on_halted() override;
 
+    void join(const Destination& destination);
+    void follow_connection();
     void disconnect();
     void apply_preferences();
     bool take_backdrop();

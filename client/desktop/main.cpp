@@ -117,7 +117,7 @@ void run(Options options) {
     if (is_file) {
         study_file(app, options.target);
     } else if (link) {
-        app.join(*link);
+        app.join_typed(options.target);
     }
     run_until_closed(window, app);
     if (!profile.save_and_wait())

@@ -53,6 +53,14 @@ Millis OwnServer::claim_after() {
     return server::Limits{}.claim_after;
 }
 
+void OwnServer::open_to_internet(bool open) {
+    server_->set_reach(open ? server::Reach::Internet : server::Reach::Network);
+}
+
+server::ReachStatus OwnServer::reach() const {
+    return server_->reach_status();
+}
+
 std::string OwnServer::host_key() const {
     return server_->host_key();
 }

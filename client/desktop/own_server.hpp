@@ -5,6 +5,7 @@
 #include <string>
 
 #include "client/storage/profile.hpp"
+#include "server/reach/reach_status.hpp"
 
 namespace gomoku::server {
 class Server;
@@ -28,6 +29,9 @@ public:
     /// How this window reaches it.
     const Link& link() const { return link_; }
     std::string host_key() const;
+    /// Has the router open a port, or close it again. Both return at once, and reach() tells how it went.
+    void open_to_internet(bool open);
+    server::ReachStatus reach() const;
     /// How long a player may stay away on their turn before the game can be claimed.
     static Millis claim_after();
 

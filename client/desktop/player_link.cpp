@@ -2,29 +2,29 @@
 
 #include <utility>
 
+#include "client/storage/known_servers.hpp"
+
 namespace gomoku::client {
 namespace {
 
-net::Target target_of(const Link& server, const Keyring& keyring, bool remote) {
-    net::Target target{server.host, server.port};
-    if (!remote) return target;
-    target.required_fingerprint = server.fingerprint;
+net::Target target_of(const Link& server, const Keyring& keyring, bool remote, net::Certainty certainty) {
+    if (!remote) return {server.host, server.port};
     const auto known = keyring.certificates.find(address_of(server));
-    if (known != keyring.certificates.end()) target.known_certificate = known->second;
-    return target;
+    return net::target_for(server, known != keyring.certificates.end() ? known->second : "", certainty);
 }
 
 }  // namespace
 
 PlayerLink::PlayerLink(Session& session, Keyring& keyring, const Link& server, const std::string& own_server,
-                       bool is_successor)
+                       bool is_successor, net::Certainty certainty)
     : session_(session),
       keyring_(keyring),
-      address_(address_of(server)),
+      server_(server),
       remote_(own_server.empty()),
       is_successor_(is_successor),
-      tokens_(keyring, remote_ ? address_ : own_server),
-      link_(session, target_of(server, keyring, remote_), [this](const net::Up& up) { on_up(up); }) {
+      tokens_(keyring, remote_ ? address_of(server) : own_server),
+      link_(session, target_of(server, keyring, remote_, certainty),
+            [this](const net::Up& up) { on_up(up); }) {
     session.listen(*this);
 }
 
@@ -47,7 +47,7 @@ void PlayerLink::on_up(const net::Up& up) {
 
 void PlayerLink::on_token() {
     const Account& account = session_.account();
-    if (remote_) keyring_.recent_address = address_;
+    if (remote_) remember_server(keyring_, server_);
     if (!account.identity().token) return;
     const std::string stated = remote_ ? account.welcome()->fingerprint.value_or("") : "";
     if (tokens_.needs_proof_of(stated)) to_prove_ = stated;

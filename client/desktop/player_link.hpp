@@ -12,7 +12,7 @@ public:
     /// `own_server` names the token for one of the window's own servers, and is empty for a remote one.
     /// `is_successor` says that the link's fingerprint is a new one of the server that had its address.
     PlayerLink(Session& session, Keyring& keyring, const Link& server, const std::string& own_server,
-               bool is_successor);
+               bool is_successor, net::Certainty certainty);
 
     const net::SessionLink& link() const { return link_; }
     bool receive(Millis now) { return link_.receive(now); }
@@ -27,7 +27,7 @@ private:
 
     Session& session_;
     Keyring& keyring_;
-    std::string address_;
+    Link server_;
     bool remote_;
     bool is_successor_;
     std::string to_prove_;  ///< A fingerprint that a plain link stated, which the next link must show.

@@ -11,6 +11,16 @@ constexpr std::size_t most_unfinished = 200;
 
 }  // namespace
 
+void ProfileGames::note_reach(const std::string& code, bool internet, const std::string& outside_link) {
+    internet_ = internet;
+    outside_link_ = outside_link;
+    for (UnfinishedGame& game : profile_.keyring.unfinished) {
+        if (game.code != code || !is_on_this_server(game)) continue;
+        game.internet = internet;
+        game.outside_link = outside_link;
+    }
+}
+
 std::string ProfileGames::key_of(const std::string& code, const std::string& game, int seat) const {
     return GameLibrary::key_of(code, game, seat);
 }
@@ -65,7 +75,9 @@ void ProfileGames::remember(const OpenGame& game) {
                                  .rules = game.rules,
                                  .key = game.key,
                                  .fingerprint = fingerprint_.value_or(""),
-                                 .port = venue_ == Venue::Hosted ? server_.port : std::uint16_t{0}});
+                                 .port = venue_ == Venue::Hosted ? server_.port : std::uint16_t{0},
+                                 .internet = internet_,
+                                 .outside_link = outside_link_});
     games.resize(std::min(games.size(), most_unfinished));
 }
 

@@ -12,6 +12,9 @@ public:
     ProfileGames(Profile& profile, Venue venue, Link server)
         : profile_(profile), venue_(venue), server_(std::move(server)) {}
 
+    /// How the window hosts now. It is kept with the game in that room, and with those played from now on.
+    void note_reach(const std::string& code, bool internet, const std::string& outside_link);
+
     std::string key_of(const std::string& code, const std::string& game, int seat) const override;
     std::string name_of(const std::optional<proto::Seat>& seat) const override;
     std::optional<SavedGame> read(const std::string& key) override;
@@ -30,6 +33,8 @@ private:
     Venue venue_;
     Link server_;
     std::optional<std::string> fingerprint_;  ///< As a remote server has stated it.
+    bool internet_ = false;
+    std::string outside_link_;
 };
 
 }  // namespace gomoku::client

@@ -30,6 +30,9 @@ std::string own_token_name(Venue venue, bool second_player) {
 ServerConnection::ServerConnection(const Destination& destination, Profile& profile, const std::string& name,
                                    ClientListener& listener)
     : venue_(destination.venue),
+      certainty_(destination.certainty),
+      typed_(destination.typed),
+      internet_(destination.outside_link),
       profile_(profile),
       own_server_(venue_ == Venue::Remote
                       ? nullptr
@@ -41,14 +44,11 @@ ServerConnection::ServerConnection(const Destination& destination, Profile& prof
         addresses_ = gomoku::net::own_addresses(destination.link.host);
         client_.session().login().use_host_key(own_server_->host_key());
     }
-    if (venue_ == Venue::Remote) {
-        const auto reach =
-            link_.host == "localhost" ? gomoku::net::Reach::ThisMachine : gomoku::net::reach_of(link_.host);
-        addresses_.push_back({link_.host, reach.value_or(gomoku::net::Reach::Internet)});
-    }
+    if (venue_ == Venue::Remote) addresses_.push_back({link_.host, reach_of_host(link_.host)});
     for (Session* session : client_.sessions()) {
         const std::string token_name = own_token_name(venue_, !players_.empty());
-        players_.emplace_back(*session, profile.keyring, link_, token_name, destination.is_successor);
+        players_.emplace_back(*session, profile.keyring, link_, token_name, destination.is_successor,
+                              certainty_);
     }
     if (!destination.link.code.empty()) client_.take_seat(destination.link.code);
 }
@@ -57,6 +57,7 @@ bool ServerConnection::pump(Millis now) {
     bool arrived = false;
     for (PlayerLink& player : players_) arrived = player.receive(now) || arrived;
     client_.tick(now);
+    arrived = follow_the_router() || arrived;
     // A token is on disk before anything is done in its name.
     if (arrived) profile_.save();
     for (PlayerLink& player : players_) player.send();
@@ -75,16 +76,42 @@ std::vector<Invitation> ServerConnection::invitations(const std::string& code) {
         link.fingerprint = welcome->fingerprint.value_or("");
         if (!is_fingerprint(link.fingerprint)) link.fingerprint.clear();
     }
-    // A browser's warning would stop a friend, but a private server's password must not go in the clear.
-    const bool self_signed = !link.fingerprint.empty();
-    const bool https = !self_signed || (welcome && welcome->private_server);
+    std::vector<gomoku::net::OwnAddress> addresses = addresses_;
+    if (const std::string ipv6 = internet_.ipv6(); !ipv6.empty())
+        addresses.insert(addresses.begin(), {ipv6, gomoku::net::Reach::Internet});
+    const auto servers_link = venue_ == Venue::Remote && welcome ? welcome->link : internet_.link();
+    return invitations_to(link, addresses, servers_link, welcome && welcome->private_server);
+}
 
-    std::vector<Invitation> invitations;
-    for (const gomoku::net::OwnAddress& address : addresses_) {
-        link.host = address.text;
-        invitations.push_back({browser_link(link, https), address.reach, https && self_signed});
-    }
-    return invitations;
+std::optional<std::string> ServerConnection::text_to_guess_from() const {
+    const bool is_due = certainty_ == net::Certainty::GuessFollows && players_.front().link().found_nobody();
+    return is_due ? std::optional(typed_) : std::nullopt;
+}
+
+std::optional<std::string> ServerConnection::guessed_from() {
+    const bool is_unproven = certainty_ == net::Certainty::Guess && !client_.session().account().welcome();
+    return is_unproven ? std::optional(typed_) : std::nullopt;
+}
+
+void ServerConnection::open_to_internet(bool open) {
+    if (internet_.is_chosen() == open) return;
+    internet_.choose(open);
+    own_server_->open_to_internet(open);
+    note_reach();
+    profile_.save();
+}
+
+bool ServerConnection::follow_the_router() {
+    if (!internet_.is_chosen()) return false;
+    const auto& welcome = client_.session().account().welcome();
+    if (!internet_.follow(own_server_->reach(), welcome ? welcome->link : std::nullopt)) return false;
+    note_reach();
+    return true;
+}
+
+void ServerConnection::note_reach() {
+    const Room* table = client_.table();
+    games_.note_reach(table != nullptr ? table->code() : "", internet_.is_chosen(), internet_.last_link());
 }
 
 }  // namespace gomoku::client

@@ -5,11 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "client/desktop/hosting/internet_hosting.hpp"
+#include "client/desktop/hosting/invitations.hpp"
 #include "client/desktop/own_server.hpp"
 #include "client/desktop/player_link.hpp"
 #include "client/desktop/profile_games.hpp"
 #include "client/session/client.hpp"
-#include "common/net/own_addresses.hpp"
 
 namespace gomoku::client {
 
@@ -19,12 +20,9 @@ struct Destination {
     std::string second_name;  ///< With two at this screen.
     /// The link's fingerprint is a new one of the server that had its address before.
     bool is_successor = false;
-};
-
-struct Invitation {
-    std::string link;
-    gomoku::net::Reach reach;
-    bool browser_warns = false;  ///< It is https://, with a certificate that no authority issued.
+    net::Certainty certainty = net::Certainty::Sure;
+    std::string typed;         ///< The text that leaves room for a guess.
+    std::string outside_link;  ///< That a hosted game had, when it is continued.
 };
 
 /// Joins a Client to the world: its links, the profile, and the window's own server unless it uses a remote
@@ -48,8 +46,23 @@ public:
     std::optional<Millis> round_trip() const { return players_.front().link().round_trip(); }
     std::vector<Invitation> invitations(const std::string& code);
 
+    /// What was typed, if nobody is at its usual port and its guess has yet to be tried.
+    std::optional<std::string> text_to_guess_from() const;
+    /// What was typed, if this link is its guess and no server has answered there.
+    std::optional<std::string> guessed_from();
+
+    /// Only for hosting, and only ever at the player's word.
+    void open_to_internet(bool open);
+    InternetHosting& internet() { return internet_; }
+
 private:
+    bool follow_the_router();
+    void note_reach();
+
     Venue venue_;
+    net::Certainty certainty_;
+    std::string typed_;
+    InternetHosting internet_;
     Profile& profile_;
     std::unique_ptr<OwnServer> own_server_;
     Link link_;

@@ -1,2 +1,5 @@
-gomoku_library(client_net SOURCES connection.cpp discovery.cpp session_link.cpp trust.cpp
-               USES gomoku_client_session gomoku_proto gomoku_interfaces Boost::headers OpenSSL::SSL Threads::Threads)
+gomoku_library(client_net
+               SOURCES connection.cpp discovery.cpp line_transport.cpp session_link.cpp target.cpp trust.cpp
+                       websocket_transport.cpp wire.cpp
+               USES gomoku_client_session gomoku_client_storage gomoku_proto gomoku_interfaces Boost::headers
+                    OpenSSL::SSL Threads::Threads)

@@ -1,27 +1,21 @@
 #include "client/net/connection.hpp"
 
-#include <openssl/x509v3.h>
-
-#include <array>
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
-#include <boost/asio/ssl.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <deque>
 #include <functional>
 #include <mutex>
 #include <tuple>
 #include <utility>
 
-#include "client/net/trust.hpp"
+#include "client/net/transport.hpp"
+#include "client/net/wire.hpp"
 #include "proto/codec.hpp"
 
 namespace gomoku::client::net {
 namespace {
 
-namespace asio = boost::asio;
 using asio::ip::tcp;
-using boost::system::error_code;
 using std::chrono::milliseconds;
 using Steady = std::chrono::steady_clock;
 
@@ -31,37 +25,20 @@ constexpr milliseconds longest_retry{4000};
 constexpr milliseconds closing_time{200};
 constexpr std::string_view heartbeat_id = "\"heartbeat\"";
 
-Certificate certificate_of(SSL* ssl) {
-    X509* shown = SSL_get0_peer_certificate(ssl);
-    std::array<unsigned char, 32> digest{};
-    if (shown == nullptr || X509_digest(shown, EVP_sha256(), digest.data(), nullptr) != 1) return {"none"};
-    Certificate certificate{.vouched_for = SSL_get_verify_result(ssl) == X509_V_OK,
-                            .self_signed = X509_self_signed(shown, 1) == 1};
-    constexpr std::string_view hex = "0123456789abcdef";
-    for (const unsigned char byte : digest) certificate.fingerprint += {hex[byte >> 4], hex[byte & 15]};
-    return certificate;
-}
-
-bool is_address(const std::string& host) {
-    error_code error;
-    asio::ip::make_address(host, error);
-    return !error;
-}
-
 }  // namespace
 
 /// One try at a link. Its handlers keep it alive, and do nothing once another has taken its place.
 struct Attempt {
-    Attempt(asio::io_context& io, asio::ssl::context& tls) : stream(io, tls) {}
-    tcp::socket& socket() { return stream.next_layer(); }
+    Attempt(asio::io_context& io, asio::ssl::context& tls, const Target& target)
+        : wire(io, tls),
+          transport(target.websocket ? websocket_transport(wire, *target.websocket) : line_transport(wire)) {}
 
-    asio::ssl::stream<tcp::socket> stream;
-    bool secure = false;
+    Wire wire;
+    std::unique_ptr<Transport> transport;
     bool up = false;
-    std::array<char, 16384> chunk{};
     std::string partial_line;
-    std::string writing;
-    std::string waiting;
+    bool writing = false;
+    std::deque<std::string> waiting;
     Steady::time_point up_since;
     Steady::time_point pinged;
 };
@@ -88,8 +65,8 @@ public:
 
     void send(std::uint64_t link, const std::string& line) {
         if (!is_current(link)) return;
-        attempt_->waiting += line;
-        if (attempt_->writing.empty()) write();
+        attempt_->waiting.push_back(line);
+        if (!attempt_->writing) write();
     }
 
     void drop(std::uint64_t link) {
@@ -99,23 +76,21 @@ public:
     /// Lets a last line, such as a leave_room, go out first.
     void close() {
         closing_ = true;
-        if (!attempt_ || attempt_->writing.empty()) return io.stop();
+        if (!attempt_ || !attempt_->writing) return io.stop();
         after(deadline_, closing_time / 2, [this] { io.stop(); });
     }
 
     asio::io_context io{1};
 
 private:
-    using Done = std::function<void(const error_code&, std::size_t)>;
-
     bool is_current(std::uint64_t link) const { return attempt_ && attempt_->up && link == ups_; }
 
     /// A handler that runs only while the present attempt lasts.
-    Done guarded(Done handler) {
-        return
-            [this, mine = attempt_, handler = std::move(handler)](const error_code& error, std::size_t size) {
-                if (mine == attempt_) handler(error, size);
-            };
+    template <class Handler>
+    auto guarded(Handler handler) {
+        return [this, mine = attempt_, handler = std::move(handler)](const auto&... outcome) {
+            if (mine == attempt_) handler(outcome...);
+        };
     }
 
     void after(asio::steady_timer& timer, milliseconds delay, std::function<void()> action) {
@@ -134,8 +109,7 @@ private:
     }
 
     void abandon() {
-        error_code ignored;
-        if (attempt_) std::ignore = attempt_->socket().close(ignored);
+        if (attempt_) attempt_->wire.close();
         attempt_.reset();
         deadline_.expires_at(Steady::time_point::max());
         beat_.expires_at(Steady::time_point::max());
@@ -150,8 +124,9 @@ private:
         }
         abandon();
         if (closing_) return io.stop();
+        expects_server_ = expects_server_ || why == Failure::DownBehindProxy;
         const bool retrying =
-            ups_ > 0 && why != Failure::BadCertificate && why != Failure::ChangedCertificate;
+            expects_server_ && why != Failure::BadCertificate && why != Failure::ChangedCertificate;
         report(Down{why, retrying, std::move(fingerprint)});
         if (!retrying) return;
         after(deadline_, retry_after_, [this] { resolve(); });
@@ -177,20 +152,19 @@ private:
                             !endpoints_[index].address().is_loopback() ||
                             !(target_.host == "localhost" || is_address(target_.host));
         if (secure) load_authorities();
-        attempt_ = std::make_shared<Attempt>(io, tls_);
-        attempt_->secure = secure;
+        attempt_ = std::make_shared<Attempt>(io, tls_, target_);
         const bool last = index + 1 == endpoints_.size();
-        after(deadline_, target_.patience / (last ? 1 : 3),
-              [this, index, so_far] { connect(index + 1, so_far); });
-        const Done connected = guarded([this, index, so_far](const error_code& error, std::size_t) {
-            if (error == asio::error::connection_refused) return connect(index + 1, Failure::Refused);
-            if (error) return connect(index + 1, so_far);
-            error_code ignored;
-            std::ignore = attempt_->socket().set_option(tcp::no_delay(true), ignored);
-            attempt_->secure ? shake_hands() : come_up({});
-        });
-        attempt_->socket().async_connect(endpoints_[index],
-                                         [connected](const error_code& error) { connected(error, 0); });
+        const milliseconds patience =
+            ups_ == 0 ? target_.first_patience.value_or(target_.patience) : target_.patience;
+        after(deadline_, patience / (last ? 1 : 3), [this, index, so_far] { connect(index + 1, so_far); });
+        attempt_->wire.connect(endpoints_[index],
+                               guarded([this, index, so_far, secure](const error_code& error) {
+                                   if (error == asio::error::connection_refused)
+                                       return connect(index + 1, Failure::Refused);
+                                   if (error) return connect(index + 1, so_far);
+                                   expect_a_sign_of_life();
+                                   secure ? shake_hands() : open({});
+                               }));
     }
 
     void load_authorities() {
@@ -203,34 +177,28 @@ private:
         }
     }
 
-    /// OpenSSL runs the usual checks and records the outcome; distrust() rules before anything is sent.
     void shake_hands() {
-        SSL* ssl = attempt_->stream.native_handle();
-        if (is_address(target_.host)) {
-            const std::string address = target_.host.substr(0, target_.host.find('%'));
-            if (X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(ssl), address.c_str()) != 1) {
-                return fail(Failure::UnknownHost);
-            }
-        } else {
-            if (SSL_set1_host(ssl, target_.host.c_str()) != 1) return fail(Failure::UnknownHost);
-            SSL_set_tlsext_host_name(ssl, target_.host.c_str());
-        }
-        after(deadline_, target_.patience, [this] { fail(Failure::Silent); });
-        const Done shaken = guarded([this, ssl](const error_code& error, std::size_t) {
+        const auto shaken = guarded([this](const error_code& error) {
             if (error) return fail(Failure::NoTls);
-            const Certificate shown = certificate_of(ssl);
+            const Certificate shown = attempt_->wire.certificate();
             if (const auto why = distrust(shown, target_)) return fail(*why, shown.fingerprint);
             target_.known_certificate = shown.vouched_for ? std::string(by_authority) : shown.fingerprint;
-            come_up(target_.known_certificate);
+            open(target_.known_certificate);
         });
-        attempt_->stream.async_handshake(asio::ssl::stream_base::client,
-                                         [shaken](const error_code& error) { shaken(error, 0); });
+        if (!attempt_->wire.start_tls(target_.host, shaken)) fail(Failure::UnknownHost);
+    }
+
+    void open(const std::string& certificate) {
+        attempt_->transport->open(guarded([this, certificate](std::optional<Failure> failure) {
+            failure ? fail(*failure) : come_up(certificate);
+        }));
     }
 
     void come_up(std::string certificate) {
         attempt_->up = true;
         attempt_->up_since = Steady::now();
         ++ups_;
+        expects_server_ = true;
         report(Up{std::move(certificate)});
         expect_a_sign_of_life();
         after(beat_, target_.heartbeat, [this] { beat(); });
@@ -248,15 +216,12 @@ private:
     }
 
     void read() {
-        const Done done = guarded([this](const error_code& error, std::size_t size) {
-            if (error) return fail(Failure::Closed);
+        attempt_->transport->read(guarded([this](std::optional<Failure> failure, std::string_view text) {
+            if (failure) return fail(*failure);
             expect_a_sign_of_life();
-            if (!split({attempt_->chunk.data(), size})) return fail(Failure::Nonsense);
+            if (!split(text)) return fail(Failure::Nonsense);
             read();
-        });
-        const auto buffer = asio::buffer(attempt_->chunk);
-        attempt_->secure ? attempt_->stream.async_read_some(buffer, done)
-                         : attempt_->socket().async_read_some(buffer, done);
+        }));
     }
 
     /// False if the server sends more than any honest one would.
@@ -283,19 +248,15 @@ private:
     }
 
     void write() {
-        attempt_->writing += std::exchange(attempt_->waiting, {});
-        if (attempt_->writing.empty()) {
+        attempt_->writing = !attempt_->waiting.empty();
+        if (!attempt_->writing) {
             if (closing_) io.stop();
             return;
         }
-        const Done done = guarded([this](const error_code& error, std::size_t size) {
-            if (error) return fail(Failure::Closed);
-            attempt_->writing.erase(0, size);
-            write();
-        });
-        const auto buffer = asio::buffer(std::as_const(attempt_->writing));
-        attempt_->secure ? attempt_->stream.async_write_some(buffer, done)
-                         : attempt_->socket().async_write_some(buffer, done);
+        attempt_->transport->write(
+            std::move(attempt_->waiting.front()),
+            guarded([this](std::optional<Failure> failure) { failure ? fail(*failure) : write(); }));
+        attempt_->waiting.pop_front();
     }
 
     Target target_;
@@ -307,6 +268,7 @@ private:
     std::shared_ptr<Attempt> attempt_;
     std::uint64_t ups_ = 0;
     milliseconds retry_after_;
+    bool expects_server_ = false;  ///< It has been up, or a proxy has spoken for it.
     bool authorities_loaded_ = false;
     bool closing_ = false;
 

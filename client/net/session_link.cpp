@@ -59,6 +59,13 @@ void SessionLink::reconnect(const std::string& fingerprint) {
     send();
 }
 
+bool SessionLink::found_nobody() const {
+    if (!trouble_ || trouble_->retrying || session_.account().welcome()) return false;
+    using enum Failure;
+    const Failure why = trouble_->why;
+    return why == Refused || why == Unreachable || why == NoTls || why == Silent || why == Redirected;
+}
+
 void SessionLink::close() {
     connection_.reset();
     trouble_.reset();

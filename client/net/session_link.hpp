@@ -26,9 +26,10 @@ public:
     /// Starts again after a failure or a halt, trusting this certificate if one is given.
     void reconnect(const std::string& fingerprint = {});
 
-    const Target& target() const { return target_; }
     /// Why the link is down, if it has failed.
     const std::optional<Down>& trouble() const { return trouble_; }
+    /// No server has answered, and none can have been at the port, so a guess at another is worth a try.
+    bool found_nobody() const;
     std::optional<Millis> round_trip() const { return round_trip_; }
 
 private:

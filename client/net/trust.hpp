@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "client/net/connection.hpp"
+#include "client/net/target.hpp"
 
 namespace gomoku::client::net {
 

@@ -20,7 +20,7 @@ def test_one_window_hosts_and_another_of_the_same_user_joins(open_window):
     take_turns(host, guest, "h8 a1 i8 a2")
 
     host.close()
-    guest.sees("The connection is lost")
+    guest.sees("The host has stopped the server")
     guest.close()
     guest = open_window(link, "--name", "Bo", display=1)
     host = open_window("--name", "Ana")

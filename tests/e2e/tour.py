@@ -47,6 +47,10 @@ def _alone(window: Window) -> Iterator[str]:
     yield at("nearby", "back", "find", then="dialog.no")
     yield at("new-host", "dialog.no", "host", then="listed.yes")
     yield at("invitation", "start", then="copy_link")
+    # The window listens on loopback, so no router is asked.
+    window.click("reach.internet")
+    window.sees("--host")
+    yield "invitation-unreachable"
     window.click("back")
     window.control("computer")
     window.paste(GAME)
@@ -111,6 +115,8 @@ def _at_the_club(window: Window, server: Server, cleanup: ExitStack) -> Iterator
     yield at("register", "register", then="password")
     window.fill(PASSWORD, PASSWORD)
     yield at("account", "my_profile", "dialog.no", "account", then="log_out")
+    yield at("save-data", "download_data", then="file.name")
+    window.press("Escape")
     yield at("change-password", "change_password", then="password.new")
     window.press("Escape")
     yield at("delete-account", "delete_account", then="password")

@@ -12,6 +12,7 @@ from typing import Any
 
 from PIL import ImageGrab
 
+from support.machines import Machine
 from support.server import PATIENCE, eventually, program
 
 
@@ -75,9 +76,10 @@ def set_preferences(home: Path, **preferences: object) -> Path:
 
 
 class Window:
-    """Windows with the same `home` are one user's."""
+    """Windows with the same `home` are one user's. Only one on a `machine` of its own hosts beyond loopback."""
 
-    def __init__(self, display: Display, home: Path, *arguments: str, **variables: str) -> None:
+    def __init__(self, display: Display, home: Path, *arguments: str, machine: Machine | None = None,
+                 **variables: str) -> None:
         home.mkdir(exist_ok=True)
         self.display = display
         self.description = home / f".window{display.name}"
@@ -91,8 +93,9 @@ class Window:
             # Mesa's threads cost more than they save on a picture that is only copied.
             "LP_NUM_THREADS": "0", **variables}
         started = time.time()
-        self.process = subprocess.Popen([program("gomoku-client"), "--host", "127.0.0.1", *arguments],
-                                        env=environment)
+        client = program("gomoku-client")
+        command = [*machine.enter, client] if machine else [client, "--host", "127.0.0.1"]
+        self.process = subprocess.Popen([*command, *arguments], env=environment)
         try:
             eventually(self.items)
             self.seconds_to_open = self.description.stat().st_mtime - started

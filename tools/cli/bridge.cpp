@@ -18,6 +18,8 @@
 namespace gomoku::cli {
 namespace {
 
+using client::net::Certainty;
+
 volatile std::sig_atomic_t stop_asked = 0;
 
 /// Takes it out of the environment, which the engine inherits.
@@ -56,6 +58,9 @@ std::string cause_of(const client::net::Down& down) {
             return "its certificate is not the expected one, so nothing was sent; if its owner confirms the "
                    "new one, end the link with #fp=" +
                    down.fingerprint;
+        case Redirected: return "it redirects to another address";
+        case Forbidden: return "the web server there refuses a WebSocket";
+        case OtherSite: return "a web site answers there, but no Gomoku server";
         case Nonsense: return "it is not a Gomoku server";
         default: return "it does not answer";
     }
@@ -64,22 +69,27 @@ std::string cause_of(const client::net::Down& down) {
 /// Takes challenges, and gives each game a seat. All its games share one connection.
 class Bridge : private client::SessionListener {
 public:
-    Bridge(const Bridging& job, const client::Link& link, std::optional<std::string> password,
-           std::optional<std::string> server_password)
+    Bridge(const Bridging& job, const client::Link& link, Certainty certainty,
+           std::optional<std::string> password, std::optional<std::string> server_password)
         : job_(job),
+          address_(client::shown_address(link)),
+          certainty_(certainty),
           first_room_(link.code),
           password_(std::move(password)),
           // An engine neither chats nor creates rooms, so it needs no keys.
           session_({job.name, std::nullopt, true}, [] { return std::string(); }),
-          trust_(link, password_ || server_password),
+          trust_(link, certainty, password_ || server_password),
           link_(session_, trust_.target(), [this](const client::net::Up& up) { trust_.remember(up); }) {
         session_.listen(*this);
         if (server_password) session_.login().use_server_password(*server_password);
         if (password_) session_.login().log_in(job.name, *password_);
     }
 
-    void step(Millis now) {
+    /// False if it is time to try the guess.
+    bool step(Millis now) {
         link_.receive(now);
+        if (certainty_ == Certainty::GuessFollows && link_.found_nobody()) return false;
+        report_waiting();
         throw_if_stopped();
         if (!ready_ && session_.settled()) get_ready();
         for (BridgeSeat& seat : seats_) seat.step(now);
@@ -91,6 +101,7 @@ public:
             next_answer_ = now + Millis{200};
         }
         link_.send();
+        return true;
     }
 
 private:
@@ -100,11 +111,19 @@ private:
         if (session_.rooms().find(code) == nullptr) seats_.emplace_back(job_, session_.rooms(), code);
     }
 
+    /// Otherwise a start would look like a hang.
+    void report_waiting() {
+        const auto& down = link_.trouble();
+        if (down && down->why == client::net::Failure::DownBehindProxy && !ready_ &&
+            !std::exchange(waiting_, true))
+            report(fmt::format("waiting for the server behind {}", address_));
+    }
+
     void throw_if_stopped() const {
         if (const auto& down = link_.trouble(); down && !down->retrying) {
-            const client::net::Target& target = link_.target();
-            throw std::runtime_error(
-                fmt::format("cannot use {}:{}: {}", target.host, target.port, cause_of(*down)));
+            const char* tried =
+                certainty_ == Certainty::Guess ? "nothing on its usual port, and over HTTPS " : "";
+            throw std::runtime_error(fmt::format("cannot use {}: {}{}", address_, tried, cause_of(*down)));
         }
         if (const auto why = session_.login().dismissal())
             throw std::runtime_error(fmt::format("the server has dismissed the engine: {}", wire_name(*why)));
@@ -141,12 +160,15 @@ private:
     }
 
     const Bridging& job_;
+    std::string address_;
+    Certainty certainty_;
     std::string first_room_;
     std::optional<std::string> password_;
     client::Session session_;
     BridgeTrust trust_;
     client::net::SessionLink link_;
     std::optional<proto::ErrorCode> registration_refusal_;
+    bool waiting_ = false;
     bool ready_ = false;
     Millis next_answer_{0};
     std::list<BridgeSeat> seats_;
@@ -157,14 +179,24 @@ private:
 int bridge(const Bridging& job) {
     const auto link = client::parse_link(job.link);
     if (!link) throw std::runtime_error(job.link + " is neither a whole link nor an address");
-    auto password = take_secret("GOMOKU_PASSWORD");
-    auto server_password = take_secret("GOMOKU_SERVER_PASSWORD");
+    const auto guess = client::https_guess(job.link);
+    const auto password = take_secret("GOMOKU_PASSWORD");
+    const auto server_password = take_secret("GOMOKU_SERVER_PASSWORD");
     check_engine(job);
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { stop_asked = 1; });
-    Bridge running(job, *link, std::move(password), std::move(server_password));
-    while (stop_asked == 0) {
-        running.step(std::chrono::floor<Millis>(std::chrono::steady_clock::now().time_since_epoch()));
-        std::this_thread::sleep_for(Millis{10});
+    const auto run = [&](const client::Link& server, Certainty certainty) {
+        Bridge running(job, server, certainty, password, server_password);
+        while (stop_asked == 0 &&
+               running.step(std::chrono::floor<Millis>(std::chrono::steady_clock::now().time_since_epoch())))
+            std::this_thread::sleep_for(Millis{10});
+    };
+    if (!guess) {
+        run(*link, Certainty::Sure);
+    } else if (BridgeTrust::has_met(*guess) && !BridgeTrust::has_met(*link)) {
+        run(*guess, Certainty::Sure);
+    } else {
+        run(*link, Certainty::GuessFollows);
+        if (stop_asked == 0) run(*guess, Certainty::Guess);
     }
     return 0;
 }

@@ -3,7 +3,6 @@
 #include <filesystem>
 
 #include "client/net/connection.hpp"
-#include "client/storage/link.hpp"
 
 namespace gomoku::cli {
 
@@ -12,7 +11,9 @@ namespace gomoku::cli {
 /// std::runtime_error with a one-line cause.
 class BridgeTrust {
 public:
-    BridgeTrust(const client::Link& link, bool has_secrets);
+    BridgeTrust(const client::Link& link, client::net::Certainty certainty, bool has_secrets);
+
+    static bool has_met(const client::Link& link);
 
     const client::net::Target& target() const { return target_; }
     /// Call it for each link, before anything is sent.
@@ -20,6 +21,7 @@ public:
 
 private:
     std::filesystem::path file_;
+    std::string remembered_;
     client::net::Target target_;
     bool has_secrets_;
 };

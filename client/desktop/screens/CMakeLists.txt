@@ -1,8 +1,9 @@
 target_sources(gomoku_client_screens PRIVATE
                board_screen.cpp chat_view.cpp club_wording.cpp connection_status.cpp leaving.cpp names.cpp
                turn_wording.cpp wording.cpp
-               dialogs/account.cpp dialogs/dialogs.cpp dialogs/form.cpp dialogs/host_tools.cpp dialogs/nearby.cpp
-               dialogs/people_dialogs.cpp dialogs/player_dialog.cpp dialogs/settings.cpp
+               dialogs/account.cpp dialogs/data_download.cpp dialogs/dialogs.cpp dialogs/form.cpp
+               dialogs/host_tools.cpp dialogs/nearby.cpp dialogs/people_dialogs.cpp dialogs/player_dialog.cpp
+               dialogs/settings.cpp
                home/home.cpp home/new_game.cpp
                lobby/lists.cpp lobby/lobby.cpp lobby/pairing.cpp
                table/cards.cpp table/help_panel.cpp table/invitation.cpp table/requests.cpp table/tab_panel.cpp

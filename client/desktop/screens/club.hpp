@@ -53,6 +53,8 @@ ScreenPtr guest_name_dialog(const App& app);
 ScreenPtr server_password_dialog();
 /// A profile, with all that can be done about that player.
 ScreenPtr player_dialog(const App& app, proto::PlayerInfo player);
+/// Fetches all that the server keeps about the player, and then asks where to save it.
+ScreenPtr data_download_dialog(App& app);
 ScreenPtr ignored_dialog();
 ScreenPtr spectators_dialog();
 ScreenPtr host_dialog();

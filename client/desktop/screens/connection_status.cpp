@@ -29,6 +29,18 @@ StatusCard changed_certificate(const std::string& address, const std::string& fi
             failure_text(net::Failure::ChangedCertificate, address), tr("Trust it anyway…"), ask, true};
 }
 
+/// Nothing was at the usual port either, and that is tried first again.
+StatusCard failed_guess(const std::string& typed, net::Failure why, const std::string& address) {
+    const std::string text = why == net::Failure::BadCertificate
+                                 ? failure_text(why, address)
+                                 : tr("No Gomoku server answers at {0}, on its usual port or over HTTPS. "
+                                      "Check the address, and that "
+                                      "the server is running.",
+                                      address);
+    return {tr("Could not connect"), text, tr("Try again"),
+            [typed](App& app) { app.after_this_pass([typed](App& same) { same.join_typed(typed); }); }};
+}
+
 void back_to_the_lobby(App& app) {
     app.client().leave_table();
     app.go(lobby_screen());
@@ -112,12 +124,22 @@ StatusCard turned_away(const Login& login) {
 std::optional<StatusCard> current_status(ServerConnection& server, bool has_content) {
     Client& client = server.client();
     const Login& login = client.session().login();
-    const std::string address = address_of(server.link());
+    const std::string address = shown_address(server.link());
     const auto& trouble = server.trouble();
     const auto retry = [](App& app) { app.server->reconnect(); };
+    if (const auto typed = server.guessed_from(); typed && trouble && !trouble->retrying)
+        return failed_guess(*typed, trouble->why, address);
     if (trouble && trouble->why == net::Failure::ChangedCertificate)
         return changed_certificate(address, trouble->fingerprint);
     if (login.halted()) return turned_away(login);
+    if (trouble && trouble->retrying && !has_content) {
+        if (client.session().server_stopped()) {
+            const Wording wording = stopped_wording(false);
+            return StatusCard{wording.name, wording.detail};
+        }
+        if (trouble->why == net::Failure::DownBehindProxy)
+            return StatusCard{tr("Waiting for the server…"), failure_text(trouble->why, address)};
+    }
     if (trouble && (!trouble->retrying || !has_content)) {
         return StatusCard{tr("Could not connect"), failure_text(trouble->why, address), tr("Try again"),
                           retry};
@@ -170,12 +192,19 @@ bool draw_connection_problem(App& app, bool has_content) {
 }
 
 void draw_link_status(App& app, ui::Rect& bar) {
-    const ServerConnection& server = *app.server;
+    ServerConnection& server = *app.server;
     const Theme& theme = app.ui.theme;
     if (!app.client().shared()) return;
     const bool online = app.client().online();
     std::string text = online ? tr("Connected") : tr("Reconnecting…");
-    if (online && server.venue() == Venue::Hosted) {
+    const Room* table = app.client().table();
+    if (table != nullptr ? table->server_stopped() : app.session().server_stopped()) {
+        text = tr("Server stopped");
+    } else if (table != nullptr && table->is_held()) {
+        text = tr("Paused");
+    } else if (online && server.internet().link()) {
+        text = tr("Open to the internet");
+    } else if (online && server.venue() == Venue::Hosted) {
         text = tr("Hosting on port {0}", server.link().port);
     } else if (online && server.round_trip()) {
         text = tr("Connected · {0} ms", server.round_trip()->count());

@@ -78,6 +78,8 @@ ScreenPtr open_file_dialog(const App& app);
 /// Saves the games, or the position as a picture.
 ScreenPtr save_file_dialog(const App& app, std::shared_ptr<const std::vector<records::Record>> games,
                            ui::BoardScene position);
+/// Saves what a server keeps about the player, for no other user to read.
+ScreenPtr save_data_dialog(const App& app, std::shared_ptr<const std::string> json);
 ScreenPtr background_dialog(const App& app);
 ScreenPtr settings_dialog();
 /// Asks the network as it opens.

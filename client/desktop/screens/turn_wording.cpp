@@ -89,6 +89,12 @@ Wording turn_wording(const RoomView& room, bool shared_screen) {
     return wording;
 }
 
+Wording stopped_wording(bool is_playing) {
+    return {tr("The host has stopped the server"),
+            is_playing ? tr("Your game is kept, and goes on when the server is back.")
+                       : tr("This window reconnects by itself when the server is back.")};
+}
+
 Wording result_wording(const RoomView& room, bool shared_screen) {
     const proto::Result& result = *room.result();
     const int size = room.board().size();

@@ -173,6 +173,23 @@ std::string failure_text(net::Failure why, const std::string& address) {
                 "or it may have been set up anew. Nothing was sent to it. Ask its owner for a new link "
                 "before you go on.",
                 address);
+        case DownBehindProxy:
+            return tr(
+                "The server behind {0} is not answering. It may be restarting, so this window keeps trying.",
+                address);
+        case Redirected:
+            return tr(
+                "{0} sends visitors on to another address. Open the link in a browser, and paste the "
+                "address that you arrive at.",
+                address);
+        case Forbidden:
+            return tr(
+                "The web server at {0} refuses this connection. Its owner must let WebSocket through to "
+                "the Gomoku server.",
+                address);
+        case OtherSite:
+            return tr("A web site answers at {0}, but no Gomoku server. Check that the link is whole.",
+                      address);
         case Silent: return tr("{0} does not answer.", address);
         case Closed: return tr("{0} closed the connection.", address);
         case Nonsense: return tr("{0} does not answer like a Gomoku server.", address);

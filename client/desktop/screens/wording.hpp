@@ -45,6 +45,7 @@ std::string failure_text(net::Failure why, const std::string& address);
 
 /// What is asked of this player, or what the others are doing, in a game that is being played.
 Wording turn_wording(const RoomView& room, bool shared_screen);
+Wording stopped_wording(bool is_playing);
 Wording result_wording(const RoomView& room, bool shared_screen);
 
 }  // namespace gomoku::client

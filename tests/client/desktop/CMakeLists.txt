@@ -1,3 +1,4 @@
 if(GOMOKU_WINDOW)
-  gomoku_test(client_ui LABEL client SOURCES line_editor_test.cpp ui_test.cpp USES gomoku_client_ui)
+  gomoku_test(client_ui LABEL client SOURCES hosting_test.cpp line_editor_test.cpp ui_test.cpp
+              USES gomoku_client_hosting gomoku_client_ui)
 endif()

@@ -21,6 +21,15 @@ public:
     /// The next report but round trips, which must be of this kind.
     template <class Kind>
     Kind next() {
+        return std::get<Kind>(next_report());
+    }
+    void wait_until_up() {
+        while (!std::holds_alternative<Up>(next_report())) {
+        }
+    }
+
+private:
+    Report next_report() {
         const auto deadline = std::chrono::steady_clock::now() + test_patience;
         while (reports_.empty() && std::chrono::steady_clock::now() < deadline) {
             for (Report& report : take_reports()) {
@@ -28,12 +37,11 @@ public:
             }
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
-        const Report report = reports_.at(0);
+        Report report = reports_.at(0);
         reports_.pop_front();
-        return std::get<Kind>(report);
+        return report;
     }
 
-private:
     std::deque<Report> reports_;
 };
 

@@ -96,10 +96,10 @@ public:
         Ui& ui = app.ui;
         const proto::reply::Welcome& welcome = *app.session().account().welcome();
         const bool member = welcome.player.account;
-        const Rect room = dialog_frame(app, tr("Account"), 440, member ? 216 : 168);
+        const Rect room = dialog_frame(app, tr("Account"), 440, member ? 264 : 216);
         Rect area = room;
         draw_name(app, "", area.cut_top(28), welcome.player, {.font = font::heading});
-        label(ui, area.cut_top(20, 24), address_of(app.server->link()), font::small, ui.theme.quiet);
+        label(ui, area.cut_top(20, 24), shown_address(app.server->link()), font::small, ui.theme.quiet);
         auto item = [&, place = 0](const char* id, const std::string& text, bool enabled = true) mutable {
             const int row = place / 2;
             const Rect box = Rect{area.x, area.y + 48 * row, area.w, 40}.column(place++ % 2, 2);
@@ -118,6 +118,7 @@ public:
         }
         if (item("ignored", tr("Muted and blocked…"))) app.open_dialog(ignored_dialog());
         if (item("become_host", tr("I am the host…"), !welcome.host)) app.open_dialog(host_key_dialog());
+        if (item("download_data", tr("Download my data…"))) app.open_dialog(data_download_dialog(app));
         if (dialog_close_button(ui, room)) app.close_dialog();
     }
 };

@@ -42,7 +42,7 @@ public:
 
         const Rect yes = foot.cut_right(104, 8);
         const Rect no = foot.cut_right(104, 24);
-        if (question().is_saving()) draw_kinds(ui, foot.inset(0, 3));
+        if (question().is_saving() && question().kinds.size() > 1) draw_kinds(ui, foot.inset(0, 3));
         draw_paste_button(app, request_, foot);
         if (button(ui, "dialog.no", no, tr("Cancel")) || ui.take_key(Key::Escape)) app.close_dialog();
         const bool named = !name_.text().empty();

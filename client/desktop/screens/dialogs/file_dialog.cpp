@@ -7,6 +7,7 @@
 #include "client/desktop/screens/dialogs/file_chooser.hpp"
 #include "client/desktop/screens/wording.hpp"
 #include "client/desktop/ui/picture_file.hpp"
+#include "client/storage/folders.hpp"
 #include "client/text/file_wording.hpp"
 #include "common/files/save_file.hpp"
 #include "common/records/write.hpp"
@@ -54,12 +55,18 @@ FileRequest request_to_open(const App& app, std::string title, FileKind kind,
             }};
 }
 
+/// Says that the file is saved, or returns why it is not.
+std::optional<std::string> tell_of_saving(App& app, const fs::path& path,
+                                          const std::optional<records::Notice>& failure) {
+    const std::string name = shown_text(path.filename().string());
+    if (failure) return tr("{0} could not be saved: {1}", name, file_message(*failure));
+    app.toast(tr("Saved as {0}", name));
+    return std::nullopt;
+}
+
 std::optional<std::string> save_writing(App& app, const fs::path& path, const records::Writing& writing) {
     if (writing.error) return tr("This format cannot hold the game: {0}", file_message(*writing.error));
-    const std::string name = shown_text(path.filename().string());
-    if (const auto cause = files::save_file(path, writing.bytes))
-        return tr("{0} could not be saved: {1}", name, file_message(*cause));
-    app.toast(tr("Saved as {0}", name));
+    if (auto problem = tell_of_saving(app, path, files::save_file(path, writing.bytes))) return problem;
     if (!writing.warnings.empty())
         app.open_dialog(
             message_dialog(tr("Saved, but only SGF holds everything"), file_messages(writing.warnings)));
@@ -81,6 +88,14 @@ ScreenPtr background_dialog(const App& app) {
     return file_chooser(app,
                         request_to_open(app, tr("Choose a background picture"),
                                         {tr("Picture"), {".png", ".jpg", ".jpeg", ".gif", ".bmp"}}, use));
+}
+
+ScreenPtr save_data_dialog(const App& app, std::shared_ptr<const std::string> json) {
+    const auto save = [json = std::move(json)](App& same, const fs::path& path) {
+        return tell_of_saving(same, path, save_private_file(path, *json));
+    };
+    return file_chooser(
+        app, {{tr("Save your data"), last_folder(app), {{"JSON", {".json"}}}, "gomoku-data.json"}, save});
 }
 
 ScreenPtr save_file_dialog(const App& app, std::shared_ptr<const std::vector<records::Record>> games,

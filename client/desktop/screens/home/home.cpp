@@ -3,6 +3,7 @@
 #include "client/desktop/screens/wording.hpp"
 #include "client/desktop/ui/art.hpp"
 #include "client/desktop/ui/board_view.hpp"
+#include "client/storage/known_servers.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -20,12 +21,37 @@ BoardScene cover_position() {
     return scene;
 }
 
-Wording unfinished_wording(const UnfinishedGame& game) {
+Link server_of(const App& app, const UnfinishedGame& game) {
+    return link_to(app.profile.keyring, game.address).value_or(Link{});
+}
+
+void continue_game(App& app, const UnfinishedGame& game, bool internet) {
+    Link link = server_of(app, game);
+    link.code = game.code;
+    // The same port keeps the friend's link good.
+    if (game.venue == Venue::Hosted) link.port = game.port;
+    const Destination destination{.venue = game.venue,
+                                  .link = link,
+                                  .second_name = game.opponent.empty() ? tr("Friend") : game.opponent,
+                                  .outside_link = game.outside_link};
+    if (!app.connect(destination, game)) return;
+    app.go(table_screen());
+    if (game.venue != Venue::Hosted) return;
+    app.server->open_to_internet(internet);
+    if (app.server->link().port == game.port) return;
+    app.open_dialog(message_dialog(
+        tr("Your friend needs a new link"),
+        tr("Port {0} is taken, so the game is now on port {1}. Press Invite, and send the new link.",
+           game.port, app.server->link().port)));
+}
+
+Wording unfinished_wording(const App& app, const UnfinishedGame& game) {
     const std::string rules = rules_wording(game.rules).name;
     std::string name = tr("Against {0}", game.opponent);
     if (game.opponent.empty()) name = tr("Waiting for a player");
     if (!game.bot.empty()) name = tr("Against the computer ({0})", level_wording(game.bot).name);
-    if (game.venue == Venue::Remote) return {name, tr("{0}, on {1}", rules, game.address)};
+    if (game.venue == Venue::Remote)
+        return {name, tr("{0}, on {1}", rules, shown_address(server_of(app, game)))};
     if (game.venue == Venue::Hosted) return {name, tr("{0}, hosted here", rules)};
     return {name, game.venue == Venue::Pair ? tr("{0}, at this screen", rules) : rules};
 }
@@ -125,8 +151,7 @@ private:
         const bool entered =
             text_field(ui, "address", line, address_, tr("Paste a link, or type an address"));
         if (button(ui, "join", join_box, tr("Join"), Look::Primary) || entered) {
-            const auto link = parse_link(address_.text());
-            link ? app.join(*link) : void(rejected_ = address_.text());
+            if (!app.join_typed(address_.text())) rejected_ = address_.text();
         }
         if (rejected_ == address_.text()) {
             label(ui, area, tr("That is not a whole link or an address, such as club.example.org."),
@@ -136,8 +161,8 @@ private:
         const std::string find = tr("Find games on this network");
         area = area.inset(-5, 0);
         const Rect find_box = area.cut_right(text_width(ui, find, font::strong) + 10, 8);
-        if (const auto recent = parse_link(app.profile.keyring.recent_address)) {
-            const std::string text = tr("Back to {0}", address_of(*recent));
+        if (const auto recent = link_to(app.profile.keyring, app.profile.keyring.recent_address)) {
+            const std::string text = tr("Back to {0}", shown_address(*recent));
             if (button(ui, "recent", area.cut_left(std::min(area.w, text_width(ui, text, font::strong) + 10)),
                        text, Look::Link))
                 app.join(*recent);
@@ -154,7 +179,7 @@ private:
         rows(ui, "unfinished", area, static_cast<int>(games.size()), row_height, offset_,
              [&](int i, Rect row) {
                  const UnfinishedGame& game = games[i];
-                 const Wording wording = unfinished_wording(game);
+                 const Wording wording = unfinished_wording(app, game);
                  row = row.inset(8, 6);
                  const Rect forget = row.cut_right(32, 4);
                  if (button(ui, "continue." + std::to_string(i), row.cut_right(100, 8), tr("Continue")))
@@ -205,17 +230,16 @@ std::vector<UnfinishedGame> UnfinishedGames::get(App& app) {
 }
 
 void resume(App& app, const UnfinishedGame& game) {
-    Link link = parse_link(game.address).value_or(Link{});
-    link.code = game.code;
-    // The same port keeps the friend's link good.
-    if (game.venue == Venue::Hosted) link.port = game.port;
-    if (!app.connect({game.venue, link, game.opponent.empty() ? tr("Friend") : game.opponent}, game)) return;
-    app.go(table_screen());
-    if (game.venue != Venue::Hosted || app.server->link().port == game.port) return;
-    app.open_dialog(message_dialog(
-        tr("Your friend needs a new link"),
-        tr("Port {0} is taken, so the game is now on port {1}. Press Invite, and send the new link.",
-           game.port, app.server->link().port)));
+    if (!game.internet) return continue_game(app, game, false);
+    const Question question{
+        .title = tr("Open it to the internet again?"),
+        .text = tr("You hosted this game for the internet. A friend elsewhere can come back "
+                   "only if your router opens a port to this computer again."),
+        .yes = tr("The internet"),
+        .other = tr("This network")};
+    app.open_dialog(confirm_dialog(
+        question, [game](App& same) { continue_game(same, game, true); },
+        [game](App& same) { continue_game(same, game, false); }));
 }
 
 ScreenPtr home_screen(const App& app) {

@@ -1,4 +1,5 @@
 #include "client/desktop/screens/club.hpp"
+#include "client/desktop/screens/table/invitation.hpp"
 #include "client/desktop/ui/board_view.hpp"
 #include "client/session/lobby/game_setup.hpp"
 #include "common/engine/levels/player.hpp"
@@ -62,7 +63,8 @@ public:
           start_(std::move(start)),
           menu_(menu_of(app, venue)),
           picked_(app.profile.preferences.game),
-          level_(app.profile.preferences.level) {
+          level_(app.profile.preferences.level),
+          internet_(same_server(app) && app.server->internet().is_chosen()) {
         keep_on_menu(picked_.rules, menu_.rules, 0);
         keep_on_menu(picked_.opening, menu_.openings, 0);
         keep_on_menu(level_, menu_.levels, 1);
@@ -90,7 +92,9 @@ public:
             back_ ? app.go(back_) : app.go_home();
         draw_settings_button(app, bar);
 
-        area = area.centred(896, venue_ == Venue::Remote || searching_ ? 572 : start_ ? 550 : 526);
+        area = area.centred(896, venue_ == Venue::Remote || venue_ == Venue::Hosted || searching_ ? 572
+                                 : start_                                                         ? 550
+                                                                                                  : 526);
         label(ui, area.cut_top(36, 12), title(), font::title, ui.theme.text);
         Rect foot = area.cut_bottom(46, 16);
         const Rect left = area.column(0, 2, 16);
@@ -203,6 +207,18 @@ private:
         if (venue_ != Venue::Hosted && venue_ != Venue::Remote) return;
         area.cut_top(venue_ == Venue::Remote ? 6 : 18);
         draw_listing(ui, area);
+        if (venue_ == Venue::Hosted) draw_reach(ui, area);
+    }
+
+    void draw_reach(Ui& ui, Rect& area) {
+        area.cut_top(18);
+        caption(ui, area, tr("Who can reach it"));
+        choose_reach(ui, area, internet_);
+        explanation(ui, area,
+                    internet_ ? tr("Asks your router to open a port to this game, for anyone in the world, "
+                                   "until you stop hosting.")
+                              : tr("For friends on your own network. Your router is asked for nothing."),
+                    2);
     }
 
     void draw_listing(Ui& ui, Rect& area) {
@@ -331,6 +347,7 @@ private:
             if (!app.connect({venue_, {}, second.empty() ? tr("Friend") : second})) return;
         }
         app.client().create_room(chosen);
+        if (venue_ == Venue::Hosted) app.server->open_to_internet(internet_);
         app.go(table_screen());
     }
 
@@ -348,6 +365,7 @@ private:
     Menu menu_;
     proto::Settings picked_;
     std::string level_;
+    bool internet_;  ///< It is never kept for a later hosting.
     std::string opponent_ = "person";
     LineEditor second_name_{longest_name};
     BoardView board_;

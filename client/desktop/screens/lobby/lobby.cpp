@@ -81,7 +81,7 @@ private:
         draw_link_status(app, bar);
         if (bar_button(app.ui, "account", bar, tr("Account"))) app.open_dialog(account_dialog());
         draw_host_button(app, bar);
-        bar_title(app.ui, bar, address_of(app.server->link()));
+        bar_title(app.ui, bar, shown_address(app.server->link()));
     }
 
     void draw_tabs(App& app, Rect bar) {
@@ -104,7 +104,7 @@ private:
         const Rect new_game = row.cut_right(120, 6);
         const Rect join = row.cut_right(82, 6);
         const bool entered = text_field(ui, "code", row, code_, tr("Room code"));
-        const auto link = parse_link("server/" + shown_text(code_.text()));
+        const auto link = parse_link("gomoku://server/" + shown_text(code_.text()));
         const bool valid = link && !link->code.empty();
         if (button(ui, "join", join, tr("Join"), Look::Plain, valid) || (entered && valid))
             enter_room(app, link->code, false);

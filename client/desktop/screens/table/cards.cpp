@@ -45,6 +45,11 @@ Wording prompt_wording(const TablePass& pass, const std::optional<std::string>& 
                                        room.moves().size())};
     }
     if (room.result() != nullptr) return result_wording(room, pass.client.at_one_screen());
+    if (pass.room.server_stopped()) return stopped_wording(pass.client.is_playing());
+    if (pass.room.is_held()) return {tr("Paused"), tr("This game waits until its host continues it.")};
+    // The player's own move can wait for the link, but nothing is known of the opponent.
+    if (!pass.room.online() && !room.my_turn())
+        return {tr("Waiting for the server…"), tr("You will see what has happened as soon as it answers.")};
     if (room.turn() == nullptr)
         return {tr("Waiting for a player"), tr("The game starts as soon as the other seat is taken.")};
     if (pass.input.proposal()) {
@@ -113,7 +118,7 @@ void draw_player_card(const TablePass& pass, Rect box, int seat) {
     draw_colour_badge(ui, box.cut_left(40, 12), sitter ? sitter->colour : std::nullopt, room.board().size());
     if (const auto left = room.clock(seat, ui.now())) {
         draw_time(ui, box.cut_right(*left >= 1h ? 132 : 108, 4), *left,
-                  *left < low_time(room.snapshot().settings), acting);
+                  *left < low_time(room.snapshot().settings), acting && !room.clocks_stopped());
     }
     NameStyle style{.font = {15, 600}};
     // A seat with no colour has been taken since the game.
@@ -138,7 +143,7 @@ void draw_prompt_card(const TablePass& pass, const Rect& box, const std::optiona
     const Rect row = area.cut_bottom(34, 4);
     const Wording wording = prompt_wording(pass, hint);
     label(ui, area.cut_top(24, 3), wording.name, over ? Font{21, 700} : font::heading,
-          over || room.my_turn() ? ui.theme.accent : ui.theme.text);
+          over || (room.my_turn() && !room.clocks_stopped()) ? ui.theme.accent : ui.theme.text);
     paragraph(ui, area, wording.detail, {13}, ui.theme.text.faded(0.8));
 
     if (pass.input.looking_at()) {
@@ -149,7 +154,7 @@ void draw_prompt_card(const TablePass& pass, const Rect& box, const std::optiona
     } else if (room.may(ActionKind::Choose) && !room.turn()->options.empty() &&
                !parse_point(room.turn()->options.front())) {
         draw_choices(pass, row);
-    } else if (const auto left = room.abort_in(ui.now())) {
+    } else if (const auto left = room.abort_in(ui.now()); left && !room.clocks_stopped()) {
         label(ui, row, tr("Without a first move, the game is off in {0} s.", (*left + 999ms) / 1s),
               font::small, ui.theme.danger);
         ui.redraw_in(*left % 1s + 1ms + (*left == 0ms ? 1s : 0s));

@@ -159,7 +159,7 @@ private:
             panel(ui, card);
             Rect area = card.inset(24);
             label(ui, area.cut_top(24, 12), tr("Send this link to a friend"), font::heading, ui.theme.text);
-            draw_invitation(pass.app, area, address_);
+            invitation_.draw(pass.app, area);
         }
         draw_lost_link(pass, box);
     }
@@ -175,6 +175,7 @@ private:
             ui.canvas.fill(face, ui.theme.danger, 20);
             label(ui, face.inset(10, 0), text, font::strong, ui.theme.on_accent, Align::Centre);
         };
+        if (pass.room.server_stopped()) return banner(stopped_wording(true).name);
         if (pass.room.is_held()) return banner(tr("This game waits until its host continues it."));
         banner(tr("The connection is lost. Reconnecting…"));
         if (pass.app.server->venue() != Venue::Remote) return;
@@ -186,7 +187,7 @@ private:
     BoardView board_;
     HelpPanel help_;
     TabPanel tabs_;
-    std::size_t address_ = 0;
+    InvitationView invitation_;
     std::optional<Millis> offline_since_;
     Exit leaving_ = Exit::None;
 };
