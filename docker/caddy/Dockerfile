@@ -10,7 +10,7 @@ COPY Caddyfile /etc/caddy/
 RUN chmod 644 /etc/caddy/Caddyfile
 
 USER 10002:10002
-ENV XDG_DATA_HOME=/data XDG_CONFIG_HOME=/tmp
+ENV HOME=/tmp XDG_DATA_HOME=/data
 VOLUME /data
 EXPOSE 80 443
 CMD ["caddy", "run", "--config", "/etc/caddy/Caddyfile"]
