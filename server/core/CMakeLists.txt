@@ -4,7 +4,7 @@ pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
 gomoku_library(core
   SOURCES chore.cpp housekeeping.cpp hub.cpp journal.cpp previews.cpp reads.cpp running_clock.cpp
           secrets.cpp sessions.cpp speech.cpp
-          export/data_export.cpp
+          export/cursor.cpp export/data_export.cpp export/entries.cpp export/piece_writer.cpp
           lobby/lobby.cpp lobby/lobby_chat.cpp lobby/lobby_feed.cpp lobby/lobby_requests.cpp lobby/matchmaker.cpp
           people/account_eraser.cpp people/accounts.cpp people/directory.cpp people/followers.cpp
           people/greeting.cpp people/look_alikes.cpp people/moderation.cpp people/password_guard.cpp

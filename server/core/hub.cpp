@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "proto/codec.hpp"
-#include "server/core/export/data_export.hpp"
 #include "server/core/lobby/lobby_requests.hpp"
 #include "server/core/people/accounts.hpp"
 #include "server/core/people/directory.hpp"
@@ -68,7 +67,8 @@ Hub::Hub(const Limits& limits, const StartingState& stored, Instant now, Calenda
             lobby_chat_, rooms_,     eraser_,     credentials.fingerprint},
       matchmaker_(club_, room_requests_, starter_),
       housekeeping_(club_),
-      previews_(club_, room_requests_) {}
+      previews_(club_, room_requests_),
+      data_export_(club_) {}
 
 void Hub::reconfigure(const Limits& limits, const Credentials& credentials) {
     const Limits before = std::exchange(limits_, limits);
@@ -161,8 +161,9 @@ void Hub::take_line(Session& session, std::string_view line, Time now) {
     auto* request = std::get_if<proto::Request>(&decoded);
     const proto::RequestId& id = request != nullptr ? request->id : std::get<proto::Reply>(decoded).re;
 
-    if (auto objection =
-            sessions_.admit(session, request != nullptr ? proto::cost_of(request->body) : 1, now)) {
+    const int cost = request != nullptr ? proto::cost_of(request->body) : 1;
+    const bool can_wait = request != nullptr && is_a<request::ExportData>(*request);
+    if (auto objection = sessions_.admit(session, cost, can_wait, now)) {
         reply_regardless(session, {id, *objection});
         if (session.closing) sessions_.close(session);
     } else if (request == nullptr) {
@@ -190,6 +191,8 @@ Response Hub::dispatch(Session& session, const Request& request, Time now) {
         return room_requests_.answer(session, request, now);
     } else if constexpr (requires { matchmaker_.answer(session, request, now); }) {
         return matchmaker_.answer(session, request, now);
+    } else if constexpr (std::is_same_v<Request, request::ExportData>) {
+        return data_export_.answer(session, request, now);
     } else if constexpr (std::is_same_v<Request, request::Ping>) {
         return proto::reply::Ok{};
     } else {

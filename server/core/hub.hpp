@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "server/core/export/data_export.hpp"
 #include "server/core/housekeeping.hpp"
 #include "server/core/lobby/matchmaker.hpp"
 #include "server/core/previews.hpp"
@@ -116,6 +117,7 @@ private:
     Matchmaker matchmaker_;
     Housekeeping housekeeping_;
     Previews previews_;
+    DataExport data_export_;
     std::vector<ConnectionId> movers_;
     Time next_sweep_;
     Time next_forgetting_;

@@ -79,7 +79,7 @@ Preview preview_of(const LiveRoom& live) {
 bool Previews::may_ask(const Address& address, Time now) const {
     if (club_.people.server_password_hash() || pending_.size() >= most_pending_previews) return false;
     return club_.limits.trusted || (address.previews < most_pending_previews_of_an_address &&
-                                    !address.work.wait(club_.limits.work, now));
+                                    !address.work.wait_for_half(club_.limits.work, now));
 }
 
 void Previews::ask(ConnectionId asker, PreviewSubject subject, Address& address, Time now) {

@@ -50,7 +50,7 @@ Error Sessions::surplus_error(const Session& session) const {
     return {ErrorCode::Unavailable, "the server is full", surplus_retry};
 }
 
-Objection Sessions::admit(Session& session, int cost, Time now) {
+Objection Sessions::admit(Session& session, int cost, bool can_wait, Time now) {
     if (session.surplus) {
         session.closing = true;
         return surplus_error(session);
@@ -58,6 +58,10 @@ Objection Sessions::admit(Session& session, int cost, Time now) {
     if (session.person != nullptr) session.quiet_since = now;
     if (limits_.trusted) return std::nullopt;
     auto retry = session.address->work.wait(limits_.work, now);
+    if (can_wait) {
+        retry = std::max(session.address->work.wait_for_half(limits_.work, now),
+                         session.requests.wait_for_half(limits_.requests, now));
+    }
     if (!retry) retry = session.requests.take(limits_.requests, now, cost);
     if (!retry) return std::nullopt;
     if (session.refusals.take(limits_.requests, now)) session.closing = true;

@@ -76,7 +76,8 @@ public:
     Address& address_named(const std::string& name);
 
     /// Whether the session may make a request of this weight. Marks one that floods as closing.
-    Objection admit(Session& session, int cost, Time now);
+    /// A request that `can_wait` leaves half of each allowance for the games that go on beside it.
+    Objection admit(Session& session, int cost, bool can_wait, Time now);
     /// Spends from the bucket; `what` completes "too many ...".
     Objection spend(TokenBucket& bucket, Rate rate, Time now, std::string_view what, int cost = 1) const;
     /// The player's allowance, which reconnecting does not renew.

@@ -19,6 +19,10 @@ public:
         return std::chrono::ceil<Millis>(late);
     }
 
+    std::optional<Millis> wait_for_half(Rate rate, Time now) const {
+        return wait(rate, now, (rate.burst + 1) / 2);
+    }
+
     /// Spends `cost`, or says how long to wait.
     std::optional<Millis> take(Rate rate, Time now, int cost = 1) {
         const auto delay = wait(rate, now, cost);

@@ -5,7 +5,9 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 gomoku_library(store
   SOURCES data_folder.cpp event_format.cpp game_format.cpp replay.cpp
           sqlite/backup.cpp sqlite/check.cpp sqlite/connection.cpp sqlite/damaged_rows.cpp sqlite/database.cpp
-          sqlite/schema.cpp sqlite/sqlite_archive.cpp sqlite/sqlite_store.cpp sqlite/upgrade.cpp sqlite/vetting.cpp
+          sqlite/schema.cpp sqlite/sqlite_archive.cpp
+          sqlite/queries.cpp sqlite/sqlite_personal_records.cpp
+          sqlite/sqlite_store.cpp sqlite/upgrade.cpp sqlite/vetting.cpp
           sqlite/files/checked_vfs.cpp sqlite/files/log_check.cpp sqlite/files/log_control.cpp
           sqlite/files/log_format.cpp sqlite/files/page_checksum.cpp sqlite/files/row_checksum.cpp
   USES gomoku_core Boost::headers ${SQLITECPP_LIBRARY} SQLite::SQLite3 PkgConfig::xxhash spdlog::spdlog

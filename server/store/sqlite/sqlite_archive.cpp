@@ -1,91 +1,18 @@
 #include "server/store/sqlite/sqlite_archive.hpp"
 
-#include <fmt/core.h>
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
-#include <functional>
 
-#include "server/store/event_format.hpp"
-#include "server/store/game_format.hpp"
 #include "server/store/sqlite/connection.hpp"
-#include "server/store/sqlite/files/row_checksum.hpp"
-#include "server/store/sqlite/statements.hpp"
-
-// Macros, because a statement is cached by the address of its literal.
-#define PLAYER_INFO "players.id, name, password_hash IS NOT NULL, engine"
-#define PLAYER \
-    PLAYER_INFO ", password_hash, host_key_hash, admitted_by, muted, banned_until_ms, banned_address"
-#define RATING "rating, deviation, volatility, games, rated_ms"
+#include "server/store/sqlite/queries.hpp"
+#include "server/store/sqlite/sqlite_personal_records.hpp"
 
 namespace gomoku::server {
 namespace {
 
-/// Takes a row's columns from left to right.
-class Row {
-public:
-    explicit Row(const SQLite::Statement& statement) : statement_(statement) {}
-
-    std::string text() { return next().getString(); }
-    std::int64_t number() { return next().getInt64(); }
-    int small_number() { return next().getInt(); }
-    double real() { return next().getDouble(); }
-    bool flag() { return number() != 0; }
-    Date date() { return Date(Millis(number())); }
-    Time running_time() { return Time(Millis(number())); }
-
-    std::optional<std::string> text_or_null() {
-        const SQLite::Column column = next();
-        return column.isNull() ? std::nullopt : std::optional(column.getString());
-    }
-
-    std::optional<int> number_or_null() {
-        const SQLite::Column column = next();
-        return column.isNull() ? std::nullopt : std::optional(column.getInt());
-    }
-
-    // Braces evaluate in order.
-    RoomKey room_key() { return {number(), text()}; }
-    proto::PlayerInfo player_info() { return {text(), text(), flag(), flag()}; }
-    StoredRating rating() { return {{real(), real(), real()}, small_number(), date()}; }
-    StoredPlayer player() {
-        return {player_info(), text_or_null(), text_or_null(), text_or_null(),
-                flag(),        date(),         text_or_null()};
-    }
-
-private:
-    SQLite::Column next() { return statement_.getColumn(column_++); }
-
-    const SQLite::Statement& statement_;
-    int column_ = 0;
-};
-
-class SqliteArchive final : public Archive {
-    template <class Read, class... Values>
-    auto all(Read read, const char* sql, const Values&... values) {
-        std::vector<std::invoke_result_t<Read, Row&>> found;
-        const auto keep = [&](const SQLite::Statement& statement) {
-            Row row(statement);
-            found.push_back(std::invoke(read, row));
-        };
-        sql_.each_row(sql, keep, values...);
-        return found;
-    }
-
-    template <class Read, class... Values>
-    auto one(Read read, const char* sql, const Values&... values) {
-        auto found = all(read, sql, values...);
-        return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
-    }
-
-    template <class... Values>
-    bool any(const char* sql, const Values&... values) {
-        return !all(&Row::number, sql, values...).empty();
-    }
-
+class SqliteArchive final : public Archive, private Queries {
 public:
     explicit SqliteArchive(const std::filesystem::path& file)
-        : sql_(connect_to(file, Checksums::Present, SQLite::OPEN_READONLY)) {}
+        : Queries(connect_to(file, Checksums::Present, SQLite::OPEN_READONLY)) {}
 
     StartingState starting_state() override {
         const auto read_line = [](Row& row) {
@@ -100,23 +27,24 @@ public:
                      "UNION ALL SELECT max(active_ms) FROM rooms WHERE active_ms IS NOT NULL)"),
                 *one(&Row::number, "SELECT max(id) FROM rooms"),
                 one(&Row::text, "SELECT value FROM settings WHERE name = 'password_hash'"),
-                all(read_line, "SELECT lobby_chat.id, announcement, " PLAYER_INFO
+                all(read_line, "SELECT lobby_chat.id, announcement, " PLAYER_INFO_COLUMNS
                                ", text, player_key FROM lobby_chat CROSS JOIN players ON players.id = player "
                                "ORDER BY number"),
                 all(&Row::text, "SELECT player FROM erasures")};
     }
 
     std::optional<StoredPlayer> player_with_token(const std::string& hash) override {
-        return one(&Row::player, "SELECT " PLAYER " FROM tokens JOIN players ON id = player WHERE sha256 = ?",
+        return one(&Row::player,
+                   "SELECT " PLAYER_COLUMNS " FROM tokens JOIN players ON id = player WHERE sha256 = ?",
                    hash);
     }
 
     std::optional<StoredPlayer> player_with_id(const std::string& player_id) override {
-        return one(&Row::player, "SELECT " PLAYER " FROM players WHERE id = ?", player_id);
+        return one(&Row::player, "SELECT " PLAYER_COLUMNS " FROM players WHERE id = ?", player_id);
     }
 
     std::optional<StoredPlayer> account_named(const std::string& folded_name) override {
-        return one(&Row::player, "SELECT " PLAYER " FROM players WHERE folded_name = ?", folded_name);
+        return one(&Row::player, "SELECT " PLAYER_COLUMNS " FROM players WHERE folded_name = ?", folded_name);
     }
 
     bool name_key_is_taken(const std::string& key, const std::string& except_player_id) override {
@@ -124,12 +52,9 @@ public:
     }
 
     std::vector<proto::Ignored> ignored_by(const std::string& player_id) override {
-        const auto read = [](Row& row) {
-            return proto::Ignored{row.player_info(),
-                                  row.flag() ? proto::IgnoreLevel::Block : proto::IgnoreLevel::Mute};
-        };
-        return all(read,
-                   "SELECT " PLAYER_INFO ", blocked FROM ignored JOIN players ON id = other WHERE player = ?",
+        return all(&Row::ignored,
+                   "SELECT " PLAYER_INFO_COLUMNS
+                   ", blocked FROM ignored JOIN players ON id = other WHERE player = ?",
                    player_id);
     }
 
@@ -139,7 +64,7 @@ public:
 
     std::vector<StoredPlayer> sanctioned(Date now, int most) override {
         return all(&Row::player,
-                   "SELECT " PLAYER
+                   "SELECT " PLAYER_COLUMNS
                    " FROM players WHERE (muted OR banned_until_ms > 0) "
                    "AND (muted OR banned_until_ms > ?) ORDER BY name LIMIT ?",
                    now, most);
@@ -161,7 +86,8 @@ public:
 
     PlayerRatings ratings_of(const std::string& player_id) override {
         const auto read = [](Row& row) { return std::pair{row.text(), row.rating()}; };
-        const auto rows = all(read, "SELECT rules, " RATING " FROM ratings WHERE player = ?", player_id);
+        const auto rows =
+            all(read, "SELECT rules, " RATING_COLUMNS " FROM ratings WHERE player = ?", player_id);
         return {rows.begin(), rows.end()};
     }
 
@@ -179,7 +105,7 @@ public:
                                                                     int most) override {
         const auto read = [](Row& row) { return std::pair{row.player_info(), row.rating()}; };
         return all(read,
-                   "SELECT " PLAYER_INFO ", " RATING
+                   "SELECT " PLAYER_INFO_COLUMNS ", " RATING_COLUMNS
                    " FROM ratings CROSS JOIN players ON id = player WHERE rules = ? "
                    "AND password_hash IS NOT NULL AND banned_until_ms < ? ORDER BY rating DESC LIMIT ?",
                    rules, Date::max(), most);
@@ -195,15 +121,12 @@ public:
             if (std::ssize(numbers) < rest.most) break;
             rest.before = numbers.back();
         }
-        for (StoredGame& game : found) name_players(game);
         return found;
     }
 
     std::optional<StoredGame> game_with_id(const std::string& id) override {
         const auto number = one(&Row::number, "SELECT number FROM games WHERE id = ?", id);
-        auto game = number ? game_unless_damaged(*number) : std::nullopt;
-        if (game) name_players(*game);
-        return game;
+        return number ? game_unless_damaged(*number) : std::nullopt;
     }
 
     bool history_is_longer(const std::string& player_id, int than_games) override {
@@ -242,21 +165,8 @@ public:
         auto room =
             one(read_room, "SELECT id, active_ms FROM rooms WHERE code = ? AND active_ms IS NOT NULL", code);
         if (!room) return std::nullopt;
-        const auto read_deadline = [](Row& row) {
-            return StoredDeadline{row.running_time(), row.running_time()};
-        };
-        room->deadline =
-            one(read_deadline, "SELECT due_ms, turn_began_ms FROM deadlines WHERE room = ?", room->id);
-        const auto read_event = [&](Row& row) {
-            if (!row.flag())
-                throw DamagedData(fmt::format("an event of room {} fails its checksum", room->id));
-            const int version = row.small_number();
-            return LoggedEvent{row.number(), row.date(), parse_event(version, row.text())};
-        };
-        room->events = all(read_event,
-                           "SELECT checksum IS " EVENT_CHECKSUM
-                           ", version, sequence, at_ms, body FROM events WHERE room = ? ORDER BY sequence",
-                           room->id);
+        room->deadline = deadline_of(room->id);
+        room->events = events_of(room->id);
         return room;
     }
 
@@ -279,7 +189,7 @@ public:
                    time, most);
     }
 
-    PersonalRecords& personal_records() override { throw StoreFailure("not yet"); }
+    PersonalRecords& personal_records() override { return *personal_records_; }
 
 private:
     /// These come from indexes alone, so that a damaged game does not stop a list.
@@ -299,43 +209,7 @@ private:
             *query.player_id, query.before, query.most);
     }
 
-    std::optional<StoredGame> game_unless_damaged(std::int64_t number) try {
-        return one(game_in,
-                   "SELECT checksum IS " GAME_CHECKSUM
-                   ", number, id, ended_ms, player0, player1, black_seat, version, settings, moves, ending "
-                   "FROM games WHERE number = ?",
-                   number);
-    } catch (const DamagedData& damage) {
-        spdlog::error("game number {} is left out of a list: {}", number, damage.what());
-        return std::nullopt;
-    }
-
-    void name_players(StoredGame& game) {
-        for (auto& player : game.players) {
-            if (player)
-                player =
-                    one(&Row::player_info, "SELECT " PLAYER_INFO " FROM players WHERE id = ?", player->id);
-        }
-    }
-
-    /// Its players have only their ids.
-    static StoredGame game_in(Row& row) {
-        if (!row.flag()) throw DamagedData("it fails its checksum");
-        StoredGame game;
-        game.number = row.number();
-        game.id = row.text();
-        game.ended_at = row.date();
-        for (auto& player : game.players) {
-            if (const auto id = row.text_or_null()) player = proto::PlayerInfo{*id};
-        }
-        game.black_seat = row.number_or_null();
-        const int version = row.small_number();
-        const std::array texts{row.text(), row.text(), row.text()};
-        parse_game(version, texts[0], texts[1], texts[2], game);
-        return game;
-    }
-
-    Statements sql_;
+    std::unique_ptr<PersonalRecords> personal_records_ = make_personal_records(*this);
 };
 
 }  // namespace
@@ -345,7 +219,3 @@ std::unique_ptr<Archive> open_sqlite_archive(const std::filesystem::path& file) 
 }
 
 }  // namespace gomoku::server
-
-#undef PLAYER_INFO
-#undef PLAYER
-#undef RATING

@@ -1,0 +1,109 @@
+#include "server/store/sqlite/sqlite_personal_records.hpp"
+
+#include "server/store/sqlite/queries.hpp"
+
+namespace gomoku::server {
+namespace {
+
+class SqlitePersonalRecords final : public PersonalRecords {
+public:
+    explicit SqlitePersonalRecords(Queries& queries) : queries_(queries) {}
+
+    std::optional<PlayerRecord> player(const std::string& player_id) override {
+        const auto read = [](Row& row) {
+            return PlayerRecord{row.player(), row.date(), row.running_time_or_null(), row.text_or_null()};
+        };
+        auto record = queries_.one(
+            read, "SELECT " PLAYER_COLUMNS ", created_ms, seen_ms, folded_name FROM players WHERE id = ?",
+            player_id);
+        if (record)
+            record->look_alike_keys =
+                queries_.all(&Row::text, "SELECT key FROM name_keys WHERE player = ?", player_id);
+        return record;
+    }
+
+    std::vector<TokenRecord> tokens(const std::string& player_id, const std::string& after_hash,
+                                    int most) override {
+        const auto read = [](Row& row) { return TokenRecord{row.text(), row.date()}; };
+        return queries_.all(read,
+                            "SELECT sha256, created_ms FROM tokens INDEXED BY tokens_by_player "
+                            "WHERE player = ? AND sha256 > ? ORDER BY sha256 LIMIT ?",
+                            player_id, after_hash, most);
+    }
+
+    std::vector<proto::Ignored> ignored(const std::string& player_id, const std::string& after_id,
+                                        int most) override {
+        return queries_.all(&Row::ignored,
+                            "SELECT " PLAYER_INFO_COLUMNS
+                            ", blocked FROM ignored CROSS JOIN players ON id = other "
+                            "WHERE player = ? AND other > ? ORDER BY other LIMIT ?",
+                            player_id, after_id, most);
+    }
+
+    std::vector<RatingStep> rating_history(const std::string& player_id, const std::string& after_rules,
+                                           std::int64_t after_games, int most) override {
+        const auto read = [](Row& row) { return RatingStep{row.text(), row.small_number(), row.real()}; };
+        return queries_.all(read,
+                            "SELECT rules, games, rating FROM rating_history "
+                            "WHERE player = ? AND (rules, games) > (?, ?) ORDER BY rules, games LIMIT ?",
+                            player_id, after_rules, after_games, most);
+    }
+
+    /// The table keeps only the latest lines, so it needs no index by player.
+    std::vector<LobbyLineRecord> lobby_lines(const std::string& player_id, std::int64_t after,
+                                             int most) override {
+        const auto read = [](Row& row) {
+            return LobbyLineRecord{row.number(), row.text(), row.date(),
+                                   row.flag(),   row.text(), row.text_or_null()};
+        };
+        return queries_.all(read,
+                            "SELECT number, id, at_ms, announcement, text, player_key FROM lobby_chat "
+                            "WHERE player = ? AND number > ? ORDER BY number LIMIT ?",
+                            player_id, after, most);
+    }
+
+    std::vector<std::int64_t> game_numbers(const std::string& player_id, std::int64_t after,
+                                           int most) override {
+        return queries_.all(
+            &Row::number, "SELECT game FROM player_games WHERE player = ? AND game > ? ORDER BY game LIMIT ?",
+            player_id, after, most);
+    }
+
+    std::optional<StoredGame> game(std::int64_t number) override {
+        return queries_.game_unless_damaged(number);
+    }
+
+    std::vector<RoomRecord> rooms(const std::string& player_id, RoomId after, int most) override {
+        const auto read = [](Row& row) {
+            return RoomRecord{row.number(),
+                              row.text(),
+                              row.flag(),
+                              row.text_or_null(),
+                              row.running_time_or_null(),
+                              row.running_time_or_null()};
+        };
+        auto rooms =
+            queries_.all(read,
+                         "SELECT id, code, creator = player, iif(creator = player, creator_key, NULL), "
+                         "active_ms, unused_since_ms FROM mentions CROSS JOIN rooms ON id = room "
+                         "WHERE player = ? AND room > ? ORDER BY room LIMIT ?",
+                         player_id, after, most);
+        for (RoomRecord& room : rooms) {
+            if (room.active_at) room.deadline = queries_.deadline_of(room.id);
+        }
+        return rooms;
+    }
+
+    std::vector<LoggedEvent> events(RoomId room) override { return queries_.events_of(room); }
+
+private:
+    Queries& queries_;
+};
+
+}  // namespace
+
+std::unique_ptr<PersonalRecords> make_personal_records(Queries& queries) {
+    return std::make_unique<SqlitePersonalRecords>(queries);
+}
+
+}  // namespace gomoku::server
