@@ -90,7 +90,7 @@ public:
         if (!answer) return std::nullopt;
         const auto& mapping = answer->pnu.newportmapping;
         if (answer->resultcode != 0 || mapping.mappedpublicport == 0 || mapping.lifetime == 0)
-            return Grant{Grant::Answer::Refused};
+            return Grant{Grant::Answer::NoPortAtAll};
         return Grant{Grant::Answer::Granted, mapping.mappedpublicport, Seconds(mapping.lifetime)};
     }
 

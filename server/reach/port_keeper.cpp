@@ -138,20 +138,20 @@ ReachProblem PortKeeper::choose_port(const std::shared_ptr<Router>& router, Seco
         const auto holder = stop_.stop_requested() ? std::nullopt : router->holder_of(port);
         if (!holder) return ReachProblem::NoRouter;
         if (holder == Holder::Us || holder == Holder::SomeoneForUs) {
-            const ReachProblem problem = take(router, port, *holder, now);
-            if (problem != ReachProblem::RouterRefuses) return problem;
+            if (const auto outcome = take(router, port, *holder, now)) return *outcome;
         } else if (holder != Holder::SomeoneElse) {
             free_ports.emplace_back(port, *holder);
         }
     }
     for (const auto& [port, holder] : free_ports) {
-        const ReachProblem problem = take(router, port, holder, now);
-        if (problem != ReachProblem::RouterRefuses) return problem;
+        if (const auto outcome = take(router, port, holder, now)) return *outcome;
     }
     return ReachProblem::RouterRefuses;
 }
 
-ReachProblem PortKeeper::take(const std::shared_ptr<Router>& router, Port port, Holder holder, Seconds now) {
+/// Empty if another port is worth a try.
+std::optional<ReachProblem> PortKeeper::take(const std::shared_ptr<Router>& router, Port port, Holder holder,
+                                             Seconds now) {
     Mapping taken{.router = router, .port = port, .is_ours = holder != Holder::SomeoneForUs};
     if (taken.is_ours) {
         may_have_mapping_ = true;  // Before the look at stop_, so that whoever stops us knows to wait.
@@ -163,7 +163,8 @@ ReachProblem PortKeeper::take(const std::shared_ptr<Router>& router, Port port, 
             grant = map_for_as_long_as_allowed(*router, port);
         }
         if (!grant) return ReachProblem::NoRouter;
-        if (grant->answer != Grant::Answer::Granted) return ReachProblem::RouterRefuses;
+        if (grant->answer == Grant::Answer::NoPortAtAll) return ReachProblem::RouterRefuses;
+        if (grant->answer != Grant::Answer::Granted) return std::nullopt;
         taken.port = grant->port;
         if (grant->lease > 0s) taken.renew_at = now + std::clamp(grant->lease, 10s, wanted_lease) / 2;
     }

@@ -49,7 +49,8 @@ private:
     ReachProblem keep_mapped(const std::shared_ptr<Router>& router, Seconds now);
     bool is_in_force(Holder holder, const RouterState& state, Seconds now) const;
     ReachProblem choose_port(const std::shared_ptr<Router>& router, Seconds now);
-    ReachProblem take(const std::shared_ptr<Router>& router, Port port, Holder holder, Seconds now);
+    std::optional<ReachProblem> take(const std::shared_ptr<Router>& router, Port port, Holder holder,
+                                     Seconds now);
     std::vector<Port> ports_to_try() const;
     void report_open(Ipv4 address, Port port);
     void report(ReachProblem problem);

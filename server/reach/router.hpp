@@ -29,7 +29,7 @@ enum class Holder : std::uint8_t {
 };
 
 struct Grant {
-    enum class Answer : std::uint8_t { Granted, Refused, OnlyPermanent };
+    enum class Answer : std::uint8_t { Granted, Refused, NoPortAtAll, OnlyPermanent };
 
     Answer answer = Answer::Refused;
     Port port = 0;     ///< The router may choose another than was asked for.

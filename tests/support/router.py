@@ -93,6 +93,7 @@ class Neighbourhood:
             self.miniupnpd = self.router.start(
                 [daemon("miniupnpd"), "-d", "-f", str(config), "-P", str(self.folder / "pid")],
                 stdout=output, stderr=subprocess.STDOUT)
+        self.router.stack.callback(self.miniupnpd.kill)
 
         def is_listening() -> bool:
             assert self.miniupnpd.poll() is None, log.read_text()

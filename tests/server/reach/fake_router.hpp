@@ -30,6 +30,7 @@ public:
 
     std::optional<Grant> map(Port port, Seconds lease) override {
         if (!answers()) return std::nullopt;
+        if (speaks_nat_pmp && !allows(port)) return Grant{Grant::Answer::NoPortAtAll};
         if (!allows(port) || (refuses_renewals && holder(port) == Holder::Us)) return Grant{};
         if (has_no_leases && lease != Seconds(0)) return Grant{Grant::Answer::OnlyPermanent};
         while (speaks_nat_pmp && holder(port) == Holder::SomeoneElse) ++port;

@@ -216,6 +216,14 @@ TEST_F(PortKeeperTest, TriesNatPmpWhenUpnpRefuses) {
     EXPECT_EQ(nat_pmp->holder(15150), Holder::Us);
 }
 
+TEST_F(PortKeeperTest, AsksOnceIfTheRouterLooksForAPortItself) {
+    use_nat_pmp();
+    int asked = 0;
+    nat_pmp->allows = [&](Port) { return ++asked < 0; };
+    EXPECT_EQ(problem_after(0s), ReachProblem::RouterRefuses);
+    EXPECT_EQ(asked, 1);
+}
+
 TEST_F(PortKeeperTest, TellsTheMoreTellingOfTwoAnswersAndMapsNothing) {
     nat_pmp->is_silent = false;
     nat_pmp->uplink = RouterState::Uplink::Down;
