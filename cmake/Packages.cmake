@@ -10,6 +10,7 @@ install(FILES "${manual}/gomoku-server.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/m
 install(FILES "${packaging}/gomoku-server.service" DESTINATION lib/systemd/system COMPONENT server)
 install(FILES docs/server.md docs/hosting.md docs/page.md docs/protocol.md proto/schema.json
         DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/gomoku-server" COMPONENT server)
+install(DIRECTORY docs/examples DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/gomoku-server" COMPONENT server)
 
 install(TARGETS gomoku-cli pbrain-gomoku COMPONENT client)
 install(FILES "${manual}/gomoku-cli.6" "${manual}/pbrain-gomoku.6"
