@@ -16,6 +16,7 @@ class Client:
                  source: str = "", proxy_header: bytes = b"") -> None:
         """`source` is the address to connect from."""
         self.socket = socket.create_connection((host, port), PATIENCE, (source, 0) if source else None)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.socket.sendall(proxy_header)
         if tls:
             self.socket = tls.wrap_socket(self.socket, server_hostname=host)

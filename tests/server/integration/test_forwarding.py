@@ -8,8 +8,9 @@ import pytest
 from wsproto.events import Ping
 
 from support.client import PASSWORD
-from support.web import fetch
+from support.server import eventually
 from support.tls import unverified_tls
+from support.web import fetch
 from support.websocket_client import Refused
 
 TRUSTING = 'trusted_proxies = ["127.0.0.1", "10.0.0.0/8"]\n'
@@ -35,8 +36,9 @@ def forwarded(*headers, **link):
 
 
 def address_seen(club, **link):
+    known = len(club.server.log())
     club.connect(**link).ok("ping")
-    return re.findall(r"connection \d+ is from (\S+)", club.server.log())[-1]
+    return eventually(lambda: re.search(r"connection \d+ is from (\S+)\n", club.server.log()[known:]))[1]
 
 
 def test_x_forwarded_for_is_believed_as_far_back_as_it_is_trusted(club):
@@ -71,12 +73,11 @@ def test_a_header_may_come_in_pieces_or_with_what_follows(club):
     other = club.connect()
     for header in (version_1("192.0.2.1"), version_2("192.0.2.2", b"\x04\x0b\xb8" + bytes(3000))):
         client = club.connect()
-        client.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         for byte in header[:20]:
             client.socket.sendall(bytes([byte]))
             other.ok("ping")
         assert client.raw(header[20:] + b'{"type":"ping","id":1}')["type"] == "ok"
-    assert "from 192.0.2.1" in club.server.log() and "from 192.0.2.2" in club.server.log()
+    assert eventually(lambda: all(f"from 192.0.2.{number}" in club.server.log() for number in (1, 2)))
 
 
 def test_what_only_begins_like_a_header_is_served_as_what_it_is(club):
@@ -107,10 +108,11 @@ def test_an_unlisted_proxy_is_refused_in_its_clients_language_and_logged_once(cl
         assert page.status == 403 and b"trusted_proxies" in page.body
         with pytest.raises(Refused, match="403"):
             club.connect(**link, **WEBSOCKET)
-    assert club.server.log().count("seems to be in front") == 1
     for number in range(20):
         club.connect(source=f"127.0.1.{number}", proxy_header=version_1("192.0.2.1")).raw(b"{}")
-    assert club.server.log().count("seems to be in front") == 4
+    club.server.stop()
+    named = re.findall(r"a proxy at (\S+) seems to be in front", club.server.log())
+    assert named == [STRANGER, "127.0.1.0", "127.0.1.1", "127.0.1.2"]
 
 
 def test_only_a_trusted_proxy_or_the_players_own_tls_makes_a_forwarded_link_private(club):

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from support.web import fetch, read_answer
 from support.server import eventually
 from support.tls import unverified_tls
+from support.web import fetch, read_answer
 
 INDEX, _, BYTES = (Path(__file__).parents[3] / "build/web/site.bundle").read_bytes().partition(b"\n")
 FILES = json.loads(INDEX)["files"]
@@ -113,9 +113,9 @@ def test_the_policy_is_strict_and_names_only_a_sound_host(club):
         return dict(directive.split(" ", 1) for directive in text.split("; "))
 
     usual = policy("club.example:8")
-    inline, = re.findall(rb"<script>(.*?)</script>", Browser(club).fetch("/")[2], re.DOTALL)
-    assert usual["default-src"] == "'none'"
-    assert usual["script-src"] == f"'self' 'wasm-unsafe-eval' {source_of(inline)}"
+    inline = re.findall(rb"<script>(.*?)</script>", Browser(club).fetch("/")[2], re.DOTALL)
+    assert (usual["default-src"], usual["base-uri"]) == ("'none'", "'self'")
+    assert usual["script-src"] == " ".join(["'self'", "'wasm-unsafe-eval'", *map(source_of, inline)])
     invitation = Browser(club).fetch("/r/ABCDEF")
     for _, code in re.findall(rb"<(script|style)[^>]*>(.+?)</\1>", invitation[2], re.DOTALL):
         assert source_of(code) in invitation[1]["Content-Security-Policy"]
@@ -136,7 +136,6 @@ def test_other_paths_and_methods_are_refused(club):
 
 def test_requests_may_come_a_byte_at_a_time_or_many_at_once(club):
     browser = Browser(club)
-    browser.link.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     for byte in request_for("/"):
         browser.link.socket.sendall(bytes([byte]))
     assert browser.response()[0] == 200

@@ -5,9 +5,9 @@ import gzip
 import sqlite3
 
 from support.client import PASSWORD
-from support.web import Picture, fetch, tags_in
 from support.server import eventually
 from support.tls import unverified_tls
+from support.web import Picture, fetch, tags_in
 
 GENERAL = "Five in a row, with anyone."
 

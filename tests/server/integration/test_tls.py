@@ -45,6 +45,7 @@ def test_logging_out_ends_with_close_notify(club):
 def test_stopping_the_server_ends_with_close_notify(club):
     client = strict_guest(club)
     club.server.stop()
+    assert client.read()["type"] == "stopping"
     with pytest.raises(EOFError):
         client.read()
 

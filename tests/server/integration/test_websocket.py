@@ -110,6 +110,7 @@ def test_a_close_is_answered_and_what_came_before_it_takes_effect(club, way):
 def test_stopping_the_server_closes_it_properly(club, way):
     client = club.guest(**way)
     club.server.stop()
+    assert client.read()["type"] == "stopping"
     assert close_code(client) == 1000
 
 

@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 import pytest
 
 from support.client import PASSWORD, Client
-from support.web import Picture, fetch, tags_in
 from support.proxies import Caddy, HAProxy, Nginx
 from support.server import Server, eventually
 from support.tls import unverified_tls
+from support.web import Picture, fetch, tags_in
 from support.websocket_client import WebSocketClient
 
 FORGED = [("X-Forwarded-For", "192.0.2.66"), ("X-Forwarded-Proto", "https")]
@@ -74,7 +74,7 @@ WAYS = {
 def test_a_hundred_players_get_in_and_a_ban_hits_one_address(stack, tmp_path, way):
     site = Site(stack, tmp_path, **WAYS[way])
     players = [site.guest(f"127.0.1.{number}", headers=FORGED[:number % 2]) for number in range(1, 101)]
-    assert "from 127.0.1.99" in site.server.log() and "192.0.2.66" not in site.server.log()
+    assert eventually(lambda: "from 127.0.1.99" in site.server.log()) and "192.0.2.66" not in site.server.log()
     host = site.connect("127.0.2.2")
     welcome = host.hello(name="Host")
     assert welcome["link"] == site.proxy.url + "/" and ("fingerprint" in welcome) == ("passes_tls" in way)
@@ -118,10 +118,11 @@ def test_a_tcp_proxy_carries_passwords_only_where_tls_is_known_of(stack, tmp_pat
     assert site.connect("127.0.0.1", Client, proxy_header=second_header).reply()["code"] == "not_allowed"
     # Version 1 has no way to say that the proxy ended the TLS.
     old = Site(stack, tmp_path / "1", HAProxy, door="ends_tls_port", proxy_version=1)
-    assert not old.takes_passwords(Client) and "from 127.0.2.2" in old.server.log()
+    assert not old.takes_passwords(Client) and eventually(lambda: "from 127.0.2.2" in old.server.log())
 
 
 def test_a_proxy_that_is_not_listed_carries_no_password_and_the_log_says_why(stack, tmp_path):
     site = Site(stack, tmp_path, Caddy, is_trusted=False)
     assert site.guest("127.0.1.1").ask("register", password=PASSWORD)["code"] == "insecure"
+    site.server.stop()
     assert site.server.log().count("a proxy at 127.0.0.1 seems to be in front") == 1
