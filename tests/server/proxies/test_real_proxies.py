@@ -74,7 +74,8 @@ WAYS = {
 def test_a_hundred_players_get_in_and_a_ban_hits_one_address(stack, tmp_path, way):
     site = Site(stack, tmp_path, **WAYS[way])
     players = [site.guest(f"127.0.1.{number}", headers=FORGED[:number % 2]) for number in range(1, 101)]
-    assert eventually(lambda: "from 127.0.1.99" in site.server.log()) and "192.0.2.66" not in site.server.log()
+    assert eventually(lambda: "from 127.0.1.99" in site.server.log())
+    assert "192.0.2.66" not in site.server.log()
     host = site.connect("127.0.2.2")
     welcome = host.hello(name="Host")
     assert welcome["link"] == site.proxy.url + "/" and ("fingerprint" in welcome) == ("passes_tls" in way)
