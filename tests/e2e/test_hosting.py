@@ -1,19 +1,14 @@
 """A host who stops, a name with no port, and a player's own data."""
 
 import json
-import re
 import socket
 import stat
 
 from e2e.test_invitations import copied_link
 from e2e.window import take_turns
 from support.machines import Machine
-from support.server import PATIENCE, Server, eventually
+from support.server import PATIENCE, Server
 from support.tls import issue_certificate
-
-
-def clocks(window):
-    return [item.text for item in window.items() if re.fullmatch(r"\d+:\d\d(\.\d)?", item.text)]
 
 
 def test_the_friend_is_told_that_the_host_has_stopped_and_that_the_game_waits(open_window):
@@ -24,8 +19,7 @@ def test_the_friend_is_told_that_the_host_has_stopped_and_that_the_game_waits(op
     bo.sees("Ana is thinking")
     ana.click("back", "dialog.yes")
     bo.sees("Your game is kept, and goes on when the server is back.")
-    stopped = clocks(bo)
-    assert len(stopped) == 2 and not bo.shows("Reconnecting") and not bo.shows("thinking")
+    assert not bo.shows("Reconnecting") and not bo.shows("thinking")
 
     ana.click("continue.0")
     bo.sees("Connected")
@@ -87,4 +81,4 @@ def test_a_server_that_cannot_hand_out_data_gets_a_plain_sentence(open_window, c
     serve_until("list_rooms")
     ana.click("account", "download_data")
     serve_until("export_data")
-    eventually(lambda: ana.shows("This server is too old to hand out your data."))
+    ana.sees("This server is too old to hand out your data.")

@@ -48,7 +48,7 @@ def test_a_link_that_dies_silently_is_noticed_and_mended(server, wei, join_wei, 
     assert wei.do("move", at="i9") == "ok"
     ana.press("Return", "h", "i", "Return")
     ana.sees("The connection is lost")
-    assert time.monotonic() - died < 10
+    assert time.monotonic() - died < 10 and not ana.shows("Wei is thinking")
     relay.forwarding.set()
     ana.sees("Move 2 was i9")
     ana.play("h9", "Connected")

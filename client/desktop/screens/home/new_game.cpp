@@ -92,9 +92,8 @@ public:
             back_ ? app.go(back_) : app.go_home();
         draw_settings_button(app, bar);
 
-        area = area.centred(896, venue_ == Venue::Remote || venue_ == Venue::Hosted || searching_ ? 572
-                                 : start_                                                         ? 550
-                                                                                                  : 526);
+        const bool is_tall = start_ || venue_ == Venue::Hosted;
+        area = area.centred(896, venue_ == Venue::Remote || searching_ ? 572 : is_tall ? 550 : 526);
         label(ui, area.cut_top(36, 12), title(), font::title, ui.theme.text);
         Rect foot = area.cut_bottom(46, 16);
         const Rect left = area.column(0, 2, 16);

@@ -64,8 +64,8 @@ std::string reach_advice(const ServerConnection& server, const Situation& now) {
     if (server.venue() == Venue::Remote) return tr("Once both seats are taken, the link lets others watch.");
     if (now.is_servers_own) {
         return tr(
-            "It works from anywhere. Your router keeps the port open until you stop hosting. On your own "
-            "network, another address may work better.");
+            "It works from anywhere, unless this computer's firewall stops it. Your router keeps the port "
+            "open until you stop hosting. On your own network, another address may work better.");
     }
     if (now.reach == gomoku::net::Reach::LocalNetwork) {
         return now.internet
