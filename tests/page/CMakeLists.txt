@@ -4,3 +4,7 @@ gomoku_node_test(page LABEL page APART)
 if(TEST page.accessibility)
   set_tests_properties(page.accessibility PROPERTIES COST 100000)
 endif()
+
+if(TEST page.caddy)
+  set_property(TEST page.caddy APPEND PROPERTY LABELS extra)
+endif()

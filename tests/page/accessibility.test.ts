@@ -41,6 +41,8 @@ describeScenes("every screen and dialog", (test) => {
         const width = await player.page.evaluate(() => document.documentElement.scrollWidth);
         if (width > player.page.viewportSize()!.width)
           findings.push(`${name} scrolls sideways, to ${width} px`);
+        if ((await player.page.locator('[href^="/"]').count()) > 0)
+          findings.push(`${name} has a link that would leave a server's path`);
         findings.push(...(await seriousFindings(player)).map((finding) => `${name}: ${finding}`));
       });
       assert.equal(findings.length, 0, findings.join("\n"));

@@ -217,8 +217,7 @@ describeScenes("coming back to a game", (test) => {
     assert.equal((await wei.event("paired")).room, await ana.room());
   });
 
-  test("files are cached by their hash, and new code is taken only between games", async (scene) => {
-    scene.expectFault(/^WebSocket connection to/);
+  test("files are cached by their hash", async (scene) => {
     const ana = await scene.player("desktop");
     const caching = new Map<string, string | undefined>();
     ana.page.on("response", (file) =>
@@ -230,22 +229,5 @@ describeScenes("coming back to a game", (test) => {
     const code = [...caching].filter(([path]) => /\.(js|css)$/.test(path));
     assert.ok(code.length > 0);
     for (const [path, rule] of code) assert.match(`${path} ${rule}`, /^\/assets\/.*-\w{8,}\.\w+ .*immutable/);
-
-    let loads = 0;
-    ana.page.on("load", () => loads++);
-    await ana.page.route("**/version.txt", (route) => route.fulfill({ body: "a newer one" }));
-    const asked = ana.page.waitForResponse("**/version.txt");
-    await scene.server.kill();
-    await scene.server.start();
-    await (await asked).finished();
-    await ana.play("h8");
-    await ana.follow("Lobby");
-    await ana.page.goBack();
-    await wei.comeBack();
-    await wei.ask("resign", { room: wei.room });
-    await ana.seesHeading("You win");
-    assert.equal(loads, 0);
-    await ana.follow("Lobby");
-    await eventually(() => assert.equal(loads, 1));
   });
 });

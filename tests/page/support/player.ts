@@ -125,7 +125,7 @@ export class Player {
   /** The code of the room at whose table the player is. */
   async room(): Promise<string> {
     await this.page.waitForURL(/\/r\/\w+/);
-    return new URL(this.page.url()).pathname.slice("/r/".length);
+    return new URL(this.page.url()).pathname.replace(/.*\/r\//, "");
   }
 }
 

@@ -10,6 +10,9 @@ import { createInterface } from "node:readline";
 export class Server {
   port = 0;
   readonly folder = mkdtempSync(join(tmpdir(), "gomoku-page-"));
+  /** These two hold from the next start. */
+  program = join(process.env.GOMOKU_BIN ?? "build/bin", "gomoku-server");
+  flags: string[] = [];
   private process?: ChildProcess;
   private log = "";
 
@@ -33,8 +36,12 @@ export class Server {
     const lines = Object.entries(lasting).map(([key, value]) => `${key} = ${value}`);
     writeFileSync(config, ["discoverable = false", "[limits]", ...lines].join("\n"));
     const flags = ["--host", "127.0.0.1", "--port", String(this.port), "--config", config];
-    const program = join(process.env.GOMOKU_BIN ?? "build/bin", "gomoku-server");
-    const server = (this.process = spawn(program, [...flags, "--data", join(this.folder, "data")]));
+    const server = (this.process = spawn(this.program, [
+      ...flags,
+      ...this.flags,
+      "--data",
+      join(this.folder, "data"),
+    ]));
     server.stderr.on("data", (text: Buffer) => (this.log += String(text)));
     // It must not outlive a test that crashes.
     const kill = (): void => void server.kill("SIGKILL");
@@ -49,12 +56,23 @@ export class Server {
   }
 
   /** Also fails if the server has crashed. */
-  async kill(): Promise<void> {
+  async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
     const server = this.process;
     this.process = undefined;
     if (!server) return;
-    assert.ok(server.kill("SIGKILL"), `the server has gone:\n${this.log}`);
+    assert.ok(server.kill(signal), `the server has gone:\n${this.log}`);
     await once(server, "exit");
+  }
+
+  /** As its host would. */
+  stop(): Promise<void> {
+    return this.kill("SIGTERM");
+  }
+
+  async restartWith(...flags: string[]): Promise<void> {
+    await this.kill();
+    this.flags = flags;
+    await this.start();
   }
 
   async close(): Promise<void> {

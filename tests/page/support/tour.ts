@@ -5,6 +5,7 @@ import type { Device } from "./browser";
 import { giveNewPassword, inviteFriend, playRatedGame, setUpGame } from "./club";
 import { password, type Peer } from "./peer";
 import { takeTurns, type Player } from "./player";
+import { startProxy } from "./proxy";
 import type { Scene } from "./scene";
 
 export const themes = ["light", "dark"] as const;
@@ -29,7 +30,9 @@ interface Tour {
 async function comeIn({ scene, ana, stop, dialog }: Tour): Promise<void> {
   await ana.page.goto(`${scene.server.http}/r/ABCDEF`);
   await stop("invited", "You are invited to a game");
-  await dialog("not_encrypted", "Log in…");
+  await dialog("not_encrypted", "Log in…", "Switch to https://");
+  await ana.page.goto(await startProxy(scene, "http", { "/": scene.server }));
+  await dialog("not_encrypted_by_proxy", "Log in…", "Ask the host");
   await ana.page.goto(scene.server.https);
   await stop("entrance", "Five in a row, with anyone.");
   await dialog("log_in", "Log in…");
@@ -75,6 +78,7 @@ async function runTheClub({ scene, ana, stop, dialog }: Tour): Promise<void> {
     ["change_name", "Change name…", "Cancel"],
     ["change_password", "Change password…", "Cancel"],
     ["muted_and_blocked", "Muted and blocked…", "Back"],
+    ["own_data", "Download my data…", "Cancel"],
     ["delete_account", "Delete the account…", "Cancel"],
   ] as const) {
     await ana.press(button);
@@ -183,6 +187,12 @@ async function meetTrouble({ scene, ana, wei, stop }: Tour): Promise<void> {
   scene.expectFault(/^WebSocket connection to/);
   await scene.server.kill();
   await stop("table_reconnecting", "The connection is lost.");
+  await scene.server.start();
+  await ana.sees("Wei is away.");
+  await scene.server.stop();
+  await stop("table_stopped", "The host has stopped the server");
+  await ana.follow("Lobby");
+  await stop("lobby_stopped", "The host has stopped the server");
   await scene.server.start();
   await wei.connect();
   await wei.ask("become_host", { host_key: scene.server.hostKey });

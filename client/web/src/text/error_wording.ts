@@ -60,7 +60,7 @@ export function stoppedWording(hasGame: boolean): Wording {
     name: tr("The host has stopped the server"),
     detail: hasGame
       ? tr("Your game is kept, and goes on when the server is back.")
-      : tr("This page connects again by itself when the server is back."),
+      : tr("This page reconnects by itself when the server is back."),
   };
 }
 

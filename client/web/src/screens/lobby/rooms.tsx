@@ -40,8 +40,17 @@ function RoomCode(): JSX.Element {
   );
 }
 
-function OwnGame({ game: { code, opponent, myTurn, settings } }: { game: OpenGame }): JSX.Element {
-  const state = myTurn ? tr("Your move") : opponent ? tr("{0} is thinking", seatName(opponent)) : code;
+function stateOf({ code, opponent, myTurn }: OpenGame): string {
+  const table = session.room.value;
+  if (!opponent) return code;
+  if (session.isStopped.value || (table?.code.value === code && table.isHeld.value)) return tr("Paused");
+  if (myTurn) return tr("Your move");
+  if (session.status.value !== "online") return tr("Waiting for the server…");
+  return tr("{0} is thinking", seatName(opponent));
+}
+
+function OwnGame({ game }: { game: OpenGame }): JSX.Element {
+  const { code, opponent, myTurn, settings } = game;
   return (
     <>
       <div class="grow" id={`room-${code}`}>
@@ -55,7 +64,7 @@ function OwnGame({ game: { code, opponent, myTurn, settings } }: { game: OpenGam
           )}
         </p>
         <p class="quiet small terms">
-          <bdi class={myTurn ? "to-move" : ""}>{state}</bdi> · {settingsSummary(settings)}
+          <bdi class={myTurn ? "to-move" : ""}>{stateOf(game)}</bdi> · {settingsSummary(settings)}
         </p>
       </div>
       <a class={myTurn ? "button primary" : "button"} href={`./r/${code}`} aria-describedby={`room-${code}`}>

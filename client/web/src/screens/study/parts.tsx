@@ -6,6 +6,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { StatusCard } from "../../app/status_card";
 import { colourName, rulesWording } from "../../text/game_wording";
 import { tr } from "../../text/tr";
+import { isOutdated } from "../../ui/missing_parts";
 import type { Colour } from "../../ui/points";
 import { Button, Select, Stone, type SelectProps } from "../../ui/widgets";
 import { ruleSetsFor } from "./position_link";
@@ -38,7 +39,11 @@ export function Trouble({ answers }: { answers: Answer<unknown>[] }): JSX.Elemen
       <p class="error small grow" role="alert">
         {failed[0]!.error}
       </p>
-      <Button onClick={() => failed.forEach(({ retry }) => retry())}>{tr("Try again")}</Button>
+      {isOutdated.value ? (
+        <Button onClick={() => location.reload()}>{tr("Reload")}</Button>
+      ) : (
+        <Button onClick={() => failed.forEach(({ retry }) => retry())}>{tr("Try again")}</Button>
+      )}
     </div>
   );
 }

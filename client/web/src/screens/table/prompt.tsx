@@ -19,7 +19,7 @@ export function stateWording({ room, view }: TableProps): Wording {
   if (room.isHeld.value) return heldWording();
   if (room.isStopped.value) return stoppedWording(view.seat !== null && room.turn.value !== null);
   // The others may have moved long ago. The player's own move can wait for the link.
-  if (!room.online.value && !room.myTurn.value) return { name: tr("Not connected"), detail: "" };
+  if (!room.online.value && !room.myTurn.value) return { name: tr("Waiting for the server…"), detail: "" };
   if (room.turn.value) return turnWording(view, room.turn.value);
   return {
     name: tr("Waiting for a player"),
@@ -158,7 +158,8 @@ function lastMoveText(moves: readonly string[]): string {
 export function Prompt(props: TableProps): JSX.Element {
   const { room, input } = props;
   const isPaused = room.isPaused.value;
-  const absence = isPaused ? null : room.absence();
+  const isOnline = room.online.value;
+  const absence = isOnline ? room.absence() : null;
   const claimIn = absence?.remedy === "claim" ? absence.waitMs : null;
   const abortIn = isPaused ? null : room.abortIn();
   useCountdown(claimIn ?? abortIn);
@@ -166,10 +167,10 @@ export function Prompt(props: TableProps): JSX.Element {
     ? tr("You can claim the win in {0} s.", Math.ceil(claimIn / 1000))
     : abortIn !== null && tr("Without a first move, the game is off in {0} s.", Math.ceil(abortIn / 1000));
 
-  const { name, detail } = promptWording(props, useLongLost(room.online.value));
+  const { name, detail } = promptWording(props, useLongLost(isOnline));
   const moves = room.moves.value;
   const [kind, buttons] = answers(props) ?? [];
-  const isLost = !room.online.value || session.status.value !== "online";
+  const isLost = !isOnline || session.status.value !== "online";
   const classes = [
     "prompt panel",
     room.result.value && "over",
