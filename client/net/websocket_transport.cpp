@@ -26,13 +26,14 @@ public:
 
     template <class Buffers, class Handler>
     void async_read_some(const Buffers& buffers, Handler&& handler) {
-        wire_.read_some(beast::buffers_front(buffers), copyable(std::forward<Handler>(handler)));
+        // The buffers may be the handler's own, so they are read before it moves.
+        const asio::mutable_buffer into = beast::buffers_front(buffers);
+        wire_.read_some(into, copyable(std::forward<Handler>(handler)));
     }
 
     /// A frame's header and its text leave together.
     template <class Buffers, class Handler>
     void async_write_some(const Buffers& buffers, Handler&& handler) {
-        // The buffers may be the handler's own, so they are read before it moves.
         std::string bytes = beast::buffers_to_string(buffers);
         wire_.write(std::move(bytes), copyable(std::forward<Handler>(handler)));
     }
@@ -59,7 +60,9 @@ void async_teardown(beast::role_type /*role*/, WireStream& stream, Handler&& han
                beast::bind_front_handler(std::forward<Handler>(handler), error_code()));
 }
 
-Failure failure_of(const websocket::response_type& refusal) {
+Failure failure_of(const error_code& error, const websocket::response_type& refusal) {
+    if (error == beast::http::error::bad_version) return Failure::Nonsense;
+    if (error != websocket::error::upgrade_declined) return Failure::Closed;
     using enum beast::http::status;
     switch (refusal.result()) {
         case bad_gateway:
@@ -84,9 +87,7 @@ public:
     void open(OnEnd on_end) override {
         socket_.async_handshake(answer_, address_.authority, address_.path,
                                 [this, on_end = std::move(on_end)](const error_code& error) {
-                                    if (error == websocket::error::upgrade_declined)
-                                        return on_end(failure_of(answer_));
-                                    on_end(error ? std::optional(Failure::Nonsense) : std::nullopt);
+                                    on_end(error ? std::optional(failure_of(error, answer_)) : std::nullopt);
                                 });
     }
 

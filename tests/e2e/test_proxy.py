@@ -68,9 +68,11 @@ def test_the_bridge_waits_for_the_server_and_plays(caddy, server, tmp_path, clea
                    "GOMOKU_PASSWORD": "five in a row"}
     ana = open_window(caddy.url, SSL_CERT_FILE=str(caddy.authority))
     ana.click("new_game", "colour.white", "start")
-    command = [program("gomoku-cli"), "bridge", copied_link(ana), program("pbrain-gomoku") + " --level classic"]
+    engine = program("pbrain-gomoku") + " --level classic"
+    command = [program("gomoku-cli"), "bridge", copied_link(ana), engine]
     server.stop()
-    bridge = cleanup.enter_context(subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True))
+    bridge = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
+    cleanup.enter_context(bridge)
     cleanup.callback(bridge.terminate)
     assert bridge.stdout.readline().startswith("waiting for the server behind localhost")
     server.start()

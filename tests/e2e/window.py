@@ -76,7 +76,7 @@ def set_preferences(home: Path, **preferences: object) -> Path:
 
 
 class Window:
-    """Windows with the same `home` are one user's. Only one on a `machine` of its own hosts beyond loopback."""
+    """Windows with the same `home` are one user's. Only one on its own `machine` hosts off loopback."""
 
     def __init__(self, display: Display, home: Path, *arguments: str, machine: Machine | None = None,
                  **variables: str) -> None:

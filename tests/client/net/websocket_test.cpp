@@ -74,8 +74,7 @@ TEST(WebSocketTest, AnyOtherAnswerIsFinal) {
                                                              {"404 Not Found", Failure::OtherSite},
                                                              {"308 Permanent Redirect", Failure::Redirected},
                                                              {"403 Forbidden", Failure::Forbidden},
-                                                             {"101 Switching Protocols", Failure::Nonsense},
-                                                             {"nonsense", Failure::Nonsense}};
+                                                             {"101 Switching Protocols", Failure::Closed}};
     for (const auto& [status, why] : cases) {
         Puppet site;
         Watched link(web_target("http", site.port));
@@ -83,6 +82,18 @@ TEST(WebSocketTest, AnyOtherAnswerIsFinal) {
         EXPECT_EQ(down.why, why) << status;
         EXPECT_FALSE(down.retrying);
     }
+}
+
+TEST(WebSocketTest, AServerThatKnowsNoHttpIsSpokenToInLines) {
+    Puppet server;
+    Watched link(web_target("http", server.port));
+    server.accept_link();
+    server.hear();
+    server.say("{\"type\":\"error\",\"code\":\"bad_request\"}\n");
+    server.accept_link();
+    link.next<Up>();
+    link.send("a line\n");
+    EXPECT_EQ(server.hear(), "a line\n");
 }
 
 TEST(WebSocketTest, AnHttpLinkNeverGoesPlainToAServerThatHadTls) {
