@@ -282,7 +282,7 @@ private:
     Worker committer_;
     Worker reader_;
     SearchPool searches_;
-    Worker hasher_{Priority::Passwords};  ///< One hash at a time bounds the memory that they take.
+    Worker hasher_{ThreadPriority::Passwords};  ///< One hash at a time bounds the memory that they take.
     BackupSchedule backups_;
     ReachSwitch reach_;
     std::jthread thread_;

@@ -20,7 +20,7 @@ void Pictures::get(const BoardPicture& picture, Then then) {
     }
     if (waiting_.size() == most_in_hand) return then(nullptr);
     waiting_[version].push_back(std::move(then));
-    if (!painter_) painter_ = std::make_unique<Worker>(Priority::Searches);
+    if (!painter_) painter_ = std::make_unique<Worker>(ThreadPriority::Searches);
     painter_->submit([this, picture, version] {
         post_([this, version, png = std::make_shared<const std::string>(picture.png())] {
             painted(version, png);

@@ -68,7 +68,7 @@ SearchPool::Load SearchPool::load() {
 }
 
 void SearchPool::work(Lane& lane, const std::stop_token& shutdown) {
-    lower_this_threads_priority(Priority::Searches);
+    lower_this_threads_priority(ThreadPriority::Searches);
     std::unique_lock lock(mutex_);
     while (lane.has_work.wait(lock, shutdown, [&] { return !closing_ && lane.schedule.waiting() > 0; })) {
         const std::unique_ptr<SearchJob> job = lane.schedule.begin(now_());

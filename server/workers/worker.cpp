@@ -4,7 +4,7 @@
 
 namespace gomoku::server {
 
-Worker::Worker(std::optional<Priority> lowered_to)
+Worker::Worker(std::optional<ThreadPriority> lowered_to)
     : thread_([this, lowered_to](const std::stop_token& shutdown) {
           if (lowered_to) lower_this_threads_priority(*lowered_to);
           work(shutdown);

@@ -15,7 +15,7 @@ namespace gomoku::server {
 /// finishes the task in hand and drops the rest.
 class Worker {
 public:
-    explicit Worker(std::optional<Priority> lowered_to = std::nullopt);
+    explicit Worker(std::optional<ThreadPriority> lowered_to = std::nullopt);
 
     void submit(std::function<void()> task);
 

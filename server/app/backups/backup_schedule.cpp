@@ -65,7 +65,7 @@ BackupRecord BackupSchedule::record() const {
 }
 
 void BackupSchedule::work(const std::stop_token& stop) {
-    lower_this_threads_priority(Priority::Backups);
+    lower_this_threads_priority(ThreadPriority::Backups);
     std::unique_lock lock(mutex_);
     for (bool is_first = true; !stop.stop_requested(); is_first = false) {
         const BackupPlan plan = plan_;

@@ -7,10 +7,10 @@
 namespace gomoku::server {
 namespace {
 
-TEST(ThreadPriority, IsLoweredForTheCallingThreadAlone) {
+TEST(AThreadsPriority, IsLoweredForTheCallingThreadAlone) {
     const int before = getpriority(PRIO_PROCESS, 0);
     std::thread([] {
-        lower_this_threads_priority(Priority::Searches);
+        lower_this_threads_priority(ThreadPriority::Searches);
         EXPECT_EQ(getpriority(PRIO_PROCESS, 0), 19);
     }).join();
     EXPECT_EQ(getpriority(PRIO_PROCESS, 0), before);
