@@ -190,11 +190,7 @@ private:
 
     void open(const std::string& certificate) {
         attempt_->transport->open(guarded([this, certificate](std::optional<Failure> failure) {
-            if (!failure) return come_up(certificate);
-            if (failure != Failure::Nonsense || expects_server_) return fail(*failure);
-            // The first release's server knows no HTTP, though a window invites to it with https://.
-            target_.websocket.reset();
-            connect(0, Failure::Unreachable);
+            failure ? fail(*failure) : come_up(certificate);
         }));
     }
 

@@ -20,7 +20,6 @@ public:
 
     virtual ~Transport() = default;
 
-    /// It fails with Nonsense only if the peer speaks another protocol.
     virtual void open(OnEnd on_end) = 0;
     /// Gives the next bytes, in which a newline ends each line. One read and one write may be under way.
     virtual void read(OnText on_text) = 0;

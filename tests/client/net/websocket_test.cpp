@@ -84,16 +84,15 @@ TEST(WebSocketTest, AnyOtherAnswerIsFinal) {
     }
 }
 
-TEST(WebSocketTest, AServerThatKnowsNoHttpIsSpokenToInLines) {
+TEST(WebSocketTest, AServerThatKnowsNoHttpIsGivenUp) {
     Puppet server;
     Watched link(web_target("http", server.port));
     server.accept_link();
     server.hear();
     server.say("{\"type\":\"error\",\"code\":\"bad_request\"}\n");
-    server.accept_link();
-    link.next<Up>();
-    link.send("a line\n");
-    EXPECT_EQ(server.hear(), "a line\n");
+    const auto down = link.next<Down>();
+    EXPECT_EQ(down.why, Failure::Nonsense);
+    EXPECT_FALSE(down.retrying);
 }
 
 TEST(WebSocketTest, AnHttpLinkNeverGoesPlainToAServerThatHadTls) {
