@@ -11,9 +11,7 @@ const untimed = game([], {
 });
 
 async function collect(tab: FakeTab): Promise<string> {
-  let text = "";
-  for await (const piece of ownData(tab.session)) text += piece;
-  return text;
+  return (await ownData(tab.session, new AbortController().signal, () => {})).join("");
 }
 
 void test("the server's link is kept current", () => {
@@ -76,6 +74,17 @@ void test("a player's data comes whole across a rate limit and a new link", asyn
   tab.sent("export_data", { cursor: "a" });
   tab.down();
   greet(tab).accept("export_data", { cursor: "a" }, { text: "2]" });
+  assert.equal(await data, "[1,2]");
+});
+
+void test("after a restart of the server, the data is fetched afresh", async () => {
+  const tab = guestTab();
+  const data = collect(tab);
+  tab.accept("export_data", {}, { text: "[1,", cursor: "a" });
+  await settle();
+  tab.refuse("export_data", "stale");
+  await settle();
+  tab.accept("export_data", { cursor: null }, { text: "[1,2]" });
   assert.equal(await data, "[1,2]");
 });
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 import { session } from "../../app/session";
 import { ownData } from "../../session/own_data";
@@ -12,20 +12,10 @@ const fileName = "gomoku-data.json";
 
 export function OwnDataForm({ onDone, ...rest }: AccountFormProps): JSX.Element {
   const [length, setLength] = useState(0);
-  const isWanted = useRef(true);
-  useEffect(() => () => void (isWanted.current = false), []);
+  const [wanted] = useState(() => new AbortController());
+  useEffect(() => () => wanted.abort(), []);
   const send = async (): Promise<void> => {
-    const pieces: string[] = [];
-    try {
-      for await (const piece of ownData(session)) {
-        if (!isWanted.current) return;
-        pieces.push(piece);
-        setLength((before) => before + piece.length);
-      }
-    } finally {
-      setLength(0);
-    }
-    saveFile(fileName, pieces);
+    saveFile(fileName, await ownData(session, wanted.signal, setLength).finally(() => setLength(0)));
     onDone(tr("Saved as {0}", fileName));
   };
   return (
