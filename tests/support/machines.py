@@ -26,7 +26,7 @@ class Machine:
     def __init__(self, stack: contextlib.ExitStack, beside: "Machine | None" = None) -> None:
         self.stack = stack
         # A command's prefix, which ends by becoming that command. It suits Server's `wrapper`.
-        self.enter = beside.enter if beside else []
+        self.enter: list[str] = beside.enter if beside else []
         new_user = [] if beside else ["--user", "--map-root-user"]
         holder = self.start(["unshare", *new_user, "--net", "sh", "-c", "echo ready; exec cat"])
         if not holder.stdout or holder.stdout.readline() != b"ready\n":
@@ -58,7 +58,7 @@ class Machine:
         ours, theirs = socket.socketpair()
         with ours, theirs:
             maker = [sys.executable, "-IS", "-c", SEND_A_SOCKET, f"{family:d}", f"{kind:d}"]
-            subprocess.run([*self.enter, *maker], stdin=theirs, check=True, timeout=PATIENCE)
+            subprocess.run([*self.enter, *maker], stdin=theirs.fileno(), check=True, timeout=PATIENCE)
             made = self.stack.enter_context(socket.socket(fileno=socket.recv_fds(ours, 1, 1)[1][0]))
         made.settimeout(PATIENCE)
         return made

@@ -82,7 +82,7 @@ class Neighbourhood:
     def nft(self, script: str) -> str:
         nft = shutil.which("nft", path=os.environ["PATH"] + ":/usr/sbin")
         assert nft, "this test needs nftables"
-        return self.router.run(nft, "--json", script)
+        return str(self.router.run(nft, "--json", script))
 
     def start_router(self, upnp: bool = True, nat_pmp: bool = True, rules: str = "") -> None:
         """`rules` are miniupnpd's `allow` and `deny` lines."""
