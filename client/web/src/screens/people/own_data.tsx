@@ -27,7 +27,7 @@ export function OwnDataForm({ onDone, ...rest }: AccountFormProps): JSX.Element 
       request="export_data"
       send={send}
     >
-      {length > 0 && <p class="quiet small">{tr("{0} KB so far…", Math.ceil(length / 1000))}</p>}
+      {length > 0 && <p class="quiet small">{tr("{0} kB so far…", Math.ceil(length / 1000))}</p>}
     </Form>
   );
 }
