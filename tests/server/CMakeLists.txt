@@ -1,7 +1,8 @@
 gomoku_test(server LABEL server
             SOURCES core/durability_test.cpp core/housekeeping_test.cpp core/limits_test.cpp core/reads_test.cpp
                     core/running_clock_test.cpp core/people/followers_test.cpp core/lobby/lobby_feed_test.cpp
-                    core/ratings/glicko_test.cpp
+                    core/farewell_test.cpp core/previews_test.cpp core/reconfiguring_test.cpp
+                    core/export/data_export_test.cpp core/ratings/glicko_test.cpp
                     core/people/account_eraser_test.cpp core/people/club_test.cpp core/people/password_job_test.cpp
                     core/rooms/ai_seat_test.cpp core/rooms/clocks_test.cpp core/rooms/game_starter_test.cpp
                     core/rooms/leftovers_test.cpp core/rooms/offers_test.cpp core/rooms/results_test.cpp

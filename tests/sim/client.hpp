@@ -21,6 +21,7 @@ struct Surroundings {
     const Wire& wire;
     const History& history;
     Tally& tally;
+    bool has_exports = false;
     int last_number = 0;
 };
 

@@ -14,10 +14,11 @@ using server::Batch;
 using server::Effect;
 using server::effect::Send;
 
-void expect_caught(const PlantedFault& planted, const std::string& check, const std::string& complaint) {
+void expect_caught(const PlantedFault& planted, const std::string& check, const std::string& complaint,
+                   std::uint64_t first_seed = 1) {
     Tally tally;
     try {
-        for (std::uint64_t seed = 1; seed <= 10; ++seed) run_world(seed, tally, planted);
+        for (std::uint64_t seed = first_seed; seed <= 10; ++seed) run_world(seed, tally, planted);
         ADD_FAILURE() << "no check objected";
     } catch (const BrokenPromise& broken) {
         EXPECT_THAT(broken.what(), ::testing::StartsWith(check + ": "));
@@ -157,6 +158,19 @@ TEST(PrivacyCheck, CatchesThePlayersChatOnItsWayToASpectator) {
         }
     };
     expect_caught(altering_lines(leak), "privacy", "the players' line");
+}
+
+TEST(PrivacyCheck, CatchesAnothersLineInAPlayersData) {
+    std::string latest;
+    const auto leak = [&](std::string& line) {
+        if (is_of_type(line, "chat")) {
+            const auto event = std::get<proto::Event>(proto::decode_server_message(line, {}));
+            latest = std::get<proto::event::Chat>(event.body).line.text;
+        }
+        replace_once(line, R"(\"log_ins\")", R"(\")" + latest + R"(\")");
+    };
+    constexpr std::uint64_t first_world_with_exports = 3;
+    expect_caught(altering_lines(leak), "privacy", "is in the data of", first_world_with_exports);
 }
 
 TEST(PrivacyCheck, CatchesAnUnlistedRoomInTheLobby) {

@@ -34,6 +34,8 @@ void RawClient::receive(const Message& message) {
     } else if (const auto* account = std::get_if<proto::reply::Account>(&reply.body);
                account && account->token) {
         person_.token = *account->token;
+    } else if (const auto* piece = std::get_if<proto::reply::DataPiece>(&reply.body)) {
+        person_.cursor = piece->cursor;
     } else if (const auto* error = std::get_if<proto::reply::Error>(&reply.body); error && !is_greeted_) {
         on_refused_hello(error->code);
     }

@@ -25,7 +25,9 @@ RequestMaker::RequestMaker(Surroundings& around, const std::vector<Person>& peop
 template <class... Request>
 Made RequestMaker::any_of(Kind<std::variant<Request...>> /*kinds*/) {
     static constexpr std::array makers{&RequestMaker::one<Request>...};
-    return (this->*dice_.pick(makers))();
+    std::vector allowed(makers.begin(), makers.end());
+    if (!around_.has_exports) std::erase(allowed, &RequestMaker::one<request::ExportData>);
+    return (this->*dice_.pick(allowed))();
 }
 
 Made RequestMaker::next() {
@@ -274,6 +276,11 @@ Made RequestMaker::make(Kind<request::LogOut> /*kind*/) {
 Made RequestMaker::make(Kind<request::DeleteAccount> /*kind*/) {
     if (!dice_.one_in(3)) return std::nullopt;
     return request::DeleteAccount{own_password()};
+}
+
+Made RequestMaker::make(Kind<request::ExportData> /*kind*/) {
+    if (dice_.one_in(8)) return request::ExportData{"a forged cursor"};
+    return request::ExportData{std::exchange(person_.cursor, std::nullopt)};
 }
 
 Made RequestMaker::make(Kind<request::Profile> /*kind*/) {

@@ -14,6 +14,7 @@ struct Person {
     std::string id;  ///< Empty until the first welcome, as is the token.
     std::string token;
     std::optional<std::string> challenge;  ///< The latest that they have been sent.
+    std::optional<std::string> cursor;     ///< Of the data that they are downloading.
 };
 
 /// Makes up the next request of one connection: mostly what a player would send, and now and then any kind
@@ -77,6 +78,7 @@ private:
     Made make(Kind<proto::request::ChangePassword>);
     Made make(Kind<proto::request::LogOut>);
     Made make(Kind<proto::request::DeleteAccount>);
+    Made make(Kind<proto::request::ExportData>);
     Made make(Kind<proto::request::Profile>);
     Made make(Kind<proto::request::ListGames>);
     Made make(Kind<proto::request::Leaderboard>);

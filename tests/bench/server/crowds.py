@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from figures import Figures, show
-from players import PATIENCE, TLS, Crowd, Player
+from players import PATIENCE, TLS, Crowd, Player, quiet_move
 from probe import Probe
 from servers import HERE, Running, our_server
 
@@ -151,7 +151,7 @@ def lobby_chat(folder: Path) -> None:
         show("  its commits", {"in_all": commits, "beyond_one_for_each_move": commits - figures["moves"]})
 
 
-def fill_rooms(crowd: Crowd, count: int) -> Player:
+def fill_rooms(crowd: Crowd, count: int, moves: int = 2) -> Player:
     """Returns an account that sits in so many finished rooms."""
     member, guest = crowd.guests(2)
     crowd.ask(member, "rename", name="Regular")
@@ -167,8 +167,8 @@ def fill_rooms(crowd: Crowd, count: int) -> Player:
             member.prepare("create_room", settings={"colour": "black"})
         rooms = [reply["room"]["code"] for reply in crowd.finish([member])]
         in_each(guest, rooms, "join_room")
-        in_each(member, rooms, "move", at="h8")
-        in_each(guest, rooms, "move", at="i9")
+        for number in range(moves):
+            in_each((member, guest)[number % 2], rooms, "move", at=quiet_move(number))
         in_each(member, rooms, "resign")
     return member
 
@@ -184,6 +184,40 @@ def delete_account(folder: Path) -> None:
             began = time.perf_counter()
             stage.crowd.ask(member, "delete_account", password=PASSWORD)
             figures["reply_ms"] = (time.perf_counter() - began) * 1000
+
+
+def download_data(crowd: Crowd, player: Player) -> list[str]:
+    pieces: list[str] = []
+    cursor = None
+    while cursor or not pieces:
+        player.prepare("export_data", cursor=cursor)
+        crowd.send_all([player])
+        if player.replies[0].get("code") == "rate_limited":
+            time.sleep(player.replies.popleft()["retry_ms"] / 1000)
+            continue
+        reply = player.take_reply()
+        pieces.append(reply["text"])
+        cursor = reply.get("cursor")
+    return pieces
+
+
+def export_data(folder: Path) -> None:
+    with our_server(folder, "--trusted") as server, Crowd(server.port) as crowd:
+        token = fill_rooms(crowd, 10_000, moves=40).token
+    with staged(folder) as stage:
+        [member] = stage.crowd.new_players(1)
+        stage.crowd.connect([member])
+        stage.crowd.ask(member, "hello", protocol=1, token=token)
+        with stage.measure("before the download"):
+            time.sleep(10)
+        with stage.measure("an account with 10,000 games of 40 moves downloads its data") as figures:
+            began, cpu_before = time.perf_counter(), stage.server.cpu_us()
+            pieces = download_data(stage.crowd, member)
+            figures["download_s"] = time.perf_counter() - began
+            figures["server_cpu_s"] = (stage.server.cpu_us() - cpu_before) / 1e6
+        text = "".join(pieces)
+        show("  its document", {"pieces": len(pieces), "mib": len(text) / MIB,
+                                "games": len(json.loads(text)["games"])})
 
 
 def downloads(folder: Path) -> None:
@@ -205,7 +239,7 @@ def downloads(folder: Path) -> None:
 
 
 PARTS = {"rejoin": rejoin, "spectators": spectators, "takeback": takeback, "chat": lobby_chat,
-         "delete": delete_account, "downloads": downloads}
+         "delete": delete_account, "export": export_data, "downloads": downloads}
 
 
 def all_crowds(folder: Path) -> None:

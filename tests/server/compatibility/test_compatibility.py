@@ -5,12 +5,14 @@ Add recordings. Never edit a database; a line may change only with an upgrade st
 A recording has a line for each message: who, ">" for a request or "<" for what the server sent them, and the
 JSON. A string that starts with $ stands for whatever value first turns up there, and "*" for any value.
 A later server may add fields and events, and offer more ids, but must send all that was recorded, in order.
-A .toml file of the same name is the server's config.
+A .toml file of the same name is the server's config. The line "host reloads CONFIG" replaces it, and
+"host stops cleanly" stops the server.
 """
 
 import contextlib
 import json
 import shutil
+import signal
 import sqlite3
 from pathlib import Path
 
@@ -49,12 +51,23 @@ def version_of(folder):
     return int.from_bytes((folder / "gomoku.db").read_bytes()[60:64], "big")
 
 
+def reload(server, config):
+    server.config_file.write_text(config)
+    server.process.send_signal(signal.SIGHUP)
+
+
+HOST_ACTIONS = {"reloads": reload, "stops": lambda server, _: server.stop()}
+
+
 def replay(recording, server, connect=Client):
     lines = lines_of(recording)
     known_types = {json.loads(text)["type"] for _, way, text in lines if way == "<"} | {"ok", "error"}
     clients, values = {}, {}
     with contextlib.ExitStack() as stack:
         for number, (who, way, text) in enumerate(lines, 1):
+            if way in HOST_ACTIONS:
+                HOST_ACTIONS[way](server, text)
+                continue
             if who not in clients:
                 clients[who] = stack.enter_context(contextlib.closing(connect(server.port)))
             if way == ">":
@@ -86,7 +99,8 @@ def test_a_recorded_conversation_still_holds(recording, connect, tmp_path):
 
 def test_every_request_and_event_is_in_a_recording():
     recorded = {("request." if way == ">" else "server.") + json.loads(text)["type"]
-                for recording in HERE.glob("protocol-*/*.txt") for _, way, text in lines_of(recording)}
+                for recording in HERE.glob("protocol-*/*.txt") for _, way, text in lines_of(recording)
+                if way not in HOST_ACTIONS}
     defined = json.loads(SCHEMA_FILE.read_text())["$defs"]
     assert {name for name in defined if name.startswith(("request.", "server."))} - recorded == set()
 

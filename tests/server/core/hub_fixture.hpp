@@ -159,8 +159,10 @@ protected:
         settle();
     }
 
-    void carry_out_effects() {
-        for (Effect& effect : hub->take_effects(now)) {
+    void carry_out_effects() { carry_out(hub->take_effects(now)); }
+
+    void carry_out(std::vector<Effect> effects) {
+        for (Effect& effect : effects) {
             if (const auto* sent = std::get_if<effect::Send>(&effect)) {
                 bytes_sent[sent->to] += sent->line->size();
                 std::istringstream lines(*sent->line);
@@ -183,6 +185,8 @@ protected:
                 stopped.insert(stop->number);
             } else if (const auto* hash = std::get_if<effect::HashPasswords>(&effect)) {
                 password_jobs.emplace_back(hash->connection, *hash->job);
+            } else if (const auto* show = std::get_if<effect::ShowPreview>(&effect)) {
+                previews[show->to].push_back(show->preview);
             } else if (const auto* close = std::get_if<effect::Close>(&effect)) {
                 closed.insert(close->connection);
             }
@@ -216,6 +220,7 @@ protected:
     std::map<ConnectionId, std::string> tokens;
     std::map<ConnectionId, std::vector<json>> replies;
     std::map<ConnectionId, std::vector<json>> events;
+    std::map<ConnectionId, std::vector<std::shared_ptr<const Preview>>> previews;
     std::vector<SearchJob> searches;
     std::deque<std::pair<ConnectionId, PasswordJob>> password_jobs;
     int last_salt = 0;

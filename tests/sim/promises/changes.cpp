@@ -34,7 +34,8 @@ struct ChangesAsked {
         requires OneOf<Request, request::Ping, request::PeekRoom, request::ListRooms, request::WatchLobby,
                        request::Seek, request::Challenge, request::Withdraw, request::Profile,
                        request::ListGames, request::Leaderboard, request::ListPlayers,
-                       request::ListSpectators, request::RemoveSpectator, request::ListSanctions>
+                       request::ListSpectators, request::RemoveSpectator, request::ListSanctions,
+                       request::ExportData>
     Changes operator()(const Request& /*stores_nothing*/) const {
         return {};
     }

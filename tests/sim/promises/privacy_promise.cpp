@@ -3,6 +3,8 @@
 namespace gomoku::sim {
 
 void PrivacyPromise::on_write(const server::Write& write) {
+    if (const auto* lobby = std::get_if<server::write::LobbyLine>(&write))
+        speakers_[lobby->line.text] = lobby->line.from.id;
     const auto* stored = std::get_if<server::write::Event>(&write);
     if (stored == nullptr) return;
     const RoomHistory& room = history.room(stored->room);
@@ -11,6 +13,7 @@ void PrivacyPromise::on_write(const server::Write& write) {
 
     if (const auto* said = event_in<server::Said>(write)) {
         Spoken& line = lines_[said->text] = {room.room.code()};
+        speakers_[said->text] = said->from.id;
         const bool by_a_player = room.room.seat_of(said->from.id).has_value();
         if (by_a_player) line.audience = {room.player_at(0), room.player_at(1)};
         line.is_held_back = !by_a_player && !(match && match->result);
@@ -70,6 +73,13 @@ void PrivacyPromise::check_has_sat(const Connection& to, const std::string& code
             "room {} was shown to {} as if they sat there", code, to.player);
 }
 
+void PrivacyPromise::check_exported(const Connection& to, const std::string& text) const {
+    for (const auto& [line, speaker] : speakers_) {
+        require(speaker == to.player || text.find('"' + line + '"') == std::string::npos,
+                "the line '{}' of {} is in the data of {}", line, speaker, to.player);
+    }
+}
+
 void PrivacyPromise::on_snapshot(const Connection& to, const proto::Snapshot& snapshot) {
     for (const proto::ChatLine& line : snapshot.chat) check_line(to, snapshot.code, line);
 }
@@ -95,6 +105,8 @@ void PrivacyPromise::on_reply(const Connection& to, const Asked& asked, const pr
         for (const proto::RoomEntry& entry : rooms->rooms) check_listed(to, entry.code);
     } else if (const auto* lobby = std::get_if<proto::reply::LobbyHistory>(&reply)) {
         for (const proto::ChatLine& line : lobby->chat) check_heard(to, line);
+    } else if (const auto* piece = std::get_if<proto::reply::DataPiece>(&reply)) {
+        check_exported(to, piece->text);
     } else if (const auto* games = std::get_if<proto::reply::GameList>(&reply)) {
         for (const proto::PastGame& game : games->games) {
             const auto players = private_games_.find(game.id);

@@ -1,0 +1,166 @@
+"""A person can download all that the server keeps about them, and nothing that is another's."""
+
+import contextlib
+import json
+import sqlite3
+import time
+
+from support.client import PASSWORD
+
+# Where each column shows in the document. A new table or column must be exported and added here, or be
+# added to LEFT_OUT with its reason.
+EXPORTED = {
+    "players": {"id": "you.id", "name": "you.name", "created_ms": "you.first_came",
+                "engine": "you.is_a_program", "password_hash": "you.has_account_and_password",
+                "folded_name": "you.log_in_name", "host_key_hash": "you.has_shown_a_host_key",
+                "admitted_by": "you.was_let_into_the_private_server", "muted": "you.muted",
+                "banned_until_ms": "you.banned", "banned_address": "you.banned_address",
+                "seen_ms": "you.days_since_noted_visit"},
+    "name_keys": {"key player": "you.look_alike_names"},
+    "tokens": {"sha256": "log_ins.this_one", "player created_ms": "log_ins.since"},
+    "ignored": {"player other": "ignored.player", "blocked": "ignored.level"},
+    "lobby_chat": {"number id": "lobby_chat.id", "at_ms": "lobby_chat.at", "player text": "lobby_chat.said",
+                   "announcement": "lobby_chat.announcement", "player_key": "lobby_chat.key"},
+    "ratings": {"player rules rating": "ratings.freestyle.rating", "deviation": "ratings.freestyle.deviation",
+                "volatility": "ratings.freestyle.volatility", "games": "ratings.freestyle.games",
+                "rated_ms": "ratings.freestyle.last_rated"},
+    "rating_history": {"player rules": "rating_history.rules", "games": "rating_history.after_games",
+                       "rating": "rating_history.rating"},
+    "games": {"number id": "games.id", "ended_ms": "games.ended", "listed settings": "games.settings.listed",
+              "player0 player1": "games.opponent", "black_seat": "games.colour", "moves": "games.moves",
+              "ending": "games.result"},
+    "player_games": {"player game listed": "games.id"},
+    "rooms": {"id code": "rooms.code", "creator": "rooms.made_by_you", "creator_key": "rooms.key",
+              "active_ms unused_since_ms": "rooms.idle_days"},
+    "mentions": {"player room": "rooms.code"},
+    "seats": {"room seat player": "rooms.your_seat"},
+    "deadlines": {"room due_ms turn_began_ms": "rooms.unfinished_game.turn_may_take_ms"},
+    "events": {"room sequence at_ms": "rooms.history.at", "body": "rooms.history.played"},
+}
+LEFT_OUT = {
+    "games": {"version checksum": "They are about the row."},
+    "events": {"version checksum": "They are about the row."},
+    "erasures": {"player": "A deleted account can't ask."},
+    "settings": {"name value": "They are the server's."},
+    "running_time": {"ms": "It is the server's."},
+}
+
+
+def download(client):
+    text, reply = "", {"cursor": None}
+    while "cursor" in reply:
+        reply = client.ok("export_data", cursor=reply["cursor"])
+        text += reply["text"]
+    return text
+
+
+def values_at(node, path):
+    if isinstance(node, list):
+        return [value for item in node for value in values_at(item, path)]
+    key, _, rest = path.partition(".")
+    if key not in node:
+        return []
+    return values_at(node[key], rest) if rest else [node[key]]
+
+
+def rows(club, query):
+    file = f"file:{club.server.data}/gomoku.db?mode=ro"
+    with contextlib.closing(sqlite3.connect(file, uri=True)) as database:
+        return database.execute(query).fetchall()
+
+
+def live_a_full_life(club):
+    """Returns Ana, who has something in every table, and Wei, who has blocked her."""
+    ana, wei = club.game("h8 i9", rated=True)
+    ana.do("chat", text='Ana: "good luck" \\ 天元', key="k1")
+    wei.do("chat", text="Wei in the room")
+    wei.do("resign")
+    timed = {"colour": "black", "clock": {"base_ms": 600_000}}
+    ana.room = ana.ok("create_room", key="k2", settings=timed)["room"]["code"]
+    wei.join(ana.room)
+    ana.do("move", at="a1")
+    ana.ok("lobby_chat", text="Ana in the lobby", key="k3")
+    wei.ok("lobby_chat", text="Wei in the lobby")
+    ana.ok("ignore", player=club.guest("Bore").id)
+    wei.ok("ignore", player=ana.id, level="block")
+    club.connect().hello(name="Ana", password=PASSWORD)
+    ana.ok("become_host", host_key=club.host_key())
+    ana.ok("announce", text="Ana to all")
+    return ana, wei
+
+
+def test_every_column_is_in_a_document_or_is_left_out_for_a_reason(club):
+    ana, _ = live_a_full_life(club)
+    documents = [json.loads(download(player)) for player in (ana, club.guest("Kim"))]
+    described = {(table, column) for tables in (EXPORTED, LEFT_OUT) for table, entries in tables.items()
+                 for columns in entries for column in columns.split()}
+    stored = rows(club, "SELECT tables.name, columns.name FROM sqlite_schema AS tables, "
+                        "pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'")
+    assert set(stored) == described
+    paths = [path for entries in EXPORTED.values() for path in entries.values()]
+    assert [path for path in paths if not values_at(documents, path)] == []
+
+
+def test_the_document_says_what_happened_a_line_for_each_thing(club):
+    began = time.strftime("%FT%TZ", time.gmtime(time.time() - 1))
+    ana, wei = live_a_full_life(club)
+    text = download(ana)
+    data = json.loads(text)
+    ended = time.strftime("%FT%TZ", time.gmtime(time.time() + 1))
+    assert began <= data["you"]["first_came"] <= data["exported"] <= ended
+    assert data["you"].items() >= {"name": "Ana", "id": ana.id, "has_shown_a_host_key": True}.items()
+    assert sorted("this_one" in log_in for log_in in data["log_ins"]) == [False, True]
+    assert values_at(data, "ignored.player.name") == ["Bore"]
+    assert values_at(data, "lobby_chat.said") == ["Ana in the lobby", "Ana to all"]
+    assert values_at(data, "rooms.history.said") == ['Ana: "good luck" \\ 天元']
+    assert values_at(data, "rooms.unfinished_game.moves") == ["a1"]
+    game, = data["games"]
+    rating = ana.ok("profile")["ratings"]["freestyle"]["rating"]
+    assert game.items() >= {"opponent": wei.player, "colour": "black", "result": "won", "moves": "h8 i9",
+                            "reason": "resignation", "rating_change": rating - 1500}.items()
+    assert [round(value) for value in values_at(data, "rating_history.rating")] == [rating]
+    lines = [line.strip(" ,") for line in text.splitlines()]
+    for entry in (game, *data["lobby_chat"]):
+        assert json.dumps(entry, separators=(",", ":")) in lines
+
+
+def test_it_has_no_secret_and_nothing_private_of_anothers(club):
+    ana, wei = live_a_full_life(club)
+    ana.ok("set_server_password", password="the club's password")
+    text = download(ana)
+    hashes = rows(club, "SELECT sha256 FROM tokens UNION SELECT password_hash FROM players UNION "
+                        "SELECT host_key_hash FROM players UNION SELECT value FROM settings")
+    secrets = [value[-16:] for value, in hashes if value] + [ana.token, club.host_key(), PASSWORD]
+    assert len(secrets) > 9
+    assert [secret for secret in [*secrets, "Wei in the", "block"] if secret in text] == []
+    assert [secret for secret in ["Ana in the", "good luck", "Bore", '"k2"'] if secret in download(wei)] == []
+
+
+def test_a_sanction_shows_to_its_target(club):
+    host, ana = club.host(), club.guest()
+    host.ok("moderate", player=ana.id, action="mute")
+    assert json.loads(download(ana))["you"]["muted"] is True
+
+
+def test_a_deleted_opponent_is_nameless(club):
+    ana, wei = club.game("h8 i9", rated=True)
+    wei.ok("delete_account", password=PASSWORD)
+    text = download(ana)
+    assert "Wei" not in text and values_at(json.loads(text), "games.opponent.name") == ["(deleted)"]
+
+
+def test_a_damaged_game_and_room_are_named_and_stop_nothing(club):
+    ana, wei = club.game("h8 i9")
+    wei.do("resign")
+    wei.join(ana.create(colour="black")["code"])
+    ana.do("move", at="a1")
+    wei.do("resign")
+    club.server.stop()
+    file = club.server.data / "gomoku.db"
+    file.write_bytes(file.read_bytes().replace(b"h8 i9", b"h8 i7").replace(b'"at":"h8"', b'"at":"h7"'))
+    club.server.start()
+    returned = club.connect()
+    returned.hello(token=ana.token)
+    data = json.loads(download(returned))
+    assert [game.get("moves", game) for game in data["games"]] == [{"damaged": True}, "a1"]
+    assert [room.get("damaged") for room in data["rooms"]] == [True, None]
