@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import puppeteer from "puppeteer-core";
 
 import { onPath } from "./support/browser";
+import { startProxy } from "./support/proxy";
 import { describeScenes } from "./support/scene";
 import { patienceMs } from "./support/waiting";
 
 describeScenes("Firefox", (test) => {
-  test("plays a game, with chat", async (scene) => {
+  test("plays a game under a path, with chat, and opens its replay", async (scene) => {
     const firefox = await puppeteer.launch({
       browser: "firefox",
       executablePath: onPath("firefox-esr"),
@@ -29,7 +30,8 @@ describeScenes("Firefox", (test) => {
     const sees = (text: string): Promise<unknown> => ana.waitForSelector(`::-p-text(${text})`);
 
     const wei = await scene.peer("Wei");
-    await ana.goto(`http://127.0.0.1:${scene.server.port}/r/${await wei.create()}`);
+    const { port } = new URL(await startProxy(scene, "http", { "/club": scene.server }));
+    await ana.goto(`http://127.0.0.1:${port}/club/r/${await wei.create()}`);
     await (await ana.waitForSelector("input[name=nickname]"))!.type("Ana\n");
     await (await ana.waitForSelector(named("Say something")))!.type("Hello from Firefox\n");
     assert.equal((await wei.event("chat")).text, "Hello from Firefox");
@@ -44,6 +46,11 @@ describeScenes("Firefox", (test) => {
     await ana.click(named("l8"));
     await sees("You win");
     assert.equal((await wei.game()).result?.reason, "line");
+    await ana.click("a.back");
+    await (await ana.waitForSelector('a[href="./games"]'))!.click();
+    await (await ana.waitForSelector("a.past-game"))!.click();
+    await sees("Review this game");
+    assert.match(ana.url(), /\/club\/g\//);
     assert.deepEqual(faults, []);
   });
 });
