@@ -30,6 +30,11 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
 
 void require_backup(const DataFiles& backup, const DataFiles& data) {
     const std::string name = backup.folder.string();
+    std::error_code ignored;
+    if (::access(name.c_str(), R_OK | X_OK) != 0 && errno == EACCES && !fs::is_regular_file(name, ignored)) {
+        throw std::runtime_error(fmt::format(
+            "user {0} may not read {1}; give it to them, as with chown -R {0}", ::geteuid(), name));
+    }
     if (!fs::is_directory(backup.folder))
         throw std::runtime_error(name +
                                  " is not a folder; name the folder that holds the backup's gomoku.db");

@@ -145,6 +145,16 @@ def test_what_is_no_sound_backup_changes_nothing(club, monday, tmp_path):
         assert files_in(data) == before
 
 
+def test_a_backup_that_may_not_be_read_says_so(club, monday):
+    backup, _ = monday
+    backup.chmod(0)
+    without_roots_rights = ["setpriv", "--bounding-set=-all"] if os.geteuid() == 0 else []
+    done = subprocess.run([*without_roots_rights, program("gomoku-server"), "--data", club.server.data,
+                           "--restore", backup], capture_output=True, text=True, timeout=PATIENCE)
+    backup.chmod(0o700)
+    assert done.returncode == 1 and f"may not read {backup}" in done.stderr
+
+
 def test_a_restore_killed_at_any_step_loses_nothing_and_is_never_half_served(club, monday, tmp_path):
     backup, _ = monday
     old, refused = files_in(club.server.data), 0
