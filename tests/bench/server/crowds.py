@@ -3,7 +3,9 @@
 import contextlib
 import http.client
 import json
+import os
 import re
+import signal
 import socket
 import time
 import urllib.request
@@ -12,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from figures import Figures, show
+from games import store_a_million_games
 from players import PATIENCE, TLS, Crowd, Player, quiet_move
 from probe import Probe
 from servers import HERE, Running, our_server
@@ -238,8 +241,24 @@ def downloads(folder: Path) -> None:
                 figures["mib"] = sum(browsers.map(download, range(400))) / MIB
 
 
+def backup(folder: Path) -> None:
+    store_a_million_games(folder)
+    with staged(folder) as stage:
+        with stage.measure("before the backup"):
+            time.sleep(5)
+        with stage.measure("a million games are backed up") as figures:
+            began = time.perf_counter()
+            os.kill(stage.server.pid, signal.SIGHUP)  # It then looks at once whether one is due.
+            while not (copies := list(folder.glob("data/backups/*Z/gomoku.db"))):
+                if time.perf_counter() - began > 110:
+                    raise RuntimeError("no backup was made before the pair ran out of moves")
+                time.sleep(0.1)
+            figures["backup_s"] = time.perf_counter() - began
+            figures["mib"] = copies[0].stat().st_size / MIB
+
+
 PARTS = {"rejoin": rejoin, "spectators": spectators, "takeback": takeback, "chat": lobby_chat,
-         "delete": delete_account, "export": export_data, "downloads": downloads}
+         "delete": delete_account, "export": export_data, "downloads": downloads, "backup": backup}
 
 
 def all_crowds(folder: Path) -> None:

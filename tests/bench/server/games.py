@@ -151,12 +151,16 @@ def flatness(folder: Path) -> None:
         show(f"500 live games over {target} stored", figures)
 
 
-def a_million_games(folder: Path) -> None:
+def store_a_million_games(folder: Path) -> None:
     # Only the server can write checksums, so the games go into an older database, which it then migrates.
     (folder / "data").mkdir(parents=True)
     shutil.copy(HERE.parents[1] / "server" / "compatibility" / "database-3" / "gomoku.db", folder / "data")
     with contextlib.closing(sqlite3.connect(folder / "data" / "gomoku.db")) as database:
         database.executescript((HERE / "million_games.sql").read_text())
+
+
+def a_million_games(folder: Path) -> None:
+    store_a_million_games(folder)
     with our_server(folder) as server:
         show("migration", {"ms": server.start_ms})
         show("leaderboard", answer_ms(server.port, "leaderboard", limit=100))
