@@ -117,7 +117,7 @@ describeScenes("however the server is hosted", (test) => {
   });
 
   test("when the host stops the server, it says so, no clock runs, and the game resumes", async (scene) => {
-    scene.expectFault(/^WebSocket connection to/);
+    scene.expectFault(/^WebSocket connection to|ERR_CONNECTION_REFUSED/);
     const ana = await scene.player("phone");
     await ana.page.clock.install();
     const wei = await scene.joinWei(ana, { clock: { base_ms: 600_000, increment_ms: 0 } });

@@ -184,7 +184,8 @@ async function meetTrouble({ scene, ana, wei, stop }: Tour): Promise<void> {
   await stop("own_invitation", "This is your own invitation");
   await wei.join(await ana.room());
   await ana.seesHeading("Your move");
-  scene.expectFault(/^WebSocket connection to/);
+  // The browser asks for the icon again at a change of screen.
+  scene.expectFault(/^WebSocket connection to|REFUSED .*\/icon-/);
   await scene.server.kill();
   await stop("table_reconnecting", "The connection is lost.");
   await scene.server.start();
