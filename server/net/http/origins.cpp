@@ -80,7 +80,8 @@ Forwarding forwarding_of(const HttpRequest& request) {
             .forwarded_for = all_lines_of(request, "X-Forwarded-For"),
             .says_https = all_say_https(all_lines_of(request, "X-Forwarded-Proto")),
             .has_other_name = has_other_origin || !names_loopback(request[http::field::host]),
-            .has_plain_origin = has_other_origin && origin.starts_with("http:")};
+            .has_plain_origin = has_other_origin && origin.starts_with("http:"),
+            .has_https_origin = origin.starts_with("https:")};
 }
 
 }  // namespace gomoku::server

@@ -67,7 +67,7 @@ bool Pages::answer_at(std::string_view path, const HttpRequest& request, const C
     HttpAnswer answer = file_answer(*file, {}, face_.origin, request);
     // The page asks here where it can be had encrypted. With no header, that is on the same port.
     if (const bool is_known = face_.origin.starts_with("https:");
-        path == "/version.txt" && (is_known || caller.is_forwarded))
+        path == "/version.txt" && (is_known || caller.has_other_certificate))
         answer.response.set("Gomoku-Https", is_known ? root_url(request, caller) + "/" : "unknown");
     reply(std::move(answer));
     return true;

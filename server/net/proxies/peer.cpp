@@ -60,11 +60,14 @@ Caller Peer::caller(bool has_tls, const Forwarding& forwarding, const TrustedPro
     const bool proxy_has_read = forwarding.has_proxy_headers || name_shows_proxy || proxy_has_tls;
     const bool is_forwarded = proxy_has_read || has_sent_header();
     const bool tls_runs_through = has_tls && !proxy_has_read;
+    // Another name alone may be a tunnel's, which leads to our own certificate.
+    const bool is_surely_proxied = forwarding.has_proxy_headers || has_sent_header() ||
+                                   (has_tls ? name_shows_proxy : forwarding.has_https_origin);
     return {.address = is_trusted ? last_believable(address_, forwarding.forwarded_for, proxies) : address_,
             .is_forwarded = is_forwarded,
             .is_private = tls_runs_through || proxy_has_tls || (is_trusted && forwarding.says_https) ||
                           (!is_forwarded && address_.is_loopback()),
-            .has_other_certificate = is_forwarded && !tls_runs_through,
+            .has_other_certificate = is_surely_proxied && !tls_runs_through,
             .uses_https = tls_runs_through || proxy_has_tls || forwarding.says_https};
 }
 

@@ -16,6 +16,7 @@ struct Forwarding {
     bool says_https = false;
     bool has_other_name = false;    ///< Its Host or Origin is not a name for loopback.
     bool has_plain_origin = false;  ///< Its page came in the clear, and not from loopback.
+    bool has_https_origin = false;
 };
 
 /// The person at the far end, as far as the server can know.

@@ -9,9 +9,10 @@
 
 // Macros, because a statement is cached by the address of its literal.
 #define PLAYER_INFO_COLUMNS "players.id, name, password_hash IS NOT NULL, engine"
-#define PLAYER_COLUMNS                                                                          \
-    PLAYER_INFO_COLUMNS ", password_hash, host_key_hash, admitted_by, muted, banned_until_ms, " \
-                        "banned_address"
+#define PLAYER_COLUMNS                                                      \
+    PLAYER_INFO_COLUMNS                                                     \
+    ", password_hash, host_key_hash, admitted_by, muted, banned_until_ms, " \
+    "banned_address"
 #define RATING_COLUMNS "rating, deviation, volatility, games, rated_ms"
 
 namespace gomoku::server {

@@ -38,7 +38,7 @@ async function asset(event: FetchEvent): Promise<Response> {
 /** The lobby's document, made fit for any address. */
 async function keptPage(): Promise<Response | undefined> {
   const kept = await caches.match(root, { cacheName, ignoreVary: true });
-  const html = (await kept?.text())?.replace(/<base [^>]*>/, () => `<base href="${root.href}">`);
+  const html = (await kept?.text())?.replace(new RegExp("<base [^>]*>"), () => `<base href="${root.href}">`);
   return kept && new Response(html, { headers: kept.headers });
 }
 
