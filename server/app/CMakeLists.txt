@@ -11,8 +11,9 @@ set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.81 REQUIRED COMPONENTS url)
 
 gomoku_library(server
-  SOURCES certificate_watch.cpp config.cpp invitations.cpp metrics.cpp own_keys.cpp public_url.cpp reach_switch.cpp
-          server.cpp terminal_qr_code.cpp backups/backup_schedule.cpp backups/backup_shelf.cpp backups/restore.cpp
+  SOURCES certificate_watch.cpp config.cpp invitations.cpp loaded_settings.cpp metrics.cpp own_keys.cpp public_url.cpp
+          reach_switch.cpp server.cpp terminal_qr_code.cpp
+          backups/backup_schedule.cpp backups/backup_shelf.cpp backups/restore.cpp
   USES gomoku_net gomoku_page_bundle gomoku_reach gomoku_store gomoku_workers Boost::url PkgConfig::qrencode
        tomlplusplus::tomlplusplus)
 gomoku_program(gomoku-server SOURCES command_line.cpp main.cpp signals.cpp USES gomoku_server CLI11::CLI11)

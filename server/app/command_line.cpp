@@ -97,19 +97,18 @@ std::optional<Flags> parse_flags(int argc, char** argv) {
     return flags;
 }
 
-Config config_from(const Flags& flags) {
+Config config_from(Flags& flags) {
     Config config{.name = "Gomoku server",
                   .discoverable = true,
                   .backups = {.every = std::chrono::hours(24)},
                   .logs_qr_codes = isatty(STDERR_FILENO) != 0};
     if (const auto folder = xdg_folder("XDG_DATA_HOME", ".local/share")) config.data = *folder / "server";
     std::error_code unreadable;
-    if (flags.config) {
-        read_config_file(*flags.config, config);
-    } else if (const auto folder = xdg_folder("XDG_CONFIG_HOME", ".config");
-               folder && fs::exists(*folder / "server.toml", unreadable)) {
-        read_config_file(*folder / "server.toml", config);
+    if (const auto folder = xdg_folder("XDG_CONFIG_HOME", ".config");
+        !flags.config && folder && fs::exists(*folder / "server.toml", unreadable)) {
+        flags.config = (*folder / "server.toml").string();
     }
+    if (flags.config) read_config_file(*flags.config, config);
     apply_flags(flags, config);
     if (config.data.empty()) throw std::runtime_error("name a folder for the games with --data");
     return config;

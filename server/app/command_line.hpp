@@ -28,6 +28,7 @@ struct Flags {
 std::optional<Flags> parse_flags(int argc, char** argv);
 
 /// The program's defaults, then the config file as it is now, then the flags. Throws std::runtime_error.
-Config config_from(const Flags& flags);
+/// The usual file is noted in the flags once it is found, so that to lose it later is an error and no reset.
+Config config_from(Flags& flags);
 
 }  // namespace gomoku::server

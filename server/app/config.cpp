@@ -66,7 +66,8 @@ Setter parsed_by(auto parse, Value& target, const char* what) {
 
 Setter proxy_list(TrustedProxies& target) {
     return [&target](const toml::node& node) -> std::optional<std::string> {
-        const std::string wanted = R"(a list of addresses and networks, such as ["127.0.0.1", "10.0.0.0/8"])";
+        constexpr const char* wanted =
+            R"(a list of addresses and networks, such as ["127.0.0.1", "10.0.0.0/8"])";
         if (!node.is_array()) return wanted;
         target = {};
         for (const toml::node& entry : *node.as_array()) {

@@ -15,6 +15,7 @@
 #include "server/app/signals.hpp"
 #include "server/store/sqlite/backup.hpp"
 #include "server/store/sqlite/check.hpp"
+#include "server/store/sqlite/vetting.hpp"
 
 namespace {
 
@@ -37,23 +38,20 @@ void allow_many_sockets() {
 }
 
 /// A host who is told to restore a backup is told how.
-Server start_server(const Config& config) try {
-    return Server(config);
-} catch (const std::runtime_error& error) {
-    if (std::string_view(error.what()).find("restore a backup") == std::string_view::npos) throw;
-    const auto newest = BackupShelf(config.backups.folder_for({config.data})).newest_sound(date_now());
+Server start_server(const Config& config) try { return Server(config); } catch (const NeedsRestoring& error) {
+    const auto newest = BackupShelf(config.backups.folder_for({config.data})).newest(date_now());
     throw std::runtime_error(
         fmt::format("{} with --restore {}", error.what(), newest ? newest->folder.string() : "DIR"));
 }
 
-void reload(Server& server, const Flags& flags) try {
+void reload(Server& server, Flags& flags) try {
     server.reload(config_from(flags));
     spdlog::info("reloaded the settings and the certificate");
 } catch (const std::runtime_error& error) {
     spdlog::error("not reloaded: {}; all stays as it was", error.what());
 }
 
-void serve(const Config& config, const Flags& flags) {
+void serve(const Config& config, Flags& flags) {
     Signals signals;
     allow_many_sockets();
     start_logging(flags.verbose);
@@ -98,7 +96,7 @@ void restore_backup(const Config& config, const std::string& folder) {
     fail_if_damaged(restored.damage, "those were damaged in the backup; all else is restored");
 }
 
-void run(const Flags& flags) {
+void run(Flags& flags) {
     const Config config = config_from(flags);
     if (!flags.backup && !flags.restore && !flags.check) return serve(config, flags);
     start_logging(flags.verbose);
@@ -111,7 +109,7 @@ void run(const Flags& flags) {
 
 int main(int argc, char** argv) {
     try {
-        if (const auto flags = parse_flags(argc, argv)) run(*flags);
+        if (auto flags = parse_flags(argc, argv)) run(*flags);
         return EXIT_SUCCESS;
     } catch (const std::exception& error) {
         std::cerr << "gomoku-server: " << error.what() << '\n';

@@ -9,6 +9,7 @@
 #include "server/app/certificate_watch.hpp"
 #include "server/app/clocks.hpp"
 #include "server/app/invitations.hpp"
+#include "server/app/loaded_settings.hpp"
 #include "server/app/metrics.hpp"
 #include "server/app/own_keys.hpp"
 #include "server/app/page_bundle.hpp"
@@ -26,6 +27,7 @@ namespace {
 std::unique_ptr<Store> open_store(const Config& config) {
     refuse_unfinished_restore({config.data});
     vet_own_keys(config);
+    refuse_lost_database({config.data}, config.backups.folder_for({config.data}));
     return open_sqlite_store(DataFiles{config.data}.database());
 }
 
@@ -52,9 +54,8 @@ public:
           network_(config.host, config.port, config.limits, page_bundle()),
           lock_(config.data),
           store_(open_store(config)),
-          host_key_(host_key_for(config)),
           hub_(fitted_to_this_machine(config.limits), store_->archive().starting_state(), now(), date_now,
-               secure_random(), {.host_key = host_key_}),
+               secure_random()),
           searches_(config.limits.searches,
                     [this](SearchTicket ticket, Action action) {
                         network_.post([this, asked = std::move(ticket), answer = std::move(action)] {
@@ -69,9 +70,9 @@ public:
             spdlog::info("metrics are at http://{}/metrics",
                          network_.serve_status(config.metrics_host, *config.metrics_port, pages));
         }
-        const ServersCertificate certificate = certificate_for(config);
-        fingerprint_ = certificate.fingerprint;
-        follow(config, certificate);
+        const LoadedSettings settings = load_settings(config, network_.port());
+        credentials_ = settings.credentials;
+        follow(settings);
         thread_ = std::jthread([this] { network_.run(*this); });
     }
 
@@ -86,18 +87,20 @@ public:
     void reload(Config config) {
         const std::vector<std::string> fixed = keep_what_needs_a_restart(first_config_, config);
         vet_own_keys(config);
-        const ServersCertificate certificate = certificate_for(config);
-        const auto task = std::make_shared<std::packaged_task<void()>>([&] { follow(config, certificate); });
-        std::future<void> done = task->get_future();
-        network_.post([task] { (*task)(); });
-        done.get();
-        fingerprint_ = certificate.fingerprint;
+        const LoadedSettings settings = load_settings(config, network_.port());
+        const auto followed = std::make_shared<std::promise<void>>();
+        std::future<void> done = followed->get_future();
+        network_.post([this, settings, followed] {
+            follow(settings);
+            followed->set_value();
+        });
+        done.wait();
+        credentials_ = settings.credentials;
         for (const std::string& key : fixed) spdlog::warn("{} changes only at the next start", key);
     }
 
     const Network& network() const { return network_; }
-    const std::optional<std::string>& fingerprint() const { return fingerprint_; }
-    const std::string& host_key() const { return host_key_; }
+    const Credentials& credentials() const { return credentials_; }
     ReachSwitch& reach() { return reach_; }
 
     void on_connected(ConnectionId connection, const std::string& address,
@@ -148,18 +151,18 @@ public:
 private:
     static Instant now() { return instant_now(); }
 
-    /// Runs on the network's thread, or before it. All that can fail comes first.
-    void follow(const Config& config, const ServersCertificate& certificate) {
-        auto setting = Invitations::setting_for(config, network_.port(), certificate.fingerprint);
-        certificate_watch_.watch(std::chrono::floor<Millis>(network_.use_certificate(certificate.files)),
-                                 date_now());
+    /// Runs on the network's thread, or before it.
+    void follow(const LoadedSettings& settings) {
+        const Config& config = settings.config;
+        network_.use_certificate(settings.certificate);
+        certificate_watch_.watch(settings.certificate.expiry, date_now());
         network_.configure(config.limits, public_face_of(config));
-        const proto::HostAnswer answer{config.name, network_.port(), certificate.fingerprint};
+        const proto::HostAnswer answer{config.name, network_.port(), settings.credentials.fingerprint};
         network_.answer_searches(config.discoverable ? std::optional(answer) : std::nullopt);
-        hub_.reconfigure(fitted_to_this_machine(config.limits), {certificate.fingerprint, host_key_});
+        hub_.reconfigure(fitted_to_this_machine(config.limits), settings.credentials);
         backups_.follow(config.backups);
         reach_.set(config.reach);
-        link_setting_ = std::move(setting);
+        link_setting_ = settings.link;
         update_link();
     }
 
@@ -267,7 +270,7 @@ private:
     bool pump_is_posted_ = false;
     bool is_private_ = false;
     const Config first_config_;
-    std::optional<std::string> fingerprint_;  ///< For the thread that owns the server.
+    Credentials credentials_;  ///< For the thread that owns the server.
     Invitations::Setting link_setting_;
     Invitations invitations_;
     CertificateWatch certificate_watch_;
@@ -277,7 +280,6 @@ private:
     Network network_;
     FolderLock lock_;
     std::unique_ptr<Store> store_;
-    std::string host_key_;
     Hub hub_;
     Worker committer_;
     Worker reader_;
@@ -301,11 +303,11 @@ std::string Server::endpoint() const {
 }
 
 std::optional<std::string> Server::fingerprint() const {
-    return parts_->fingerprint();
+    return parts_->credentials().fingerprint;
 }
 
 std::string Server::host_key() const {
-    return parts_->host_key();
+    return parts_->credentials().host_key;
 }
 
 void Server::reload(const Config& config) {

@@ -30,8 +30,8 @@ public:
     /// What makes a player the host, by `become_host`. It is kept in the data folder.
     std::string host_key() const;
 
-    /// Takes the certificate afresh, and all settings that can change while it runs. It drops no connection.
-    /// Throws std::runtime_error with the cause, and has then changed nothing.
+    /// Takes the keys and the certificate afresh, and all settings that can change while it runs. It drops no
+    /// connection. Throws std::runtime_error with the cause, and has then changed nothing.
     void reload(const Config& config);
     /// These two never wait for the router.
     void set_reach(Reach reach);

@@ -111,7 +111,7 @@ void Previews::attempt(std::uint64_t number, Time now) {
 
 Previews::Shown Previews::look_at_room(const std::string& code, Address& address, Time now) {
     // This runs after the read too, so that guesses made all at once learn no more than guesses in turn.
-    if (address.wrong_codes.wait(club_.limits.wrong_codes, now)) return nullptr;
+    if (address.wrong_previews.wait(club_.limits.wrong_codes, now)) return nullptr;
 
     const LiveRoom* live = club_.rooms.look_at(code);
     if (live == nullptr) {
@@ -125,7 +125,7 @@ Previews::Shown Previews::look_at_room(const std::string& code, Address& address
     }
     if (live == nullptr || !live->room.is_open()) {
         if (std::exchange(address.wrong_code_previewed, code) != code && !club_.limits.trusted)
-            address.wrong_codes.take(club_.limits.wrong_codes, now);
+            address.wrong_previews.take(club_.limits.wrong_codes, now);
         return nullptr;
     }
     if (live->room.is_playing() && !room_requests_.takes_spectators(*live)) return nullptr;

@@ -106,9 +106,9 @@ void Sessions::sweep(Time now) {
     std::erase_if(addresses_, [&](const auto& entry) {
         const Address& address = entry.second;
         return address.connections == 0 && address.rooms == 0 && address.previews == 0 &&
-               address.wrong_codes.is_full(now) && address.new_players.is_full(now) &&
-               address.new_rooms.is_full(now) && address.passwords.is_full(now) &&
-               address.lobby_chat.is_full(now) && address.work.is_full(now);
+               address.wrong_codes.is_full(now) && address.wrong_previews.is_full(now) &&
+               address.new_players.is_full(now) && address.new_rooms.is_full(now) &&
+               address.passwords.is_full(now) && address.lobby_chat.is_full(now) && address.work.is_full(now);
     });
     std::erase_if(chat_by_player_, [&](const auto& entry) { return entry.second.is_full(now); });
 }
@@ -127,6 +127,7 @@ void Sessions::adjust_to_new_limits(const Limits& before, Time now) {
     }
     for (auto& [name, address] : addresses_) {
         adjust(address.wrong_codes, &Limits::wrong_codes);
+        adjust(address.wrong_previews, &Limits::wrong_codes);
         adjust(address.new_players, &Limits::new_players);
         adjust(address.new_rooms, &Limits::new_rooms);
         adjust(address.passwords, &Limits::passwords);

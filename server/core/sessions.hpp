@@ -20,6 +20,8 @@ struct Address {
     int rooms = 0;     ///< Made or loaded from here and still in memory.
     int previews = 0;  ///< Asked for and not yet shown.
     TokenBucket wrong_codes;
+    /// Apart from wrong_codes, since any web site can have its visitors ask for previews.
+    TokenBucket wrong_previews;
     std::string wrong_code_previewed;  ///< The latest. To ask for it again is no new guess.
     TokenBucket new_players;
     TokenBucket new_rooms;

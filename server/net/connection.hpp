@@ -124,8 +124,8 @@ private:
     template <class Then>
     Scheduler::Task unless_aborted(const Then& then) {
         ++tasks_;
-        return [this, then] {
-            if (begin_task()) then();
+        return [this, task = then] {
+            if (begin_task()) task();
         };
     }
 

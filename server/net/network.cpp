@@ -40,6 +40,11 @@ std::vector<Endpoint> endpoints_for(asio::io_context& io, std::string host, std:
 
 }  // namespace
 
+LoadedCertificate load_certificate(const CertificateFiles& files) {
+    const auto tls = std::make_shared<const TlsContext>(files);
+    return {tls, std::chrono::floor<Millis>(tls->expiry())};
+}
+
 class Network::Loop final : public ConnectionOwner {
 public:
     Loop(const Limits& chosen, std::string_view page_bundle)
@@ -152,8 +157,8 @@ void Network::configure(const Limits& limits, PublicFace face) {
     loop_->proxy_warnings = {};
 }
 
-std::chrono::system_clock::time_point Network::use_certificate(const CertificateFiles& files) {
-    return loop_->tls.use_certificate(files);
+void Network::use_certificate(const LoadedCertificate& certificate) {
+    loop_->tls = *certificate.tls;
 }
 
 void Network::answer_searches(const std::optional<proto::HostAnswer>& answer) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -22,6 +21,16 @@ class PortInUse : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
+
+class TlsContext;
+
+struct LoadedCertificate {
+    std::shared_ptr<const TlsContext> tls;
+    Date expiry;
+};
+
+/// Reads the disk, on any thread. Throws std::runtime_error with the cause.
+LoadedCertificate load_certificate(const CertificateFiles& files);
 
 struct StatusPage {
     std::string text;
@@ -70,8 +79,7 @@ public:
     std::string endpoint() const;
     /// This and the next two may be called again at any time, and no link is dropped.
     void configure(const Limits& limits, PublicFace face);
-    /// Returns when it expires. Throws std::runtime_error with the cause, and then keeps the one it had.
-    std::chrono::system_clock::time_point use_certificate(const CertificateFiles& files);
+    void use_certificate(const LoadedCertificate& certificate);
     /// Tells this, or nothing, to players who look for hosts on their network. A failure is only logged.
     void answer_searches(const std::optional<proto::HostAnswer>& answer);
     /// Serves HTTP on a port of its own, and returns its endpoint. Throws std::runtime_error with the cause.

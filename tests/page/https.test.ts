@@ -98,5 +98,10 @@ describeScenes("http and https", (test) => {
     await devtools.send("Network.clearBrowserCache");
     assert.ok((await ana.page.reload())!.fromServiceWorker());
     await ana.seesHeading("Five in a row, with anyone.");
+
+    // An invitation has its catalogue inline, so a page may never have fetched the one that it speaks.
+    await ana.page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["fr"] }));
+    await ana.page.reload();
+    await ana.seesHeading("Cinq à la suite, avec qui vous voulez.");
   });
 });

@@ -111,7 +111,10 @@ std::string error_text(proto::ErrorCode code) {
         case Unsupported: return tr("This server does not offer that.");
         case BadToken: return tr("The server no longer knows you.");
         case BadPassword: return tr("The name or the password is wrong.");
-        case Insecure: return tr("This server takes passwords only over an encrypted connection.");
+        case Insecure:
+            return tr(
+                "The server cannot tell that this connection is encrypted, so it takes no password. Its host "
+                "must list the proxy in trusted_proxies.");
         case PrivateServer: return tr("You need its password, once. Ask the host for it.");
         case NoSuchPlayer: return tr("That player is not here any more.");
         case Muted: return tr("The host has muted you.");

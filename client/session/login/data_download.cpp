@@ -28,6 +28,11 @@ void DataDownload::ask_for(std::optional<std::string> cursor) {
 }
 
 void DataDownload::take(const Response<proto::reply::DataPiece>& response) {
+    // A cursor does not outlast a restart of the server.
+    if (!response.reply && response.error == proto::ErrorCode::Stale && !text_.empty()) {
+        text_.clear();
+        return ask_for(std::nullopt);
+    }
     if (!response.reply) return end({.error = response.error});
     if (text_.size() + response.reply->text.size() > most_bytes)
         return end({.error = proto::ErrorCode::TooLong});

@@ -77,7 +77,7 @@ export async function buildSite(): Promise<SiteFile[]> {
     format: "iife",
     define: {
       VERSION: JSON.stringify(version),
-      SHELL: JSON.stringify(["./", page.script, page.style]),
+      SHELL: JSON.stringify(["./", page.script, page.style, ...urls.map(([, route]) => relative(route))]),
     },
   });
   const routes = routePatterns.filter((route) => route !== invitationRoute);

@@ -4,6 +4,7 @@
 
 #include "server/app/backups/backup_shelf.hpp"
 #include "server/app/clocks.hpp"
+#include "server/app/own_keys.hpp"
 #include "server/store/sqlite/backup.hpp"
 #include "server/workers/thread_priority.hpp"
 
@@ -26,6 +27,15 @@ void require_space(const DataFiles& data, const fs::path& folder) {
                                          available / mebibyte, needed / mebibyte + 1));
 }
 
+/// Damaged keys would keep a backup from being restored. Without any, a restore leaves the server's.
+bool drop_keys_if_damaged(const DataFiles& backup) try {
+    vet_own_keys({.data = backup.folder});
+    return false;
+} catch (const std::runtime_error&) {
+    for (const fs::path& key : backup.keys()) fs::remove(key);
+    return true;
+}
+
 /// Returns whether it is sound. Throws if there is none.
 bool add_backup(const DataFiles& data, const BackupPlan& plan, const std::stop_token& stop) {
     const fs::path folder = plan.folder_for(data);
@@ -37,12 +47,13 @@ bool add_backup(const DataFiles& data, const BackupPlan& plan, const std::stop_t
 
     const Damage damage = back_up_own_data(data, {shelf.draft()}, stop);
     if (!damage.is_only_in_rows) throw std::runtime_error(damage.lines.front());
-    const fs::path backup = shelf.shelve_draft(began, !damage.lines.empty());
+    const bool is_damaged = drop_keys_if_damaged({shelf.draft()}) || !damage.lines.empty();
+    const fs::path backup = shelf.shelve_draft(began, is_damaged);
     shelf.keep_newest(plan.keep, std::max(began, date_now()));
     // The lines have room codes, which the log must not.
-    if (!damage.lines.empty()) spdlog::error("some rooms or games are damaged; --check names them");
+    if (is_damaged) spdlog::error("some rooms, games or keys are damaged; --check names them");
     spdlog::info("backed up to {}", backup.string());
-    return damage.lines.empty();
+    return !is_damaged;
 }
 
 }  // namespace

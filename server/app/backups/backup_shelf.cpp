@@ -40,6 +40,12 @@ std::vector<BackupShelf::Backup> BackupShelf::newest_first(Date now) const {
     return backups;
 }
 
+std::optional<BackupShelf::Backup> BackupShelf::newest(Date now) const {
+    const auto backups = newest_first(now);
+    if (backups.empty()) return std::nullopt;
+    return backups.front();
+}
+
 std::optional<BackupShelf::Backup> BackupShelf::newest_sound(Date now) const {
     const auto backups = newest_first(now);
     const auto sound = std::ranges::find(backups, false, &Backup::is_damaged);

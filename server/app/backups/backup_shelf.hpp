@@ -26,6 +26,7 @@ public:
 
     /// One dated after `now` was made under a wrong date, and counts as older than the others.
     std::vector<Backup> newest_first(Date now) const;
+    std::optional<Backup> newest(Date now) const;
     std::optional<Backup> newest_sound(Date now) const;
     bool has_one_within(std::chrono::hours span, Date now) const;
 

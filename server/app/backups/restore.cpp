@@ -8,6 +8,7 @@
 #include "server/app/clocks.hpp"
 #include "server/app/own_keys.hpp"
 #include "server/store/sqlite/backup.hpp"
+#include "server/store/sqlite/vetting.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -41,7 +42,7 @@ void require_backup(const DataFiles& backup, const DataFiles& data) {
     if (fs::exists(data.folder) && fs::equivalent(backup.folder, data.folder))
         throw std::runtime_error(name + " is the data folder itself; name a backup");
     if (fs::exists(backup.database())) return;
-    const auto newest = BackupShelf(backup.folder).newest_sound(date_now());
+    const auto newest = BackupShelf(backup.folder).newest(date_now());
     throw std::runtime_error(
         fmt::format("{} has no gomoku.db{}", name,
                     newest ? "; the newest backup in it is " + newest->folder.string() : ""));
@@ -128,6 +129,12 @@ Restored restore(const DataFiles& backup, const DataFiles& data) try {
     return {std::move(damage), replaced_earlier ? replaced_earlier : replaced};
 } catch (const FolderInUse&) {
     throw std::runtime_error("a server is using " + data.folder.string() + "; stop it first");
+}
+
+void refuse_lost_database(const DataFiles& data, const fs::path& backups) {
+    if (is_there(data.database()) || !BackupShelf(backups).newest(date_now())) return;
+    throw NeedsRestoring(fmt::format("{} is missing, and a new one is made only once {} has been moved away",
+                                     data.database().string(), backups.string()));
 }
 
 void refuse_unfinished_restore(const DataFiles& data) {

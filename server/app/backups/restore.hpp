@@ -20,4 +20,7 @@ Restored restore(const DataFiles& backup, const DataFiles& data);
 
 void refuse_unfinished_restore(const DataFiles& data);
 
+/// The backups of a new, empty database would soon push out those that have the games.
+void refuse_lost_database(const DataFiles& data, const std::filesystem::path& backups);
+
 }  // namespace gomoku::server

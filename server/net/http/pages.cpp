@@ -53,9 +53,10 @@ bool Pages::answer_at(std::string_view path, const HttpRequest& request, const C
     if (path.ends_with(picture_name)) {
         const auto subject = subject_at(path.substr(0, path.size() - picture_name.size()));
         if (!subject) return false;
-        previews_.ask(
-            *subject, caller.address.limit_group(), std::nullopt,
-            [this, request, reply](const Preview* preview) { answer_with_picture(preview, request, reply); });
+        previews_.ask(*subject, caller.address.limit_group(), std::nullopt,
+                      [this, asked = request, reply](const Preview* preview) {
+                          answer_with_picture(preview, asked, reply);
+                      });
         return true;
     }
     const SiteFile* file = site_.find(path, request[http::field::accept_language].substr(0, 2));
@@ -80,10 +81,10 @@ void Pages::answer_with_document(const SiteFile& file, std::string_view path, co
     const std::string root = root_url(request, caller);
     // An app takes this for the link's true address, so the pages that have more in theirs state none.
     const std::string url = subject || path == "/" ? root + std::string(path) : "";
-    const auto finish = [this, &file, root, url, request, reply](const Preview* preview) {
+    const auto finish = [this, &file, root, url, asked = request, reply](const Preview* preview) {
         const std::string picture = fmt::format("{}{}?{}", preview != nullptr ? url : root, picture_name,
                                                 BoardPicture::of(preview).version());
-        reply(file_answer(file, link_tags(preview, url, picture), face_.origin, request));
+        reply(file_answer(file, link_tags(preview, url, picture), face_.origin, asked));
     };
     if (!subject) return finish(nullptr);
     previews_.ask(*subject, caller.address.limit_group(), tags_patience, finish);
@@ -91,11 +92,11 @@ void Pages::answer_with_document(const SiteFile& file, std::string_view path, co
 
 void Pages::answer_with_picture(const Preview* preview, const HttpRequest& request, const Reply& reply) {
     const BoardPicture picture = BoardPicture::of(preview);
-    pictures_.get(picture,
-                  [version = picture.version(), request, reply](std::shared_ptr<const std::string> png) {
-                      reply(png ? picture_answer(std::move(png), version, request)
-                                : http_unavailable("too many pictures are wanted"));
-                  });
+    pictures_.get(picture, [version = picture.version(), asked = request,
+                            reply](std::shared_ptr<const std::string> png) {
+        reply(png ? picture_answer(std::move(png), version, asked)
+                  : http_unavailable("too many pictures are wanted"));
+    });
 }
 
 std::string Pages::root_url(const HttpRequest& request, const Caller& caller) const {

@@ -1,20 +1,15 @@
 #include "server/net/stream/tls_context.hpp"
 
 #include <fmt/core.h>
-#include <openssl/err.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <ctime>
 #include <stdexcept>
+#include <system_error>
 
 namespace gomoku::server {
 namespace {
-
-[[noreturn]] void fail_tls_setup(const std::string& why) {
-    // What is left in the thread's queue of errors would be blamed on the next connection.
-    ERR_clear_error();
-    throw std::runtime_error(why);
-}
 
 /// The server's own certificate outlasts what the clock can hold.
 std::chrono::system_clock::time_point expiry_of(const X509* certificate) {
@@ -48,21 +43,28 @@ void apply_tls_settings(SSL_CTX* tls) {
 
 }  // namespace
 
-std::chrono::system_clock::time_point TlsContext::use_certificate(const CertificateFiles& files) {
-    decltype(context_) fresh(SSL_CTX_new(TLS_server_method()), SSL_CTX_free);
-    SSL_CTX* tls = fresh.get();
-    if (tls == nullptr) fail_tls_setup("OpenSSL could not be set up");
+TlsContext::TlsContext(const CertificateFiles& files)
+    : context_(SSL_CTX_new(TLS_server_method()), SSL_CTX_free) {
+    SSL_CTX* tls = context_.get();
+    if (tls == nullptr) throw std::runtime_error("OpenSSL could not be set up");
     apply_tls_settings(tls);
-    if (SSL_CTX_use_certificate_chain_file(tls, files.chain.c_str()) != 1) {
-        fail_tls_setup("cannot read a PEM certificate from " + files.chain.string());
+    for (const std::filesystem::path& file : {files.chain, files.key}) {
+        if (::access(file.c_str(), R_OK) != 0)
+            throw std::system_error(errno, std::generic_category(), "cannot read " + file.string());
     }
-    if (SSL_CTX_use_PrivateKey_file(tls, files.key.c_str(), SSL_FILETYPE_PEM) != 1 ||
-        SSL_CTX_check_private_key(tls) != 1) {
-        fail_tls_setup(fmt::format("cannot read the unencrypted PEM key of {} from {}", files.chain.string(),
-                                   files.key.string()));
+    // In this order, a key that is another certificate's is told from one that is no key.
+    if (SSL_CTX_use_PrivateKey_file(tls, files.key.c_str(), SSL_FILETYPE_PEM) != 1)
+        throw std::runtime_error("cannot read an unencrypted PEM key from " + files.key.string());
+    if (SSL_CTX_use_certificate_chain_file(tls, files.chain.c_str()) != 1)
+        throw std::runtime_error("cannot read a PEM certificate from " + files.chain.string());
+    if (SSL_CTX_check_private_key(tls) != 1) {
+        throw std::runtime_error(fmt::format("{} is not the key of the first certificate in {}",
+                                             files.key.string(), files.chain.string()));
     }
-    context_ = std::move(fresh);
-    return expiry_of(SSL_CTX_get0_certificate(tls));
+}
+
+std::chrono::system_clock::time_point TlsContext::expiry() const {
+    return expiry_of(SSL_CTX_get0_certificate(context_.get()));
 }
 
 TlsSession TlsContext::new_session(SocketBio& socket) const {

@@ -15,14 +15,16 @@ using TlsSession = std::unique_ptr<SSL, decltype(&SSL_free)>;
 /// The server's side of TLS: its certificate, and the settings that keep a connection cheap.
 class TlsContext {
 public:
-    /// Sessions that have begun keep the one they have. Returns when it expires. Throws std::runtime_error
-    /// with the cause, having changed nothing.
-    std::chrono::system_clock::time_point use_certificate(const CertificateFiles& files);
+    TlsContext() = default;
+    /// Throws std::runtime_error with the cause. A session outlasts the context that made it.
+    explicit TlsContext(const CertificateFiles& files);
+
+    std::chrono::system_clock::time_point expiry() const;
     /// A session that awaits a handshake on this socket. Null if memory is short.
     TlsSession new_session(SocketBio& socket) const;
 
 private:
-    std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)> context_{nullptr, SSL_CTX_free};
+    std::shared_ptr<SSL_CTX> context_;
 };
 
 }  // namespace gomoku::server

@@ -50,11 +50,10 @@ Damage fill_backup(const DataFiles& from, const DataFiles& to, const Copier& cop
         fs::remove(draft);
         return damage;
     }
-    for (const auto file :
-         {&DataFiles::key, &DataFiles::certificate, &DataFiles::host_key, &DataFiles::host_key_sum}) {
-        if (!fs::exists((from.*file)())) continue;
-        fs::copy_file((from.*file)(), (to.*file)());
-        flush_to_disk((to.*file)());
+    for (const fs::path& key : from.keys()) {
+        if (!fs::exists(key)) continue;
+        fs::copy_file(key, to.folder / key.filename());
+        flush_to_disk(to.folder / key.filename());
     }
     flush_to_disk(draft);
     fs::rename(draft, to.database());

@@ -8,7 +8,6 @@
 #include <fstream>
 #include <utility>
 
-#include "server/core/store.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/sqlite/files/log_check.hpp"
 #include "server/store/sqlite/files/log_format.hpp"
@@ -41,9 +40,8 @@ void refuse_if_newer(const fs::path& file, std::int64_t version) {
 void refuse_remains_of(const fs::path& file) {
     for (const char* ending : {"-wal", "-shm", ".unfinished"}) {
         if (!fs::exists(file.string() + ending)) continue;
-        throw StoreFailure(fmt::format(
-            "{0} is missing or empty, but {0}{1} is there; all was left as it is, so restore a backup",
-            file.string(), ending));
+        throw NeedsRestoring(fmt::format(
+            "{0} is missing or empty, but {0}{1} is there; all was left as it is", file.string(), ending));
     }
 }
 
@@ -81,8 +79,7 @@ Checksums vet_files(const fs::path& file, Reader reader) {
     // folder.
     const bool uses_a_log = header[18] != 1;
     if (!uses_a_log && fs::exists(log) && !fs::is_empty(log)) {
-        throw StoreFailure(
-            fmt::format("{} belongs to another database; all was left as it is, so restore a backup", log));
+        throw NeedsRestoring(fmt::format("{} belongs to another database; all was left as it is", log));
     }
     // A running server may start its log over while it is read. It checks the pages there as it uses them.
     const auto is_at_rest = [&] {
@@ -133,8 +130,7 @@ std::optional<std::string> first_fault(SQLite::Database& database, std::string_v
 }
 
 void report_damage(const fs::path& file, std::string_view detail) {
-    throw StoreFailure(
-        fmt::format("{} is damaged ({}); it was left as it is, so restore a backup", file.string(), detail));
+    throw NeedsRestoring(fmt::format("{} is damaged ({}); it was left as it is", file.string(), detail));
 }
 
 void report_failure(const fs::path& file) {

@@ -5,10 +5,17 @@
 #include <string>
 #include <string_view>
 
+#include "server/core/store.hpp"
 #include "server/store/sqlite/schema.hpp"
 
 /// The reasons to refuse a database. These change nothing, and throw a StoreFailure that says why.
 namespace gomoku::server {
+
+/// Its message ends with that advice.
+class NeedsRestoring : public StoreFailure {
+public:
+    explicit NeedsRestoring(const std::string& cause) : StoreFailure(cause + ", so restore a backup") {}
+};
 
 /// Databases before version 4 have no checksums.
 enum class Checksums : bool { None, Present };

@@ -36,6 +36,15 @@ TEST_F(DataDownloadTest, JoinsThePiecesAcrossLimitsAndLinks) {
     EXPECT_EQ(outcomes[0].reply, "{\n}");
 }
 
+TEST_F(DataDownloadTest, BeginsAgainAfterARestartOfTheServer) {
+    server.refuse(server.sent("export_data"), ErrorCode::Stale);
+    const json first = server.sent("export_data");
+    EXPECT_FALSE(first.contains("cursor"));
+    server.reply(first, DataPiece{"[]"});
+    ASSERT_EQ(outcomes.size(), 1U);
+    EXPECT_EQ(outcomes[0].reply, "[]");
+}
+
 TEST_F(DataDownloadTest, HandsOverNoPartOfADocument) {
     server.refuse(server.sent("export_data"), ErrorCode::Unavailable);
     ASSERT_EQ(outcomes.size(), 1U);

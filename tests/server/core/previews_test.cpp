@@ -159,7 +159,7 @@ TEST_F(Previewing, ADeletedAccountHasLostItsName) {
     EXPECT_EQ(look({Game, id})->names, (std::array<std::string, 2>{"Ana", "(deleted)"}));
 }
 
-TEST_F(Previewing, GuessesShareTheAddresssAllowanceAndThenARightCodeLooksWrong) {
+TEST_F(Previewing, AfterTooManyGuessesARightCodeLooksWrongButStillLetsAPlayerIn) {
     limits.wrong_codes = {5, 1};
     restart();
     start({{"listed", false}});
@@ -170,7 +170,7 @@ TEST_F(Previewing, GuessesShareTheAddresssAllowanceAndThenARightCodeLooksWrong) 
     const ConnectionId lucky = request({Room, room});
     finish_slow_reads();
     EXPECT_EQ(previews[lucky], std::vector<Shown>{nullptr});
-    EXPECT_EQ(act(guest("school"), "join_room"), "rate_limited");
+    EXPECT_EQ(act(guest("school"), "join_room", {{"watch", true}}), "ok");
     EXPECT_NE(look({Room, room}, "elsewhere"), nullptr);
     pass_time(1min);
     EXPECT_NE(look(), nullptr);

@@ -11,6 +11,7 @@ import time
 import pytest
 
 from support.server import PATIENCE, eventually, files_in, program, refusal, run_server, with_sync_faults
+from support.tls import issue_certificate
 
 DAY = 86_400
 
@@ -86,6 +87,33 @@ def test_a_refused_start_names_the_backup_that_cures_it(club):
     restore(server.data, backup)
     server.start()
     assert len(stones(club, black)) == 1
+
+
+def test_a_lost_database_is_not_replaced_by_an_empty_one_while_there_are_backups(club):
+    server = club.serve()
+    backup = next_backup(server)
+    server.stop()
+    (server.data / "gomoku.db").unlink()
+    assert refusal(server.data).endswith(f" --restore {backup}\n")
+    shutil.rmtree(backup.parent)
+    server.start()
+
+
+def test_damaged_keys_neither_spoil_a_backup_nor_push_out_the_last_good_ones(club, shift):
+    server = club.server
+    black, _ = club.game("h8")
+    sound = next_backup(server, "[backups]\nkeep = 1\n")
+    assert black.do("resign") == "ok"
+    (server.data / "key.pem").write_text("damaged")
+    issue_certificate(server.data.parent)
+    shift(date=DAY)
+    issued = '[tls]\ncertificate = "chain.pem"\nkey = "key.pem"\n'
+    damaged = next_backup(server, "[backups]\nkeep = 1\n" + issued)
+    assert damaged.name.endswith("-damaged") and (sound / "key.pem").exists()
+    server.stop()
+    advice = subprocess.run(server.command(["--restore", sound.parent]), capture_output=True, text=True)
+    assert str(damaged) in advice.stderr
+    restore(server.data, damaged)
 
 
 @pytest.fixture

@@ -26,10 +26,35 @@ def test_a_bad_file_leaves_all_as_it_was(club, tmp_path):
     assert "line 5: unknown key limits.chat_chrs" in server.reload(OWN_TLS + "[limits]\nchat_chrs = 50\n")
     issue_certificate(tmp_path)
     (tmp_path / "key.pem").write_bytes(old_key)
-    assert "not reloaded: cannot read the" in server.reload(OWN_TLS + "[limits]\nchat_chars = 50\n")
+    assert "key.pem is not the key of" in server.reload(OWN_TLS + "[limits]\nchat_chars = 50\n")
+    (tmp_path / "chain.pem").write_text("half a file")
+    assert "not reloaded: cannot read a PEM certificate" in server.reload()
+    (tmp_path / "chain.pem").unlink()
+    assert "chain.pem: No such file" in server.reload()
     server.config_file.unlink()
     assert "not reloaded: cannot read" in server.reload()
     assert club.connect(tls=old).hello(name="Ana")["limits"]["chat_chars"] == 100
+
+
+def test_to_lose_the_usual_settings_file_is_no_reset(club, tmp_path):
+    usual = tmp_path / "gomoku" / "server.toml"
+    without_the_flag = ["env", f"XDG_CONFIG_HOME={tmp_path}", "bash", "-c", 'exec "${@:1:$#-2}"', "bash"]
+    server = club.serve(wrapper=without_the_flag)
+    usual.parent.mkdir()
+    usual.write_text('public_url = "https://example.org"\n')
+    assert "invite players with https://example.org/" in server.reload()
+    usual.unlink()
+    assert "not reloaded: cannot read" in server.reload()
+    assert club.connect().hello(name="Ana")["link"] == "https://example.org/"
+
+
+def test_a_new_host_key_ends_the_old_ones_power(club):
+    host, old_key = club.host(), club.host_key()
+    (club.server.data / "host.key").unlink()
+    club.server.reload()
+    assert host.ask("announce", text="Hello")["code"] == "not_allowed"
+    assert host.ask("become_host", host_key=old_key)["code"] == "bad_password"
+    host.ok("become_host", host_key=club.host_key())
 
 
 def test_settings_change_for_those_who_are_connected(club):

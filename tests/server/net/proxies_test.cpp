@@ -8,7 +8,11 @@ namespace {
 using namespace std::string_literals;
 using Status = ProxyHeader::Status;
 
-const std::string signature = "\r\n\r\n\0\r\nQUIT\n"s;
+std::string version_2(std::initializer_list<std::string> parts) {
+    std::string header = "\r\n\r\n\0\r\nQUIT\n"s;
+    for (const std::string& part : parts) header += part;
+    return header;
+}
 
 IpAddress address(std::string_view text) {
     return IpAddress::parse(text).value();
@@ -66,14 +70,14 @@ TEST(ProxyHeader, NeedsEveryByteAndTakesNoMore) {
     const std::string ipv6 = "\x20\x01\x0d\xb8"s + std::string(11, '\0') + "\x01";
     const std::string fields = "\x04\0\x02\0\0\x20\0\x05\x07\0\0\0\0"s;
     for (const std::string& whole : {"PROXY TCP6 2001:db8::1 ::1 65535 0\r\n"s,
-                                     signature + "\x21\x21\0\x31"s + ipv6 + std::string(20, '\0') + fields}) {
+                                     version_2({"\x21\x21\0\x31"s, ipv6, std::string(20, '\0'), fields})}) {
         for (std::size_t length = 0; length < whole.size(); ++length)
             EXPECT_EQ(ProxyHeader::parse(whole.substr(0, length)).status, Status::NeedsMore) << length;
         const ProxyHeader header = ProxyHeader::parse(whole + "GET /\r\n");
         EXPECT_EQ(header.status, Status::Whole);
         EXPECT_EQ(header.length, whole.size());
         EXPECT_EQ(header.client, address("2001:db8::1"));
-        EXPECT_EQ(header.client_has_tls, whole.starts_with(signature));
+        EXPECT_EQ(header.client_has_tls, whole.starts_with(version_2({})));
     }
 }
 
@@ -83,9 +87,9 @@ TEST(ProxyHeader, RefusesWhatBreaksTheFormat) {
          {"PROXY \r\n"s, "PROXY \n"s, "PROXY TCP4 192.0.2.1 192.0.2.2 1 2\n"s,
           "PROXY TCP4 192.0.2.1 192.0.2.2 1 65536\r\n"s, "PROXY TCP4 name 192.0.2.2 1 2\r\n"s,
           "PROXY UDP4 192.0.2.1 192.0.2.2 1 2\r\n"s, "PROXY " + std::string(101, 'x'),
-          signature + "\x11\x11\0\x0c"s + ends, signature + "\x21\x21\0\x0c"s + ends,
-          signature + "\x21\x11\x10\0"s, signature + "\x21\x11\0\x0e"s + ends + "\x20\0"s,
-          signature + "\x21\x11\0\x10"s + ends + "\x20\0\x05\x01"s})
+          version_2({"\x11\x11\0\x0c"s, ends}), version_2({"\x21\x21\0\x0c"s, ends}),
+          version_2({"\x21\x11\x10\0"s}), version_2({"\x21\x11\0\x0e"s, ends, "\x20\0"s}),
+          version_2({"\x21\x11\0\x10"s, ends, "\x20\0\x05\x01"s})})
         EXPECT_EQ(ProxyHeader::parse(bad).status, Status::Malformed) << bad;
 }
 

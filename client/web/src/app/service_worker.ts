@@ -38,7 +38,7 @@ async function asset(event: FetchEvent): Promise<Response> {
 /** The lobby's document, made fit for any address. */
 async function keptPage(): Promise<Response | undefined> {
   const kept = await caches.match(root, { cacheName, ignoreVary: true });
-  const html = (await kept?.text())?.replace(new RegExp("<base [^>]*>"), () => `<base href="${root.href}">`);
+  const html = (await kept?.text())?.replace(/<base [^>]*>/, () => `<base href="${root.href}">`);
   return kept && new Response(html, { headers: kept.headers });
 }
 
@@ -51,7 +51,7 @@ async function page(request: Request): Promise<Response> {
 
 function isScreen(route: string): boolean {
   const path = route.replace(/(.)\/$/, "$1");
-  return routePatterns.includes(path) || routePatterns.includes(path.replace(/[^/]+$/, "*"));
+  return routePatterns.includes(path) || routePatterns.includes(`${path.slice(0, path.lastIndexOf("/"))}/*`);
 }
 
 addEventListener("install", (event) => {
