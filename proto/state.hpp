@@ -290,6 +290,7 @@ struct Snapshot {
     Score score;
     int spectators = 0;
     std::string creator;  ///< A player's id.
+    bool paused = false;  ///< No clock or countdown of the game runs until both players are back.
 
     void describe(auto& io) {
         io.required("code", code);
@@ -302,6 +303,7 @@ struct Snapshot {
         io.defaulted("score", score);
         io.defaulted("spectators", spectators, not_negative);
         io.optional("creator", creator);
+        io.optional("paused", paused);
     }
 
     bool operator==(const Snapshot&) const = default;

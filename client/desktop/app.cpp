@@ -283,8 +283,7 @@ void App::follow_connection() {
                      .typed = *typed});
     }
     const auto news = server->internet().take_news();
-    if (news == InternetHosting::News::LinkChanged)
-        toast(tr("Your outside address has changed. Press Invite, and send the new link."));
+    if (news == InternetHosting::News::LinkChanged) server->set_new_address(true);
     // Before the game, the invitation is on show and says why.
     if (news == InternetHosting::News::Failed && client().view() != nullptr &&
         client().view()->snapshot().game)

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <random>
+#include <utility>
 
 namespace gomoku::client {
 namespace {
@@ -58,6 +59,7 @@ bool ServerConnection::pump(Millis now) {
     for (PlayerLink& player : players_) arrived = player.receive(now) || arrived;
     client_.tick(now);
     arrived = follow_the_router() || arrived;
+    follow_the_opponent();
     // A token is on disk before anything is done in its name.
     if (arrived) profile_.save();
     for (PlayerLink& player : players_) player.send();
@@ -107,6 +109,14 @@ bool ServerConnection::follow_the_router() {
     if (!internet_.follow(own_server_->reach(), welcome ? welcome->link : std::nullopt)) return false;
     note_reach();
     return true;
+}
+
+void ServerConnection::follow_the_opponent() {
+    const RoomView* view = client_.view();
+    if (view == nullptr || !view->seat()) return;
+    const auto& opponent = view->snapshot().seats[1 - *view->seat()];
+    const bool was_away = std::exchange(opponent_is_away_, !opponent || !opponent->connected);
+    if (was_away && !opponent_is_away_) has_new_address_ = false;
 }
 
 void ServerConnection::note_reach() {

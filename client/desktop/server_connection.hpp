@@ -54,8 +54,12 @@ public:
     /// Only for hosting, and only ever at the player's word.
     void open_to_internet(bool open);
     InternetHosting& internet() { return internet_; }
+    /// The links that were sent before lead nowhere now, and the opponent has not come back since.
+    bool has_new_address() const { return has_new_address_; }
+    void set_new_address(bool is_new) { has_new_address_ = is_new; }
 
 private:
+    void follow_the_opponent();
     bool follow_the_router();
     void note_reach();
 
@@ -63,6 +67,8 @@ private:
     net::Certainty certainty_;
     std::string typed_;
     InternetHosting internet_;
+    bool has_new_address_ = false;
+    bool opponent_is_away_ = false;
     Profile& profile_;
     std::unique_ptr<OwnServer> own_server_;
     Link link_;

@@ -238,6 +238,10 @@ std::string browser_link(const Link& link) {
     return text;
 }
 
+std::string with_seat_token(const std::string& link, const std::string& token) {
+    return link + (link.find('#') == std::string::npos ? "#" : "&") + "seat=" + token;
+}
+
 std::optional<std::string> room_link(const std::string& servers_link, const std::string& code) {
     const bool is_for_browsers =
         servers_link.starts_with(http_spelling.prefix) || servers_link.starts_with(https_spelling.prefix);

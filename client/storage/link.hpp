@@ -33,6 +33,8 @@ std::optional<std::string> invitation_in(std::string_view text);
 std::string browser_link(const Link& link);
 /// A room's link, from the one that its server hands out. Empty if a browser could not open that.
 std::optional<std::string> room_link(const std::string& servers_link, const std::string& code);
+/// The link with a token in its fragment, which the page takes for its player. A window passes over it.
+std::string with_seat_token(const std::string& link, const std::string& token);
 /// Else the server is spoken to in lines.
 bool uses_websocket(const Link& link);
 bool is_fingerprint(std::string_view text);

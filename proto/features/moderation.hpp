@@ -20,6 +20,18 @@ struct NewPassword {
     void describe(auto& io) { io.required("password", password); }
 };
 
+struct SeatToken {
+    static constexpr ObjectInfo wire{.name = "seat_token"};
+
+    PlayerInfo player;
+    std::string token;
+
+    void describe(auto& io) {
+        io.required("player", player);
+        io.required("token", token);
+    }
+};
+
 }  // namespace reply
 
 namespace request {
@@ -99,6 +111,16 @@ struct ResetPassword {
     void describe(auto& io) { io.required("player", player); }
 };
 
+/// Asks for another token of the guest who plays the host in this room, and is away.
+struct InviteBack {
+    static constexpr RequestInfo wire{.name = "invite_back", .cost = 5};
+    using Reply = reply::SeatToken;
+
+    std::string room;
+
+    void describe(auto& io) { io.required("room", room); }
+};
+
 struct Announce {
     static constexpr RequestInfo wire{.name = "announce", .resend = Resend::WithKey};
     using Reply = reply::Ok;
@@ -138,6 +160,6 @@ struct Removed {
 using ModerationMessages =
     List<request::Ignore, request::ListSpectators, request::RemoveSpectator, request::BecomeHost,
          request::Moderate, request::ListSanctions, request::ResetPassword, request::Announce,
-         request::SetServerPassword, event::Removed>;
+         request::SetServerPassword, request::InviteBack, event::Removed>;
 
 }  // namespace gomoku::proto

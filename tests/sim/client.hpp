@@ -21,7 +21,7 @@ struct Surroundings {
     const Wire& wire;
     const History& history;
     Tally& tally;
-    bool has_exports = false;
+    bool has_newer_requests = false;
     int last_number = 0;
 };
 

@@ -26,7 +26,10 @@ template <class... Request>
 Made RequestMaker::any_of(Kind<std::variant<Request...>> /*kinds*/) {
     static constexpr std::array makers{&RequestMaker::one<Request>...};
     std::vector allowed(makers.begin(), makers.end());
-    if (!around_.has_exports) std::erase(allowed, &RequestMaker::one<request::ExportData>);
+    if (!around_.has_newer_requests) {
+        std::erase(allowed, &RequestMaker::one<request::ExportData>);
+        std::erase(allowed, &RequestMaker::one<request::InviteBack>);
+    }
     return (this->*dice_.pick(allowed))();
 }
 
@@ -42,6 +45,8 @@ Made RequestMaker::next() {
         return any_of(Kind<proto::RequestBody>{});
     }
     if (is_host() && dice_.one_in(30)) return any_of(Kind<HostRequest>{});
+    if (around_.has_newer_requests && is_host() && room_ != nullptr && dice_.one_in(10))
+        return one<request::InviteBack>();
     // Some look for a game while they have one, which is how invitations come to be left over.
     if (room_ == nullptr || (me_->seats.size() < 3 && dice_.one_in(25))) return find_a_game();
     if (dice_.one_in(60)) return one<request::Chat>();
@@ -334,6 +339,10 @@ Made RequestMaker::make(Kind<request::Moderate> /*kind*/) {
 
 Made RequestMaker::make(Kind<request::ListSanctions> /*kind*/) {
     return request::ListSanctions{dice_.one_in(2)};
+}
+
+Made RequestMaker::make(Kind<request::InviteBack> /*kind*/) {
+    return request::InviteBack{code()};
 }
 
 Made RequestMaker::make(Kind<request::ResetPassword> /*kind*/) {

@@ -79,6 +79,7 @@ private:
     Made make(Kind<proto::request::LogOut>);
     Made make(Kind<proto::request::DeleteAccount>);
     Made make(Kind<proto::request::ExportData>);
+    Made make(Kind<proto::request::InviteBack>);
     Made make(Kind<proto::request::Profile>);
     Made make(Kind<proto::request::ListGames>);
     Made make(Kind<proto::request::Leaderboard>);

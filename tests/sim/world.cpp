@@ -26,7 +26,7 @@ server::Limits limits_for(Dice& dice) {
 }
 
 /// One more kind of request would change every throw of the dice, and so the worlds whose seeds are kept.
-bool has_exports(std::uint64_t seed) {
+bool has_newer_requests(std::uint64_t seed) {
     return seed % 3 == 0;
 }
 
@@ -71,7 +71,7 @@ World::World(std::uint64_t seed, Tally& tally, const PlantedFault& planted, std:
       limits_(limits_for(dice_)),
       observer_(limits_, time_, tally, trace),
       machine_(limits_, planted, dice_, time_, observer_, tally),
-      around_{dice_, time_, observer_.wire(), observer_.history(), tally, has_exports(seed)},
+      around_{dice_, time_, observer_.wire(), observer_.history(), tally, has_newer_requests(seed)},
       steps_between_faults_(dice_.one_in(8) ? 40 : 3) {
     for (std::size_t kind = 0; kind < usual_weights.size(); ++kind) {
         const std::size_t times = dice_.one_in(4) ? dice_.below(4) : 1;

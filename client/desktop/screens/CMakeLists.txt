@@ -7,6 +7,6 @@ target_sources(gomoku_client_screens PRIVATE
                home/home.cpp home/new_game.cpp
                lobby/lists.cpp lobby/lobby.cpp lobby/pairing.cpp
                table/cards.cpp table/help_panel.cpp table/invitation.cpp table/requests.cpp table/tab_panel.cpp
-               table/table.cpp)
+               table/table.cpp table/way_back.cpp)
 include(dialogs/file_dialog.cmake)
 add_subdirectory(study)

@@ -39,7 +39,9 @@ public:
 
     /// Every countdown stands as it did at that time, until a new snapshot replaces this view.
     void stop_clocks(Millis at) { stopped_at_ = at; }
-    bool clocks_stopped() const { return stopped_at_.has_value(); }
+    bool clocks_stopped() const { return stopped_at_.has_value() || is_paused(); }
+    /// The game had been put aside, and waits until both players are back.
+    bool is_paused() const { return snapshot_.paused && turn() != nullptr; }
     std::optional<Millis> clock(int seat, Millis now) const;
     std::optional<Millis> abort_in(Millis now) const;
     /// How long until a game against this absent seat may be claimed. Empty unless it is that seat's turn.
@@ -56,7 +58,9 @@ private:
     bool apply_move(const proto::event::Moved& moved, Millis now);
     bool apply_ending(const proto::event::GameOver& over, Millis now);
     void add_chat(proto::ChatLine line, std::size_t history);
-    Millis counted_since(Millis start, Millis now) const { return stopped_at_.value_or(now) - start; }
+    Millis counted_since(Millis start, Millis now) const {
+        return is_paused() ? Millis{0} : stopped_at_.value_or(now) - start;
+    }
 
     proto::Snapshot snapshot_;
     std::optional<int> seat_;

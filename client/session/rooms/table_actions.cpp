@@ -55,7 +55,7 @@ bool resigning_voids(const RoomView& room) {
 }
 
 std::optional<Absence> opponents_absence(const RoomView& room, Millis now) {
-    if (!room.seat() || room.turn() == nullptr) return std::nullopt;
+    if (!room.seat() || room.turn() == nullptr || room.is_paused()) return std::nullopt;
     const int seat = 1 - *room.seat();
     const auto& opponent = room.snapshot().seats[seat];
     if (!opponent || opponent->bot || opponent->connected) return std::nullopt;

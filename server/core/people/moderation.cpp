@@ -2,12 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
+#include "server/core/export/personal_records.hpp"
 #include "server/core/people/accounts.hpp"
 
 namespace gomoku::server {
 namespace {
 
 constexpr int most_sanctions_listed = 1000;
+constexpr int most_tokens_of_a_guest = 16;
 
 void log_deed(Club& club, const Session& host, std::string_view deed) {
     club.journal.emit(effect::Log{fmt::format("host {}: {}", host.player().id, deed)});
@@ -22,6 +26,16 @@ Objection find_target(Club& club, const Session& session, const std::string& pla
     if (club.people.is_host(*found)) return Error{ErrorCode::NotAllowed, "that player is a host"};
     target = *found;
     return std::nullopt;
+}
+
+/// The oldest first.
+std::vector<TokenRecord> tokens_of_guest(Club& club, const std::string& id) {
+    return club.reads.get("tokens of " + id, [id](Archive& archive, Subjects& about) {
+        about.push_back(subject::player(id));
+        auto tokens = archive.personal_records().tokens(id, "", most_tokens_of_a_guest);
+        std::ranges::stable_sort(tokens, {}, &TokenRecord::created_at);
+        return tokens;
+    });
 }
 
 }  // namespace
@@ -108,6 +122,31 @@ Response answer(Club& club, Session& session, const proto::request::ResetPasswor
     log_out_everywhere(club, target.info.id);
     log_deed(club, session, "resets the password of player " + target.info.id);
     return proto::reply::NewPassword{password};
+}
+
+Response answer(Club& club, Session& session, const proto::request::InviteBack& request, Time now) {
+    if (auto objection = check_host(club, session)) return *objection;
+    if (auto objection = check_secure(session)) return *objection;
+    const LiveRoom* live = club.rooms.find(as_room_code(request.room), now);
+    const auto own_seat = live != nullptr ? live->room.seat_of(session.person->id()) : std::nullopt;
+    if (!own_seat) return Error{ErrorCode::NotSeated, "you have no seat in that room"};
+    const int seat = other_seat(*own_seat);
+    if (!live->room.is_person(seat) || !live->away_since[seat])
+        return Error{ErrorCode::NotAllowed, "you have no opponent who is away"};
+    StoredPlayer guest;
+    if (auto objection = find_target(club, session, live->room.seat(seat)->player->id, guest))
+        return *objection;
+    if (guest.info.account) return Error{ErrorCode::NotAllowed, "that player has an account, and can log in"};
+
+    const std::string& id = guest.info.id;
+    const std::vector<TokenRecord> tokens = tokens_of_guest(club, id);
+    // The very first is the guest's own, and stays.
+    if (std::ssize(tokens) == most_tokens_of_a_guest) club.people.revoke_tokens(id, tokens[1].hash);
+    const std::string token = new_token(club.random);
+    club.journal.write(write::Token{hash_token(token), id, club.clock.date()});
+    club.reads.changed(subject::player(id));
+    log_deed(club, session, "invites back player " + id);
+    return proto::reply::SeatToken{guest.info, token};
 }
 
 Response answer(Club& club, Session& session, const proto::request::SetServerPassword& request, Time now) {

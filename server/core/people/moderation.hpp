@@ -9,6 +9,7 @@ Response answer(Club& club, Session& session, const proto::request::BecomeHost& 
 Response answer(Club& club, Session& session, const proto::request::Moderate& request, Time now);
 Response answer(Club& club, Session& session, const proto::request::ListSanctions& request, Time now);
 Response answer(Club& club, Session& session, const proto::request::ResetPassword& request, Time now);
+Response answer(Club& club, Session& session, const proto::request::InviteBack& request, Time now);
 Response answer(Club& club, Session& session, const proto::request::SetServerPassword& request, Time now);
 
 Objection check_host(const Club& club, const Session& session);

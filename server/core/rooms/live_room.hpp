@@ -30,6 +30,8 @@ struct LiveRoom {
     Time active_at;  ///< As stored, which may lag the last event by up to an hour.
     std::optional<StoredDeadline> stored_deadline;
     bool paused = false;  ///< A restart has stopped the clock, until one of the players is back.
+    /// The host had put its game aside. It stays paused, and cannot be claimed, until both players are back.
+    bool awaits_both = false;
     /// The stage that will tell the current turn. Until it has, the turn has not begun.
     std::optional<Journal::StageNumber> turn_told_by;
     bool shown_clocks_are_wrong = false;                    ///< Clients have counted down through a stall.

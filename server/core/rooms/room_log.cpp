@@ -20,7 +20,7 @@ void RoomLog::append(LiveRoom& live, std::vector<RoomEvent> events, Time now) {
     for (RoomEvent& event : events_after_action(room)) append(live, std::move(event), now);
 
     if (room.rev() != rev_before) {
-        live.paused = false;
+        live.paused = live.paused && live.awaits_both && room.is_playing();
         store_deadline(live);
     }
     if (!room.is_open()) {

@@ -253,6 +253,7 @@ ReplyBody RoomRequests::answer(Session& session, const request::Resign& request,
 
 ReplyBody RoomRequests::answer(Session& session, const request::Claim& request, Time now) {
     return as_player(session, request.ref, now, [&](const LiveRoom& live, int seat) {
+        if (live.awaits_both) return refuse(ErrorCode::NotAllowed, "this game waits until you are both back");
         const int opponent = other_seat(seat);
         return decide_claim(live.room, seat, claim_wait(live, opponent, limits_, now),
                             live.has_been_here[opponent], now);

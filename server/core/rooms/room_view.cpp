@@ -92,7 +92,7 @@ proto::ChatLine chat_line_of(const ChatEntry& entry) {
 
 std::optional<Millis> claim_wait(const LiveRoom& live, int absent_seat, const Limits& limits, Time now) {
     const auto& since = live.away_since[absent_seat];
-    if (!since || !live.room.is_playing()) return std::nullopt;
+    if (!since || !live.room.is_playing() || live.awaits_both) return std::nullopt;
     const Match& match = *live.room.match();
     if (match.seat_to_act() != absent_seat) return limits.claim_after;
     return std::max(Millis{0}, std::max(*since, match.turn_began) + limits.claim_after - now);
@@ -119,13 +119,15 @@ proto::Snapshot snapshot_of(const LiveRoom& live, const Limits& limits, Time now
                              .offers = room.offers(),
                              .score = room.score(),
                              .spectators = live.spectators,
-                             .creator = room.creator_id()};
+                             .creator = room.creator_id(),
+                             .paused = live.awaits_both && room.is_playing()};
     for (const int index : {0, 1}) {
         if (snapshot.seats[index]) snapshot.seats[index]->claim_in = claim_wait(live, index, limits, now);
     }
     if (const auto& match = room.match()) {
         snapshot.game = {match->id, room.rev(), match->game.moves(), turn_of(room, limits, now),
                          match->result};
+        if (snapshot.paused && snapshot.game->turn) snapshot.game->turn->abort_in.reset();
     }
     return snapshot;
 }

@@ -148,6 +148,7 @@ void Rooms::adopt(LiveRoom& live, const ReplayedRoom& replayed, Time now) {
     live.active_at = replayed.active_at;
     live.stored_deadline = replayed.deadline;
     const bool clock_runs = replayed.deadline && replayed.deadline->turn_began >= uninterrupted_since_;
+    live.awaits_both = awaiting_both_.contains(room.code());
     live.paused = !clock_runs && deadline(room, limits_).has_value();
     room.restart_turn(clock_runs ? replayed.deadline->turn_began : now);
     for (const int seat : {0, 1}) {
@@ -189,7 +190,9 @@ void Rooms::record(LiveRoom& live, std::vector<RoomEvent> events, Time now) {
         lobby_.update(live);
     }
     if (who_plays(live) != playing_before) followers_.note_change();
-    if (live.paused && live.has_a_player_present()) {
+    if (live.awaits_both && (!live.room.is_playing() || (!live.away_since[0] && !live.away_since[1])))
+        stop_awaiting_both(live);
+    if (live.paused && !live.awaits_both && live.has_a_player_present()) {
         live.paused = false;
         live.begin_turn_when_told(journal_, now);
         // Those who were waiting have been counting the clock down.
@@ -199,6 +202,15 @@ void Rooms::record(LiveRoom& live, std::vector<RoomEvent> events, Time now) {
     ai_seats_.refresh(live, now);
     refresh_timer(live);
     if (may_leave_memory(live) && !live.paused) log_.store_deadline(live);
+}
+
+void Rooms::stop_awaiting_both(LiveRoom& live) {
+    live.awaits_both = false;
+    awaiting_both_.erase(live.room.code());
+    journal_.on_failure([this, code = live.room.code()] { awaiting_both_.insert(code); });
+    // A game with a clock is told afresh as that starts.
+    if (live.room.is_playing() && !(live.paused && live.members.size() > 1))
+        live.shown_clocks_are_wrong = true;
 }
 
 void Rooms::remove_erased_players(LiveRoom& live, Time now) {

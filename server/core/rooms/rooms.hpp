@@ -87,6 +87,7 @@ private:
     void abandon(LiveRoom& live);
 
     void begin_turn(LiveRoom& live, Time now);
+    void stop_awaiting_both(LiveRoom& live);
     void mark_unsettled(LiveRoom& live);
     /// `away` is empty for a connection that is no member.
     void change_membership(LiveRoom& live, Session& session, std::optional<bool> away);
@@ -113,6 +114,7 @@ private:
     std::unordered_map<std::string, LiveRoom> rooms_;
     std::vector<LiveRoom*> unsettled_;
     std::set<std::string> out_of_date_;
+    std::set<std::string> awaiting_both_ = limits_.held_rooms;
     std::set<std::pair<Time, std::string>> timers_;
     Time deadline_left_behind_ = Time::max();
     /// Turns stored before this are paused on loading. It is the server's start, or just after the last time

@@ -125,6 +125,13 @@ TEST(LinkTest, PutsARoomIntoAServersLinkAndPassesOnNothingElse) {
         EXPECT_EQ(room_link(text, "ABC"), std::nullopt) << text;
 }
 
+TEST(LinkTest, PassesOverASeatToken) {
+    const std::string plain = "http://198.51.100.7:15150/r/ABC";
+    EXPECT_EQ(with_seat_token(plain, "t0k"), plain + "#seat=t0k");
+    for (const std::string& link : {plain, plain + "#fp=" + std::string(64, 'a')})
+        EXPECT_EQ(parse_link(with_seat_token(link, "t0k")).value(), parse_link(link).value());
+}
+
 TEST(KnownServersTest, LeadBackTheWayThatWasLastTaken) {
     Keyring keyring;
     const Link club = parse_link("https://example.org:8443/Club").value();

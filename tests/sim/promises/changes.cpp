@@ -118,6 +118,12 @@ struct ChangesAsked {
                 {"revoke", reset.player}};
     }
 
+    Changes operator()(const request::InviteBack& /*invite*/) const {
+        const auto* given = std::get_if<proto::reply::SeatToken>(reply);
+        const std::string guest = given != nullptr ? given->player.id : "";
+        return {{"token", guest}, {"revoke", guest}};
+    }
+
     Changes operator()(const request::SetServerPassword& set) const {
         return {{"server password", "", "", set.password.value_or("none")}};
     }

@@ -36,6 +36,8 @@ void StoragePromise::on_reply(const Connection& to, const Asked& asked, const pr
         require_token(welcome->player, welcome->token);
     } else if (const auto* account = std::get_if<proto::reply::Account>(&reply); account && account->token) {
         require_token(account->player, *account->token);
+    } else if (const auto* seat = std::get_if<proto::reply::SeatToken>(&reply)) {
+        require_token(seat->player, seat->token);
     }
 }
 

@@ -38,11 +38,7 @@ void continue_game(App& app, const UnfinishedGame& game, bool internet) {
     app.go(table_screen());
     if (game.venue != Venue::Hosted) return;
     app.server->open_to_internet(internet);
-    if (app.server->link().port == game.port) return;
-    app.open_dialog(message_dialog(
-        tr("Your friend needs a new link"),
-        tr("Port {0} is taken, so the game is now on port {1}. Press Invite, and send the new link.",
-           game.port, app.server->link().port)));
+    app.server->set_new_address(app.server->link().port != game.port);
 }
 
 Wording unfinished_wording(const App& app, const UnfinishedGame& game) {

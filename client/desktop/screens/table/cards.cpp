@@ -38,6 +38,11 @@ void confirm_in_game(const TablePass& pass, const Question& question, std::funct
         question, [act = pass.room.while_this_game_lasts(std::move(action))](App&) { act(); }));
 }
 
+Wording paused_wording(const RoomView& room) {
+    if (!room.my_turn()) return {tr("Paused"), tr("The game stands still until both players are back.")};
+    return {tr("Paused"), tr("The game stands still until both players are back. You may make your move.")};
+}
+
 Wording prompt_wording(const TablePass& pass, const std::optional<std::string>& hint) {
     const RoomView& room = pass.view;
     if (pass.input.looking_at()) {
@@ -56,6 +61,7 @@ Wording prompt_wording(const TablePass& pass, const std::optional<std::string>& 
         return {tr("Proposed: {0} of {1}", pass.input.proposal()->size(), points_to_propose(*room.turn())),
                 tr("Click your fifth moves, and click again to take one off. No two may mirror each other.")};
     }
+    if (room.is_paused() && !pass.input.to_confirm()) return paused_wording(room);
     Wording wording = turn_wording(room, pass.client.at_one_screen());
     if (hint) wording.detail = *hint;
     if (pass.input.to_confirm())

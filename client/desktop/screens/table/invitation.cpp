@@ -1,6 +1,7 @@
 #include "client/desktop/screens/table/invitation.hpp"
 
 #include "client/desktop/screens/screens.hpp"
+#include "client/desktop/screens/table/way_back.hpp"
 #include "client/desktop/ui/qr_code.hpp"
 
 namespace gomoku::client {
@@ -181,7 +182,9 @@ void InvitationView::draw(App& app, ui::Rect area) {
     Rect beside = area.cut_top(qr_side, 12);
     const Rect code = beside.cut_left(qr_side, 20);
     ui.canvas.fill(well, ui.theme.well, control_radius);
-    if (button(ui, "copy_link", beside.cut_top(40, 8), tr("Copy the link"), Look::Primary, is_ready)) {
+    const proto::PlayerInfo* guest = absent_guest(app);
+    if (button(ui, "copy_link", beside.cut_top(40, 8), tr("Copy the link"),
+               guest != nullptr ? Look::Plain : Look::Primary, is_ready)) {
         ui.clipboard.copy(invitation.link);
         app.toast(tr("The link is copied."));
     }
@@ -194,15 +197,20 @@ void InvitationView::draw(App& app, ui::Rect area) {
     if (invitations.size() > 1 && button(ui, "other_address", beside.cut_top(40, 8),
                                          tr("Another address ({0} of {1})", place_ + 1, invitations.size())))
         ++place_;
-    beside.cut_top(4);
-    paragraph(
-        ui, beside,
-        invitation.browser_warns()
-            ? tr("The server is private and made its own certificate, so a browser will show a warning "
-                 "first.")
-            : tr("Any browser or phone will do, with nothing to install. Your friend opens the link, or "
-                 "points a camera at this code."),
-        font::body, ui.theme.text);
+    if (guest != nullptr) {
+        draw_seat_link_button(app, "copy_seat_link", beside.cut_top(40, 8), *guest, invitation.link);
+        paragraph(ui, beside, seat_link_advice(*guest), advice_font, ui.theme.text);
+    } else {
+        beside.cut_top(4);
+        paragraph(
+            ui, beside,
+            invitation.browser_warns()
+                ? tr("The server is private and made its own certificate, so a browser will show a warning "
+                     "first.")
+                : tr("Any browser or phone will do, with nothing to install. Your friend opens the link, or "
+                     "points a camera at this code."),
+            font::body, ui.theme.text);
+    }
     const Situation now{.reach = invitation.reach,
                         .is_servers_own = invitation.is_servers_own,
                         .internet = hosting.is_chosen(),

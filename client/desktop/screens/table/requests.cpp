@@ -2,6 +2,7 @@
 
 #include "client/desktop/screens/table/cards.hpp"
 #include "client/desktop/screens/table/offer.hpp"
+#include "client/desktop/screens/table/way_back.hpp"
 
 namespace gomoku::client {
 
@@ -75,6 +76,7 @@ bool draw_opponents_request(const TablePass& pass, const Rect& box) {
 }  // namespace
 
 bool draw_request(const TablePass& pass, Rect& area) {
+    if (draw_new_address_notice(pass, area)) return true;
     if (draw_opponents_request(pass, Rect(area).cut_top(request_height))) {
         area.cut_top(request_height, 4);
         return true;

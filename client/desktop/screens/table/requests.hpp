@@ -4,8 +4,8 @@
 
 namespace gomoku::client {
 
-/// The most pressing of an absent opponent, their offer, their next game and a challenge, cut off the top of
-/// `area`. False if there is none.
+/// The most pressing of a new address, an absent opponent, their offer, their next game and a challenge, cut
+/// off the top of `area`. False if there is none.
 bool draw_request(const TablePass& pass, ui::Rect& area);
 
 }  // namespace gomoku::client

@@ -14,6 +14,15 @@ function ownPartOf(storage: () => Storage): StorageSource {
   });
 }
 
+const seatPart = /[#&]seat=(\w{1,100})$/;
+
+/** Leaves no token in the address bar or the tab's history, from where it might be passed on. */
+function takeSeatToken(): string | undefined {
+  const token = seatPart.exec(location.hash)?.[1];
+  if (token) history.replaceState(history.state, "", location.href.replace(seatPart, ""));
+  return token;
+}
+
 /** The session with the server that served this page. */
 export function browserSession(): Session {
   const isHttps = location.protocol === "https:";
@@ -35,11 +44,16 @@ export function browserSession(): Session {
     isPrivate: isHttps || isLoopback(location.hostname),
     sharedStorage: ownPartOf(() => localStorage),
     tabStorage: ownPartOf(() => sessionStorage),
+    seatToken: takeSeatToken(),
   });
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) session.wake();
   });
   addEventListener("online", () => session.wake());
   addEventListener("storage", () => session.onStorageChanged());
+  // A link that differs from the page's address only in its fragment loads nothing by itself.
+  addEventListener("hashchange", () => {
+    if (seatPart.test(location.hash)) location.reload();
+  });
   return session;
 }

@@ -44,7 +44,7 @@ export class CueWatcher extends Emitter<Cue> {
   }
 
   private watchClock(view: RoomView): void {
-    if (turnOf(view)?.seat !== view.seat || view.pausedAt !== undefined) return;
+    if (turnOf(view)?.seat !== view.seat || view.pausedAt !== undefined || view.snapshot.paused) return;
     const left = clockOf(view, view.seat, this.environment.now());
     if (left === null) return;
     const spare = left - lowTime(view.snapshot.settings);

@@ -27,6 +27,8 @@ export interface Environment {
   sharedStorage: StorageSource;
   /** This tab's alone. It outlasts a reload. */
   tabStorage: StorageSource;
+  /** From the link that opened the page: the token of a guest whom the host invites back. */
+  seatToken?: string;
 }
 
 /** An action that is due later. Setting another replaces it. */

@@ -20,7 +20,8 @@ export type Status =
 
 interface Identity {
   token: string;
-  player: Player;
+  /** Absent while a token from a link has yet to be welcomed. */
+  player?: Player;
 }
 
 export interface LoginListener {
@@ -38,11 +39,14 @@ export class Login {
   readonly refusal = signal<RequestError | null>(null);
   readonly isSecondGuest = signal(false);
   private readonly hello: RequestQueue;
+  private readonly shared: Stored<Identity>;
   private readonly tabsOwn: Stored<Identity>;
   private stored: Stored<Identity>;
   /** The token that storage held when this tab last looked. */
   private storedToken?: string;
   private token?: string;
+  /** Whom a token from a link has replaced in this tab. */
+  private beforeLink: Identity | null = null;
   private guestName?: string;
   private credentials?: { name: string; password: string };
   private serverPassword?: string;
@@ -53,11 +57,17 @@ export class Login {
     private readonly channel: Channel,
     private readonly listener: LoginListener,
   ) {
-    const { tabStorage, sharedStorage } = channel.environment;
+    const { tabStorage, sharedStorage, seatToken } = channel.environment;
     this.hello = new RequestQueue(channel);
     this.tabsOwn = new Stored(tabStorage, "player");
-    this.isSecondGuest.value = this.tabsOwn.get() !== null;
-    this.stored = this.isSecondGuest.value ? this.tabsOwn : new Stored(sharedStorage, "player");
+    this.shared = new Stored(sharedStorage, "player");
+    const isOwn = this.tabsOwn.get() !== null;
+    this.stored = isOwn || (seatToken && this.isAnothers(seatToken)) ? this.tabsOwn : this.shared;
+    this.isSecondGuest.value = this.stored === this.tabsOwn;
+    if (seatToken && seatToken !== this.stored.get()?.token) {
+      this.beforeLink = this.stored.get();
+      this.stored.set({ token: seatToken });
+    }
     if (this.adoptStored()) this.reconnect();
   }
 
@@ -153,6 +163,18 @@ export class Login {
     return (this.token ?? this.guestName ?? this.credentials) !== undefined;
   }
 
+  /** The browser has a player already, who must not be lost to this token. */
+  private isAnothers(token: string): boolean {
+    return (this.shared.get()?.token ?? token) !== token;
+  }
+
+  /** A link's token is dead, so the tab is again whoever it was. */
+  private undoLink(): void {
+    this.stored.set(this.beforeLink);
+    if (!this.beforeLink) this.stored = this.shared;
+    this.isSecondGuest.value = this.stored === this.tabsOwn;
+  }
+
   private adoptStored(): boolean {
     const identity = this.stored.get();
     this.token = this.storedToken = identity?.token;
@@ -207,6 +229,7 @@ export class Login {
       this.greet();
     } else if (code === "bad_token" && hello.token) {
       this.token = undefined;
+      if (this.stored.get()?.token === hello.token && !this.stored.get()?.player) this.undoLink();
       if (this.stored.get()?.token !== this.storedToken) this.adoptStored();
       if (this.canGreet) this.greet();
       else this.halt("logged_out");

@@ -61,7 +61,7 @@ export function withLine<Line extends ChatLine>(chat: Line[], line: Line, most: 
 }
 
 function since(view: RoomView, reading: number, now: number): number {
-  return (view.pausedAt ?? now) - reading;
+  return view.snapshot.paused ? 0 : (view.pausedAt ?? now) - reading;
 }
 
 function countedDown(from: number | undefined, elapsed: number): number | null {

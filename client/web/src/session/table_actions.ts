@@ -45,7 +45,7 @@ export function resigningVoids(view: RoomView | null): boolean {
 
 export function opponentsAbsence(view: RoomView, now: number): Absence | null {
   const turn = turnOf(view);
-  if (view.seat === null || !turn) return null;
+  if (view.seat === null || !turn || view.snapshot.paused) return null;
   const seat = 1 - view.seat;
   const opponent = view.snapshot.seats[seat];
   if (!opponent || opponent.bot || opponent.connected) return null;

@@ -160,3 +160,30 @@ void test("with storage that throws, play goes on from memory", () => {
   tab.accept("join_room", {}, { room: game(), seat: 0 });
   tab.sent("move", { at: "h8" });
 });
+
+void test("a link's token becomes the player of a browser that has none", () => {
+  const tab = new FakeTab({ seatToken: "seat" });
+  tab.up();
+  tab.accept("hello", { token: "seat" }, welcome({ token: "seat" }));
+  const other = tab.otherTab();
+  other.up();
+  other.sent("hello", { token: "seat" });
+});
+
+void test("a link's token is its tab's alone beside a stored player, who is back if it is dead", () => {
+  const { sharedStorage } = guestTab().environment;
+  const stored = sharedStorage().getItem("player");
+  const tab = new FakeTab({ sharedStorage, seatToken: "seat" });
+  tab.up();
+  tab.accept("hello", { token: "seat" }, welcome({ token: "seat" }));
+  const reloaded = tab.reloaded();
+  reloaded.up();
+  reloaded.sent("hello", { token: "seat" });
+  assert.equal(sharedStorage().getItem("player"), stored);
+
+  const late = new FakeTab({ sharedStorage, seatToken: "dead" });
+  late.up();
+  late.refuse("hello", "bad_token");
+  late.sent("hello", { token: welcome().token });
+  assert.ok(!late.session.isSecondGuest.value);
+});

@@ -68,6 +68,102 @@ TEST_F(Leftovers, AHeldGameWaitsForTheHost) {
     EXPECT_EQ(move(again(white), "i9"), "ok");
 }
 
+TEST_F(Leftovers, AHeldGameStandsStillUntilBothAreBack) {
+    start(timed());
+    act(black, "become_host", {{"host_key", host_key}});
+    move(black, "h8");
+    move(white, "a1");
+    limits.held_rooms = {room};
+    limits.idle = 24h;
+    restart();
+    // The room leaves memory in between.
+    leave(again(black));
+    black = again(black);
+    pass_time(1h);
+    EXPECT_EQ(move(black, "i8"), "ok");
+    pass_time(1h);
+    const json waiting = snapshot(black);
+    EXPECT_EQ(waiting["paused"], true);
+    EXPECT_EQ(waiting["game"]["turn"]["clock_ms"], json({300'000, 300'000}));
+    EXPECT_FALSE(waiting["seats"][1].contains("claim_in_ms"));
+    EXPECT_EQ(act(black, "claim"), "not_allowed");
+
+    const auto told = count(black, "room");
+    white = again(white);
+    EXPECT_EQ(count(black, "room"), told + 1);
+    leave(white);
+    pass_time(70s);
+    EXPECT_FALSE(snapshot(black).contains("paused"));
+    EXPECT_EQ(game()["turn"]["clock_ms"], json({300'000, 230'000}));
+    EXPECT_EQ(act(black, "claim"), "ok");
+}
+
+TEST_F(Leftovers, AHeldGameIsNotAbortedForWantOfAFirstMoveButCanBeResigned) {
+    start(timed());
+    act(black, "become_host", {{"host_key", host_key}});
+    limits.held_rooms = {room};
+    limits.idle = 24h;
+    restart();
+    black = again(black);
+    pass_time(1h);
+    EXPECT_FALSE(game().at("turn").contains("abort_in_ms"));
+    EXPECT_EQ(act(black, "resign"), "ok");
+    EXPECT_FALSE(snapshot(black).contains("paused"));
+}
+
+TEST_F(Leftovers, AHeldGameWithNoClockIsToldToGoOn) {
+    start();
+    act(black, "become_host", {{"host_key", host_key}});
+    limits.held_rooms = {room};
+    restart();
+    black = again(black);
+    again(white);
+    EXPECT_EQ(events[black].back()["type"], "room");
+    EXPECT_FALSE(events[black].back().at("snapshot").contains("paused"));
+}
+
+TEST_F(Leftovers, TheHostInvitesBackOnlyAGuestWhoIsAwayFromTheirTable) {
+    start();
+    leave(white);
+    EXPECT_EQ(act(black, "invite_back"), "not_allowed");
+    const ConnectionId other_host = guest();
+    for (const ConnectionId who : {black, other_host}) act(who, "become_host", {{"host_key", host_key}});
+    EXPECT_EQ(act(other_host, "invite_back"), "not_seated");
+    hub->connected(++last_connection, "here", now);
+    act(last_connection, "hello", {{"token", tokens[black]}});
+    EXPECT_EQ(act(last_connection, "invite_back"), "insecure");
+
+    tokens[white] = ask(black, {{"type", "invite_back"}}).at("token");
+    white = come_back(white);
+    EXPECT_EQ(ask(white, {{"type", "join_room"}})["seat"], 1);
+    EXPECT_EQ(act(black, "invite_back"), "not_allowed");
+    act(white, "rename", {{"name", "Zoe"}});
+    EXPECT_EQ(act(white, "register", {{"password", "long enough"}}), "ok");
+    leave(white);
+    EXPECT_EQ(act(black, "invite_back"), "not_allowed");
+
+    start();
+    for (const ConnectionId who : {black, white}) act(who, "become_host", {{"host_key", host_key}});
+    leave(white);
+    EXPECT_EQ(act(black, "invite_back"), "not_allowed");
+}
+
+TEST_F(Leftovers, AGuestKeepsTheirOwnTokenAndTheLatestFifteenOfTheHosts) {
+    start();
+    act(black, "become_host", {{"host_key", host_key}});
+    leave(white);
+    std::vector<std::string> given{tokens[white]};
+    for (int i = 0; i < 20; ++i) {
+        pass_time(1s);
+        given.push_back(ask(black, {{"type", "invite_back"}}).at("token"));
+    }
+    for (std::size_t i = 0; i < given.size(); ++i) {
+        const ConnectionId who = connect();
+        EXPECT_EQ(act(who, "hello", {{"token", given[i]}}), i == 0 || i > 5 ? "ok" : "bad_token") << i;
+        leave(who);
+    }
+}
+
 TEST_F(Leftovers, NoRematchWaitsThroughARestart) {
     offer_a_rematch();
     restart();
