@@ -12,7 +12,7 @@ import { scoreText, seatStatus } from "./table_wording";
 
 export function Clock({ room, view, seat }: TableProps & { seat: number }): JSX.Element | null {
   const left = room.clock(seat);
-  const isRunning = room.turn.value?.seat === seat && !room.isPaused.value;
+  const isRunning = room.turn.value?.seat === seat && !room.isPaused.value && !room.snapshot.value?.paused;
   useCountdown(isRunning ? left : null, left !== null && left < 10_000 ? 100 : 1000);
   if (left === null) return null;
   const classes = ["clock", isRunning && "running", left < lowTime(view.snapshot.settings) && "low"];

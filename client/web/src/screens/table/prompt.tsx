@@ -20,6 +20,8 @@ export function stateWording({ room, view }: TableProps): Wording {
   if (room.isStopped.value) return stoppedWording(view.seat !== null && room.turn.value !== null);
   // The others may have moved long ago. The player's own move can wait for the link.
   if (!room.online.value && !room.myTurn.value) return { name: tr("Waiting for the server…"), detail: "" };
+  if (view.snapshot.paused && !room.myTurn.value)
+    return { name: tr("Paused"), detail: tr("The game stands still until both players are back.") };
   if (room.turn.value) return turnWording(view, room.turn.value);
   return {
     name: tr("Waiting for a player"),
