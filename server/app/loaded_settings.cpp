@@ -5,12 +5,14 @@
 namespace gomoku::server {
 
 LoadedSettings load_settings(const Config& config, std::uint16_t port) {
-    std::string host_key = host_key_for(config);
     const ServersCertificate certificate = certificate_for(config);
-    return {.config = config,
-            .certificate = load_certificate(certificate.files),
-            .credentials = {certificate.fingerprint, std::move(host_key)},
-            .link = Invitations::setting_for(config, port, certificate.fingerprint)};
+    LoadedSettings settings{.config = config,
+                            .certificate = load_certificate(certificate.files),
+                            .link = Invitations::setting_for(config, port, certificate.fingerprint)};
+    settings.config.backups.needs_own_certificate = config.certificate.empty();
+    // Last, so that a reload which fails leaves no new key that is not in force.
+    settings.credentials = {certificate.fingerprint, host_key_for(config)};
+    return settings;
 }
 
 }  // namespace gomoku::server

@@ -90,7 +90,7 @@ void take_backup(const Config& config, const std::string& folder) {
 }
 
 void restore_backup(const Config& config, const std::string& folder) {
-    const Restored restored = restore({folder}, {config.data});
+    const Restored restored = restore({folder}, {config.data}, config.certificate.empty());
     std::cout << "restored " << folder << " to " << config.data.string() << '\n';
     if (restored.replaced) std::cout << "what it replaced is kept in " << restored.replaced->string() << '\n';
     fail_if_damaged(restored.damage, "those were damaged in the backup; all else is restored");

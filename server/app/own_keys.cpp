@@ -7,7 +7,6 @@
 #include <sstream>
 
 #include "server/core/secrets.hpp"
-#include "server/store/data_folder.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -93,6 +92,21 @@ void complete_host_key(const DataFiles& files) {
 void vet_own_keys(const Config& config) {
     vet_host_key({config.data});
     if (config.certificate.empty()) vet_certificate({config.data});
+}
+
+bool drop_damaged_keys(const DataFiles& backup, bool uses_own_certificate) {
+    const auto drop = [&](auto vet, std::initializer_list<std::filesystem::path> pair) {
+        try {
+            vet(backup);
+            return false;
+        } catch (const std::runtime_error&) {
+            for (const std::filesystem::path& file : pair) std::filesystem::remove(file);
+            return true;
+        }
+    };
+    const bool lost_certificate = drop(vet_certificate, {backup.key(), backup.certificate()});
+    const bool lost_host_key = drop(vet_host_key, {backup.host_key(), backup.host_key_sum()});
+    return lost_host_key || (lost_certificate && uses_own_certificate);
 }
 
 ServersCertificate certificate_for(const Config& config) {

@@ -5,6 +5,7 @@
 
 #include "server/app/config.hpp"
 #include "server/net/certificate.hpp"
+#include "server/store/data_folder.hpp"
 
 /// The keys in a server's data folder. One that is missing is made, unless that would orphan another file.
 /// One that is there is never replaced.
@@ -17,6 +18,9 @@ struct ServersCertificate {
 
 /// Changes nothing. Throws std::runtime_error, naming the file, if one is damaged or lacks its partner.
 void vet_own_keys(const Config& config);
+
+/// Removes from a backup each key that is damaged, with its partner, and says whether any of them is in use.
+bool drop_damaged_keys(const DataFiles& backup, bool uses_own_certificate);
 
 /// These two make what is missing. The keys must have been vetted.
 ServersCertificate certificate_for(const Config& config);

@@ -16,6 +16,10 @@ std::string new_room_code(const Random& random);
 std::string new_id(const Random& random);
 std::string new_token(const Random& random);
 
+/// It starts a token that travels in a link. The page takes no other from one, or anybody could hand out
+/// their own.
+inline constexpr std::string_view seat_token_prefix = "seat_";
+
 /// Tokens are long and random, so a fast hash protects them.
 std::string hash_token(std::string_view token);
 

@@ -47,6 +47,7 @@ struct Session {
     Address* address = nullptr;
     Person* person = nullptr;  ///< Null until hello.
     std::string token_hash;
+    bool has_seat_token = false;
     std::unique_ptr<Waiting> waiting;
     std::set<std::string> rooms;  ///< Whose events it gets.
     Time quiet_since;

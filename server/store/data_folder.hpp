@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <stdexcept>
 #include <string_view>
@@ -16,9 +15,6 @@ struct DataFiles {
     std::filesystem::path key() const { return folder / "key.pem"; }
     std::filesystem::path host_key() const { return folder / "host.key"; }
     std::filesystem::path host_key_sum() const { return folder / "host.key.sum"; }
-    std::array<std::filesystem::path, 4> keys() const {
-        return {key(), certificate(), host_key(), host_key_sum()};
-    }
     std::filesystem::path backups() const { return folder / "backups"; }
 };
 

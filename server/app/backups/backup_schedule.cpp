@@ -27,15 +27,6 @@ void require_space(const DataFiles& data, const fs::path& folder) {
                                          available / mebibyte, needed / mebibyte + 1));
 }
 
-/// Damaged keys would keep a backup from being restored. Without any, a restore leaves the server's.
-bool drop_keys_if_damaged(const DataFiles& backup) try {
-    vet_own_keys({.data = backup.folder});
-    return false;
-} catch (const std::runtime_error&) {
-    for (const fs::path& key : backup.keys()) fs::remove(key);
-    return true;
-}
-
 /// Returns whether it is sound. Throws if there is none.
 bool add_backup(const DataFiles& data, const BackupPlan& plan, const std::stop_token& stop) {
     const fs::path folder = plan.folder_for(data);
@@ -47,7 +38,8 @@ bool add_backup(const DataFiles& data, const BackupPlan& plan, const std::stop_t
 
     const Damage damage = back_up_own_data(data, {shelf.draft()}, stop);
     if (!damage.is_only_in_rows) throw std::runtime_error(damage.lines.front());
-    const bool is_damaged = drop_keys_if_damaged({shelf.draft()}) || !damage.lines.empty();
+    const bool is_damaged =
+        drop_damaged_keys({shelf.draft()}, plan.needs_own_certificate) || !damage.lines.empty();
     const fs::path backup = shelf.shelve_draft(began, is_damaged);
     shelf.keep_newest(plan.keep, std::max(began, date_now()));
     // The lines have room codes, which the log must not.

@@ -60,13 +60,15 @@ void give_to_owner_of(const fs::path& model, const fs::path& folder) {
     }
 }
 
-Damage bring_in_checked_copy(const DataFiles& backup, const DataFiles& data) {
+Damage bring_in_checked_copy(const DataFiles& backup, const DataFiles& data, bool uses_own_certificate) {
     const DataFiles copy{data.folder / "restore.unfinished"};
     fs::remove_all(copy.folder);
     try {
-        vet_own_keys({.data = backup.folder});
         Damage damage = back_up(backup, copy);
         if (!damage.is_only_in_rows) throw std::runtime_error(damage.lines.back());
+        if (drop_damaged_keys(copy, uses_own_certificate))
+            damage.lines.emplace_back(
+                "a key or the certificate is damaged, so the data folder keeps its own");
         make_private_folder(outgoing_of(copy));
         give_to_owner_of(data.folder, copy.folder);
         flush_to_disk(copy.folder);
@@ -120,11 +122,11 @@ std::optional<fs::path> exchange_files(const DataFiles& data) {
 
 }  // namespace
 
-Restored restore(const DataFiles& backup, const DataFiles& data) try {
+Restored restore(const DataFiles& backup, const DataFiles& data, bool uses_own_certificate) try {
     require_backup(backup, data);
     const FolderLock lock(data.folder);
     const auto replaced_earlier = fs::exists(incoming_of(data).folder) ? exchange_files(data) : std::nullopt;
-    Damage damage = bring_in_checked_copy(backup, data);
+    Damage damage = bring_in_checked_copy(backup, data, uses_own_certificate);
     const auto replaced = exchange_files(data);
     return {std::move(damage), replaced_earlier ? replaced_earlier : replaced};
 } catch (const FolderInUse&) {

@@ -9,14 +9,14 @@
 namespace gomoku::server {
 
 struct Restored {
-    Damage damage;                                  ///< Rooms and games that were damaged in the backup.
+    Damage damage;                                  ///< What was damaged in the backup.
     std::optional<std::filesystem::path> replaced;  ///< A data folder, with what was there before.
 };
 
 /// Makes a checked copy of the backup the data of a stopped server. It works inside the data folder, which
 /// may be a link or a mount, and deletes nothing. Keys that the backup lacks stay. Throws std::runtime_error
 /// with the cause. If it is interrupted, the data is either as it was or refused until it is run again.
-Restored restore(const DataFiles& backup, const DataFiles& data);
+Restored restore(const DataFiles& backup, const DataFiles& data, bool uses_own_certificate);
 
 void refuse_unfinished_restore(const DataFiles& data);
 

@@ -15,6 +15,20 @@ Error guests_have_no_password() {
     return {ErrorCode::NotAllowed, "a guest has no password; register first"};
 }
 
+/// Logs the player out everywhere else, and returns this connection's new token.
+std::string replace_all_tokens(Club& club, Session& session) {
+    const std::string id = session.person->id();
+    log_out_everywhere(club, id, session.id);
+    std::string token = new_token(club.random);
+    club.journal.on_failure(
+        [&sessions = club.sessions, connection = session.id, before = session.token_hash] {
+            if (Session* still_open = sessions.find(connection)) still_open->token_hash = before;
+        });
+    session.token_hash = hash_token(token);
+    club.journal.write(write::Token{session.token_hash, id, club.clock.date()});
+    return token;
+}
+
 }  // namespace
 
 Objection check_name(Club& club, std::string& name, const proto::PlayerInfo& asker) {
@@ -68,6 +82,8 @@ Response answer(Club& club, Session& session, const proto::request::Register& re
     player.password_hash = session.waiting->verdict->new_hash;
     club.people.update(session.person->stored, player);
     club.lobby_chat.update_sender(player.info);
+    // Whoever has seen the link could play as the guest, but is not to have the account.
+    if (session.has_seat_token) return proto::reply::Account{player.info, replace_all_tokens(club, session)};
     return proto::reply::Account{player.info};
 }
 
@@ -79,14 +95,7 @@ Response answer(Club& club, Session& session, const proto::request::ChangePasswo
     if (auto response = club.passwords.require(session, job, now)) return *response;
     player.password_hash = session.waiting->verdict->new_hash;
     club.people.update(session.person->stored, player);
-    log_out_everywhere(club, player.info.id, session.id);
-    const std::string token = new_token(club.random);
-    club.journal.on_failure([&sessions = club.sessions, id = session.id, before = session.token_hash] {
-        if (Session* still_open = sessions.find(id)) still_open->token_hash = before;
-    });
-    session.token_hash = hash_token(token);
-    club.journal.write(write::Token{session.token_hash, player.info.id, club.clock.date()});
-    return proto::reply::Account{player.info, token};
+    return proto::reply::Account{player.info, replace_all_tokens(club, session)};
 }
 
 Response answer(Club& club, Session& session, const proto::request::LogOut& request, Time /*now*/) {

@@ -148,6 +148,7 @@ Response answer(Club& club, Session& session, const Hello& request, Time now) {
     welcome.ignored = belongings.ignored;
     welcome.token = request.token ? *request.token : new_token(club.random);
     session.token_hash = hash_token(welcome.token);
+    session.has_seat_token = welcome.token.starts_with(seat_token_prefix);
     // Nobody can name a new player or token before it is committed, so these outdate no read.
     if (is_new) club.journal.write(write::NewPlayer{player, club.clock.date(), now});
     if (!request.token)

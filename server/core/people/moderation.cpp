@@ -142,7 +142,7 @@ Response answer(Club& club, Session& session, const proto::request::InviteBack& 
     const std::vector<TokenRecord> tokens = tokens_of_guest(club, id);
     // The very first is the guest's own, and stays.
     if (std::ssize(tokens) == most_tokens_of_a_guest) club.people.revoke_tokens(id, tokens[1].hash);
-    const std::string token = new_token(club.random);
+    const std::string token = std::string(seat_token_prefix) + new_token(club.random);
     club.journal.write(write::Token{hash_token(token), id, club.clock.date()});
     club.reads.changed(subject::player(id));
     log_deed(club, session, "invites back player " + id);

@@ -99,21 +99,12 @@ def test_a_lost_database_is_not_replaced_by_an_empty_one_while_there_are_backups
     server.start()
 
 
-def test_damaged_keys_neither_spoil_a_backup_nor_push_out_the_last_good_ones(club, shift):
-    server = club.server
-    black, _ = club.game("h8")
-    sound = next_backup(server, "[backups]\nkeep = 1\n")
-    assert black.do("resign") == "ok"
+def test_a_damaged_key_is_left_out_and_spoils_nothing_if_it_is_not_in_use(club):
+    server = club.serve()
     (server.data / "key.pem").write_text("damaged")
     issue_certificate(server.data.parent)
-    shift(date=DAY)
-    issued = '[tls]\ncertificate = "chain.pem"\nkey = "key.pem"\n'
-    damaged = next_backup(server, "[backups]\nkeep = 1\n" + issued)
-    assert damaged.name.endswith("-damaged") and (sound / "key.pem").exists()
-    server.stop()
-    advice = subprocess.run(server.command(["--restore", sound.parent]), capture_output=True, text=True)
-    assert str(damaged) in advice.stderr
-    restore(server.data, damaged)
+    backup = next_backup(server, '[tls]\ncertificate = "chain.pem"\nkey = "key.pem"\n')
+    assert set(files_in(backup)) == {"gomoku.db", "host.key", "host.key.sum"} and backup.name.endswith("Z")
 
 
 @pytest.fixture
@@ -158,16 +149,28 @@ def test_keys_that_the_backup_lacks_stay(club, monday):
     assert keys.items() <= files_in(club.server.data).items()
 
 
+def test_a_damaged_key_is_named_and_the_games_are_restored(club, monday):
+    backup, black = monday
+    key = files_in(backup)["key.pem"]
+    (backup / "key.pem").write_text("damaged")
+    done = run_server("--data", club.server.data, "--restore", backup)
+    assert done.returncode == 1 and "keeps its own" in done.stderr
+    assert files_in(club.server.data)["key.pem"] == key
+    club.server.start()
+    assert len(stones(club, black)) == 2
+
+
 def test_what_is_no_sound_backup_changes_nothing(club, monday, tmp_path):
     backup, _ = monday
     data = club.server.data
     before = files_in(data)
-    shutil.copytree(backup, tmp_path / "shelf" / "2026-03-14T09-26-53Z")
+    shutil.copytree(backup, tmp_path / "shelf" / "2020-03-14T09-26-53Z")
+    newest = shutil.copytree(backup, tmp_path / "shelf" / "2021-03-14T09-26-53Z-damaged")
     database = backup / "gomoku.db"
     database.write_bytes(database.read_bytes()[:20_000])
     for source, cause in ((backup, "was not restored"), (database, "is not a folder"),
                           (tmp_path / "nowhere", "is not a folder"), (data, "the data folder itself"),
-                          (tmp_path / "shelf", "the newest backup in it is")):
+                          (tmp_path / "shelf", f"the newest backup in it is {newest}")):
         done = run_server("--data", data, "--restore", source)
         assert done.returncode == 1 and cause in done.stderr, done.stderr
         assert files_in(data) == before

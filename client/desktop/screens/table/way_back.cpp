@@ -1,5 +1,7 @@
 #include "client/desktop/screens/table/way_back.hpp"
 
+#include <algorithm>
+
 #include "client/desktop/screens/table/invitation.hpp"
 
 namespace gomoku::client {
@@ -35,6 +37,8 @@ bool draw_new_address_notice(const TablePass& pass, Rect& area) {
     App& app = pass.app;
     Ui& ui = pass.ui;
     if (!app.server->has_new_address() || offer_to_answer(pass.view)) return false;
+    const auto is_here = [](const auto& seat) { return seat && seat->connected; };
+    if (std::ranges::all_of(pass.view.snapshot().seats, is_here)) return false;
     const proto::PlayerInfo* guest = absent_guest(app);
     const std::string text = tr("Your address has changed, so your friend needs a new link.") +
                              (guest != nullptr ? " " + seat_link_advice(*guest) : "");

@@ -14,7 +14,8 @@ function ownPartOf(storage: () => Storage): StorageSource {
   });
 }
 
-const seatPart = /[#&]seat=(\w{1,100})$/;
+/** Only a host can make a token that starts so. With any other, a stranger could pass off their own player as ours. */
+const seatPart = /[#&]seat=(seat_\w{1,100})$/;
 
 /** Leaves no token in the address bar or the tab's history, from where it might be passed on. */
 function takeSeatToken(): string | undefined {

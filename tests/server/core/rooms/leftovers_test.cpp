@@ -138,7 +138,9 @@ TEST_F(Leftovers, TheHostInvitesBackOnlyAGuestWhoIsAwayFromTheirTable) {
     EXPECT_EQ(ask(white, {{"type", "join_room"}})["seat"], 1);
     EXPECT_EQ(act(black, "invite_back"), "not_allowed");
     act(white, "rename", {{"name", "Zoe"}});
-    EXPECT_EQ(act(white, "register", {{"password", "long enough"}}), "ok");
+    EXPECT_TRUE(ask(white, {{"type", "register"}, {"password", "long enough"}}).contains("token"));
+    hub->connected(++last_connection, "here", now);
+    EXPECT_EQ(act(last_connection, "hello", {{"token", tokens[white]}}), "bad_token");
     leave(white);
     EXPECT_EQ(act(black, "invite_back"), "not_allowed");
 
