@@ -209,7 +209,7 @@ void Rooms::stop_awaiting_both(LiveRoom& live) {
     awaiting_both_.erase(live.room.code());
     journal_.on_failure([this, code = live.room.code()] { awaiting_both_.insert(code); });
     // A game with a clock is told afresh as that starts.
-    if (live.room.is_playing() && !(live.paused && live.members.size() > 1))
+    if (live.room.is_playing() && (!live.paused || live.members.size() <= 1))
         live.shown_clocks_are_wrong = true;
 }
 
