@@ -35,14 +35,17 @@ enum class ErrorCode : std::uint8_t {
     NoSuchPlayer,
     Muted,
     Banned,
+    NoSuchSeek,
+    NoSuchTournament,
 };
 constexpr auto wire_names(ErrorCode /*tag*/) {
     return std::to_array<std::string_view>(
-        {"unknown",      "bad_request",  "unknown_type", "hello_first", "unsupported",    "bad_token",
-         "bad_password", "name_taken",   "no_such_room", "room_full",   "not_seated",     "not_your_turn",
-         "off_board",    "occupied",     "forbidden",    "not_allowed", "stale",          "game_over",
-         "too_long",     "rate_limited", "unavailable",  "insecure",    "private_server", "no_such_player",
-         "muted",        "banned"});
+        {"unknown",     "bad_request",   "unknown_type",      "hello_first",    "unsupported",
+         "bad_token",   "bad_password",  "name_taken",        "no_such_room",   "room_full",
+         "not_seated",  "not_your_turn", "off_board",         "occupied",       "forbidden",
+         "not_allowed", "stale",         "game_over",         "too_long",       "rate_limited",
+         "unavailable", "insecure",      "private_server",    "no_such_player", "muted",
+         "banned",      "no_such_seek",  "no_such_tournament"});
 }
 
 enum class ColourChoice : std::uint8_t { Unknown, Black, White, Random };
@@ -70,10 +73,11 @@ enum class Reason : std::uint8_t {
     Agreement,
     Abandoned,
     Aborted,
+    Forfeit,
 };
 constexpr auto wire_names(Reason /*tag*/) {
     return std::to_array<std::string_view>({"unknown", "line", "resignation", "time", "full_board", "passes",
-                                            "agreement", "abandoned", "aborted"});
+                                            "agreement", "abandoned", "aborted", "forfeit"});
 }
 
 enum class OfferKind : std::uint8_t { Unknown, Takeback, Draw, Rematch };
@@ -105,6 +109,69 @@ constexpr auto wire_names(Sanction /*tag*/) {
 enum class Dismissal : std::uint8_t { Unknown, LoggedOut, Kicked, Banned };
 constexpr auto wire_names(Dismissal /*tag*/) {
     return std::to_array<std::string_view>({"unknown", "logged_out", "kicked", "banned"});
+}
+
+enum class TournamentFormat : std::uint8_t { Unknown, Swiss, RoundRobin, Arena };
+constexpr auto wire_names(TournamentFormat /*tag*/) {
+    return std::to_array<std::string_view>({"unknown", "swiss", "round_robin", "arena"});
+}
+
+enum class TournamentState : std::uint8_t { Unknown, Open, Running, Finished };
+constexpr auto wire_names(TournamentState /*tag*/) {
+    return std::to_array<std::string_view>({"unknown", "open", "running", "finished"});
+}
+
+/// Why a tournament finished.
+enum class TournamentEnd : std::uint8_t { Unknown, Complete, NoLegalRound, TooFewPlayers, ByOrganiser };
+constexpr auto wire_names(TournamentEnd /*tag*/) {
+    return std::to_array<std::string_view>(
+        {"unknown", "complete", "no_legal_round", "too_few_players", "by_organiser"});
+}
+
+/// NoShow is a pause that the server made, after a forfeit.
+enum class EntrantStatus : std::uint8_t { Unknown, Active, Paused, NoShow, Withdrawn, Removed };
+constexpr auto wire_names(EntrantStatus /*tag*/) {
+    return std::to_array<std::string_view>(
+        {"unknown", "active", "paused", "no_show", "withdrawn", "removed"});
+}
+
+/// Why an active entrant has no game just now.
+enum class WaitReason : std::uint8_t { Unknown, Start, NextRound, Bye, NobodyFree, JustMet, OnHold, Closing };
+constexpr auto wire_names(WaitReason /*tag*/) {
+    return std::to_array<std::string_view>(
+        {"unknown", "start", "next_round", "bye", "nobody_free", "just_met", "on_hold", "closing"});
+}
+
+/// The first player is the one who opens.
+enum class BoardResult : std::uint8_t {
+    Unknown,
+    FirstWins,
+    SecondWins,
+    Draw,
+    FirstForfeits,
+    SecondForfeits,
+    BothForfeit,
+};
+constexpr auto wire_names(BoardResult /*tag*/) {
+    return std::to_array<std::string_view>({"unknown", "first_wins", "second_wins", "draw", "first_forfeits",
+                                            "second_forfeits", "both_forfeit"});
+}
+
+/// What a round was for one entrant.
+enum class RoundOutcome : std::uint8_t {
+    Unknown,
+    Playing,
+    Win,
+    Draw,
+    Loss,
+    ForfeitWin,
+    ForfeitLoss,
+    Bye,
+    Missed
+};
+constexpr auto wire_names(RoundOutcome /*tag*/) {
+    return std::to_array<std::string_view>(
+        {"unknown", "playing", "win", "draw", "loss", "forfeit_win", "forfeit_loss", "bye", "missed"});
 }
 
 template <class Enum>

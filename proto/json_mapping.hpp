@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <concepts>
@@ -114,6 +116,11 @@ private:
             json.is_number_unsigned() ? json.get<std::uint64_t>() <= most : json.get<std::int64_t>() >= -most;
         expect(fits, name, "within range");
         value = json.get<T>();
+    }
+
+    static void read(std::string_view name, const Json& json, double& value) {
+        expect(json.is_number(), name, "a number");
+        value = json.get<double>();
     }
 
     static void read(std::string_view name, const Json& json, Millis& value) {
@@ -243,6 +250,8 @@ private:
     static bool is_blank(const T& value) {
         if constexpr (requires { value.empty(); }) {
             return value.empty();
+        } else if constexpr (std::is_same_v<T, Millis>) {
+            return value == Millis{0};
         } else {
             return !value;
         }
@@ -260,6 +269,7 @@ private:
     void write(const T& value) {
         out_ += std::to_string(value);
     }
+    void write(double value) { out_ += fmt::to_string(value); }
     void write(Millis value) { write(value.count()); }
     void write(Point value) { write(to_text(value)); }
     void write(const Move& value) { write(to_text(value)); }

@@ -12,15 +12,18 @@
 #include "proto/features/directory.hpp"
 #include "proto/features/lobby.hpp"
 #include "proto/features/moderation.hpp"
+#include "proto/features/my_games.hpp"
 #include "proto/features/pairing.hpp"
 #include "proto/features/play.hpp"
 #include "proto/features/rooms.hpp"
+#include "proto/features/tournaments.hpp"
 
 /// Every message of the protocol, joined from the lists of the features.
 namespace gomoku::proto {
 
-using Features = List<ConnectionMessages, RoomsMessages, PlayMessages, ChatMessages, LobbyMessages,
-                      PairingMessages, AccountsMessages, DirectoryMessages, ModerationMessages>;
+using Features =
+    List<ConnectionMessages, RoomsMessages, PlayMessages, ChatMessages, LobbyMessages, PairingMessages,
+         MyGamesMessages, TournamentsMessages, AccountsMessages, DirectoryMessages, ModerationMessages>;
 
 template <class Message>
 concept IsRequest = std::same_as<decltype(Message::wire), const RequestInfo>;

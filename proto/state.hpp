@@ -16,6 +16,8 @@ namespace gomoku::proto {
 
 using Rev = std::int64_t;
 
+inline constexpr int most_days_per_move = 14;
+
 std::vector<std::string_view> rule_ids();
 std::vector<std::string_view> opening_ids();
 std::vector<std::string_view> foul_ids();
@@ -28,6 +30,9 @@ inline constexpr Values lobby_scopes{.one_of = lobby_scope_ids};
 void describe(auto& io, TimeControl& clock) {
     io.required("base_ms", clock.base, {.least = 1000});
     io.defaulted("increment_ms", clock.increment, not_negative);
+    io.optional("periods", clock.periods, not_negative);
+    io.optional("period_ms", clock.period, not_negative);
+    io.optional("opponent_base_ms", clock.opponent_base, {.least = 1000});
 }
 
 void describe(auto& io, Setup& setup) {
@@ -84,7 +89,8 @@ struct Settings {
     ColourChoice colour = ColourChoice::Random;
     std::optional<std::string> bot;
     std::optional<TimeControl> clock;
-    std::optional<Setup> setup;  ///< Stones that are on the board but not in the game's `moves`.
+    std::optional<int> days_per_move;  ///< Makes a slow game, which has no `clock`.
+    std::optional<Setup> setup;        ///< Stones that are on the board but not in the game's `moves`.
     std::vector<Move> moves;
     bool rated = false;
     bool listed = true;
@@ -97,6 +103,8 @@ struct Settings {
         io.defaulted("colour", colour);
         io.optional("bot", bot, or_null);
         io.optional("clock", clock, or_null);
+        io.optional("days_per_move", days_per_move,
+                    {.least = 1, .most = most_days_per_move, .nullable = true});
         io.optional("setup", setup, or_null);
         io.optional("moves", moves);
         io.defaulted("rated", rated);
@@ -165,10 +173,12 @@ struct Turn {
     bool laying = false;                     ///< The stone is an opening's, and may end up the opponent's.
     std::optional<std::vector<Point>> zone;  ///< The free points where the stone may go.
     std::optional<std::vector<Point>> forbidden;
-    std::vector<FoulNote> fouls;                 ///< Why each forbidden point is forbidden.
-    std::optional<std::array<Millis, 2>> clock;  ///< By seat, when sent. The clock of `seat` is running.
+    std::vector<FoulNote> fouls;  ///< Why each forbidden point is forbidden.
+    /// By seat, when sent: all the time until the flag, byo-yomi included. The clock of `seat` is running.
+    std::optional<std::array<Millis, 2>> clock;
     std::optional<Millis> abort_in;  ///< A timed game is void unless its first move comes by then.
     bool abortable = false;          ///< One of the players has yet to act.
+    std::optional<Millis> due_in;    ///< In a slow game: what is left for this turn.
 
     void describe(auto& io) {
         io.required("seat", seat, seat_number);
@@ -183,6 +193,7 @@ struct Turn {
         io.optional("clock_ms", clock, not_negative);
         io.optional("abort_in_ms", abort_in, not_negative);
         io.optional("abortable", abortable);
+        io.optional("due_in_ms", due_in, not_negative);
     }
 
     bool operator==(const Turn&) const = default;
@@ -198,6 +209,7 @@ struct Result {
     std::vector<Point> line;
     std::optional<std::array<Millis, 2>> clock;        ///< By seat, as the clocks stopped.
     std::optional<std::array<int, 2>> rating_changes;  ///< By seat.
+    bool repeated = false;  ///< It changed no rating, as these two have had too many short games.
 
     void describe(auto& io) {
         io.required("outcome", outcome);
@@ -206,6 +218,7 @@ struct Result {
         io.required("reason", reason);
         io.optional("line", line);
         io.optional("rating_changes", rating_changes);
+        io.optional("repeated", repeated);
         io.optional("clock_ms", clock, not_negative);
     }
 
@@ -278,6 +291,23 @@ struct Score {
     bool operator==(const Score&) const = default;
 };
 
+/// The tournament that a game belongs to.
+struct TournamentRef {
+    static constexpr ObjectInfo wire{.name = "tournament_ref"};
+
+    std::string code;
+    std::string name;
+    int round = 0;  ///< 0 in an arena.
+
+    void describe(auto& io) {
+        io.required("code", code);
+        io.required("name", name);
+        io.optional("round", round, not_negative);
+    }
+
+    bool operator==(const TournamentRef&) const = default;
+};
+
 struct Snapshot {
     static constexpr ObjectInfo wire{.name = "snapshot"};
 
@@ -291,6 +321,7 @@ struct Snapshot {
     int spectators = 0;
     std::string creator;  ///< A player's id.
     bool paused = false;  ///< No clock or countdown of the game runs until both players are back.
+    std::optional<TournamentRef> tournament;
 
     void describe(auto& io) {
         io.required("code", code);
@@ -304,6 +335,7 @@ struct Snapshot {
         io.defaulted("spectators", spectators, not_negative);
         io.optional("creator", creator);
         io.optional("paused", paused);
+        io.optional("tournament", tournament);
     }
 
     bool operator==(const Snapshot&) const = default;

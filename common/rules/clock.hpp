@@ -2,6 +2,7 @@
 
 #include <array>
 #include <chrono>
+#include <optional>
 
 namespace gomoku {
 
@@ -10,6 +11,11 @@ using Millis = std::chrono::milliseconds;
 struct TimeControl {
     Millis base{};
     Millis increment{};
+    /// Byo-yomi, which follows the base. A period is spent only by a turn that uses all of it.
+    int periods = 0;
+    Millis period{};
+    /// Time odds: what player 1 starts with, in place of `base`.
+    std::optional<Millis> opponent_base;
 
     friend bool operator==(const TimeControl&, const TimeControl&) = default;
 };

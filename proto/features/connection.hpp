@@ -82,6 +82,7 @@ struct Welcome {
     std::optional<std::string> fingerprint;
     /// The server's own invitation, if it knows better than its clients. Its path ends in a slash.
     std::optional<std::string> link;
+    std::optional<std::string> server_name;
     std::vector<Ignored> ignored;
     bool host = false;
     bool private_server = false;
@@ -98,6 +99,7 @@ struct Welcome {
         io.defaulted("limits", limits);
         io.optional("fingerprint", fingerprint, {.pattern = "^[0-9a-f]{64}$"});
         io.optional("link", link);
+        io.optional("server_name", server_name);
         io.optional("ignored", ignored);
         io.optional("host", host);
         io.optional("private", private_server);

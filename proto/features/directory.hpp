@@ -19,6 +19,7 @@ struct PlayerEntry {
     bool playing = false;
     bool muted = false;  ///< By the host, as is `banned`.
     bool banned = false;
+    bool online = false;  ///< Only in the list of those whom the asker follows.
 
     void describe(auto& io) {
         io.required("player", player);
@@ -26,6 +27,7 @@ struct PlayerEntry {
         io.optional("playing", playing);
         io.optional("muted", muted);
         io.optional("banned", banned);
+        io.optional("online", online);
     }
 };
 
@@ -38,6 +40,7 @@ struct PastGame {
     Seats seats;
     std::vector<Move> moves;
     Result result;
+    std::optional<TournamentRef> tournament;
 
     void describe(auto& io) {
         io.required("id", id);
@@ -47,7 +50,25 @@ struct PastGame {
         io.required("seats", seats);
         io.required("moves", moves);
         io.required("result", result);
+        io.optional("tournament", tournament);
     }
+};
+
+/// The asker's finished games against one player.
+struct HeadToHead {
+    static constexpr ObjectInfo wire{.name = "head_to_head"};
+
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+
+    void describe(auto& io) {
+        io.required("wins", wins, not_negative);
+        io.required("draws", draws, not_negative);
+        io.required("losses", losses, not_negative);
+    }
+
+    bool operator==(const HeadToHead&) const = default;
 };
 
 namespace reply {
@@ -58,11 +79,15 @@ struct PlayerProfile {
     PlayerInfo player;
     bool online = false;
     std::map<std::string, Rating> ratings;  ///< By rule set; a guest has none.
+    std::optional<HeadToHead> score;        ///< Absent unless the asker has played them.
+    bool followed = false;                  ///< By the asker.
 
     void describe(auto& io) {
         io.required("player", player);
         io.defaulted("online", online);
         io.required("ratings", ratings);
+        io.optional("score", score);
+        io.optional("followed", followed);
     }
 };
 
@@ -158,6 +183,33 @@ struct ListPlayers {
     }
 };
 
+struct FollowPlayer {
+    static constexpr RequestInfo wire{.name = "follow_player", .cost = 3, .resend = Resend::Always};
+    using Reply = reply::Ok;
+
+    std::string player;
+    bool on = true;
+
+    void describe(auto& io) {
+        io.required("player", player);
+        io.defaulted("on", on);
+    }
+};
+
+/// Those whom the asker follows, the online first, with their ratings under `rules`.
+struct ListFollowed {
+    static constexpr RequestInfo wire{.name = "list_followed", .cost = 5, .resend = Resend::Always};
+    using Reply = reply::PlayerList;
+
+    std::string rules = "freestyle";
+    bool follow = false;
+
+    void describe(auto& io) {
+        io.defaulted("rules", rules);
+        io.optional("follow", follow);
+    }
+};
+
 }  // namespace request
 
 namespace event {
@@ -167,9 +219,19 @@ struct PeopleChanged {
     static constexpr EventInfo wire{.name = "people_changed", .names_a_room = false};
 };
 
+/// Somebody whom the player follows has come online.
+struct CameOnline {
+    static constexpr EventInfo wire{.name = "came_online", .names_a_room = false};
+
+    PlayerInfo player;
+
+    void describe(auto& io) { io.required("player", player); }
+};
+
 }  // namespace event
 
-using DirectoryMessages = List<request::Profile, request::ListGames, request::Leaderboard,
-                               request::ListPlayers, event::PeopleChanged>;
+using DirectoryMessages =
+    List<request::Profile, request::ListGames, request::Leaderboard, request::ListPlayers,
+         request::FollowPlayer, request::ListFollowed, event::PeopleChanged, event::CameOnline>;
 
 }  // namespace gomoku::proto

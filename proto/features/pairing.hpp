@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "proto/features/connection.hpp"
 #include "proto/state.hpp"
@@ -9,7 +10,36 @@
 /// Finding an opponent by a seek or a challenge.
 namespace gomoku::proto {
 
+struct SeekEntry {
+    static constexpr ObjectInfo wire{.name = "seek_entry"};
+
+    std::string seek;
+    PlayerInfo player;
+    std::optional<Rating> rating;
+    Settings settings;
+
+    void describe(auto& io) {
+        io.required("seek", seek);
+        io.required("player", player);
+        io.optional("rating", rating);
+        io.required("settings", settings);
+        expect_a_board(io, settings);
+    }
+};
+
 namespace reply {
+
+struct SeekList {
+    static constexpr ObjectInfo wire{.name = "seek_list"};
+
+    std::vector<SeekEntry> seeks;  ///< The asker's own are among them.
+    std::optional<std::string> next;
+
+    void describe(auto& io) {
+        io.required("seeks", seeks);
+        io.defaulted("next", next);
+    }
+};
 
 struct ChallengeSent {
     static constexpr ObjectInfo wire{.name = "challenge_sent"};
@@ -23,7 +53,8 @@ struct ChallengeSent {
 
 namespace request {
 
-/// A player has one seek or challenge at a time, and a new one replaces it.
+/// A player has one seek or challenge at a time, and a new one replaces it. Those for slow games are apart:
+/// there may be several, and they stay while their maker is offline.
 struct Seek {
     static constexpr RequestInfo wire{.name = "seek"};
     using Reply = reply::Ok;
@@ -31,6 +62,30 @@ struct Seek {
     Settings settings;
 
     void describe(auto& io) { io.defaulted("settings", settings); }
+};
+
+struct ListSeeks {
+    static constexpr RequestInfo wire{.name = "list_seeks", .cost = 3, .resend = Resend::Always};
+    using Reply = reply::SeekList;
+
+    std::optional<std::string> after;
+    std::optional<int> limit;
+    bool follow = false;
+
+    void describe(auto& io) {
+        io.optional("after", after, or_null);
+        io.optional("limit", limit, positive);
+        io.optional("follow", follow);
+    }
+};
+
+struct AcceptSeek {
+    static constexpr RequestInfo wire{.name = "accept_seek", .cost = 3};
+    using Reply = reply::Ok;
+
+    std::string seek;
+
+    void describe(auto& io) { io.required("seek", seek); }
 };
 
 struct Challenge {
@@ -49,6 +104,10 @@ struct Challenge {
 struct Withdraw {
     static constexpr RequestInfo wire{.name = "withdraw", .resend = Resend::Always};
     using Reply = reply::Ok;
+
+    std::optional<std::string> invitation;  ///< The id of a slow seek or challenge. Else the live one.
+
+    void describe(auto& io) { io.optional("invitation", invitation); }
 };
 
 struct AnswerChallenge {
@@ -71,6 +130,19 @@ namespace event {
 /// The player has a seat in the event's room, whose game has begun. They have yet to join it.
 struct Paired {
     static constexpr EventInfo wire{.name = "paired"};
+
+    std::optional<TournamentRef> tournament;
+    bool slow = false;  ///< There is no hurry to join it.
+
+    void describe(auto& io) {
+        io.optional("tournament", tournament);
+        io.optional("slow", slow);
+    }
+};
+
+/// What `list_seeks` with `follow` was told may be out of date. It comes once for all such requests so far.
+struct SeeksChanged {
+    static constexpr EventInfo wire{.name = "seeks_changed", .names_a_room = false};
 };
 
 /// The seek goes on, but this level of the AI would fit.
@@ -119,8 +191,8 @@ struct ChallengeEnded {
 
 }  // namespace event
 
-using PairingMessages =
-    List<request::Seek, request::Challenge, request::Withdraw, request::AnswerChallenge, event::Paired,
-         event::NobodyCame, event::SeekEnded, event::Challenged, event::ChallengeEnded>;
+using PairingMessages = List<request::Seek, request::ListSeeks, request::AcceptSeek, request::Challenge,
+                             request::Withdraw, request::AnswerChallenge, event::Paired, event::SeeksChanged,
+                             event::NobodyCame, event::SeekEnded, event::Challenged, event::ChallengeEnded>;
 
 }  // namespace gomoku::proto

@@ -101,10 +101,12 @@ struct Offer {
 
     GameRef ref;
     OfferKind what = OfferKind::Unknown;
+    bool stands = false;  ///< The offer of a draw outlasts its maker's own move.
 
     void describe(auto& io) {
         ref.describe(io);
         io.required("what", what);
+        io.optional("stands", stands);
     }
 };
 

@@ -173,6 +173,7 @@ private:
                               text_matching("^[Pp][Aa][Ss][Ss]$"));
             case Shape::Kind::Object: return with_fields(of_type("object"), shape);
             case Shape::Kind::Choice: value["enum"] = shape.choices; break;
+            case Shape::Kind::Number: value = of_type("number"); break;
             case Shape::Kind::Integer:
                 value = of_type("integer");
                 if (shape.values.least) value["minimum"] = *shape.values.least;

@@ -80,6 +80,8 @@ Shape shape_of(const Values& values) {
         return {.kind = Kind::Flag};
     } else if constexpr (std::is_integral_v<T> || std::is_same_v<T, Millis>) {
         return {.kind = Kind::Integer, .name = values.name, .values = values};
+    } else if constexpr (std::is_same_v<T, double>) {
+        return {.kind = Kind::Number};
     } else if constexpr (std::is_same_v<T, std::string>) {
         if (values.one_of != nullptr) return {.kind = Kind::Choice, .choices = values.one_of()};
         return {.kind = Kind::Text, .values = values};

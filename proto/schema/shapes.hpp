@@ -11,7 +11,7 @@ namespace gomoku::proto::schema {
 struct Field;
 
 struct Shape {
-    enum class Kind : std::uint8_t { Flag, Integer, Text, Point, Move, Choice, List, Map, Object };
+    enum class Kind : std::uint8_t { Flag, Integer, Number, Text, Point, Move, Choice, List, Map, Object };
 
     Kind kind = Kind::Object;
     std::string_view name;  ///< Empty unless it is defined once and referred to.

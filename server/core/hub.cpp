@@ -195,6 +195,8 @@ Response Hub::dispatch(Session& session, const Request& request, Time now) {
         return data_export_.answer(session, request, now);
     } else if constexpr (std::is_same_v<Request, request::Ping>) {
         return proto::reply::Ok{};
+    } else if constexpr (!requires { answer(club_, session, request, now); }) {
+        return Error{ErrorCode::Unsupported, "TEMPORARY: not built yet"};
     } else {
         return answer(club_, session, request, now);
     }

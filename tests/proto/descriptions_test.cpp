@@ -22,6 +22,7 @@ json sample_of(const Shape& shape, int& count) {
     switch (shape.kind) {
         case Kind::Flag: return true;
         case Kind::Integer: return shape.values.most.value_or(shape.values.least.value_or(0) + count);
+        case Kind::Number: return count + 0.25;
         case Kind::Text: return "Soosõrv \"👍🏽\" " + std::to_string(count);
         case Kind::Point:
         case Kind::Move: return to_text(Point{count % 15, count / 15 % 15});
