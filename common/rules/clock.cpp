@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "common/rules/clock_face.hpp"
+
 namespace gomoku {
 
 Clock::Clock(TimeControl control)
-    : increment_(control.increment),
-      left_{control.base, control.base},
+    : control_(control),
+      left_{starting_time(control, 0), starting_time(control, 1)},
       lag_quota_{max_lag_per_action, max_lag_per_action} {}
 
 Millis Clock::lag_allowance(int player) const {
@@ -18,7 +20,12 @@ Millis Clock::forgivable(int player, Millis lag) const {
 }
 
 void Clock::charge(int player, Millis spent, Millis forgiven, bool turn_ends) {
-    left_[player] = std::max(Millis{0}, left_[player] - spent) + (turn_ends ? increment_ : Millis{0});
+    left_[player] = std::max(Millis{0}, left_[player] - spent);
+    if (turn_ends) {
+        const ClockFace face = face_of(control_, left_[player]);
+        if (face.in_byo_yomi) left_[player] = control_.period * face.periods;
+        left_[player] += control_.increment;
+    }
     lag_quota_[player] = std::min(max_lag_quota, lag_quota_[player] - forgiven + lag_quota_gain);
 }
 

@@ -30,6 +30,7 @@ public:
 
     explicit Clock(TimeControl control);
 
+    /// All the time until the flag, periods included. `face_of` splits it up.
     Millis left(int player) const { return left_[player]; }
 
     /// The most that the player's next action can be forgiven.
@@ -37,13 +38,13 @@ public:
     /// How much of a measured delay is forgiven.
     Millis forgivable(int player, Millis lag) const;
 
-    /// Charges an action's time. The increment comes only with one that hands the turn over.
+    /// Charges an action's time. Only one that hands the turn over earns the increment, or restores the period.
     void charge(int player, Millis spent, Millis forgiven, bool turn_ends);
 
     friend bool operator==(const Clock&, const Clock&) = default;
 
 private:
-    Millis increment_;
+    TimeControl control_;
     std::array<Millis, 2> left_;
     std::array<Millis, 2> lag_quota_;
 };
