@@ -1,3 +1,4 @@
+add_subdirectory(core/tournaments/pairing)
 add_subdirectory(core)
 add_subdirectory(workers)
 add_subdirectory(store)

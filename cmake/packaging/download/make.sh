@@ -7,7 +7,7 @@ out=$(realpath -m "$2")
 cd "$(dirname "$0")/../../.."
 
 # These are compiled in, so ldd does not list them.
-packages=(libboost1.81-dev libcli11-dev libsqlitecpp-dev nlohmann-json3-dev)
+packages=(libboost1.81-dev libcli11-dev liblemon-dev libsqlitecpp-dev nlohmann-json3-dev)
 
 version=$("$bin/gomoku-server" --version)
 archive=$out/gomoku-server-${version##* }-linux-$(uname -m).tar.gz
