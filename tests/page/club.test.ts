@@ -47,28 +47,33 @@ describeScenes("the club", (test) => {
 
     await ana.press(/^Play a friend/);
     await ana.inDialog("Play a friend").press("Rated", "switch");
+    assert.ok(await ana.find("radio", "You").isDisabled());
     const choices = {
       Opening: "Swap2",
       Clock: "10+5",
-      "Who starts": "You",
       "Who can find it": "Anyone in the lobby",
     };
     await setUpGame(ana, choices, "Get a link");
     await bo.follow("Play");
     await bo.seesHeading("Freestyle · 15×15 · Swap2 · 10+5 · Rated");
-    for (const at of ["h8", "h9", "i8"]) await ana.play(at);
-    await bo.pressByKey("Add two");
-    for (const at of ["a1", "j8"]) await bo.play(at);
-    await ana.pressByKey("Take White");
-    await bo.sees("Black (you)");
-    await takeTurns(ana, bo, "a2 k8 a3 l8");
-    await ana.seesHeading("Bo wins");
-    await bo.sees("+162");
-    await ana.sees("−162");
+    // A coin decides who starts a rated game.
+    const boStarts = (await bo.find("heading", /^Lay a black stone$|is laying/).innerText()).startsWith(
+      "Lay",
+    );
+    const [loser, winner, name] = boStarts ? [bo, ana, "Ana"] : [ana, bo, "Bo"];
+    for (const at of ["h8", "h9", "i8"]) await loser.play(at);
+    await winner.pressByKey("Add two");
+    for (const at of ["a1", "j8"]) await winner.play(at);
+    await loser.pressByKey("Take White");
+    await winner.sees("Black (you)");
+    await takeTurns(loser, winner, "a2 k8 a3 l8");
+    await loser.seesHeading(`${name} wins`);
+    await winner.sees("+162");
+    await loser.sees("−162");
 
-    await bo.follow("Bo");
-    await bo.sees("1662?");
-    await bo.find("link", /Ana.*Won.*Swap2/).waitFor();
+    await winner.follow(name);
+    await winner.sees("1662?");
+    await winner.find("link", /Won.*Swap2/).waitFor();
   });
 
   test("quick pairing, challenges both ways, and the lobby's chat", async (scene) => {

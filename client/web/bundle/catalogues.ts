@@ -6,16 +6,16 @@ import { po } from "gettext-parser";
 const folder = "client/text/po";
 
 /** Whatever may hold one of the page's sentences. */
-function pageText(): string {
+export function pageFiles(): string[] {
   const sources = readdirSync("client/web/src", { recursive: true, encoding: "utf8" })
     .filter((name) => /\.tsx?$/.test(name))
     .map((name) => join("client/web/src", name));
-  return [...sources, "build/web/wasm/gomoku.wasm"].map((file) => readFileSync(file, "utf8")).join();
+  return [...sources, "build/web/wasm/gomoku.wasm"];
 }
 
-/** The page's part of the window's catalogues, as JSON by language. */
-export function readCatalogues(): [language: string, json: string][] {
-  const text = pageText();
+/** The part of the window's catalogues that these files use, as JSON by language. */
+export function readCatalogues(users: string[]): [language: string, json: string][] {
+  const text = users.map((file) => readFileSync(file, "utf8")).join();
   const files = readdirSync(folder).filter((name) => name.endsWith(".po"));
   return files.map((file) => {
     const messages = Object.values(po.parse(readFileSync(join(folder, file))).translations[""] ?? {});

@@ -45,8 +45,8 @@ export class Scripts {
     return outputFiles[0]!.text;
   }
 
-  /** A document's script, whose `import()`s are fetched when they are first needed. */
-  async entry(source: string): Promise<Entry> {
+  /** A document's script, whose `import()`s are fetched when they are first needed, and the page's files in it. */
+  async entry(source: string): Promise<Entry & { sources: string[] }> {
     const { outputFiles, metafile } = await build({
       ...shared,
       entryPoints: [source],
@@ -69,8 +69,11 @@ export class Scripts {
       if (name.endsWith(".js"))
         this.assets.addHashed(`/assets/${name}`, await relinkLater(code, first, shared));
     }
+    const sources = [main, ...imports.map((chunk) => metafile.outputs[chunk.path]!)]
+      .flatMap(({ inputs }) => Object.keys(inputs))
+      .filter((input) => /^client\/.*\.tsx?$/.test(input));
     // The entry's style sheet has those of the later scripts too.
-    return { script, style: take(main.cssBundle!) };
+    return { script, style: take(main.cssBundle!), sources };
   }
 
   private readonly plugin: Plugin = {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { routePatterns } from "../src/app/route_patterns";
-import { readCatalogues } from "./catalogues";
+import { pageFiles, readCatalogues } from "./catalogues";
 import { depthOf, document } from "./document";
 import { relative, Scripts, type Entry } from "./scripts";
 import { Assets, hashOf, siteFile, type SiteFile } from "./site_file";
@@ -28,7 +28,7 @@ function manifest(icon: string, picture: string): string {
 }
 
 function licences(): string {
-  const texts = ["preact", "@preact/signals", "@preact/signals-core"].map(
+  const texts = ["preact", "@preact/signals", "@preact/signals-core", "uqr"].map(
     (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`,
   );
   const runtime =
@@ -39,8 +39,7 @@ function licences(): string {
 /** Every file that the server serves. It runs in the repository's root. */
 export async function buildSite(): Promise<SiteFile[]> {
   const assets = new Assets();
-  const catalogues = readCatalogues();
-  const urls = catalogues.map(
+  const urls = readCatalogues(pageFiles()).map(
     ([language, json]) => [language, assets.add(`${language}.json`, json)] as const,
   );
   const scripts = new Scripts(assets, Object.fromEntries(urls));
@@ -89,7 +88,7 @@ export async function buildSite(): Promise<SiteFile[]> {
       ),
     ),
     document([invitationRoute], invitation),
-    ...catalogues.map(([language, json]) => {
+    ...readCatalogues(code.sources).map(([language, json]) => {
       const catalogue = `<script type="application/json" id="catalogue">${json.replaceAll("<", "\\u003c")}</script>`;
       return document([invitationRoute], [...invitation, catalogue], language);
     }),

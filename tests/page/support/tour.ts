@@ -163,10 +163,49 @@ async function studyAlone({ ana, stop, dialog }: Tour): Promise<void> {
   await dialog("encodings", "Reopen as…");
 }
 
+async function playOverDays({ scene, ana, wei, stop }: Tour): Promise<void> {
+  const [gil, hana] = [await scene.account("Gil"), await scene.peer("Hana de la Tour d'Auvergne")];
+  const { id } = (await wei.ask("profile", { player: "Ana" })).player;
+  await gil.ask("seek", { settings: { days_per_move: 3, rated: true } });
+  await hana.ask("seek", {
+    settings: { clock: { base_ms: 60_000, periods: 3, period_ms: 20_000, opponent_base_ms: 600_000 } },
+  });
+  for (const [peer, days_per_move] of [
+    [wei, 2],
+    [hana, 14],
+  ] as const) {
+    await ana.page.goto(`${scene.server.https}/r/${await peer.create({ days_per_move })}`);
+    await ana.seesHeading("Your move");
+  }
+  await stop("table_slow", "Next game (1)");
+  await gil.ask("challenge", { player: id, settings: { days_per_move: 7 } });
+  await ana.follow("Hana de la Tour d'Auvergne");
+  await ana.press("Follow");
+  await stop("profile_followed", ana.find("button", "Unfollow"));
+  await ana.follow("Lobby");
+  await stop("lobby_seeks", "is looking for a game");
+  await ana.press(/^3 days/);
+  await ana.press(/^Following/, "tab");
+  await ana.press(/^Your games/, "tab");
+  await stop("your_games", "Looking for an opponent");
+  await ana.press(/^Play a friend/);
+  await ana.choose("Clock", "Byo-yomi");
+  await ana.field(/^Your opponent's minutes/).selectOption("3");
+  await stop("new_game_byo_yomi", "A game with odds is not rated.");
+  await setUpGame(ana, { Rules: "Freestyle", Opening: "Free" }, "Get a link");
+  await gil.join(await ana.room());
+  await stop("table_byo_yomi", ana.find("heading", /^Your move$|is thinking$/));
+  await gil.ask("abort", { room: gil.room });
+  await ana.follow("Lobby");
+  await ana.press(/^Play a friend/);
+  await ana.choose("Clock", "Slow game");
+  await stop("new_game_slow", "Days a move");
+}
+
 async function playTheComputer({ scene, ana, stop }: Tour): Promise<void> {
   await ana.page.goto(scene.server.https);
   await ana.press(/^Play the computer/);
-  await setUpGame(ana, { Rules: "Freestyle", Opening: "Free" }, "Start the game");
+  await setUpGame(ana, { Clock: "None" }, "Start the game");
   await ana.play("h8");
   await ana.press("Hint");
   await stop("table_computer", "The engine suggests");
@@ -218,6 +257,15 @@ export async function walkTour(
     await ana.page.keyboard.press("Escape");
     await ana.find("dialog").waitFor({ state: "detached" });
   };
-  for (const leg of [comeIn, seeLobby, runTheClub, playAFriend, studyAlone, playTheComputer, meetTrouble])
+  for (const leg of [
+    comeIn,
+    seeLobby,
+    runTheClub,
+    playAFriend,
+    studyAlone,
+    playOverDays,
+    playTheComputer,
+    meetTrouble,
+  ])
     await leg({ scene, ana, wei, stop, dialog });
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 
 import { PlayerName } from "../screens/shared/player_name";
 import { offerText } from "../screens/table/table_wording";
+import { BoardCall } from "../screens/tournaments/at_the_table";
 import { seatName, settingsSummary } from "../text/game_wording";
 import { tr } from "../text/tr";
 import { Settling } from "../ui/settling";
@@ -22,7 +23,7 @@ function ChallengeCall(): JSX.Element | null {
         <span class="unseen">{tr("{0} challenges you.", asked.from.name)}</span>
         <PlayerName of={{ player: asked.from, rating: asked.rating }} plain />
         <span class="quiet small">
-          {[tr("A challenge"), settingsSummary(asked.settings), start].filter(Boolean).join(" · ")}
+          {[tr("A challenge"), settingsSummary(asked.settings, 1), start].filter(Boolean).join(" · ")}
         </span>
       </p>
       <Button onClick={() => session.pairing.answer(asked.challenge, false)}>{tr("Decline")}</Button>
@@ -60,16 +61,21 @@ function TableCall(): JSX.Element | null {
     );
   }
   // An untimed game can wait while the player is at another table, and the lobby has a strip of its own.
+  // A slow game can wait anywhere, and a tournament has its own call.
   const isPlaying = room?.turn.value && room.seat.value !== null && isAtTable(room.code.value);
   const game = session.games.list.value.find(
-    ({ code, myTurn, opponent, settings }) =>
-      myTurn && !isAtTable(code) && (settings.clock || (opponent?.player && !isPlaying)),
+    ({ code, myTurn, opponent, settings, tournament }) =>
+      myTurn &&
+      !isAtTable(code) &&
+      !tournament &&
+      !settings.days_per_move &&
+      (settings.clock || (opponent?.player && !isPlaying)),
   );
   if (!game || route.value === "/") return null;
   return (
     <GameCall code={game.code}>
       <b>{tr("Your move")}</b>
-      <span class="quiet small">{`${tr("Against {0}", seatName(game.opponent))} · ${settingsSummary(game.settings)}`}</span>
+      <span class="quiet small">{`${tr("Against {0}", seatName(game.opponent))} · ${settingsSummary(game.settings, game.seat)}`}</span>
     </GameCall>
   );
 }
@@ -79,6 +85,7 @@ export function Calls(): JSX.Element {
   return (
     <aside class="calls" aria-live="polite">
       <ChallengeCall />
+      <BoardCall />
       <TableCall />
     </aside>
   );

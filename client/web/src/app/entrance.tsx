@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { openLogIn } from "../screens/lobby/account_links";
+import { giveName, isOnlooker } from "../screens/tournaments/onlooker";
 import type { RequestError } from "../session/protocol";
 import { errorText } from "../text/error_wording";
 import { tr } from "../text/tr";
@@ -73,7 +74,7 @@ function Welcome({ invited }: { invited: boolean }): JSX.Element {
         <OneFieldForm
           field={nameField()}
           action={invited ? tr("Join") : tr("Play")}
-          send={(name) => session.enter(name.trim() || tr("Guest"))}
+          send={(name) => giveName(name.trim() || tr("Guest"))}
         />
         <div class="ways">
           <Button look="quiet" onClick={openLogIn}>
@@ -132,9 +133,12 @@ function TurnedAway(): JSX.Element {
 /** Shows its children once the server has let the player in, and until then whatever that takes. */
 export function Entrance({
   invited = false,
+  needsName = false,
   children,
 }: {
   invited?: boolean;
+  /** Someone who came in only to look is asked for a name first. */
+  needsName?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   const status = session.status.value;
@@ -143,7 +147,7 @@ export function Entrance({
   if (status === "kicked" || status === "banned" || status === "refused") return <TurnedAway />;
   if (status === "needs_name" || status === "logged_out") asked.form = "name";
   else if (status === "needs_server_password") asked.form = "password";
-  else if (status === "online") asked.form = null;
+  else if (status === "online") asked.form = needsName && isOnlooker.value ? "name" : null;
 
   if (asked.form) return asked.form === "name" ? <Welcome invited={invited} /> : <ServerPassword />;
   if (session.welcome.value) return <>{children}</>;

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 
 import type * as laterScreens from "../screens/later_screens";
 import { outdatedText } from "../text/error_wording";
-import { tr } from "../text/tr";
+import { completeCatalogue, tr } from "../text/tr";
 import { openDialog } from "../ui/dialog";
 import { isOutdated, missingParts } from "../ui/missing_parts";
 import { toast } from "../ui/toast";
@@ -20,7 +20,8 @@ const hasFailed = signal(false);
 /** Null if it could not be fetched. Browsers remember that, so only a reload tries again. */
 async function load(): Promise<LaterScreens | null> {
   try {
-    return (loaded.value = await import("../screens/later_screens"));
+    const [screens] = await Promise.all([import("../screens/later_screens"), completeCatalogue()]);
+    return (loaded.value = screens);
   } catch {
     hasFailed.value = true;
     missingParts.value++;

@@ -4,6 +4,7 @@ import "./app.css";
 import { computed } from "@preact/signals";
 import { render } from "preact";
 
+import { takePlayersToBoards } from "../screens/tournaments/to_the_board";
 import { speak, takeInlineCatalogue } from "../text/tr";
 import { Dialogs } from "../ui/dialog";
 import { followPreferences, preferences } from "../ui/preferences";
@@ -13,6 +14,7 @@ import { leaveFinishedTables } from "./finished_seats";
 import { passOnNotices } from "./notices";
 import { startRouter } from "./router";
 import { Routes } from "./routes";
+import { session } from "./session";
 import { takeUpgrades, tellOfUpgrade } from "./upgrades";
 
 function show(): void {
@@ -31,6 +33,8 @@ takeInlineCatalogue();
 followPreferences();
 unlockSoundOnGestures();
 startRouter();
+session.games.watch();
+takePlayersToBoards();
 passOnNotices();
 leaveFinishedTables();
 takeUpgrades();

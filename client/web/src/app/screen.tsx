@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 
-import { tr } from "../text/tr";
+import { tr, trCount } from "../text/tr";
 import { openDialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { IconButton } from "../ui/widgets";
@@ -42,9 +42,10 @@ function LinkState(): JSX.Element | null {
 function TabTitle({ title }: { title: string }): null {
   const isMyTurn = session.room.value?.myTurn.value || session.games.list.value.some((game) => game.myTurn);
   const isChallenged = session.pairing.challenges.value.length > 0;
+  const count = session.games.waiting.value.length;
   const call =
     isMyTurn && session.isUnderWay.value
-      ? `● ${tr("Your move")}`
+      ? `● ${count > 1 ? trCount("{0} game waits for your move", "{0} games wait for your move", count) : tr("Your move")}`
       : isChallenged
         ? `● ${tr("A challenge")}`
         : "";

@@ -1,15 +1,10 @@
+import { faceOf, untilLow } from "./clock_face";
 import { type Environment, Timer } from "./environment";
 import { Emitter } from "./notice";
-import type { Settings } from "./protocol";
 import { clockOf, type RoomView, stonesOf, turnOf } from "./room_view";
 
 /** Something worth a sound. */
 export type Cue = "start" | "stone" | "chat" | "low_time" | "win" | "loss" | "draw";
-
-/** Below this a clock warns. */
-export function lowTime(settings: Settings): number {
-  return Math.min(Math.max((settings.clock?.base_ms ?? 0) / 8, 10_000), 30_000);
-}
 
 /** Follows the table. What was there at its first look is no news. */
 export class CueWatcher extends Emitter<Cue> {
@@ -47,9 +42,13 @@ export class CueWatcher extends Emitter<Cue> {
     if (turnOf(view)?.seat !== view.seat || view.pausedAt !== undefined || view.snapshot.paused) return;
     const left = clockOf(view, view.seat, this.environment.now());
     if (left === null) return;
-    const spare = left - lowTime(view.snapshot.settings);
-    if (spare >= 0) this.timer.set(spare + 1, () => this.watchClock(view));
-    else if (!this.warned) this.emit("low_time");
+    const { settings } = view.snapshot;
+    const spare = untilLow(settings, view.seat, left);
+    const { shown, periods } = faceOf(settings, left);
+    if (spare < 0 && !this.warned) this.emit("low_time");
     this.warned = spare < 0;
+    // Each period of byo-yomi has a warning of its own.
+    if (spare >= 0 || periods > 1)
+      this.timer.set((spare >= 0 ? spare : shown) + 1, () => this.watchClock(view));
   }
 }

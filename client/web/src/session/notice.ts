@@ -5,12 +5,17 @@ import type { ChatLine, ErrorCode, OfferKind, Player, Request } from "./protocol
 export type Notice =
   | { kind: "refused"; code: ErrorCode; request: Request }
   | { kind: "offer_declined"; what: OfferKind }
-  | { kind: "challenged"; from: Player }
+  | { kind: "challenged"; from: Player; isSlow: boolean }
   | { kind: "challenge_ended"; opponent: Player; why: "declined" | "lapsed" }
   /** A timed game of the player's has started elsewhere. */
   | { kind: "seek_ended" }
   /** A seek or a challenge has succeeded, and the session's room is now that game's. */
   | { kind: "paired"; room: string }
+  /** A slow game has begun, and the player stays where they are. */
+  | { kind: "slow_game"; room: string }
+  /** The server keeps a slow seek, or a slow challenge to this opponent. */
+  | { kind: "slow_invitation"; opponent?: Player }
+  | { kind: "came_online"; player: Player }
   | { kind: "announcement"; line: ChatLine };
 
 /** Listeners are called once the session has finished its step, so they may call it back. */

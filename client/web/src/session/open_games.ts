@@ -1,48 +1,80 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Seats, ServerEvent, Settings } from "./protocol";
+import type { Move, OngoingGame, Seats, SeekEntry, ServerEvent, Settings } from "./protocol";
+import type { SlowChallenge, TournamentRef } from "./protocol";
 import { type Channel, ifBusy, RequestQueue } from "./requests";
 import type { Room } from "./room";
-import { afterEvent, type RoomView, turnOf, viewOf } from "./room_view";
+import { movesOf, type RoomView, turnOf } from "./room_view";
 
-/** A server allows a connection 64 rooms by default. Any further game stays as it was when peeked at. */
-const mostFollowed = 32;
-const mostKnown = 200;
+const mostKnown = 1000;
 
 /** A game of the player's that is unfinished, or a room where they wait for an opponent. */
 export interface OpenGame {
   code: string;
   settings: Settings;
+  seat: number;
   /** Null while the seat is free. */
   opponent: Seats[number];
   myTurn: boolean;
+  moves: Move[];
+  /** By Session.now(): when the player whose turn it is loses on time. */
+  dueAt?: number;
+  tournament?: TournamentRef;
 }
 
-/** The rooms where the player sits. Those that are not on show are followed, so the player counts as away. */
-export class OpenGames {
-  /** The latest first. */
-  readonly list = computed(() =>
-    [...this.views.value].reverse().flatMap(([code, known]): OpenGame[] => {
-      const table = this.table.value;
-      const view = (table?.code.value === code && table.view.value) || known;
-      if (!view || !isOpen(view)) return [];
-      const { settings, seats } = view.snapshot;
-      const opponent = seats[1 - (view.seat ?? 0)] ?? null;
-      return [{ code, settings, opponent, myTurn: turnOf(view)?.seat === view.seat }];
-    }),
-  );
-  /** The room of an unfinished game against a person. */
-  readonly liveGame = computed(() => this.list.value.find((game) => game.opponent?.player)?.code ?? null);
-  /** Hints, threats and reviews must wait for the end of every such game, and until every room has been seen. */
-  readonly mayUseEngine = computed(() => !this.liveGame.value && !this.awaitsFirstLook.value);
+function fromList(game: OngoingGame, now: number): OpenGame {
+  const { room: code, settings, seat, seats, my_turn: myTurn, moves, due_in_ms, tournament } = game;
+  const dueAt = due_in_ms === undefined ? undefined : now + due_in_ms;
+  return { code, settings, seat, opponent: seats[1 - seat] ?? null, myTurn, moves, dueAt, tournament };
+}
 
-  /** By code, the latest last. A view is null until its room has been seen. */
-  private readonly views = signal(new Map<string, RoomView | null>());
-  private readonly toPeek = signal<string[]>([]);
-  private readonly awaitsFirstLook = computed(() =>
-    this.toPeek.value.some((code) => !this.views.value.get(code)),
+/** Null unless the player sits there, and the game has yet to end. */
+function fromTable(view: RoomView): OpenGame | null {
+  const { snapshot, seat } = view;
+  const { code, settings, seats, tournament } = snapshot;
+  if (seat === null || !seats[seat] || snapshot.game?.result) return null;
+  const turn = turnOf(view);
+  const left = turn?.due_in_ms ?? turn?.clock_ms?.[turn.seat];
+  const dueAt = left === undefined ? undefined : view.clockRead + left;
+  const [opponent, myTurn] = [seats[1 - seat] ?? null, turn?.seat === seat];
+  return { code, settings, seat, opponent, myTurn, moves: movesOf(snapshot), dueAt, tournament };
+}
+
+function withTable(games: OpenGame[], view?: RoomView | null): OpenGame[] {
+  if (!view || view.seat === null) return games;
+  const game = fromTable(view);
+  const others = games.filter(({ code }) => code !== view.snapshot.code);
+  return game ? [game, ...others] : others;
+}
+
+function byUrgency(one: OpenGame, other: OpenGame): number {
+  const never = Number.MAX_SAFE_INTEGER;
+  return Number(other.myTurn) - Number(one.myTurn) || (one.dueAt ?? never) - (other.dueAt ?? never);
+}
+
+/** All that waits for the player, from any device. One request tells it all, so no room is held open for it. */
+export class OpenGames {
+  /** The player's turns first, and of those the most urgent. */
+  readonly list = computed(() =>
+    [...withTable(this.listed.value, this.table.value?.view.value)].sort(byUrgency),
   );
-  private readonly followed = new Set<string>();
+  /** Those where it is the player's move. A computer with no clock can wait for ever, so it is left out. */
+  readonly waiting = computed(() =>
+    this.list.value.filter(({ myTurn, opponent, dueAt }) => myTurn && (opponent?.player || dueAt)),
+  );
+  readonly againstPeople = computed(() => this.list.value.filter(({ opponent }) => opponent?.player));
+  /** False from a player's first welcome until their list has come. */
+  readonly isComplete = signal(true);
+  /** The player's own, for slow games. */
+  readonly seeks = signal<SeekEntry[]>([]);
+  /** To and from the player, for slow games. */
+  readonly challenges = signal<SlowChallenge[]>([]);
+
+  private readonly listed = signal<OpenGame[]>([]);
   private readonly queue: RequestQueue;
+  /** The rooms where the player is known to have had a seat, the latest last. */
+  private known: string[] = [];
+  private isWatched = false;
+  private isOutOfDate = false;
 
   constructor(
     private readonly channel: Channel,
@@ -51,78 +83,86 @@ export class OpenGames {
     this.queue = new RequestQueue(channel);
   }
 
+  /** From now on the server is asked, on each link and at each change. */
+  watch(): void {
+    this.isWatched = true;
+    this.refresh();
+  }
+
+  /** The game to go to from this room. Going on and on visits each one that waits. */
+  nextAfter(code: string): OpenGame | null {
+    const waiting = this.waiting.value;
+    const next = waiting[(waiting.findIndex((game) => game.code === code) + 1) % waiting.length];
+    return next && next.code !== code ? next : null;
+  }
+
   // The rest is for the session.
 
   has(code: string): boolean {
-    return this.views.peek().has(code);
+    return this.known.includes(code);
   }
 
-  note(code: string, view: RoomView | null): void {
-    this.views.value = new Map([...this.views.peek(), [code, view] as const].slice(-mostKnown));
+  note(code: string): void {
+    if (!this.has(code)) this.known = [...this.known, code].slice(-mostKnown);
   }
 
-  /** Finds out how a room stands where the player may sit. */
-  look(code: string): void {
-    if (!this.has(code)) this.note(code, null);
-    this.followed.delete(code);
-    if (this.toPeek.peek().includes(code) || this.toPeek.peek().length >= mostKnown) return;
-    this.toPeek.value = [...this.toPeek.peek(), code];
-    this.peekNext();
-  }
-
-  /** Forgets every room but these, which are the latest first. */
-  reset(codes: string[] = []): void {
-    const known = this.views.value;
-    this.queue.close();
-    this.followed.clear();
-    this.views.value = new Map([...codes].reverse().map((code) => [code, known.get(code) ?? null]));
-    this.toPeek.value = codes;
-  }
-
-  onWelcome(): void {
-    this.queue.open();
-    this.peekNext();
-  }
-
-  onEvent(event: ServerEvent & { room: string }): void {
-    const before = this.views.value.get(event.room);
-    if (!before || !this.followed.has(event.room) || this.isOnShow(event.room)) return;
-    const view = afterEvent(before, event, this.channel.environment.now());
-    if (!view) return this.look(event.room);
-    if (view === before) return;
-    this.note(event.room, view);
-    if (isOpen(view)) return;
-    // leave_room would also free the seat, where another tab may be sitting.
-    this.followed.delete(event.room);
-    this.channel.send({ type: "peek_room", room: event.room });
-  }
-
-  private isOnShow(code: string): boolean {
-    const table = this.table.peek();
-    return table?.code.peek() === code && !table.refusal.peek();
-  }
-
-  /** Most rooms hold a finished game, so only one that is known to be open is followed. */
-  private peekNext(): void {
+  refresh(): void {
+    if (!this.isWatched) return;
+    this.isOutOfDate = this.queue.hasOneInFlight;
     if (this.queue.unanswered.length > 0) return;
-    const [room] = (this.toPeek.value = this.toPeek.peek().filter((code) => !this.isOnShow(code)));
-    if (!room) return;
-    const mayFollow = (view?: RoomView | null): boolean => isOpen(view) && this.followed.size < mostFollowed;
-    const follow = mayFollow(this.views.peek().get(room));
     this.queue.send(
-      { type: "peek_room", room, follow },
+      { type: "my_games", follow: true },
       ({ reply }) => {
-        const view = reply ? viewOf(reply.room, reply.seat, this.channel.environment.now()) : null;
-        this.note(room, view);
-        if (follow && isOpen(view)) this.followed.add(room);
-        if (follow || !mayFollow(view)) this.toPeek.value = this.toPeek.value.filter((code) => code !== room);
-        this.peekNext();
+        this.isComplete.value = true;
+        if (!reply) return;
+        const now = this.channel.environment.now();
+        this.listed.value = reply.games.map((game) => fromList(game, now));
+        this.seeks.value = reply.seeks ?? [];
+        this.challenges.value = reply.challenges ?? [];
+        for (const { room } of reply.games) this.note(room);
+        this.catchUp();
       },
       ifBusy,
     );
   }
-}
 
-function isOpen(view?: RoomView | null): boolean {
-  return Boolean(view && view.seat !== null && view.snapshot.seats[view.seat] && !view.snapshot.game?.result);
+  /** What the table showed stands until the server says more. Null if the seat has been given up. */
+  keep(code: string, view: RoomView | null): void {
+    const games = this.listed.value;
+    this.listed.value = view ? withTable(games, view) : games.filter((game) => game.code !== code);
+  }
+
+  /** Each move of a timed game changes the list, and the table shows that itself, so asking waits for its end. */
+  catchUp(): void {
+    const view = this.table.peek()?.view.peek();
+    const isPlaying = view && view.seat !== null && turnOf(view)?.clock_ms;
+    if (this.isOutOfDate && !isPlaying) this.refresh();
+  }
+
+  forget(): void {
+    this.queue.close();
+    this.known = [];
+    this.listed.value = [];
+    this.seeks.value = [];
+    this.challenges.value = [];
+    this.isComplete.value = true;
+  }
+
+  /** `seats` are the welcome's rooms. */
+  onWelcome(seats: string[], isNewPlayer: boolean): void {
+    if (this.isWatched && isNewPlayer) this.isComplete.value = false;
+    for (const code of seats) this.note(code);
+    this.refresh();
+    this.queue.open();
+  }
+
+  onEvent(event: ServerEvent): void {
+    if (event.type === "my_games_changed") {
+      this.isOutOfDate = true;
+      this.catchUp();
+    } else if (event.type === "paired") {
+      this.note(event.room);
+      this.refresh();
+    }
+  }
 }

@@ -1,5 +1,6 @@
-import { signal } from "@preact/signals";
-import type { Events, Player, Request, ServerEvent, Settings } from "./protocol";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { OpenGames } from "./open_games";
+import type { Events, Player, Request, SeekEntry, ServerEvent, Settings } from "./protocol";
 import { type Channel, RequestQueue } from "./requests";
 
 const mostChallenges = 32;
@@ -20,19 +21,24 @@ export interface OpponentSearch {
 /** Finding an opponent: the player's seek or challenge, and the challenges to them. */
 export class Pairing {
   readonly search = signal<OpponentSearch | null>(null);
-  /** The oldest comes first. */
+  /** The oldest comes first. Those to slow games are in OpenGames. */
   readonly challenges = signal<Events["challenged"][]>([]);
   private readonly queue: RequestQueue;
+  /** For slow games. It is apart, since a new link or a new search drops none of it. */
+  private readonly invitations: RequestQueue;
   private greeted = false;
   private latestSearch?: Request;
-  /** A challenge has been accepted, and its room not named yet. */
+  /** A seek or a challenge has been accepted, and its room not named yet. */
   private accepting = false;
 
   constructor(
     private readonly channel: Channel,
+    private readonly player: ReadonlySignal<Player | null>,
+    private readonly games: OpenGames,
     private readonly takeSeat: (code: string) => void,
   ) {
     this.queue = new RequestQueue(channel);
+    this.invitations = new RequestQueue(channel);
   }
 
   /** A seek is renewed on each link, but a challenge ends with its link. Either replaces the last. */
@@ -53,13 +59,45 @@ export class Pairing {
     else this.queue.clear("challenge");
   }
 
+  /** A seek or a challenge for a slow game. The server keeps it, beside any others. */
+  invite(settings: Settings, opponent?: Player): void {
+    const request: Request = opponent
+      ? { type: "challenge", player: opponent.id, settings }
+      : { type: "seek", settings };
+    // A second tap must not leave a second one.
+    if (this.invitations.unanswered.some((sent) => JSON.stringify(sent) === JSON.stringify(request))) return;
+    this.invitations.send(request, ({ error }) => {
+      if (error) this.channel.notices.emit({ kind: "refused", code: error.code, request });
+      else this.channel.notices.emit({ kind: "slow_invitation", opponent });
+      this.games.refresh();
+    });
+  }
+
+  /** Ends a slow seek or challenge of the player's. */
+  withdrawInvitation(invitation: string): void {
+    const request = { type: "withdraw", invitation } as const;
+    this.invitations.send(request, ({ error }) => {
+      this.channel.tellRefusal(request, error);
+      this.games.refresh();
+    });
+  }
+
+  /** Ends a seek of the player's from the lobby's list, which another device may have made. */
+  withdrawSeek({ seek, settings }: SeekEntry): void {
+    if (settings.days_per_move) this.withdrawInvitation(seek);
+    else if (this.search.value) this.withdraw();
+    else this.queue.send({ type: "withdraw" });
+  }
+
+  acceptSeek(seek: string): void {
+    if (!this.awaits("accept_seek")) this.accept({ type: "accept_seek", seek });
+  }
+
   answer(challenge: string, accept: boolean): void {
     this.forget(challenge);
-    this.accepting ||= accept;
     const request = { type: "answer_challenge", challenge, accept } as const;
-    this.queue.send(request, ({ error, resent }) => {
-      if (accept && !resent) this.channel.tellRefusal(request, error);
-    });
+    if (accept) this.accept(request);
+    else this.queue.send(request, () => this.games.refresh());
   }
 
   // The rest is for the session.
@@ -69,6 +107,7 @@ export class Pairing {
     this.greeted = true;
     if (asAnotherPlayer) {
       this.queue.clear();
+      this.invitations.clear();
     } else if (newSeat && (this.search.value || this.accepting)) {
       // The news of this pairing went down with the last link.
       this.queue.clear("challenge");
@@ -79,6 +118,7 @@ export class Pairing {
     if (search && !search.opponent) this.sendSearch({ type: "seek", settings: search.settings });
     else if (!this.awaits("challenge")) this.endOwnChallenge("lapsed");
     this.queue.open();
+    this.invitations.open();
   }
 
   onLinkDown(): void {
@@ -90,7 +130,10 @@ export class Pairing {
   onEvent(event: ServerEvent): void {
     const search = this.search.value;
     if (event.type === "paired") {
-      this.onPaired(event.room);
+      // A tournament calls its players by their list of games.
+      const isAwaited = !event.tournament && (!event.slow || this.accepting);
+      if (isAwaited) this.onPaired(event.room, event.slow);
+      else if (event.slow) this.channel.notices.emit({ kind: "slow_game", room: event.room });
     } else if (event.type === "nobody_came") {
       this.search.value = search && { ...search, offeredBot: event.bot };
     } else if (event.type === "seek_ended") {
@@ -99,11 +142,16 @@ export class Pairing {
       this.search.value = null;
       this.channel.notices.emit({ kind: "seek_ended" });
     } else if (event.type === "challenged" && this.challenges.value.length < mostChallenges) {
-      this.challenges.value = [...this.challenges.value, event];
-      this.channel.notices.emit({ kind: "challenged", from: event.from });
+      const isSlow = Boolean(event.settings.days_per_move);
+      if (!isSlow) this.challenges.value = [...this.challenges.value, event];
+      this.channel.notices.emit({ kind: "challenged", from: event.from, isSlow });
     } else if (event.type === "challenge_ended") {
-      this.forget(event.challenge);
-      if (search?.challenge === event.challenge && event.why !== "accepted") this.endOwnChallenge(event.why);
+      const { challenge, why } = event;
+      const slow = this.games.challenges.value.find((open) => open.challenge === challenge);
+      this.forget(challenge);
+      if (search?.challenge === challenge && why !== "accepted") this.endOwnChallenge(why);
+      if (slow && why === "declined" && slow.from.id === this.player.value?.id)
+        this.channel.notices.emit({ kind: "challenge_ended", opponent: slow.to, why });
     }
   }
 
@@ -118,6 +166,14 @@ export class Pairing {
     });
   }
 
+  private accept(request: Request<"accept_seek" | "answer_challenge">): void {
+    this.accepting = true;
+    this.queue.send(request, ({ error, resent }) => {
+      if (error && error.code !== "lost") this.accepting = false;
+      if (!resent) this.channel.tellRefusal(request, error);
+    });
+  }
+
   private awaits(type: Request["type"]): boolean {
     return this.queue.unanswered.some((request) => request.type === type);
   }
@@ -126,7 +182,8 @@ export class Pairing {
     this.challenges.value = this.challenges.value.filter((open) => open.challenge !== challenge);
   }
 
-  private onPaired(room: string): void {
+  private onPaired(room: string, isSlow = false): void {
+    if (isSlow) this.withdraw();
     this.search.value = null;
     this.accepting = false;
     this.takeSeat(room);

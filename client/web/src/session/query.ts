@@ -1,20 +1,33 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import { type Cancel, Timer } from "./environment";
-import type { ErrorCode, Replies, RequestError, Requests, RequestType } from "./protocol";
+import type { ErrorCode, Events, Replies, RequestError, Requests, RequestType } from "./protocol";
 import type { Session } from "./session";
 
 const retryMs = 3000;
-const aboutPeople: RequestType[] = ["profile", "list_players", "list_sanctions"];
+
+/** The event that outdates the answer to a request with `follow`. */
+const followedBy: Partial<Record<RequestType, keyof Events>> = {
+  profile: "people_changed",
+  list_players: "people_changed",
+  list_followed: "people_changed",
+  list_sanctions: "people_changed",
+  list_seeks: "seeks_changed",
+  list_tournaments: "tournaments_changed",
+  get_tournament: "tournament_changed",
+  list_boards: "boards_changed",
+};
 
 /**
  * The latest answer to a question, which is asked only while a component or an effect reads `answer` or `error`:
- * `useMemo(() => new Query(session, "profile", { player }), [player])` needs no cleaning up. A question about
- * people or spectators is asked again when the server says that they have changed.
+ * `useMemo(() => new Query(session, "profile", { player }), [player])` needs no cleaning up. One that can be
+ * followed is asked again when the server says that its answer has changed.
  */
 export class Query<Type extends RequestType> {
   /** Null until the first has come. */
   readonly answer = computed(() => this.state.value.answer);
   readonly error = computed(() => this.state.value.error);
+  /** By Session.now(). */
+  answeredAt = 0;
   private readonly state: Signal<{ answer: Replies[Type] | null; error: ErrorCode | null }>;
   private readonly timer: Timer;
   private stop?: Cancel;
@@ -28,9 +41,10 @@ export class Query<Type extends RequestType> {
   ) {
     this.timer = new Timer(session.environment);
     const changes = computed(() => {
-      const news = type === "list_spectators" ? session.room.value?.spectatorChanges : session.peopleChanges;
-      const follows = type === "list_spectators" || aboutPeople.includes(type);
-      return `${session.player.value?.id} ${follows && news?.value}`;
+      const event = followedBy[type];
+      const news =
+        type === "list_spectators" ? session.room.value?.spectatorChanges : event && session.changes(event);
+      return `${session.player.value?.id} ${news?.value}`;
     });
     this.state = signal(
       { answer: null, error: null },
@@ -54,7 +68,7 @@ export class Query<Type extends RequestType> {
     if (this.asking) return;
     this.asking = true;
     this.timer.clear();
-    const fields = aboutPeople.includes(this.type) ? { ...this.fields, follow: true } : this.fields;
+    const fields = followedBy[this.type] ? { ...this.fields, follow: true } : this.fields;
     this.session.ask(this.type, fields).then(
       (answer) => this.take(answer),
       (error: RequestError) => this.take(this.state.peek().answer, error),
@@ -63,6 +77,7 @@ export class Query<Type extends RequestType> {
 
   private take(answer: Replies[Type] | null, error?: RequestError): void {
     this.asking = false;
+    if (!error) this.answeredAt = this.session.now();
     this.state.value = { answer, error: error?.code ?? null };
     if (error && ["rate_limited", "unavailable", "lost"].includes(error.code)) {
       this.timer.set(error.retryMs ?? retryMs, () => this.refresh());

@@ -3,7 +3,7 @@ import { sendLine } from "./chat";
 import type { Colour, ErrorCode, Joined, Move, OfferKind, Point, Request } from "./protocol";
 import type { ServerEvent, Welcome } from "./protocol";
 import { type Channel, ifBusy, ifRateLimited, RequestQueue, wheneverAsked } from "./requests";
-import { abortIn, afterEvent, claimIn, clockOf, movesOf, type RoomView } from "./room_view";
+import { abortIn, afterEvent, claimIn, clockOf, dueIn, movesOf, type RoomView } from "./room_view";
 import { stonesOf, turnOf, viewOf } from "./room_view";
 import { Stored } from "./stored";
 import { type Absence, actionsIn, offersHelp, opponentsAbsence, resigningVoids } from "./table_actions";
@@ -47,7 +47,7 @@ export class Room {
   readonly myTurn = computed(() => this.turn.value?.seat === this.seat.value);
   readonly actions = computed(() => actionsIn(this.view.value));
   readonly resigningVoids = computed(() => resigningVoids(this.view.value));
-  /** Whether hints belong in this room. They also need OpenGames.mayUseEngine. */
+  /** Whether hints belong in this room. They also need Session.mayUseEngine(). */
   readonly offersHelp = computed(() => offersHelp(this.view.value));
   /** The opponent's offer that awaits this player's answer. */
   readonly offerToAnswer = computed(() => {
@@ -131,6 +131,11 @@ export class Room {
     return this.view.value && clockOf(this.view.value, seat, this.now);
   }
 
+  /** Milliseconds left for the turn of a slow game. */
+  dueIn(): number | null {
+    return this.view.value && dueIn(this.view.value, this.now);
+  }
+
   /** Milliseconds until the game is void for want of a first move. */
   abortIn(): number | null {
     return this.view.value && abortIn(this.view.value, this.now);
@@ -177,7 +182,13 @@ export class Room {
   }
 
   offer(what: OfferKind): void {
-    this.act({ type: "offer", what, rev: this.snapshot.value?.game?.rev });
+    // Players offer a draw and then move.
+    this.act({
+      type: "offer",
+      what,
+      stands: what === "draw" || undefined,
+      rev: this.snapshot.value?.game?.rev,
+    });
   }
 
   answer(what: OfferKind, accept: boolean): void {
@@ -222,13 +233,14 @@ export class Room {
     );
   }
 
-  leave(): void {
+  /** A look at a slow room leaves it too, and frees no seat. */
+  leave(by: "leave_room" | "peek_room" = "leave_room"): void {
     const code = this.code.value;
     const isKnownToServer = this.online.value || this.entries.hasOneInFlight;
     this.close(null);
     if (!isKnownToServer) return;
     // A room that has no code yet is shed only by a new link.
-    if (code) this.channel.send({ type: "leave_room", room: code });
+    if (code) this.channel.send({ type: by, room: code });
     else this.channel.link.fail();
   }
 

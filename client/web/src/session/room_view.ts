@@ -1,4 +1,5 @@
 import { colourOfMove, stonesAfter, type Stones } from "../ui/points";
+import { startingTime } from "./clock_face";
 import type { ChatLine, Move, Seats, ServerEvent, Snapshot, Turn } from "./protocol";
 
 const mostChatLines = 1000;
@@ -71,11 +72,16 @@ function countedDown(from: number | undefined, elapsed: number): number | null {
 export function clockOf(view: RoomView, seat: number, now: number): number | null {
   const { game, settings } = view.snapshot;
   const turn = turnOf(view);
-  if (!game) return settings.clock?.base_ms ?? null;
+  if (!game) return startingTime(settings, seat);
   return countedDown(
     (turn ?? game.result)?.clock_ms?.[seat],
     turn?.seat === seat ? since(view, view.clockRead, now) : 0,
   );
+}
+
+/** What is left for the turn of a slow game. */
+export function dueIn(view: RoomView, now: number): number | null {
+  return countedDown(turnOf(view)?.due_in_ms, since(view, view.clockRead, now));
 }
 
 export function abortIn(view: RoomView, now: number): number | null {

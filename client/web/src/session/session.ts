@@ -1,7 +1,16 @@
-import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import {
+  batch,
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from "@preact/signals";
 import { type Cue, CueWatcher } from "./cues";
 import type { Cancel, Environment } from "./environment";
 import { Link, type ServerMessage } from "./link";
+import { gameAlong, type Line } from "./live_positions";
 import { Lobby } from "./lobby";
 import { Login, type Status } from "./login";
 import type { Notice } from "./notice";
@@ -9,11 +18,10 @@ import { OpenGames } from "./open_games";
 import { Pairing } from "./pairing";
 import { type Account, type Ignored, type Player, type Replies, type Request } from "./protocol";
 import { RequestError, type Requests, type RequestType } from "./protocol";
-import type { Settings, Welcome } from "./protocol";
+import type { Events, Settings, Welcome } from "./protocol";
 import { Channel, RequestQueue } from "./requests";
 import { Room, type RoomEntrance } from "./room";
 import type { RoomView } from "./room_view";
-import { Stored } from "./stored";
 
 /**
  * One player's conversation with the server, across any number of links. Screens read its signals and never
@@ -36,8 +44,6 @@ export class Session {
   /** The player is in, or will be with no help from them. */
   readonly isUnderWay = computed(() => ["online", "lost", "connecting"].includes(this.status.value));
   readonly player = computed(() => this.welcome.value?.player ?? null);
-  /** Grows whenever an answer about people that was asked for with `follow` may be out of date. */
-  readonly peopleChanges = signal(0);
   /** The room on show. */
   readonly room = signal<Room | null>(null);
   readonly lobby: Lobby;
@@ -48,10 +54,7 @@ export class Session {
   private readonly login: Login;
   private readonly asked: RequestQueue;
   private readonly cues: CueWatcher;
-  /** Tells the other tabs of a new seat or game: the room's code and the game's id. */
-  private readonly latestSeat: Stored<string>;
-  private seenSeat: string | null;
-  private toldSeat?: string;
+  private readonly changeCounts = new Map<string, Signal<number>>();
   private loggedOutPlayer?: string;
 
   constructor(readonly environment: Environment) {
@@ -64,13 +67,8 @@ export class Session {
     this.asked = new RequestQueue(this.channel);
     this.lobby = new Lobby(this.channel, this.welcome);
     this.games = new OpenGames(this.channel, this.room);
-    this.pairing = new Pairing(this.channel, (code) => {
-      this.games.note(code, null);
-      this.join(code);
-    });
+    this.pairing = new Pairing(this.channel, this.player, this.games, (code) => this.join(code));
     this.cues = new CueWatcher(environment);
-    this.latestSeat = new Stored(environment.sharedStorage, "seat");
-    this.seenSeat = this.latestSeat.get();
     this.login = new Login(this.channel, {
       welcomed: (welcome, loggedIn) => this.onWelcome(welcome, loggedIn),
       halted: (status) => this.onHalted(status),
@@ -108,6 +106,18 @@ export class Session {
     return this.channel.isIdle && this.login.outlastsReload;
   }
 
+  /** Grows whenever what was asked for with `follow` may be out of date: at this event, and on each new link. */
+  changes(event: keyof Events): ReadonlySignal<number> {
+    const count = this.changeCounts.get(event) ?? signal(0);
+    this.changeCounts.set(event, count);
+    return count;
+  }
+
+  /** Hints, threats and reviews keep out of the positions of the player's unfinished games against people. */
+  mayUseEngine(line: Line): boolean {
+    return this.games.isComplete.value && !gameAlong(this.games.againstPeople.value, line);
+  }
+
   onNotice(listener: (notice: Notice) => void): Cancel {
     return this.channel.notices.listen(listener);
   }
@@ -128,7 +138,8 @@ export class Session {
 
   /** If it is refused as `private_server`, useServerPassword() finishes it. */
   async logIn(name: string, password: string): Promise<void> {
-    if (!this.player.value?.account && this.games.liveGame.value) throw new RequestError("would_lose_seat");
+    if (!this.player.value?.account && this.games.againstPeople.value[0])
+      throw new RequestError("would_lose_seat");
     return this.login.logIn(name, password);
   }
 
@@ -198,7 +209,7 @@ export class Session {
     });
   }
 
-  /** This and join() leave the last room, and taking a seat withdraws a seek or a challenge. */
+  /** This and join() leave the last room. Taking a seat withdraws a seek or a challenge, unless the game is slow. */
   create(settings: Settings): Room {
     return this.show({ type: "create_room", settings, key: this.environment.newKey() });
   }
@@ -211,24 +222,25 @@ export class Session {
     return stays ? room : this.show({ type: "join_room", room: wanted, watch: watch || undefined });
   }
 
-  /** During a game the seat is kept. At other times it is freed, unless an invitation to the room is to stand. */
+  /**
+   * During a game the seat is kept. At other times it is freed, unless an invitation to the room is to stand, or
+   * the offer of a slow rematch.
+   */
   leave(keepsInvitation = false): void {
     batch(() => {
       const room = this.room.peek();
       if (!room) return;
-      const code = room.code.peek();
-      const freesSeat = room.online.peek() && !room.turn.peek();
-      const isWaiting = freesSeat && room.seat.peek() !== null && !room.snapshot.peek()?.game;
+      const view = room.view.peek();
+      const isSeated = view && view.seat !== null;
+      const isWaiting = isSeated && room.online.peek() && !view.snapshot.game;
+      const keepsSeat = isWaiting ? keepsInvitation : room.actions.peek().rematch === "asked";
       this.room.value = null;
-      if (isWaiting && keepsInvitation) {
-        // leave_room would close the room, and only a new link sheds it otherwise.
-        room.close(null);
-        return this.login.reconnect();
-      }
-      room.leave();
-      if (!this.games.has(code)) return;
-      if (freesSeat) this.games.note(code, null);
-      else this.games.look(code);
+      if (isSeated) this.games.keep(view.snapshot.code, isWaiting && !keepsSeat ? null : view);
+      if (keepsSeat && view?.snapshot.settings.days_per_move) return room.leave("peek_room");
+      if (!isWaiting || !keepsSeat) return room.leave();
+      // leave_room would close the room, and only a new link sheds it otherwise.
+      room.close(null);
+      this.login.reconnect();
     });
   }
 
@@ -247,19 +259,15 @@ export class Session {
       this.channel.link.wake();
       // The monotonic clock may have stood still while the device slept.
       const room = this.room.value;
-      if (room?.online.value && room.turn.value?.clock_ms) room.enter();
+      const turn = room?.turn.value;
+      if (room?.online.value && (turn?.clock_ms ?? turn?.due_in_ms)) room.enter();
+      if (this.games.list.value.some(({ dueAt }) => dueAt)) this.games.refresh();
     });
   }
 
   /** Call it when another tab has written to the shared storage. */
   onStorageChanged(): void {
-    batch(() => {
-      this.login.onStorageChanged();
-      const seat = this.latestSeat.get();
-      if (typeof seat !== "string" || seat === this.seenSeat) return;
-      this.seenSeat = seat;
-      if (this.welcome.value) this.games.look(seat.replace(/ .*/, ""));
-    });
+    batch(() => this.login.onStorageChanged());
   }
 
   /** Sends a request, and on success calls `apply` before any later message is read. */
@@ -291,7 +299,7 @@ export class Session {
     untracked(() =>
       batch(() => {
         this.leave(true);
-        if (!room.isWatching) this.pairing.withdraw();
+        if (!room.isWatching && !this.isSlow(entrance)) this.pairing.withdraw();
         this.room.value = room;
         if (this.status.value === "online") room.enter();
       }),
@@ -299,14 +307,17 @@ export class Session {
     return room;
   }
 
+  private isSlow(entrance: RoomEntrance): boolean {
+    const games = this.games.list.value;
+    const game =
+      entrance.type === "create_room" ? entrance : games.find(({ code }) => code === entrance.room);
+    return Boolean(game?.settings?.days_per_move);
+  }
+
   private onTableChanged(view: RoomView | null): void {
     this.cues.look(view, this.player.value?.id);
-    if (!view || view.seat === null) return;
-    const { code, game } = view.snapshot;
-    this.games.note(code, view);
-    const seat = `${code} ${game?.id}`;
-    if (seat !== this.toldSeat && !this.isSecondGuest.value)
-      this.latestSeat.set((this.seenSeat = this.toldSeat = seat));
+    if (view && view.seat !== null) this.games.note(view.snapshot.code);
+    this.games.catchUp();
   }
 
   private onWelcome(welcome: Welcome, loggedIn: boolean): void {
@@ -325,14 +336,13 @@ export class Session {
       // They are back, as when another tab has changed the password.
       room.close(null);
     }
-    this.games.reset(welcome.rooms);
     this.pairing.onWelcome(asAnotherPlayer, newSeat);
     if (this.room.value === room) room?.enter();
     this.lobby.onWelcome();
     this.asked.open();
-    this.games.onWelcome();
+    this.games.onWelcome(welcome.rooms, before?.id !== welcome.player.id);
     // What the last link followed ended with it.
-    this.peopleChanges.value++;
+    for (const count of this.changeCounts.values()) count.value++;
   }
 
   private onHalted(status: Status): void {
@@ -348,7 +358,7 @@ export class Session {
 
   private forgetPlayer(): void {
     this.asked.failAll();
-    this.games.reset();
+    this.games.forget();
     this.lobby.forgetLines();
   }
 
@@ -372,16 +382,14 @@ export class Session {
     if (message.type === "dismissed") return this.login.halt(message.why);
     if (message.type === "stopping") return this.onStopping();
     if (message.type === "link_changed") return this.amend({ link: message.link });
-    if (message.type === "people_changed") this.peopleChanges.value++;
-    if (message.type === "listed" && !this.games.has(message.room)) {
-      // An account may be playing on another device.
-      const isMine = message.entry.seats.some((seat) => seat?.player?.id === this.player.value?.id);
-      if (isMine) this.games.look(message.room);
-    }
+    if (message.type === "came_online")
+      return this.channel.notices.emit({ kind: "came_online", player: message.player });
+    const count = this.changeCounts.get(message.type);
+    if (count) count.value++;
     this.lobby.onEvent(message);
+    this.games.onEvent(message);
     this.pairing.onEvent(message);
     if (!("room" in message)) return;
-    this.games.onEvent(message);
     if (this.room.value?.code.value === message.room) this.room.value.onEvent(message);
   }
 }

@@ -19,7 +19,7 @@ export function actionsIn(view: RoomView | null): TableActions {
     return { takeback: never, pass: never, draw: never, abort: never, resign: never, rematch: never };
   }
   const { snapshot, seat } = view;
-  const { settings, offers, game } = snapshot;
+  const { settings, offers, game, tournament } = snapshot;
   const turn = turnOf(view);
   const myTurn = turn?.seat === seat;
   const opponent = snapshot.seats[1 - seat];
@@ -28,33 +28,40 @@ export function actionsIn(view: RoomView | null): TableActions {
     offers.some((open) => open.seat === seat && open.what === what) ? "asked" : nowIf(possible);
   // A takeback needs a move of the asker's own, made in this room.
   const hasMoved = movesOf(snapshot).length - (settings.moves?.length ?? 0) >= (myTurn ? 2 : 1);
+  const hasLostToComputer = opponent?.bot && game?.result?.reason === "line" && game.result.seat !== seat;
+  const isAbortable = turn?.abortable && !tournament;
   return {
-    takeback: settings.rated ? never : offer("takeback", turn && hasMoved),
+    takeback:
+      settings.rated || tournament ? never : offer("takeback", (turn || hasLostToComputer) && hasMoved),
     pass: settings.rules === "renju" ? nowIf(myTurn && turn.actions.includes("pass")) : never,
-    draw: turn?.abortable ? never : offer("draw", turn),
-    abort: turn?.abortable ? "now" : never,
+    draw: isAbortable ? never : offer("draw", turn),
+    abort: isAbortable ? "now" : never,
     resign: nowIf(turn),
-    rematch: offer("rematch", game?.result && (opponent?.connected || opponent?.bot)),
+    rematch: tournament ? never : offer("rematch", game?.result && (opponent?.connected || opponent?.bot)),
   };
 }
 
 /** Whether the game would be void, and no loss, if the player resigned now. */
 export function resigningVoids(view: RoomView | null): boolean {
-  return Boolean(turnOf(view)?.abortable && view?.snapshot.settings.rated);
+  return Boolean(turnOf(view)?.abortable && view?.snapshot.settings.rated && !view.snapshot.tournament);
 }
 
 export function opponentsAbsence(view: RoomView, now: number): Absence | null {
   const turn = turnOf(view);
-  if (view.seat === null || !turn || view.snapshot.paused) return null;
+  const { paused, settings, tournament } = view.snapshot;
+  if (view.seat === null || !turn || paused || settings.days_per_move) return null;
   const seat = 1 - view.seat;
   const opponent = view.snapshot.seats[seat];
   if (!opponent || opponent.bot || opponent.connected) return null;
-  if (resigningVoids(view) || (turn.abortable && !view.shownUp[seat])) return { remedy: "abort" };
+  if (resigningVoids(view) || (turn.abortable && !tournament && !view.shownUp[seat]))
+    return { remedy: "abort" };
   const waitMs = claimIn(view, seat, now);
   return waitMs === null ? { remedy: "move_first" } : { remedy: "claim", waitMs };
 }
 
 /** Hints and threats are for a player's unrated game against the computer, and never against a person. */
 export function offersHelp(view: RoomView | null): boolean {
-  return Boolean(view && view.seat !== null && view.snapshot.settings.bot && !view.snapshot.settings.rated);
+  if (!view || view.seat === null) return false;
+  const { settings, tournament } = view.snapshot;
+  return Boolean(settings.bot && !settings.rated && !tournament);
 }

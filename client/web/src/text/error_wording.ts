@@ -15,6 +15,8 @@ function byCode(): Record<string, string> {
     ),
     private_server: tr("You need its password, once. Ask the host for it."),
     no_such_player: tr("That player is not here any more."),
+    no_such_seek: tr("That seek is no longer open."),
+    no_such_tournament: tr("There is no tournament with that code."),
     muted: tr("The host has muted you."),
     banned: tr("The host does not let you in, for a few minutes or until further notice."),
     name_taken: tr("That name belongs to someone else on this server."),
@@ -41,6 +43,9 @@ function byCodeAndRequest(): Record<string, string> {
     "not_allowed abort": tr("It is too late to abort: you have both moved."),
     "not_allowed claim": tr("The game cannot be claimed just now."),
     "not_allowed challenge": tr("That player does not take this challenge from you."),
+    "not_allowed accept_seek": tr("You cannot take that seek."),
+    "not_allowed follow_player": tr("You cannot follow that player."),
+    "not_allowed remove_spectator": tr("Only the player who made the room can do that."),
     "not_allowed moderate": notToAHost,
     "not_allowed reset_password": notToAHost,
     "not_allowed ignore": tr("Your list is full. Pardon someone first."),
@@ -66,6 +71,10 @@ export function stoppedWording(hasGame: boolean): Wording {
 
 export function outdatedText(): string {
   return tr("The server has been upgraded, so this part of the page needs a reload. You keep your seat.");
+}
+
+export function noEngineText(): string {
+  return tr("The engine keeps out of a game between people until it has ended.");
 }
 
 export function heldWording(): Wording {

@@ -1,14 +1,10 @@
 // A game's ids in the player's words. An id from a later release is shown as it is.
+import { daysText, timeControlText, type TimeControl } from "./clock_wording";
 import { language, tr } from "./tr";
 
 export interface Wording {
   name: string;
   detail: string;
-}
-
-interface Clock {
-  base_ms: number;
-  increment_ms?: number;
 }
 
 function wordingOf(id: string, table: Record<string, [string, string]>): Wording {
@@ -91,39 +87,28 @@ export function seatName(
   return seat.bot ? tr("Computer ({0})", levelWording(seat.bot).name) : seat.player?.name || tr("Guest");
 }
 
-/** Such as "5+3". */
-export function timeControlText({ base_ms, increment_ms = 0 }: Clock): string {
-  const short = (value: number): number => Number(value.toPrecision(4));
-  return `${short(base_ms / 60_000)}+${short(increment_ms / 1000)}`;
-}
-
-/** Such as "Renju · 15×15 · Swap2 · 5+3". */
-export function settingsSummary(settings: {
+interface Terms {
   rules?: string;
   size?: number;
   opening?: string;
-  clock?: Clock | null;
+  clock?: TimeControl | null;
+  days_per_move?: number | null;
   rated?: boolean;
-}): string {
-  const { rules = "freestyle", size, opening = "free", clock, rated } = settings;
+}
+
+/** Such as "Renju · 15×15 · Swap2 · 5+3". `seat` is the one that the reader has, or would take. */
+export function settingsSummary(settings: Terms, seat?: number | null): string {
+  const { rules = "freestyle", size, opening = "free", clock, days_per_move, rated } = settings;
   return [
     rulesWording(rules).name,
     size && size !== 3 && `${size}×${size}`,
     opening !== "free" && openingWording(opening).name,
-    clock && timeControlText(clock),
+    clock && timeControlText(clock, seat),
+    days_per_move && daysText(days_per_move),
     rated && tr("Rated"),
   ]
     .filter(Boolean)
     .join(" · ");
-}
-
-/** With tenths of a second when little is left. */
-export function clockText(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  const two = (value: number): string => String(Math.floor(value) % 60).padStart(2, "0");
-  if (seconds < 10) return `0:${two(seconds)}.${Math.floor(ms / 100) % 10}`;
-  if (seconds < 3600) return `${Math.floor(seconds / 60)}:${two(seconds)}`;
-  return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
 }
 
 /** With a question mark while it is uncertain. */
@@ -134,6 +119,10 @@ export function ratingText({ rating, deviation }: { rating: number; deviation: n
 
 export function ratingChangeText(change: number): string {
   return change < 0 ? `−${-change}` : `+${change}`;
+}
+
+export function notCountedText(): string {
+  return tr("No rating changed: you two have had too many short games.");
 }
 
 export function dateText(msSince1970: number): string {
@@ -167,6 +156,8 @@ export function reasonText(
       return typeof result.seat === "number"
         ? tr("{0} left the game.", loser)
         : tr("Nobody came back to it.");
+    case "forfeit":
+      return typeof result.seat === "number" ? tr("{0} forfeited.", loser) : tr("Both players forfeited.");
     case "aborted":
       return tr("It ended before it had properly begun.");
     default:

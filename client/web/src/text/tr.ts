@@ -7,6 +7,8 @@ import { catalogueOf, firstKnown } from "./languages";
 /** A signal, so that whatever shows a sentence is drawn again in a new language. */
 const catalogue = signal(new Catalogue());
 let wanted = "en";
+/** What the document brought, which has only the sentences of the first script. */
+let firstPart: Catalogue | undefined;
 
 export function language(): string {
   return catalogue.value.language;
@@ -16,10 +18,17 @@ export function catalogueUrl(): string | null {
   return catalogueOf(language());
 }
 
-/** A document may bring the catalogue of its own language. */
+/** A document may bring the first part of the catalogue of its own language. */
 export function takeInlineCatalogue(): void {
   const json = document.getElementById("catalogue")?.textContent;
-  if (json) catalogue.value = Catalogue.parse(json);
+  if (json) catalogue.value = firstPart = Catalogue.parse(json);
+}
+
+/** Fetches the sentences of the later screens, if they are missing. Failing that, those stay English. */
+export async function completeCatalogue(): Promise<void> {
+  if (catalogue.peek() !== firstPart) return;
+  const whole = await Catalogue.load(catalogueUrl()).catch(() => void missingParts.value++);
+  if (whole && catalogue.peek() === firstPart) catalogue.value = whole;
 }
 
 /** Takes the first of these that there is a catalogue for. If it can't be fetched, nothing changes. */

@@ -141,7 +141,7 @@ export function Select({ label, options, value, onChange }: SelectProps): JSX.El
 }
 
 interface TabsProps<Id> {
-  tabs: readonly (Option<Id> & { hasNews?: boolean })[];
+  tabs: readonly (Option<Id> & { hasNews?: boolean; count?: number })[];
   value: Id;
   onChange: (id: Id) => void;
   /** What stands at the end of the tabs' row. */
@@ -176,6 +176,7 @@ export function Tabs<Id>({ tabs, value, onChange, beside, children }: TabsProps<
               onClick={() => onChange(tab.id)}
             >
               {tab.name}
+              {tab.count ? <span class="count">{tab.count}</span> : null}
             </button>
           ))}
         </div>

@@ -24,7 +24,6 @@ void test("the server's link is kept current", () => {
 
 void test("after a reload, a game that is put aside is not taken for an absent opponent", () => {
   const tab = greet(guestTab().reloaded(), {}, { rooms: ["ROOM42"] });
-  tab.sent("peek_room");
   const room = tab.session.join("ROOM42");
   tab.refuse("join_room", "not_allowed", 2000);
   assert.deepEqual([room.isHeld.value, room.awaitsOpponent.value], [true, false]);

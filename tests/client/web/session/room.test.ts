@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FakeTab, settle } from "./fake_tab";
+import { settle } from "./fake_tab";
 import { ana, anasWin, game, greet, guestTab, sit, turnOf, waitingRoom, wei } from "./scenes";
 
 const h8Played = { rev: 2, at: "h8", colour: "black", turn: turnOf(1) };
@@ -86,50 +86,6 @@ void test("cues tell only news", async () => {
   tab.event("game_over", anasWin);
   await settle();
   assert.deepEqual(tab.cues, ["low_time", "chat", "stone", "win"]);
-});
-
-void test("the engine waits for a game against a person, on show or not", () => {
-  const tab = guestTab();
-  const { games } = tab.session;
-  sit(tab);
-  assert.ok(!games.mayUseEngine.value);
-  tab.session.leave();
-  tab.sent("leave_room");
-  tab.accept("peek_room", { follow: true }, { room: game(), seat: 0 });
-  assert.equal(games.list.value[0]?.myTurn, true);
-  tab.event("moved", h8Played);
-  assert.equal(games.list.value[0]?.myTurn, false);
-  assert.equal(games.liveGame.value, "ROOM42");
-  tab.event("game_over", anasWin);
-  tab.sent("peek_room", { follow: null });
-  assert.ok(games.mayUseEngine.value);
-  assert.deepEqual(games.list.value, []);
-});
-
-void test("the welcome's rooms are peeked at in turn, and only the unfinished are followed", () => {
-  const tab = guestTab(new FakeTab(), { rooms: ["GONE", "OVER", "ROOM42"] });
-  const { games } = tab.session;
-  const seats = [{ player: ana }, { bot: "beginner" }];
-  assert.ok(!games.mayUseEngine.value);
-  tab.refuse("peek_room", "no_such_room");
-  tab.accept("peek_room", { room: "OVER", follow: false }, { room: game([], { game: anasWin }), seat: 0 });
-  tab.accept("peek_room", { room: "ROOM42", follow: false }, { room: game([], { seats }), seat: 0 });
-  tab.accept("peek_room", { room: "ROOM42", follow: true }, { room: game([], { seats }), seat: 0 });
-  tab.sentNothing();
-  assert.deepEqual(
-    games.list.value.map(({ code, opponent }) => [code, opponent?.bot]),
-    [["ROOM42", "beginner"]],
-  );
-  assert.ok(games.mayUseEngine.value);
-});
-
-void test("a game that starts in another tab stops the engine here", () => {
-  const tab = guestTab();
-  const other = greet(tab.otherTab());
-  sit(tab);
-  other.session.onStorageChanged();
-  other.accept("peek_room", { room: "ROOM42" }, { room: game(), seat: 0 });
-  assert.equal(other.session.games.liveGame.value, "ROOM42");
 });
 
 void test("an invitation stands when another room is entered, and ends when its room is left", () => {

@@ -58,7 +58,9 @@ class Replay {
       offer: () => this.room.offer(value as OfferKind),
       rematch: () => this.room.askForRematch(),
       resign: () => this.room.resign(),
-      seek: () => this.session.pairing.seek({}),
+      seek: () =>
+        value === "slow" ? this.session.pairing.invite({ days_per_move: 3 }) : this.session.pairing.seek({}),
+      accept: () => this.session.pairing.acceptSeek(value),
       withdraw: () => this.session.pairing.withdraw(),
     };
     (actions[what] ?? assert.fail(`no action ${what}`))();
@@ -82,6 +84,7 @@ class Replay {
       turn: () => this.room.turn.value?.seat,
       result: () => this.room.result.value?.reason,
       clocks: () => [this.room.clock(0), this.room.clock(1)],
+      due_in: () => this.room.dueIn(),
       abort_in: () => this.room.abortIn(),
       claim_in: () => this.room.claimIn(1),
       may: () =>

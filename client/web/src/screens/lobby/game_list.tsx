@@ -57,7 +57,13 @@ function GameRow({ game, player }: { game: PastGame; player?: string }): JSX.Ele
         <span class="quiet">{dateText(game.ended_at_ms)}</span>
       </span>
       <span class="terms quiet small">
-        {settingsSummary(game.settings)} · {trCount("{0} move", "{0} moves", game.moves.length)}
+        {[
+          game.tournament?.name,
+          settingsSummary({ ...game.settings, rated: game.settings.rated && !game.result.repeated }),
+          trCount("{0} move", "{0} moves", game.moves.length),
+        ]
+          .filter(Boolean)
+          .join(" · ")}
       </span>
     </a>
   );

@@ -19,8 +19,9 @@ import { Online } from "./online";
 import { QuickPairing } from "./quick_pairing";
 import { Rooms } from "./rooms";
 import { Standing } from "./standing";
+import { YourGames } from "./your_games";
 
-type List = "rooms" | "leaders" | "finished";
+type List = "rooms" | "own" | "tournaments" | "leaders" | "finished";
 
 /** It outlasts the screen, so that going back from a game or a profile finds the same list. */
 const shownList = signal<List>("rooms");
@@ -59,11 +60,14 @@ function Places(): JSX.Element {
 
 function Lists(): JSX.Element {
   const shown = shownList.value;
+  const toAnswer = session.games.challenges.value.filter(({ to }) => to.id === session.player.value?.id);
   return (
     <section class="panel lists">
       <Tabs<List>
         tabs={[
           { id: "rooms", name: tr("Games") },
+          { id: "own", name: tr("Your games"), count: session.games.waiting.value.length + toAnswer.length },
+          { id: "tournaments", name: tr("Tournaments") },
           { id: "leaders", name: tr("Leaderboard") },
           { id: "finished", name: tr("Finished games") },
         ]}
@@ -72,6 +76,10 @@ function Lists(): JSX.Element {
       >
         {shown === "rooms" ? (
           <Rooms />
+        ) : shown === "own" ? (
+          <YourGames />
+        ) : shown === "tournaments" ? (
+          <Later>{({ TournamentList }) => <TournamentList />}</Later>
         ) : (
           <div class="scroller" key={shown}>
             <Later>
@@ -146,8 +154,8 @@ function Tools(): JSX.Element | null {
 
 export function Lobby(): JSX.Element {
   return (
-    <Screen title="Gomoku" back={null} tools={<Tools />}>
-      <Entrance>
+    <Screen title={session.welcome.value?.server_name || "Gomoku"} back={null} tools={<Tools />}>
+      <Entrance needsName>
         <Club />
       </Entrance>
     </Screen>

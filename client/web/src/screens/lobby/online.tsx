@@ -1,12 +1,14 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 
 import { session } from "../../app/session";
 import type { PlayerEntry } from "../../session/protocol";
 import { Query } from "../../session/query";
+import { rulesWording } from "../../text/game_wording";
 import { tr } from "../../text/tr";
-import { Button } from "../../ui/widgets";
-import { lastPicked, openNewGame } from "../setup/new_game";
+import { Button, Tabs } from "../../ui/widgets";
+import { lastPicked, openChallenge } from "../setup/new_game";
 import { PlayerName } from "../shared/player_name";
 import { Blank } from "./blank";
 import { usePaging } from "./paging";
@@ -14,12 +16,19 @@ import { SteadyList } from "./steady_list";
 
 const peopleAPage = 100;
 
-function Person({ entry }: { entry: PlayerEntry }): JSX.Element {
+/** It outlasts the screen, so that going back from a profile finds the same list. */
+const showsFollowed = signal(false);
+
+function Person({ entry, isOnline }: { entry: PlayerEntry; isOnline: boolean }): JSX.Element {
   const { player, playing } = entry;
   const mayChallenge = player.id !== session.player.value?.id && session.ignores(player.id) !== "block";
   return (
     <>
-      <span class={playing ? "presence busy" : "presence"} />
+      <span
+        class={playing ? "presence busy" : isOnline ? "presence" : "presence away"}
+        role="img"
+        aria-label={isOnline ? tr("Online") : tr("Offline")}
+      />
       <span class="grow">
         <PlayerName of={entry} />
       </span>
@@ -30,7 +39,7 @@ function Person({ entry }: { entry: PlayerEntry }): JSX.Element {
           <Button
             look="quiet"
             aria-label={tr("Challenge {0}", player.name)}
-            onClick={() => openNewGame({ kind: "challenge", opponent: player })}
+            onClick={() => openChallenge(player, isOnline)}
           >
             {tr("Challenge")}
           </Button>
@@ -40,32 +49,53 @@ function Person({ entry }: { entry: PlayerEntry }): JSX.Element {
   );
 }
 
+/** Who is online, and those whom the player follows. */
 export function Online(): JSX.Element {
-  const { rules } = lastPicked.value;
+  const { rules = "freestyle" } = lastPicked.value;
   const { after, buttons } = usePaging();
-  const query = useMemo(
+  const everyone = useMemo(
     () => new Query(session, "list_players", { rules, after, limit: peopleAPage }),
     [rules, after],
   );
-  // Other rules change only the ratings, so the list stays while they are on their way.
-  const latest = useRef(query.answer.value);
-  const page = (latest.current = query.answer.value ?? latest.current);
-  const people = [...(page?.players ?? [])].sort((a, b) => a.player.name.localeCompare(b.player.name));
+  const followed = useMemo(() => new Query(session, "list_followed", { rules }), [rules]);
+  const isFollowed = showsFollowed.value;
+  const query = isFollowed ? followed : everyone;
+  // Other rules change only the ratings, so a list stays while they are on their way.
+  const [latest, latestFollowed] = [useRef<PlayerEntry[]>([]), useRef<PlayerEntry[]>([])];
+  latest.current = everyone.answer.value?.players ?? latest.current;
+  latestFollowed.current = followed.answer.value?.players ?? latestFollowed.current;
+  const people = isFollowed
+    ? latestFollowed.current
+    : [...latest.current].sort((a, b) => a.player.name.localeCompare(b.player.name));
+  const nobody = isFollowed ? tr("To follow someone, click their name.") : tr("Nobody.");
   return (
     <section class="panel online">
-      <div class="row">
-        <h2 class="caption grow">{tr("Online")}</h2>
-        {buttons(query.answer.value?.next)}
-      </div>
-      <SteadyList
-        key={`${after} ${!query.answer.value}`}
-        items={people}
-        keyOf={({ player }) => player.id}
-        rowClass="person"
-        blank={<Blank query={query} text={tr("Nobody.")} />}
+      <Tabs
+        tabs={[
+          { id: false, name: tr("Online") },
+          {
+            id: true,
+            name: tr("Following"),
+            count: latestFollowed.current.filter(({ online }) => online).length,
+          },
+        ]}
+        value={isFollowed}
+        onChange={(id) => (showsFollowed.value = id)}
+        beside={!isFollowed && buttons(everyone.answer.value?.next)}
       >
-        {(entry) => <Person entry={entry} />}
-      </SteadyList>
+        <SteadyList
+          key={`${isFollowed} ${after} ${!query.answer.value}`}
+          items={people}
+          keyOf={({ player }) => player.id}
+          rowClass="person"
+          blank={<Blank query={query} text={nobody} />}
+        >
+          {(entry) => <Person entry={entry} isOnline={!isFollowed || Boolean(entry.online)} />}
+        </SteadyList>
+        <p class="quiet rated-under">
+          {people.some(({ rating }) => rating) && tr("{0} ratings", rulesWording(rules).name)}
+        </p>
+      </Tabs>
     </section>
   );
 }

@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { session } from "../../app/session";
 import { afterAskingAboutClocks } from "../../app/start_game";
 import type { Settings } from "../../session/protocol";
-import { settingsSummary, timeControlText } from "../../text/game_wording";
-import { tr } from "../../text/tr";
+import { timeControlText } from "../../text/clock_wording";
+import { settingsSummary } from "../../text/game_wording";
+import { tr, trCount } from "../../text/tr";
 import { Toggle } from "../../ui/widgets";
-import { clockPresets, fit } from "../setup/game_setup";
+import { clockPresets, fit, usualDays } from "../setup/game_setup";
 import { lastPicked, openNewGame } from "../setup/new_game";
 import { openRegistration } from "./account_links";
 import { RulesChoice } from "./rules_choice";
@@ -36,6 +37,24 @@ function ClockTile({ clock }: { clock: Clock }): JSX.Element {
   );
 }
 
+function SlowTile(): JSX.Element {
+  const { rules, rated } = lastPicked.value;
+  const picked = { rules, size: 15, days_per_move: usualDays, rated };
+  const settings = fit({ kind: "seek" }, picked, session.player.value);
+  const isSought = session.games.seeks.value.some(
+    (own) => settingsSummary(own.settings) === settingsSummary(settings),
+  );
+  return (
+    <button
+      class="button"
+      aria-current={isSought}
+      onClick={() => isSought || session.pairing.invite(settings)}
+    >
+      <b>{trCount("{0} day", "{0} days", usualDays)}</b> <span>{tr("Slow")}</span>
+    </button>
+  );
+}
+
 export function QuickPairing(): JSX.Element {
   const { rules = "freestyle", rated = false } = lastPicked.value;
   const hasAccount = session.player.value?.account ?? false;
@@ -61,6 +80,7 @@ export function QuickPairing(): JSX.Element {
         {clockPresets.map((clock) => (
           <ClockTile clock={clock} />
         ))}
+        <SlowTile />
         <button class="button" onClick={() => openNewGame({ kind: "seek" })}>
           <b aria-hidden="true">…</b> <span>{tr("Custom")}</span>
         </button>

@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 
 import { navigate } from "../../app/router";
 import { session } from "../../app/session";
-import type { OpenGame } from "../../session/open_games";
 import type { RoomEntry } from "../../session/protocol";
-import { seatName, settingsSummary } from "../../text/game_wording";
+import { Query } from "../../session/query";
+import { settingsSummary } from "../../text/game_wording";
 import { tr } from "../../text/tr";
 import { Button } from "../../ui/widgets";
 import { PlayerName } from "../shared/player_name";
 import { openRegistration } from "./account_links";
+import { OwnGame, RowText, SeekRow, type ListedRow } from "./rows";
 import { SteadyList } from "./steady_list";
+
+const mostSeeks = 100;
 
 function RoomCode(): JSX.Element {
   const [text, setText] = useState("");
@@ -18,7 +21,7 @@ function RoomCode(): JSX.Element {
   const code = /(\w+)(?:[?#].*)?$/.exec(text.replace(/\s/g, ""))?.[1]?.toUpperCase();
   const onSubmit = (event: Event): void => {
     event.preventDefault();
-    if (code) navigate(`./r/${code}`);
+    if (code) navigate(`./${text.includes("/t/") ? "t" : "r"}/${code}`);
   };
   return (
     <form class="row room-code" onSubmit={onSubmit}>
@@ -40,40 +43,6 @@ function RoomCode(): JSX.Element {
   );
 }
 
-function stateOf({ code, opponent, myTurn }: OpenGame): string {
-  const table = session.room.value;
-  if (!opponent) return code;
-  if (session.isStopped.value || (table?.code.value === code && table.isHeld.value)) return tr("Paused");
-  if (myTurn) return tr("Your move");
-  if (session.status.value !== "online") return tr("Waiting for the server…");
-  return tr("{0} is thinking", seatName(opponent));
-}
-
-function OwnGame({ game }: { game: OpenGame }): JSX.Element {
-  const { code, opponent, myTurn, settings } = game;
-  return (
-    <>
-      <div class="grow" id={`room-${code}`}>
-        <p class="sitters">
-          {opponent ? (
-            <>
-              <b>{tr("You")}</b> <span class="quiet small">{tr("against")}</span> <PlayerName of={opponent} />
-            </>
-          ) : (
-            <b>{tr("Waiting for a player")}</b>
-          )}
-        </p>
-        <p class="quiet small terms">
-          <bdi class={myTurn ? "to-move" : ""}>{stateOf(game)}</bdi> · {settingsSummary(settings)}
-        </p>
-      </div>
-      <a class={myTurn ? "button primary" : "button"} href={`./r/${code}`} aria-describedby={`room-${code}`}>
-        {tr("Return")}
-      </a>
-    </>
-  );
-}
-
 function PublicRoom({ room: { code, seats, settings } }: { room: RoomEntry }): JSX.Element {
   const me = session.player.value;
   const [first, second] = seats.filter(Boolean);
@@ -86,20 +55,18 @@ function PublicRoom({ room: { code, seats, settings } }: { room: RoomEntry }): J
   };
   return (
     <>
-      <div class="grow" id={`room-${code}`}>
-        <p class="sitters">
-          <PlayerName of={first} />{" "}
-          <span class="quiet small">{second ? tr("against") : tr("is waiting for a player")}</span>{" "}
-          {second && <PlayerName of={second} />}
-        </p>
-        <p class="quiet small terms">
-          {settingsSummary(settings)} · {code}
-        </p>
-      </div>
+      <RowText
+        id={code}
+        terms={`${settingsSummary(settings, isOpen ? seats.indexOf(null) : null)} · ${code}`}
+      >
+        <PlayerName of={first} rules={settings.rules} />{" "}
+        <span class="quiet small">{second ? tr("against") : tr("is waiting for a player")}</span>{" "}
+        {second && <PlayerName of={second} rules={settings.rules} />}
+      </RowText>
       <a
         class={isOpen ? "button primary" : "button"}
         href={isOpen || sitsThere ? `./r/${code}` : `./r/${code}?watch`}
-        aria-describedby={`room-${code}`}
+        aria-describedby={`row-${code}`}
         onClick={onClick}
       >
         {sitsThere ? tr("Return") : isOpen ? tr("Play") : tr("Watch")}
@@ -108,14 +75,22 @@ function PublicRoom({ room: { code, seats, settings } }: { room: RoomEntry }): J
   );
 }
 
-/** The player's unfinished games, then the rooms with a free seat, then those to watch. */
+/** The player's unfinished games but the slow ones, then the seeks, the rooms with a free seat, and those to watch. */
 export function Rooms(): JSX.Element {
+  const seeks = useMemo(() => new Query(session, "list_seeks", { limit: mostSeeks }), []).answer.value?.seeks;
   const own = session.games.list.value;
   const listed = session.lobby.rooms.value;
   const isFull = ({ seats }: RoomEntry): number => Number(seats.every(Boolean));
   const others = (listed ?? [])
     .filter(({ code }) => !own.some((game) => game.code === code))
     .sort((a, b) => isFull(a) - isFull(b));
+  const rows = [
+    ...own
+      .filter(({ settings }) => !settings.days_per_move)
+      .map((game): ListedRow => [game.code, <OwnGame game={game} />]),
+    ...(seeks ?? []).map((entry): ListedRow => [entry.seek, <SeekRow entry={entry} />]),
+    ...others.map((room): ListedRow => [room.code, <PublicRoom room={room} />]),
+  ];
   const blank = listed ? (
     <div class="empty">
       <h3>{tr("No games here yet")}</h3>
@@ -129,8 +104,8 @@ export function Rooms(): JSX.Element {
   return (
     <>
       <RoomCode />
-      <SteadyList items={[...own, ...others]} keyOf={({ code }) => code} rowClass="entry room" blank={blank}>
-        {(room) => ("seats" in room ? <PublicRoom room={room} /> : <OwnGame game={room} />)}
+      <SteadyList items={rows} keyOf={([key]) => key} rowClass="entry room" blank={blank}>
+        {([, row]) => row}
       </SteadyList>
     </>
   );

@@ -8,13 +8,14 @@ import type { OpponentSearch } from "../../session/pairing";
 import type { Player } from "../../session/protocol";
 import { stoppedWording } from "../../text/error_wording";
 import { levelWording, seatName, settingsSummary } from "../../text/game_wording";
-import { tr } from "../../text/tr";
+import { tr, trCount } from "../../text/tr";
 import { useCountdown } from "../../ui/countdown";
 import { Settling } from "../../ui/settling";
 import { Button } from "../../ui/widgets";
 import { PlayerName } from "../shared/player_name";
 import { openLogIn, openRegistration } from "./account_links";
 import { profilePath } from "./profile_path";
+import { useTimeLeft } from "./rows";
 
 interface StripProps {
   first: ComponentChildren;
@@ -43,7 +44,7 @@ function searchWording({ opponent, offeredBot, settings }: OpponentSearch, time:
     opponent
       ? tr("Waiting for {0} to answer · {1}", opponent.name, time)
       : tr("Looking for an opponent · {0}", time),
-    settingsSummary(settings),
+    settingsSummary(settings, 0),
   ];
 }
 
@@ -71,7 +72,13 @@ function Wait({ search }: { search: OpponentSearch }): JSX.Element {
   );
 }
 
-function LeftOpen({ game: { code, opponent, myTurn, settings } }: { game: OpenGame }): JSX.Element {
+function LeftOpen({ game }: { game: OpenGame }): JSX.Element {
+  const { code, opponent, myTurn, settings, seat } = game;
+  const count = session.games.waiting.value.length;
+  const terms = [
+    opponent ? tr("Against {0}", seatName(opponent)) : tr("Waiting for a player"),
+    useTimeLeft(game) || settingsSummary(settings, seat),
+  ];
   // A timed or rated game starts only while its maker is in the room.
   const keepsFriendOut =
     !opponent && (settings.clock || settings.rated) && session.room.value?.code.value !== code;
@@ -79,12 +86,14 @@ function LeftOpen({ game: { code, opponent, myTurn, settings } }: { game: OpenGa
     <Strip
       first={
         myTurn
-          ? tr("Your move")
+          ? count > 1
+            ? trCount("{0} game waits for your move", "{0} games wait for your move", count)
+            : tr("Your move")
           : keepsFriendOut
             ? tr("Return, so that your friend can sit down")
             : tr("You have left a game open")
       }
-      second={`${opponent ? tr("Against {0}", seatName(opponent)) : tr("Waiting for a player")} · ${settingsSummary(settings)}`}
+      second={terms.join(" · ")}
       isPressing
     >
       <Button look="primary" onClick={() => navigate(`./r/${code}`)}>
@@ -125,9 +134,10 @@ function SearchNews({ search }: { search: OpponentSearch | null }): JSX.Element 
 export function Standing(): JSX.Element {
   const search = session.pairing.search.value;
   const player = session.player.value;
-  // A computer with no clock can wait, so that game is only in the list.
-  const games = session.games.list.value.filter((game) => !game.opponent?.bot || game.settings.clock);
-  const game = games.find(({ myTurn }) => myTurn) ?? games[0];
+  // A computer with no clock can wait, as can a slow game until the player's turn, so those are only in the lists.
+  const game = session.games.list.value.find(({ opponent, settings, myTurn }) =>
+    settings.days_per_move ? myTurn : !opponent?.bot || settings.clock,
+  );
   const stopped =
     session.isStopped.value && stoppedWording(session.games.list.value.some(({ opponent }) => opponent));
   return (

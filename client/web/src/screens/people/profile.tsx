@@ -11,20 +11,30 @@ import type { Ignored, PlayerProfile } from "../../session/protocol";
 import { Query } from "../../session/query";
 import { errorText } from "../../text/error_wording";
 import { tr } from "../../text/tr";
-import { Button } from "../../ui/widgets";
+import { Action, Button } from "../../ui/widgets";
 import { openAccount, openRegistration } from "../lobby/account_links";
 import { GameList } from "../lobby/game_list";
-import { openNewGame } from "../setup/new_game";
+import { openChallenge } from "../setup/new_game";
 import { PlayerName } from "../shared/player_name";
 import { Moderation, toastRefusal } from "./moderation";
 import { Ratings } from "./ratings";
 
-function Dealings({ profile: { player, online } }: { profile: PlayerProfile }): JSX.Element {
+interface ShownProps {
+  profile: PlayerProfile;
+  /** The player has changed something that the profile shows. */
+  onChange: () => void;
+}
+
+function Dealings({ profile: { player, online, followed }, onChange }: ShownProps): JSX.Element {
   const level = session.ignores(player.id);
   const isBlocked = level === "block";
-  const mayChallenge = online && !isBlocked;
+  const follow = (): void => {
+    session
+      .ask("follow_player", { player: player.id, on: !followed })
+      .then(onChange, toastRefusal("follow_player"));
+  };
   const toggle = (wanted: Ignored["level"]): void => {
-    session.ignore(player, level === wanted ? "none" : wanted).catch(toastRefusal("ignore"));
+    session.ignore(player, level === wanted ? "none" : wanted).then(onChange, toastRefusal("ignore"));
   };
   const note = {
     block: tr("Blocked: no chat, challenges or games."),
@@ -34,13 +44,14 @@ function Dealings({ profile: { player, online } }: { profile: PlayerProfile }): 
   return (
     <>
       <div class="buttons">
-        <Button
-          look="primary"
-          aria-disabled={!mayChallenge}
-          onClick={() => mayChallenge && openNewGame({ kind: "challenge", opponent: player })}
-        >
+        <Action look="primary" when={!isBlocked} onClick={() => openChallenge(player, online)}>
           {tr("Challenge…")}
-        </Button>
+        </Action>
+        <Action when={!isBlocked} onClick={follow}>
+          {followed ? tr("Unfollow") : tr("Follow")}
+        </Action>
+      </div>
+      <div class="buttons second-row">
         <Button aria-disabled={isBlocked} onClick={() => isBlocked || toggle("mute")}>
           {level === "mute" ? tr("Unmute") : tr("Mute")}
         </Button>
@@ -53,8 +64,8 @@ function Dealings({ profile: { player, online } }: { profile: PlayerProfile }): 
   );
 }
 
-function Shown({ profile }: { profile: PlayerProfile }): JSX.Element {
-  const { player, online, ratings } = profile;
+function Shown({ profile, onChange }: ShownProps): JSX.Element {
+  const { player, online, ratings, score } = profile;
   const isOwn = player.id === session.player.value?.id;
   return (
     <div class="page two-columns">
@@ -68,6 +79,9 @@ function Shown({ profile }: { profile: PlayerProfile }): JSX.Element {
             <span class="quiet small presence-text">{online ? tr("Online") : tr("Offline")}</span>
           </div>
           {!player.account && <p class="quiet small">{tr("A guest has no rating.")}</p>}
+          {score && (
+            <p>{tr("Your score: {0} won, {1} drawn, {2} lost", score.wins, score.draws, score.losses)}</p>
+          )}
           {isOwn ? (
             <div class="buttons">
               {!player.account && (
@@ -78,7 +92,7 @@ function Shown({ profile }: { profile: PlayerProfile }): JSX.Element {
               <Button onClick={openAccount}>{tr("Account")}</Button>
             </div>
           ) : (
-            <Dealings profile={profile} />
+            <Dealings profile={profile} onChange={onChange} />
           )}
         </section>
         {player.account && <Ratings ratings={ratings} />}
@@ -109,7 +123,7 @@ export function Profile({ id }: { id: string }): JSX.Element {
     <Screen title={profile?.player.name ?? tr("A player")}>
       <Entrance>
         {profile ? (
-          <Shown profile={profile} />
+          <Shown profile={profile} onChange={() => query.refresh()} />
         ) : (
           error && (
             <StatusCard title={tr("A player")} text={errorText(error)}>

@@ -5,12 +5,21 @@ export interface GameSetup {
   kind: "friend" | "computer" | "seek" | "challenge";
   /** Of a challenge. */
   opponent?: Player;
+  /** The opponent is, so only a slow game can wait for them. */
+  isOffline?: boolean;
   /** A position to play on from. */
   start?: Pick<Settings, "rules" | "size" | "setup" | "moves">;
 }
 
+/** What each chooser of some of a game's settings is given. */
+export interface PartProps {
+  settings: Settings;
+  pick: (change: Settings) => void;
+}
+
 export const smallestBoard = 9;
 export const largestBoard = 22;
+export const usualDays = 3;
 
 export const clockPresets = [
   [1, 1],
@@ -26,12 +35,12 @@ export function allowsOpening(setup: GameSetup, { rules, size = 15 }: Settings, 
   return size % 2 === 1 || opening === "swap" || opening === "swap2";
 }
 
-export function whyUnrated(
-  setup: GameSetup,
-  player: Player | null,
-): "computer" | "position" | "own_account" | "their_account" | null {
+export type WhyUnrated = "computer" | "position" | "odds" | "own_account" | "their_account";
+
+export function whyUnrated(setup: GameSetup, { clock }: Settings, player: Player | null): WhyUnrated | null {
   if (setup.kind === "computer") return "computer";
   if (setup.start) return "position";
+  if (clock?.opponent_base_ms) return "odds";
   if (!player?.account) return "own_account";
   return setup.opponent && !setup.opponent.account ? "their_account" : null;
 }
@@ -42,7 +51,12 @@ export function fit(setup: GameSetup, picked: Settings, player: Player | null): 
   if (settings.rules === "tictactoe") settings.size = 3;
   if (!allowsOpening(setup, settings, settings.opening ?? "free")) settings.opening = "free";
   if (setup.kind !== "computer") delete settings.bot;
+  else delete settings.days_per_move;
+  if (setup.isOffline)
+    Object.assign(settings, { clock: null, days_per_move: picked.days_per_move ?? usualDays });
   if (setup.kind === "seek") Object.assign(settings, { colour: "random", listed: true });
-  settings.rated &&= !whyUnrated(setup, player);
+  settings.rated &&= !whyUnrated(setup, settings, player);
+  // Whoever could choose would always start.
+  if (settings.rated) settings.colour = "random";
   return settings;
 }

@@ -6,31 +6,16 @@ import { useState } from "preact/hooks";
 import { navigate, route } from "../../app/router";
 import { session } from "../../app/session";
 import { afterAskingAboutClocks, startGame } from "../../app/start_game";
-import type { Opening, Rules, Settings } from "../../session/protocol";
-import {
-  colourName,
-  levelWording,
-  openingWording,
-  rulesWording,
-  settingsSummary,
-  timeControlText,
-  type Wording,
-} from "../../text/game_wording";
+import type { Player, Settings } from "../../session/protocol";
+import { colourName, levelWording, settingsSummary } from "../../text/game_wording";
 import { tr } from "../../text/tr";
 import { Dialog, openDialog } from "../../ui/dialog";
 import { colourOfMove } from "../../ui/points";
 import { stored } from "../../ui/stored";
-import { Button, Choice, IconButton, Select, Toggle, type Option } from "../../ui/widgets";
-import { LessonLinks } from "../shared/lesson_links";
-import {
-  allowsOpening,
-  clockPresets,
-  fit,
-  largestBoard,
-  smallestBoard,
-  whyUnrated,
-  type GameSetup,
-} from "./game_setup";
+import { Button, Choice, Toggle } from "../../ui/widgets";
+import { ClockPart } from "./clock_part";
+import { fit, whyUnrated, type GameSetup, type PartProps, type WhyUnrated } from "./game_setup";
+import { optionsOf, RulesPart } from "./rules_part";
 
 /** What the player picked last time, which quick pairing uses too. */
 export const lastPicked = stored<Settings>("picked", {
@@ -43,142 +28,15 @@ export const lastPicked = stored<Settings>("picked", {
   rated: false,
 });
 
-interface PartProps {
-  setup: GameSetup;
-  settings: Settings;
-  pick: (change: Settings) => void;
+function ratedDetail(unrated: WhyUnrated | null, { rated }: Settings): string | undefined {
+  if (unrated === "odds") return tr("Not with time odds");
+  if (unrated) return tr("Both players need an account.");
+  return rated ? tr("Rated games draw colours by lot") : undefined;
 }
 
-function optionsOf<Id extends string>(
-  ids: readonly string[] = [],
-  wording: (id: string) => Wording,
-): Option<Id>[] {
-  return ids.map((id) => ({ id: id as Id, name: wording(id).name }));
-}
-
-function GamePart({ setup, settings, pick }: PartProps): JSX.Element {
-  const { rules = "freestyle", size = 15, opening = "free" } = settings;
-  const welcome = session.welcome.value;
-  const openings = optionsOf<Opening>(welcome?.openings, openingWording);
-  const resize = (by: number) => (): void => {
-    if (size > 3) pick({ size: Math.max(smallestBoard, Math.min(largestBoard, size + by)) });
-  };
-  return (
-    <div class="stack">
-      <Choice
-        label={tr("Rules")}
-        options={optionsOf<Rules>(welcome?.rules, rulesWording)}
-        columns={3}
-        value={rules}
-        onChange={(id) => pick({ rules: id })}
-        detail={rulesWording(rules).detail}
-      />
-      <div class="board-size" role="group" aria-label={tr("Board")}>
-        <IconButton
-          icon="minus"
-          label={tr("Smaller")}
-          aria-disabled={size <= smallestBoard}
-          onClick={resize(-1)}
-        />
-        <output>{`${size} × ${size}`}</output>
-        <IconButton
-          icon="plus"
-          label={tr("Larger")}
-          aria-disabled={size === 3 || size >= largestBoard}
-          onClick={resize(1)}
-        />
-      </div>
-      <Choice
-        label={tr("Opening")}
-        options={openings.map((option) => ({
-          ...option,
-          disabled: !allowsOpening(setup, settings, option.id),
-        }))}
-        columns={3}
-        value={opening}
-        onChange={(id) => pick({ opening: id })}
-        detail={
-          setup.opponent?.engine
-            ? tr("An engine takes only the free opening.")
-            : openingWording(opening).detail
-        }
-      />
-      <div class="row lessons">
-        <LessonLinks settings={settings} />
-      </div>
-    </div>
-  );
-}
-
-function clockDetail({ setup, settings: { clock } }: PartProps): string {
-  if (clock)
-    return tr(
-      "{0} min each, and {1} s more with every move.",
-      clock.base_ms / 60_000,
-      (clock.increment_ms ?? 0) / 1000,
-    );
-  if (setup.kind === "computer") return tr("Take as long as you like.");
-  return tr(
-    "Think as long as you like. But if you leave on your turn, your opponent may claim the win after {0} s.",
-    (session.welcome.value?.limits.claim_after_ms ?? 0) / 1000,
-  );
-}
-
-function ClockPart(props: PartProps): JSX.Element {
-  const { clock } = props.settings;
-  const [minutes, seconds] = [(clock?.base_ms ?? 0) / 60_000, (clock?.increment_ms ?? 0) / 1000];
-  const set = (base: number, increment: number): void =>
-    props.pick({ clock: base ? { base_ms: base * 60_000, increment_ms: increment * 1000 } : null });
-  const presets = clockPresets.map(timeControlText);
-  const chosen = clock ? timeControlText(clock) : "";
-  const [isCustom, setCustom] = useState(clock && !presets.includes(chosen));
-  const onChange = (id: string): void => {
-    setCustom(id === "custom");
-    if (id === "custom") set(minutes || 15, seconds);
-    else props.pick({ clock: clockPresets[presets.indexOf(id)] ?? null });
-  };
-  const select = (
-    label: string,
-    values: number[],
-    value: number,
-    change: (value: number) => void,
-  ): JSX.Element => (
-    <Select
-      label={label}
-      options={values.map(String).map((id) => ({ id, name: id }))}
-      value={String(value)}
-      onChange={(id) => change(Number(id))}
-    />
-  );
-  return (
-    <>
-      <Choice
-        label={tr("Clock")}
-        options={[
-          { id: "", name: tr("None") },
-          ...presets.map((id) => ({ id, name: id })),
-          { id: "custom", name: tr("Custom") },
-        ]}
-        columns={4}
-        value={isCustom ? "custom" : chosen}
-        onChange={onChange}
-        detail={clockDetail(props)}
-      />
-      {isCustom && (
-        <div class="custom-clock">
-          {select(tr("Minutes each"), [1, 2, 3, 5, 10, 15, 30, 60], minutes, (value) => set(value, seconds))}
-          {select(tr("Seconds more with every move"), [0, 1, 2, 3, 5, 10, 15, 30, 60], seconds, (value) =>
-            set(minutes, value),
-          )}
-        </div>
-      )}
-    </>
-  );
-}
-
-function PlayersPart(props: PartProps): JSX.Element {
+function PlayersPart(props: PartProps & { setup: GameSetup }): JSX.Element {
   const { setup, settings, pick } = props;
-  const unrated = whyUnrated(setup, session.player.value);
+  const unrated = whyUnrated(setup, settings, session.player.value);
   const [black, white] = setup.start
     ? (["black", "white"] as const).map((colour) => colourName(colour, settings.size ?? 15))
     : [tr("You"), tr("Your opponent")];
@@ -194,13 +52,13 @@ function PlayersPart(props: PartProps): JSX.Element {
           detail={levelWording(settings.bot ?? "").detail}
         />
       )}
-      <ClockPart {...props} />
+      <ClockPart {...props} odds slow={setup.kind !== "computer"} onlySlow={setup.isOffline} />
       {setup.kind !== "seek" && (
         <Choice<Settings["colour"]>
           label={setup.start ? tr("Your colour") : tr("Who starts")}
           options={[
-            { id: "black", name: black! },
-            { id: "white", name: white! },
+            { id: "black", name: black!, disabled: settings.rated },
+            { id: "white", name: white!, disabled: settings.rated },
             { id: "random", name: tr("Toss a coin") },
           ]}
           value={settings.colour}
@@ -221,7 +79,7 @@ function PlayersPart(props: PartProps): JSX.Element {
       {unrated !== "computer" && unrated !== "position" && (
         <Toggle
           label={tr("Rated")}
-          detail={unrated ? tr("Both players need an account.") : undefined}
+          detail={ratedDetail(unrated, settings)}
           value={settings.rated ?? false}
           disabled={unrated !== null}
           onChange={(rated) => pick({ rated })}
@@ -248,9 +106,10 @@ function NewGame({ setup, onClose }: { setup: GameSetup; onClose: () => void }):
     challenge: [tr("Challenge {0}", opponent?.name ?? ""), tr("Send the challenge")],
   }[kind];
   const begin = (): void => {
-    if (!start) lastPicked.value = picked;
+    if (!start && !setup.isOffline) lastPicked.value = picked;
     onClose();
     if (kind === "friend" || kind === "computer") return startGame(settings);
+    if (settings.days_per_move) return session.pairing.invite(settings, opponent);
     afterAskingAboutClocks(() => {
       if (opponent) session.pairing.challenge(opponent, settings);
       else session.pairing.seek(settings);
@@ -261,10 +120,10 @@ function NewGame({ setup, onClose }: { setup: GameSetup; onClose: () => void }):
     <Dialog title={title!} onClose={onClose} look={start ? undefined : "wide"}>
       <div class={start ? "" : "new-game"}>
         <PlayersPart {...part} />
-        {!start && <GamePart {...part} />}
+        {!start && <RulesPart {...part} />}
       </div>
       <div class="start-row">
-        <span class="quiet small grow">{settingsSummary(settings)}</span>
+        <span class="quiet small grow">{settingsSummary(settings, 0)}</span>
         <Button look="primary" onClick={begin}>
           {action}
         </Button>
@@ -276,4 +135,9 @@ function NewGame({ setup, onClose }: { setup: GameSetup; onClose: () => void }):
 /** The player must be in, since the server says what is on offer. */
 export function openNewGame(setup: GameSetup): void {
   openDialog((close) => <NewGame setup={setup} onClose={close} />);
+}
+
+/** Someone who is offline can be challenged only to a slow game. */
+export function openChallenge(opponent: Player, isOnline: boolean): void {
+  openNewGame({ kind: "challenge", opponent, isOffline: !isOnline });
 }

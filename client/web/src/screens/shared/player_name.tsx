@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
 import type { Player, Rating } from "../../session/protocol";
-import { ratingText, seatName } from "../../text/game_wording";
+import { ratingText, rulesWording, seatName } from "../../text/game_wording";
 import { tr } from "../../text/tr";
 import { profilePath } from "../lobby/profile_path";
 
@@ -12,10 +12,12 @@ interface PlayerNameProps {
   plain?: boolean;
   /** No tags or rating follow it. */
   bare?: boolean;
+  /** Those that the rating is for. */
+  rules?: string;
 }
 
 /** The tags are drawn, so that a name can't imitate them. */
-export function PlayerName({ of, plain, bare }: PlayerNameProps): JSX.Element {
+export function PlayerName({ of, plain, bare, rules }: PlayerNameProps): JSX.Element {
   const player = of?.player;
   const name = seatName(of);
   return (
@@ -31,7 +33,11 @@ export function PlayerName({ of, plain, bare }: PlayerNameProps): JSX.Element {
       )}
       {!bare && player && !player.account && <span class="tag">{tr("guest")}</span>}
       {!bare && player?.engine && <span class="tag accent">{tr("engine")}</span>}
-      {!bare && of?.rating && <span class="quiet small">{ratingText(of.rating)}</span>}
+      {!bare && of?.rating && (
+        <span class="quiet small" title={rules && tr("{0} ratings", rulesWording(rules).name)}>
+          {ratingText(of.rating)}
+        </span>
+      )}
     </span>
   );
 }

@@ -10,7 +10,14 @@ import { look } from "../../engine/api";
 import type { PastGame } from "../../session/protocol";
 import { Query } from "../../session/query";
 import { errorText } from "../../text/error_wording";
-import { colourName, dateText, reasonText, seatName, settingsSummary } from "../../text/game_wording";
+import {
+  colourName,
+  dateText,
+  notCountedText,
+  reasonText,
+  seatName,
+  settingsSummary,
+} from "../../text/game_wording";
 import { tr, trCount } from "../../text/tr";
 import { Board } from "../../ui/board";
 import { BoardLayout } from "../../ui/board_layout";
@@ -20,6 +27,7 @@ import { PlayerName } from "../shared/player_name";
 import { useKeptFocus } from "../../ui/kept_focus";
 import { PositionCard, Sides } from "./parts";
 import { seatOf, sourceOf } from "../shared/played_game";
+import { roundTitle } from "../tournaments/to_the_board";
 import { PlayOn } from "./play_on";
 import { searchGame } from "./puzzle_progress";
 import { GameReview } from "./review";
@@ -78,7 +86,10 @@ function Replay({ game }: { game: PastGame }): JSX.Element {
         {tr("Review this game")}
       </a>
       <section class="panel fill notes" aria-label={tr("Moves")}>
-        <p class="caption">{dateText(game.ended_at_ms)}</p>
+        <p class="caption">
+          {dateText(game.ended_at_ms)}
+          {result.repeated && ` · ${notCountedText()}`}
+        </p>
         <MoveList moves={game.moves} size={size} setup={setup} shown={shown} onShow={setShown} />
       </section>
       <PlayOn from={isOver ? null : { settings, moves }} isOver={isOver} />
@@ -119,21 +130,23 @@ export function FinishedGame({ id }: { id: string }): JSX.Element {
   const isReview = address.value.searchParams.has("review");
   useKeptFocus(isReview);
 
+  const tournament = game?.tournament;
   const table = session.room.value?.snapshot.value;
   const back: { to: Link; name: string } | undefined =
     table?.game?.id === id
       ? { to: `./r/${table.code}`, name: tr("Back to the game") }
       : isReview && game
         ? { to: `./g/${id}`, name: tr("Replay") }
-        : undefined;
-  const title = isReview ? tr("Game review") : game ? settingsSummary(game.settings) : tr("Replay");
+        : tournament && { to: `./t/${tournament.code}`, name: tr("Standings") };
+  const name = tournament ? roundTitle(tournament) : game ? settingsSummary(game.settings) : tr("Replay");
+  const title = isReview ? tr("Game review") : name;
 
   const content = (): JSX.Element => {
     if (answer ? !game : error) return <NoGame error={answer || error === "bad_request" ? null : error} />;
     if (!game || !source) return <p class="empty">{tr("Loading…")}</p>;
     if (!isReview) return <Replay game={game} />;
     return (
-      <GameReview source={source}>
+      <GameReview source={source} isFinished>
         <MissedWins game={game} />
       </GameReview>
     );

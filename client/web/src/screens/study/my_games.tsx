@@ -7,6 +7,7 @@ import { Screen } from "../../app/screen";
 import { session } from "../../app/session";
 import { tr } from "../../text/tr";
 import { GameList } from "../lobby/game_list";
+import { YourGames } from "../lobby/your_games";
 
 export function MyGames(): JSX.Element {
   const player = session.player.value;
@@ -14,6 +15,10 @@ export function MyGames(): JSX.Element {
     <Screen title={tr("My games")}>
       <Entrance>
         <div class="page stack my-games">
+          <section class="panel stack">
+            <h2>{tr("Your games")}</h2>
+            <YourGames />
+          </section>
           <section class="panel stack">
             <h2>{tr("Finished games")}</h2>
             {player && <GameList player={player.id} />}

@@ -34,7 +34,7 @@ function whenIn(action: () => void): void {
 }
 
 export function playOn(kind: "computer" | "friend", { settings, moves }: Game): void {
-  if (kind === "computer" && !admitsEngine()) return;
+  if (kind === "computer" && !admitsEngine({ settings, moves })) return;
   const { rules, size, setup } = settings;
   const hasSetup = setup?.black?.length || setup?.white?.length || setup?.to_move === "white";
   const start = { rules, size, moves, setup: hasSetup ? setup : null } as GameSetup["start"];

@@ -9,7 +9,6 @@ import { BoardLayout } from "../../ui/board_layout";
 import { playSound } from "../../ui/sounds";
 import { toast } from "../../ui/toast";
 import { Action, Button, Stone } from "../../ui/widgets";
-import { admitsEngine } from "./engine_guard";
 import { lineScene, useLocalBoard } from "./local_board";
 import { Trouble } from "./parts";
 import { keep } from "./puzzle_progress";
@@ -95,9 +94,7 @@ export function PuzzleBoard({ puzzle, number, onNext, children }: PuzzleBoardPro
     playSound("stone");
     setAttempt({ ...attempt, moves: [...moves, at], showsHint: false });
   };
-  const help = (helped: Attempt) => (): void => {
-    if (admitsEngine()) setAttempt(helped);
-  };
+  const help = (helped: Attempt) => (): void => setAttempt(helped);
 
   const line = state === "solving" && win ? win.line : [];
   const solution = attempt.showsSolution ? line : [];

@@ -61,7 +61,7 @@ function PuzzleSets({ starters, own }: { starters: Puzzle[]; own: Puzzle[] }): J
   };
   useKeptFocus(puzzles.length === 0, ".puzzle-sets :checked");
 
-  const player = session.games.mayUseEngine.value ? session.player.value?.id : undefined;
+  const player = session.player.value?.id;
   const search = useAnswer(player ? (signal) => searchOwnGames(player, signal) : null, [player]);
   const isSearching = player !== undefined && !search.value && !search.error;
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 
+import { session } from "../../app/session";
 import {
   assess,
   look,
@@ -32,6 +33,8 @@ import { useAnswer } from "./use_answer";
 interface ReviewProps {
   /** A new object starts a new review. */
   source: Source;
+  /** The server has it as a finished game, so it is none that is being played. */
+  isFinished?: boolean;
   /** What joins the panels once every move has been judged. */
   children?: ComponentChildren;
 }
@@ -91,10 +94,14 @@ function ReviewBoard({
   const fork = game.positions[fault ? shown - 1 : shown]!;
   const showsMissedWin = Boolean(fault?.had) && showsLine;
   const board = useLocalBoard(trial ? trialGame(trial) : showsMissedWin ? fork : game.positions[shown]!);
-  const opinion = useAnswer(trial && board.goesOn ? (signal) => assess(board.game, { signal }) : null, [
+  const mayAssess = trial !== null && session.mayUseEngine(board.game);
+  const opinion = useAnswer(mayAssess && board.goesOn ? (signal) => assess(board.game, { signal }) : null, [
     board.referee.value,
+    mayAssess,
   ]);
-  const remarks = trial ? trialRemarks(board.referee.value, opinion.value) : moveRemarks(review, shown);
+  const remarks = trial
+    ? trialRemarks(board.referee.value, opinion.value, mayAssess)
+    : moveRemarks(review, shown);
   const line = (showsLine && remarks.line) || [];
   const canGoOn = fault !== null || !board.referee.value?.result;
 
@@ -173,20 +180,13 @@ function ReviewBoard({
   );
 }
 
-function LoadingReview({ source, children }: ReviewProps): JSX.Element {
+/** A game as the engine sees it, with a board on which to try other moves. */
+export function GameReview({ source, isFinished, children }: ReviewProps): JSX.Element {
   const loaded = useAnswer(async () => {
     const [game, view] = await Promise.all([reviewedGame(source), look(source)]);
     return { source, game, view };
   }, [source]);
   if (loaded.latest?.source !== source) return <Awaiting answer={loaded} />;
-  return <ReviewBoard {...loaded.latest}>{children}</ReviewBoard>;
-}
-
-/** A game as the engine sees it, with a board on which to try other moves. */
-export function GameReview(props: ReviewProps): JSX.Element {
-  return (
-    <EngineGuard>
-      <LoadingReview {...props} />
-    </EngineGuard>
-  );
+  const board = <ReviewBoard {...loaded.latest}>{children}</ReviewBoard>;
+  return isFinished ? board : <EngineGuard line={loaded.latest.game}>{board}</EngineGuard>;
 }

@@ -1,5 +1,6 @@
 // What a review says of a position, and draws on it.
 import type { Assessment, Position, Review } from "../../engine/api";
+import { noEngineText } from "../../text/error_wording";
 import { colourName, moveText } from "../../text/game_wording";
 import { tr } from "../../text/tr";
 import { faultBefore } from "./findings";
@@ -38,8 +39,13 @@ export function moveRemarks(review: Review | null, position: number): Remarks {
 }
 
 /** Of a line of the player's own. */
-export function trialRemarks(position: Position | null, seen: Assessment | null): Remarks {
+export function trialRemarks(
+  position: Position | null,
+  seen: Assessment | null,
+  mayAssess: boolean,
+): Remarks {
   if (position?.result) return { title: outcomeText(position.result, position.size), verdict: "own" };
+  if (!mayAssess) return { title: tr("Finish your game first."), text: noEngineText() };
   if (!position || !seen) return { title: tr("Thinking…") };
   const { colour, winChance, best, win } = seen;
   const mover = colourName(colour, position.size);

@@ -21,7 +21,3 @@ export function chanceText(blacksChance: number, size: number): string {
 export function lineText(line: readonly string[]): string {
   return line.length > 0 ? tr("The line: {0}.", line.join(", ")) : "";
 }
-
-export function noEngineText(): string {
-  return tr("The engine keeps out of a game between people until it has ended.");
-}

@@ -11,6 +11,7 @@ import { prefer, preferences } from "../../ui/preferences";
 import { Settling } from "../../ui/settling";
 import { Action, Button } from "../../ui/widgets";
 import { openNewGame } from "../setup/new_game";
+import { AfterTournamentGame } from "../tournaments/at_the_table";
 import type { TableHelp } from "./table_help";
 import type { TableProps } from "./table_props";
 
@@ -73,17 +74,34 @@ function InPlay(props: TableProps): JSX.Element {
   );
 }
 
-function AfterTheGame({ room, view }: TableProps): JSX.Element {
+function Rematch({ room, view }: TableProps): JSX.Element {
+  const { settings, seats } = view.snapshot;
+  const { rematch } = room.actions.value;
+  const seat = view.seat ?? 0;
+  const opponent = (view.departed[1 - seat] ?? seats[1 - seat])?.player;
+  if (!settings.days_per_move || rematch !== "not_now" || !opponent)
+    return (
+      <TableAction look="primary" state={rematch} name={tr("Rematch")} act={() => room.askForRematch()} />
+    );
+  // An opponent who is not at the table would never see an offer, but a challenge waits for them.
+  const isAsked = session.games.challenges.value.some(({ to }) => to.id === opponent.id);
+  const colour = settings.rated ? "random" : seats[seat]?.colour === "black" ? "white" : "black";
+  const challenge = (): void => session.pairing.invite({ ...settings, colour }, opponent);
+  return (
+    <TableAction look="primary" state={isAsked ? "asked" : "now"} name={tr("Rematch")} act={challenge} />
+  );
+}
+
+function AfterTheGame(props: TableProps): JSX.Element {
+  const { room, view } = props;
   const { game, settings } = view.snapshot;
   const isKept = game?.result?.outcome !== "void" && room.moves.value.length > 0;
   return (
     <>
-      <TableAction
-        look="primary"
-        state={room.actions.value.rematch}
-        name={tr("Rematch")}
-        act={() => room.askForRematch()}
-      />
+      <Rematch {...props} />
+      {room.actions.value.takeback === "now" && (
+        <Button onClick={() => room.offer("takeback")}>{tr("Take back")}</Button>
+      )}
       <Button onClick={() => openNewGame({ kind: settings.bot ? "computer" : "friend" })}>
         {tr("New game")}
       </Button>
@@ -104,13 +122,15 @@ function closeRoom(): void {
 /** What the player may do, apart from taking their turn. */
 export function Actions(props: TableProps): JSX.Element | null {
   const { room, view } = props;
-  const { game } = view.snapshot;
+  const { game, tournament } = view.snapshot;
   if (view.seat === null && !game?.result) return null;
   // Each set of buttons takes the place of the last, and must not catch a tap that was meant for that.
   return (
     <Settling class="buttons actions" key={`${game?.id} ${!game?.result} ${room.actions.value.abort}`}>
       {!game ? (
         <Button onClick={closeRoom}>{tr("Close the room")}</Button>
+      ) : game.result && tournament ? (
+        <AfterTournamentGame {...props} tournament={tournament} />
       ) : game.result ? (
         <AfterTheGame {...props} />
       ) : (
@@ -122,7 +142,7 @@ export function Actions(props: TableProps): JSX.Element | null {
 
 export function HelpButtons({ room, help }: { room: Room; help: TableHelp }): JSX.Element {
   const { showThreats } = preferences.value;
-  const mayHint = help.isAllowed.value && room.may("move");
+  const mayHint = room.may("move");
   return (
     <div class="buttons actions">
       <TableAction

@@ -21,13 +21,14 @@ function serverLink(): URL {
   return onSamePort(isPlain ? "http:" : "https:", `${own}#fp=${fingerprint}`);
 }
 
-function invitationLink(code: string): URL {
+/** `path` is such as "r/CODE". */
+export function invitationLink(path: string): URL {
   const server = serverLink();
-  return new URL(`r/${code}${server.hash}`, server);
+  return new URL(path + server.hash, server);
 }
 
-export function Invitation({ code }: { code: string }): JSX.Element {
-  const link = invitationLink(code);
+export function Invitation({ path, note }: { path: string; note?: string }): JSX.Element {
+  const link = invitationLink(path);
   // The server's address may change while this is on show.
   const [copied, setCopied] = useState("");
   return (
@@ -54,7 +55,8 @@ export function Invitation({ code }: { code: string }): JSX.Element {
           ? tr(
               "This address works only on this computer. For a friend, open the page at the server's address on the network.",
             )
-          : tr("Any browser or phone will do. Once both seats are taken, the link lets others watch.")}
+          : (note ??
+            tr("Any browser or phone will do. Once both seats are taken, the link lets others watch."))}
       </p>
     </div>
   );

@@ -1,28 +1,38 @@
 import type { JSX } from "preact";
 
-import { lowTime } from "../../session/cues";
-import { clockText, levelWording, ratingChangeText, seatName } from "../../text/game_wording";
+import { faceOf, untilLow } from "../../session/clock_face";
+import { clockText, minuteMs, timeLeftText } from "../../text/clock_wording";
+import { levelWording, ratingChangeText, seatName } from "../../text/game_wording";
 import { tr } from "../../text/tr";
 import { useCountdown } from "../../ui/countdown";
 import { Icon } from "../../ui/icon";
 import { Stone } from "../../ui/widgets";
 import { PlayerName } from "../shared/player_name";
 import type { TableProps } from "./table_props";
-import { scoreText, seatStatus } from "./table_wording";
+import { isAway, scoreText, seatStatus } from "./table_wording";
+
+const lastHourMs = 60 * minuteMs;
 
 export function Clock({ room, view, seat }: TableProps & { seat: number }): JSX.Element | null {
-  const left = room.clock(seat);
-  const isRunning = room.turn.value?.seat === seat && !room.isPaused.value && !room.snapshot.value?.paused;
-  useCountdown(isRunning ? left : null, left !== null && left < 10_000 ? 100 : 1000);
+  const { settings, seats, paused } = view.snapshot;
+  const hasTurn = room.turn.value?.seat === seat;
+  const isRunning = hasTurn && !room.isPaused.value && !paused;
+  const due = hasTurn ? room.dueIn() : null;
+  const left = due ?? room.clock(seat);
+  const { shown, periods, inByoYomi } = faceOf(settings, left ?? 0);
+  useCountdown(isRunning ? left : null, shown < 10_000 ? 100 : due && due > minuteMs ? minuteMs : 1000);
   if (left === null) return null;
-  const classes = ["clock", isRunning && "running", left < lowTime(view.snapshot.settings) && "low"];
+  const isLow = due === null ? untilLow(settings, seat, left) < 0 : due < lastHourMs;
+  const classes = ["clock", isRunning && "running", isLow && "low", due !== null && "days"];
+  const period = (settings.clock?.period_ms ?? 0) / 1000;
   return (
     <span
       class={classes.filter(Boolean).join(" ")}
       role="timer"
-      aria-label={tr("Clock of {0}", seatName(view.snapshot.seats[seat]))}
+      aria-label={tr("Clock of {0}", seatName(seats[seat]))}
     >
-      {clockText(left)}
+      {period > 0 && <small class={inByoYomi ? "periods begun" : "periods"}>{`${periods}×${period} `}</small>}
+      {due === null ? clockText(shown) : timeLeftText(due)}
     </span>
   );
 }
@@ -43,7 +53,7 @@ function PlayerCard(props: TableProps & { seat: number }): JSX.Element {
             <span class="clip">{levelWording(sitter.bot).name}</span>
           </b>
         ) : (
-          <PlayerName of={sitter} />
+          <PlayerName of={sitter} rules={view.snapshot.settings.rules} />
         )}
         {change !== undefined && (
           <b class={change < 0 ? "small error" : "small gain"}>{ratingChangeText(change)}</b>
@@ -54,7 +64,7 @@ function PlayerCard(props: TableProps & { seat: number }): JSX.Element {
           </b>
         )}
       </div>
-      <span class={sitter && !sitter.connected ? "status clip error" : "status clip quiet"}>
+      <span class={isAway(view.snapshot, seat) ? "status clip error" : "status clip quiet"}>
         {seatStatus(view, seat)}
       </span>
       <Clock {...props} />

@@ -9,6 +9,7 @@ import { useCountdown } from "../../ui/countdown";
 import { Steps } from "../../ui/move_list";
 import { Settling } from "../../ui/settling";
 import { Button } from "../../ui/widgets";
+import { forfeitCountdownText } from "../tournaments/at_the_table";
 import { askToAbort } from "./actions";
 import type { TableProps } from "./table_props";
 import { choiceText, offerText, proposedPoints, resultWording, turnWording } from "./table_wording";
@@ -25,7 +26,10 @@ export function stateWording({ room, view }: TableProps): Wording {
   if (room.turn.value) return turnWording(view, room.turn.value);
   return {
     name: tr("Waiting for a player"),
-    detail: tr("The game starts as soon as the other seat is taken."),
+    detail:
+      view.snapshot.settings.days_per_move && view.seat !== null
+        ? tr("You can leave: the game starts when someone sits down, and is then in Your games.")
+        : tr("The game starts as soon as the other seat is taken."),
   };
 }
 
@@ -156,6 +160,11 @@ function lastMoveText(moves: readonly string[]): string {
     : tr("Move {0} was {1}.", moves.length, last);
 }
 
+function firstMoveText(props: TableProps, seconds: number): string {
+  if (props.view.snapshot.tournament) return forfeitCountdownText(props, seconds);
+  return tr("Without a first move, the game is off in {0} s.", seconds);
+}
+
 /** What is asked of the player now. Its height never changes. */
 export function Prompt(props: TableProps): JSX.Element {
   const { room, input } = props;
@@ -167,7 +176,7 @@ export function Prompt(props: TableProps): JSX.Element {
   useCountdown(claimIn ?? abortIn);
   const countdown = claimIn
     ? tr("You can claim the win in {0} s.", Math.ceil(claimIn / 1000))
-    : abortIn !== null && tr("Without a first move, the game is off in {0} s.", Math.ceil(abortIn / 1000));
+    : abortIn !== null && firstMoveText(props, Math.ceil(abortIn / 1000));
 
   const { name, detail } = promptWording(props, useLongLost(isOnline));
   const moves = room.moves.value;

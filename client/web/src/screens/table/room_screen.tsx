@@ -17,7 +17,11 @@ import { toast } from "../../ui/toast";
 import { Button, IconButton } from "../../ui/widgets";
 import { openLogIn } from "../lobby/account_links";
 import { sourceOf } from "../shared/played_game";
+import { useTournamentInstead } from "../tournaments/at_the_table";
+import { isOnlooker } from "../tournaments/onlooker";
+import { roundTitle } from "../tournaments/to_the_board";
 import { Invitation } from "./invitation";
+import { NextGameTool } from "./next_game";
 import { Table } from "./table";
 
 /** What the browser's history keeps of a table. */
@@ -65,6 +69,8 @@ function refusalWording(refusal: RoomRefusal): [title: string, text: string] {
 /** Why there is no table yet. */
 function Threshold({ room, code }: { room: Room; code: string }): JSX.Element | null {
   const [refusal, delay] = [room.refusal.value, room.delay.value];
+  const isAsking = useTournamentInstead(code, refusal === "no_such_room");
+  if (isAsking) return null;
   const toLobby = (
     <a class="button" href="./">
       {tr("Go to the lobby")}
@@ -126,11 +132,12 @@ function Tools({ room, view }: { room: Room; view: RoomView }): JSX.Element {
   const invite = (): void =>
     openDialog((close) => (
       <Dialog title={tr("Invite someone to this room")} onClose={close}>
-        <Invitation code={code} />
+        <Invitation path={`r/${code}`} />
       </Dialog>
     ));
   return (
     <>
+      {!(settings.days_per_move && view.seat !== null) && <NextGameTool room={room} />}
       <IconButton icon="share" label={tr("Invite…")} onClick={invite} />
       <IconButton icon="save" label={tr("Save…")} onClick={save} />
     </>
@@ -143,14 +150,15 @@ function useRoom(code: string): Room | null {
   const shown = session.room.value;
   const room = shown?.code.value === code ? shown : null;
   const player = session.player.value;
+  const needsName = !watch && isOnlooker.value;
 
   // Going back to a table must not start a game with whoever still sits there. Watching gives a kept seat back.
   const earlierGame = (history.state as Visit | null)?.game;
   useLayoutEffect(() => {
     const isOpen = session.games.list.value.some((game) => game.code === code);
     if (earlierGame && shown && !room && !isOpen) return navigate(`./g/${earlierGame}`, { replace: true });
-    if (!room?.view.value || !watch) session.join(code, watch || earlierGame !== undefined);
-  }, [code, watch, player?.id, player?.account]);
+    if (!needsName && (!room?.view.value || !watch)) session.join(code, watch || earlierGame !== undefined);
+  }, [code, watch, needsName, player?.id, player?.account]);
 
   const isGone = room?.refusal.value === "no_such_room";
   useLayoutEffect(() => {
@@ -174,7 +182,7 @@ function useRoom(code: string): Room | null {
 
   const game = room?.seat.value === null ? undefined : room?.snapshot.value?.game?.id;
   useLayoutEffect(() => {
-    if (game) history.replaceState({ game } satisfies Visit, "");
+    if (game) history.replaceState({ ...(history.state as object), game } satisfies Visit, "");
   }, [game]);
   return room;
 }
@@ -182,12 +190,20 @@ function useRoom(code: string): Room | null {
 export function RoomScreen({ code }: { code: string }): JSX.Element {
   const room = useRoom(code);
   const view = room?.view.value;
+  const tournament = view?.snapshot.tournament;
   return (
     <Screen
-      title={view ? settingsSummary(view.snapshot.settings) : "Gomoku"}
+      title={
+        tournament
+          ? roundTitle(tournament)
+          : view
+            ? settingsSummary(view.snapshot.settings, view.seat)
+            : "Gomoku"
+      }
+      back={tournament && { to: `./t/${tournament.code}`, name: tr("Standings") }}
       tools={room && view && <Tools room={room} view={view} />}
     >
-      <Entrance invited>
+      <Entrance invited needsName={!address.value.searchParams.has("watch")}>
         {room && (view ? <Table room={room} view={view} /> : <Threshold room={room} code={code} />)}
       </Entrance>
     </Screen>

@@ -17,7 +17,7 @@ export function SpectatorsDialog({ room, onClose }: { room: Room; onClose: () =>
   const [refusal, setRefusal] = useState<string | null>(null);
   const players = query.answer.value?.players;
   const problem = refusal ?? query.error.value;
-  const mayRemove = room.snapshot.value?.creator === session.player.value?.id;
+  const mayRemove = room.seat.value !== null || room.snapshot.value?.creator === session.player.value?.id;
   const remove = (player: string): void => {
     session
       .ask("remove_spectator", { room: code, player })
@@ -38,7 +38,7 @@ export function SpectatorsDialog({ room, onClose }: { room: Room; onClose: () =>
       </ul>
       {problem && (
         <p class="error" role="alert">
-          {errorText(problem)}
+          {errorText(problem, "remove_spectator")}
         </p>
       )}
     </Dialog>

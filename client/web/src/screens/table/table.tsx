@@ -13,6 +13,7 @@ import { useWakeLock } from "../../ui/wake_lock";
 import { LessonLinks } from "../shared/lesson_links";
 import { Actions, HelpButtons } from "./actions";
 import { Invitation, OtherSeatOffer } from "./invitation";
+import { SlowGameRow } from "./next_game";
 import { Players } from "./players";
 import { Prompt } from "./prompt";
 import { TableBoard } from "./table_board";
@@ -29,7 +30,7 @@ function WaitingCard({ room }: { room: Room }): JSX.Element {
       ) : (
         <>
           <h2>{tr("Send this link to a friend")}</h2>
-          <Invitation code={room.code.value} />
+          <Invitation path={`r/${room.code.value}`} />
         </>
       )}
     </section>
@@ -44,7 +45,7 @@ export function Table({ room, view }: { room: Room; view: RoomView }): JSX.Eleme
   useEffect(() => {
     if (showsThreats) help.findThreats();
   }, [showsThreats, game?.rev]);
-  useWakeLock(room.turn.value !== null);
+  useWakeLock(room.turn.value !== null && !settings.days_per_move);
   useKeys({ Escape: () => (input.lookingAt.value = null) });
 
   const props = { room, view, input };
@@ -59,6 +60,7 @@ export function Table({ room, view }: { room: Room; view: RoomView }): JSX.Eleme
       }
     >
       <Prompt {...props} />
+      {settings.days_per_move && view.seat !== null && <SlowGameRow room={room} />}
       <Actions {...props} />
       {room.offersHelp.value && <HelpButtons room={room} help={help} />}
       <div class="row lesson-links">

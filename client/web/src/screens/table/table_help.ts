@@ -4,6 +4,7 @@ import { withLater } from "../../app/later";
 import { session } from "../../app/session";
 import type { Threat } from "../../engine/api";
 import type { Room } from "../../session/room";
+import { noEngineText } from "../../text/error_wording";
 import { moveText } from "../../text/game_wording";
 import { tr } from "../../text/tr";
 import type { Mark } from "../../ui/board";
@@ -25,7 +26,10 @@ export class TableHelp {
     this.hint = new ForThisTurn(room);
     this.threats = new ForThisTurn(room);
     this.isAllowed = computed(
-      () => room.offersHelp.value && session.games.mayUseEngine.value && room.turn.value !== null,
+      () =>
+        room.offersHelp.value &&
+        room.turn.value !== null &&
+        session.mayUseEngine({ settings: room.snapshot.value?.settings ?? {}, moves: room.moves.value }),
     );
   }
 
@@ -45,8 +49,8 @@ export class TableHelp {
   askForHint(): void {
     const game = this.room.snapshot.value?.game;
     const settings = this.room.snapshot.value?.settings;
-    if (!game || !settings || this.isThinking.value || !this.isAllowed.value || !this.room.may("move"))
-      return;
+    if (!game || !settings || this.isThinking.value || !this.room.may("move")) return;
+    if (!this.isAllowed.value) return toast(noEngineText());
     this.input.lookingAt.value = null;
     withLater(({ assess }) => {
       this.isThinking.value = true;

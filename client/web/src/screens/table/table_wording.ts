@@ -1,7 +1,14 @@
 // The sentences that lead a player through a game.
-import type { OfferKind, Result, Score, Turn } from "../../session/protocol";
+import type { OfferKind, Result, Score, Snapshot, Turn } from "../../session/protocol";
 import type { RoomView } from "../../session/room_view";
-import { colourName, reasonText, rulesWording, seatName, type Wording } from "../../text/game_wording";
+import {
+  colourName,
+  notCountedText,
+  reasonText,
+  rulesWording,
+  seatName,
+  type Wording,
+} from "../../text/game_wording";
 import { tr } from "../../text/tr";
 
 /** The fifth moves that the turn has to choose among, under Taraguchi-10. */
@@ -65,6 +72,11 @@ export function turnWording({ snapshot, seat }: RoomView, turn: Turn): Wording {
 }
 
 export function resultWording(view: RoomView, result: Result): Wording {
+  const { name, detail } = outcomeWording(view, result);
+  return { name, detail: result.repeated ? `${detail} ${notCountedText()}` : detail };
+}
+
+function outcomeWording(view: RoomView, result: Result): Wording {
   if (result.seat === null)
     return {
       name: result.outcome === "draw" ? tr("Draw") : tr("No result"),
@@ -80,10 +92,15 @@ export function resultWording(view: RoomView, result: Result): Wording {
   };
 }
 
+/** Nobody is expected to stay at a slow game. */
+export function isAway({ seats, settings }: Snapshot, seat: number): boolean {
+  return seats[seat]?.connected === false && !settings.days_per_move;
+}
+
 export function seatStatus({ snapshot, seat: ownSeat }: RoomView, seat: number): string {
   const sitter = snapshot.seats[seat];
   if (!sitter) return snapshot.game ? tr("Has left") : tr("Nobody yet");
-  if (!sitter.connected) return tr("Away");
+  if (isAway(snapshot, seat)) return tr("Away");
   if (!sitter.colour) return seat === ownSeat ? tr("You") : "";
   const colour = colourName(sitter.colour, snapshot.settings.size ?? 15);
   return seat === ownSeat ? tr("{0} (you)", colour) : colour;

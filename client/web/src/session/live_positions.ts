@@ -1,0 +1,38 @@
+// The engine keeps out of the positions of a player's unfinished games against people, and of no others.
+import { placeOf, pointAt, type Setup, type Stones, stonesAfter } from "../ui/points";
+import type { OpenGame } from "./open_games";
+
+/** With fewer stones, many games pass through one position by chance. */
+const fewestTellingStones = 5;
+
+export interface Line {
+  settings: { size?: number; setup?: Setup | null };
+  moves: readonly string[];
+}
+
+/** The point on the board turned or mirrored in one of its eight ways. */
+function imageOf(at: string, size: number, way: number): string {
+  const [column, row] = placeOf(at);
+  const [x, y] = [way & 1 ? size - 1 - column : column, way & 2 ? size - 1 - row : row];
+  return way & 4 ? pointAt(y, x) : pointAt(x, y);
+}
+
+function isSameGame(one: Stones, other: Stones, size: number): boolean {
+  const count = Math.min(one.size, other.size);
+  if (count === 0 || (count < fewestTellingStones && one.size !== other.size)) return false;
+  const [first, second] = [[...one].slice(0, count), new Map([...other].slice(0, count))];
+  return [0, 1, 2, 3, 4, 5, 6, 7].some((way) =>
+    first.every(([at, colour]) => second.get(imageOf(at, size, way)) === colour),
+  );
+}
+
+/** The game that this line leads to or goes on from, in any order of moves and any orientation. */
+export function gameAlong(games: readonly OpenGame[], { settings, moves }: Line): OpenGame | undefined {
+  const { size = 15, setup } = settings;
+  const stones = stonesAfter(moves, setup);
+  return games.find(
+    (game) =>
+      (game.settings.size ?? 15) === size &&
+      isSameGame(stones, stonesAfter(game.moves, game.settings.setup), size),
+  );
+}
