@@ -2,6 +2,7 @@
 
 #include "client/web/wasm/values.hpp"
 #include "common/records/decoding.hpp"
+#include "common/records/occasion.hpp"
 #include "common/records/text.hpp"
 
 namespace gomoku::page {
@@ -41,8 +42,22 @@ std::optional<Result> result_from(js::Value result) {
     if (!winner) return reason == "abandoned" ? std::nullopt : std::optional(Result{Result::Outcome::Void});
     if (reason == "resignation") return records::win_for(*winner, Result::Cause::Resignation);
     if (reason == "time") return records::win_for(*winner, Result::Cause::Time);
-    return records::win_for(*winner,
-                            reason == "abandoned" ? Result::Cause::Forfeit : Result::Cause::Unstated);
+    const bool is_forfeit = reason == "abandoned" || reason == "forfeit";
+    return records::win_for(*winner, is_forfeit ? Result::Cause::Forfeit : Result::Cause::Unstated);
+}
+
+records::Occasion occasion_from(js::Value occasion, js::Value settings) {
+    records::Occasion found{.event = occasion["event"].text(),
+                            .round = occasion["round"].integer(),
+                            .date = occasion["date"].text(),
+                            .days_per_move = settings["days_per_move"].integer()};
+    if (const js::Value clock = settings["clock"]; clock.exists()) {
+        found.clock = TimeControl{.base = Millis{clock["base_ms"].integer()},
+                                  .increment = Millis{clock["increment_ms"].integer()},
+                                  .periods = clock["periods"].integer(),
+                                  .period = Millis{clock["period_ms"].integer()}};
+    }
+    return found;
 }
 
 std::optional<Source> played_source(js::Value request) {
@@ -58,9 +73,11 @@ std::optional<Source> played_source(js::Value request) {
     const auto name = [&](const char* colour) {
         return records::plain_line(request["names"][colour].text());
     };
-    return Source{std::make_shared<std::vector<Record>>(
-        1, records::make_record(*variant, *moves, {name("black"), name("white")},
-                                result_from(request["result"])))};
+    Record record = records::make_record(*variant, *moves, {name("black"), name("white")},
+                                         result_from(request["result"]));
+    if (request["occasion"].exists())
+        records::add_occasion(record, occasion_from(request["occasion"], request["settings"]));
+    return Source{std::make_shared<std::vector<Record>>(1, record)};
 }
 
 std::optional<Source> file_source(js::Value request) {

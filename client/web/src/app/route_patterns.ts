@@ -2,6 +2,7 @@
 export const routePatterns = [
   "/",
   "/r/*",
+  "/t/*",
   "/g/*",
   "/analysis",
   "/games",

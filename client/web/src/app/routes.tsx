@@ -11,6 +11,8 @@ function screenAt(section: string, id: string): JSX.Element {
   switch (section) {
     case "r":
       return <RoomScreen code={id.toUpperCase()} />;
+    case "t":
+      return <Later>{({ TournamentScreen }) => <TournamentScreen code={id.toUpperCase()} />}</Later>;
     case "g":
       return <Later>{({ FinishedGame }) => <FinishedGame id={id} />}</Later>;
     case "analysis":

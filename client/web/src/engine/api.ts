@@ -264,6 +264,8 @@ export function defend(game: Game, win: ForcedWin, { signal }: Cancellable = {})
 export interface PlayedGame extends Game {
   names?: { black?: string; white?: string };
   result?: { outcome: string; winner?: string | null; reason?: string } | null;
+  /** With this, SGF has the settings' clock too. The date is YYYY-MM-DD. */
+  occasion?: { event: string; round?: number; date: string };
 }
 
 /** A file's content, and how to read it. Make a new one to read the same content in another way. */
@@ -380,5 +382,6 @@ function plain({ settings, moves }: Game<Action>): Game<Action> {
 function located(source: Source): Source {
   if ("file" in source)
     return { file: source.file, game: source.game, node: source.node, rules: source.rules };
-  return { settings: source.settings, moves: source.moves, names: source.names, result: source.result };
+  const { settings, moves, names, result, occasion } = source;
+  return { settings, moves, names, result, occasion };
 }

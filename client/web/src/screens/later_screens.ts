@@ -11,3 +11,5 @@ export { FinishedGame } from "./study/finished_game";
 export { MyGames } from "./study/my_games";
 export { Puzzles } from "./study/puzzles";
 export { SaveDialog } from "./study/save_dialog";
+export { TournamentList } from "./tournaments/tournament_list";
+export { TournamentScreen } from "./tournaments/tournament_screen";
