@@ -1,10 +1,12 @@
 #include "client/desktop/app.hpp"
 
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include "client/desktop/assets/assets.hpp"
 #include "client/desktop/screens/club.hpp"
+#include "client/desktop/screens/tournaments/tournaments.hpp"
 #include "client/desktop/ui/picture_file.hpp"
 #include "client/session/games/engine_guard.hpp"
 #include "client/storage/known_servers.hpp"
@@ -83,7 +85,10 @@ bool App::take_backdrop() {
 }
 
 bool App::admits_engine(const records::Record& record) {
-    const bool allowed = may_analyse(record, server ? &client() : nullptr, profile.games().recent());
+    std::set<std::string> unfinished;
+    for (const UnfinishedGame& game : profile.keyring.unfinished) unfinished.insert(game.key);
+    const bool allowed =
+        may_analyse(record, server ? &client() : nullptr, profile.games().recent(unfinished));
     if (!allowed) toast(no_engine_text());
     return allowed;
 }
@@ -149,6 +154,7 @@ void App::pass(const ui::Input& input, Millis now) {
     const ScreenPtr dialog = dialogs_.empty() ? nullptr : dialogs_.back();
     ui.set_inert(dialog != nullptr);
     screen->draw(*this);
+    if (server) draw_board_call(*this);
     if (dialog) {
         ui.set_inert(false);
         ui.canvas.fill(ui.canvas.area(), ui.theme.shadow.faded(0.5));
@@ -177,7 +183,7 @@ void App::go_home() {
 
 void App::return_to_a_game_in_play() {
     const RoomView* view = server ? client().view() : nullptr;
-    if (view != nullptr && view->turn() != nullptr) go(table_screen());
+    if (view != nullptr && view->turn() != nullptr && !view->is_slow()) go(table_screen());
 }
 
 void App::open_dialog(ScreenPtr dialog) {
@@ -293,10 +299,15 @@ void App::follow_connection() {
 void App::join(const Destination& destination) {
     const Link& link = destination.link;
     const auto game = profile.game_at(link);
+    // A friend who follows a link has had no reason to give a name, and their clock may start at once.
+    if (!link.code.empty() && !game && profile.name().empty() && !has_met(profile.keyring, link))
+        return with_a_name(*this, [destination](App& app) { app.join(destination); });
     const auto go_there = [destination, game](App& app, bool is_successor) {
         Destination chosen = destination;
         chosen.is_successor = is_successor;
-        if (app.connect(chosen, game)) app.go(chosen.link.code.empty() ? lobby_screen() : table_screen());
+        if (!app.connect(chosen, game)) return;
+        if (!chosen.link.tournament.empty()) return app.go(tournament_screen(chosen.link.tournament));
+        app.go(chosen.link.code.empty() ? lobby_screen() : table_screen());
     };
     const TokenKeeper tokens(profile.keyring, address_of(link));
     if (link.fingerprint.empty() || !tokens.would_leave_a_token(link.fingerprint, game))

@@ -38,7 +38,7 @@ public:
     double wanted_scale() const;
     /// Whether someone else is waiting for this player.
     bool is_awaited() const { return server && server->client().is_awaited(); }
-    /// Whether the player is seated at a game in progress.
+    /// Whether the player is seated at a game in progress that is not slow.
     bool is_playing() const { return server && server->client().is_playing(); }
     /// False, with a word on why, if the engine must keep out of this record for now.
     bool admits_engine(const records::Record& record);

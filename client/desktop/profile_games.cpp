@@ -1,6 +1,8 @@
 #include "client/desktop/profile_games.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 #include "client/desktop/screens/wording.hpp"
 
@@ -26,7 +28,7 @@ std::string ProfileGames::key_of(const std::string& code, const std::string& gam
 }
 
 std::string ProfileGames::name_of(const std::optional<proto::Seat>& seat) const {
-    return seat_name(seat);
+    return seat && seat->bot ? recorded_computer_name(*seat->bot) : seat_name(seat);
 }
 
 std::optional<SavedGame> ProfileGames::read(const std::string& key) {
@@ -53,7 +55,7 @@ std::vector<OpenGame> ProfileGames::open_games() const {
     std::vector<OpenGame> games;
     for (const UnfinishedGame& game : profile_.keyring.unfinished) {
         if (is_on_this_server(game))
-            games.push_back({game.code, game.opponent, game.bot, game.rules, game.key});
+            games.push_back({game.code, game.opponent, game.bot, game.rules, game.key, game.slow});
     }
     return games;
 }
@@ -77,13 +79,27 @@ void ProfileGames::remember(const OpenGame& game) {
                                  .fingerprint = fingerprint_.value_or(""),
                                  .port = venue_ == Venue::Hosted ? server_.port : std::uint16_t{0},
                                  .internet = internet_,
-                                 .outside_link = outside_link_});
+                                 .outside_link = outside_link_,
+                                 .slow = game.slow});
+    // A slow game gives way first, since its server lists it too.
+    const auto slow = std::find_if(games.rbegin(), games.rend(), [](const auto& each) { return each.slow; });
+    if (games.size() > most_unfinished && slow != games.rend()) games.erase(std::next(slow).base());
     games.resize(std::min(games.size(), most_unfinished));
 }
 
 void ProfileGames::forget(const std::string& code) {
     std::erase_if(profile_.keyring.unfinished,
                   [&](const UnfinishedGame& game) { return game.code == code && is_on_this_server(game); });
+}
+
+Millis ProfileGames::fetched_until(const std::string& player_id) const {
+    const auto found = profile_.keyring.fetched_until.find(player_id);
+    return Millis{found == profile_.keyring.fetched_until.end() ? 0 : found->second};
+}
+
+void ProfileGames::add_fetched(const std::string& player_id, std::vector<FetchedGame> games) {
+    profile_.keyring.fetched_until[player_id] = games.front().ended_at.count();
+    profile_.add_missing(std::move(games));
 }
 
 }  // namespace gomoku::client

@@ -26,6 +26,9 @@ public:
     void remember(const OpenGame& game) override;
     void forget(const std::string& code) override;
 
+    Millis fetched_until(const std::string& player_id) const override;
+    void add_fetched(const std::string& player_id, std::vector<FetchedGame> games) override;
+
 private:
     bool is_on_this_server(const UnfinishedGame& game) const;
 

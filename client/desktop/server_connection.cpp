@@ -70,10 +70,11 @@ void ServerConnection::reconnect(const std::string& fingerprint) {
     for (PlayerLink& player : players_) player.reconnect(fingerprint);
 }
 
-std::vector<Invitation> ServerConnection::invitations(const std::string& code) {
+std::vector<Invitation> ServerConnection::invitations_at(const Link& place) {
     const auto& welcome = client_.session().account().welcome();
     Link link = link_;
-    link.code = code;
+    link.code = place.code;
+    link.tournament = place.tournament;
     if (venue_ == Venue::Remote && welcome) {
         link.fingerprint = welcome->fingerprint.value_or("");
         if (!is_fingerprint(link.fingerprint)) link.fingerprint.clear();

@@ -40,11 +40,16 @@ public:
 
     Client& client() { return client_; }
     Venue venue() const { return venue_; }
+    /// A window stops serving when it closes, so it offers no slow games.
+    bool takes_slow_games() const { return venue_ == Venue::Remote; }
     const Link& link() const { return link_; }
     /// Why the link is down, if it has failed.
     const std::optional<net::Down>& trouble() const { return players_.front().link().trouble(); }
     std::optional<Millis> round_trip() const { return players_.front().link().round_trip(); }
-    std::vector<Invitation> invitations(const std::string& code);
+    std::vector<Invitation> invitations(const std::string& code) { return invitations_at({.code = code}); }
+    std::vector<Invitation> tournament_invitations(const std::string& code) {
+        return invitations_at({.tournament = code});
+    }
 
     /// What was typed, if nobody is at its usual port and its guess has yet to be tried.
     std::optional<std::string> text_to_guess_from() const;
@@ -59,6 +64,7 @@ public:
     void set_new_address(bool is_new) { has_new_address_ = is_new; }
 
 private:
+    std::vector<Invitation> invitations_at(const Link& place);
     void follow_the_opponent();
     bool follow_the_router();
     void note_reach();

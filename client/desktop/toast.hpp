@@ -6,7 +6,7 @@
 
 namespace gomoku::client {
 
-/// A sentence that shows at the top of the window for a while.
+/// A sentence that shows at the foot of the window for a while, clear of the bar.
 struct Toast {
     std::string text;
     Millis until{0};

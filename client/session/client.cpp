@@ -1,5 +1,7 @@
 #include "client/session/client.hpp"
 
+#include <utility>
+
 namespace gomoku::client {
 
 Client::Client(const Options& options, const KeySource& keys, GameStore& store, ClientListener& listener)
@@ -8,8 +10,9 @@ Client::Client(const Options& options, const KeySource& keys, GameStore& store, 
       listener_(listener),
       session_({options.name}, keys),
       recorder_(store, options.second_name.has_value()),
-      open_games_(session_, store, options.shared,
-                  [this](const Notice& notice) { listener_.on_notice(notice); }) {
+      open_games_(session_, store, your_games_, options.shared,
+                  [this](const Notice& notice) { listener_.on_notice(notice); }),
+      past_games_(session_, store) {
     session_.listen(*this);
     if (!options.second_name) return;
     second_ = std::make_unique<SecondPlayer>(Identity{*options.second_name}, keys);
@@ -26,9 +29,19 @@ void Client::tick(Millis now) {
     // An opponent who has left the table may be opening another game.
     const bool needs_lobby = table_ == nullptr || departed_opponent() != nullptr;
     session_.lobby().watch(shared_ && needs_lobby && !session_.login().halted());
+    if (shared_) follow_your_games(now);
+    if (const auto code = board_calls_.take_due(table_)) on_paired(*code);
     if (view() == nullptr) return;
     for (const Cue cue : cues_.look(*view(), session().account().player().id, at_one_screen(), now))
         listener_.on_cue(cue);
+}
+
+void Client::follow_your_games(Millis now) {
+    const YourGames::News news = your_games_.keep_fresh(session_, now);
+    if (news == YourGames::News::None) return;
+    board_calls_.on_my_games(your_games_.games());
+    open_games_.update_followed();
+    if (news == YourGames::News::SomeMayHaveEnded) past_games_.fetch();
 }
 
 bool Client::second_has_the_turn() const {
@@ -71,10 +84,28 @@ void Client::watch_room(std::string code) {
     table_ = &session_.rooms().join(std::move(code), true);
 }
 
+void Client::return_to(std::string code) {
+    leave_table();
+    table_ = &session_.rooms().join(std::move(code));
+}
+
 void Client::leave_table() {
     if (table_ == nullptr) return;
-    open_games_.on_leaving(*table_);
-    session_.rooms().leave(*std::exchange(table_, nullptr));
+    const auto& room = table_->view();
+    const proto::OngoingGame* listed = your_games_.find(table_->code());
+    // While the answer to an entry is on its way, only the list knows what kind of room it is.
+    if (!room) return step_out(listed != nullptr && listed->settings.days_per_move);
+    step_out(room->is_slow() && room->seat() &&
+             (!room->snapshot().game || room->has_offered(*room->seat(), proto::OfferKind::Rematch)));
+}
+
+void Client::give_up_seat() {
+    if (table_ != nullptr) step_out(false);
+}
+
+void Client::step_out(bool keeps_seat) {
+    if (!keeps_seat) open_games_.on_leaving(*table_);
+    session_.rooms().leave(*std::exchange(table_, nullptr), keeps_seat);
     if (second_) second_->leave_room();
     cues_ = {};
     open_games_.update_followed();
@@ -110,7 +141,7 @@ std::optional<EntryProblem> Client::entry_problem() const {
 }
 
 bool Client::is_playing() const {
-    return view() != nullptr && view()->seat() && view()->turn() != nullptr;
+    return view() != nullptr && view()->seat() && view()->turn() != nullptr && !view()->is_slow();
 }
 
 bool Client::is_awaited() const {
@@ -128,6 +159,33 @@ TableActions Client::actions() const {
 
 void Client::ask_for_takeback() {
     if (Room* asker = takeback_asker()) asker->offer(proto::OfferKind::Takeback);
+}
+
+void Client::ask_for_rematch() {
+    const RoomView& room = *view();
+    const auto& opponent = room.snapshot().seats[1 - *room.seat()];
+    const bool has_offered = room.has_offered(1 - *room.seat(), proto::OfferKind::Rematch);
+    if (!room.is_slow() || !opponent || !opponent->player || opponent->connected || has_offered)
+        return table()->ask_for_rematch();
+    proto::Settings settings = room.snapshot().settings;
+    settings.colour = settings.rated                      ? proto::ColourChoice::Random
+                      : opponent->colour == Colour::White ? proto::ColourChoice::White
+                                                          : proto::ColourChoice::Black;
+    session_.pairing().challenge(*opponent->player, std::move(settings), session_.now());
+}
+
+std::vector<records::Record> Client::open_records() const {
+    std::vector<records::Record> records;
+    if (!shared_) return records;
+    for (const proto::OngoingGame& game : your_games_.games()) {
+        if (is_between_people(game.seats)) records.push_back(client::record_of(game.settings, game.moves));
+    }
+    for (const Room* room : session_.rooms().all()) {
+        const auto& view = room->view();
+        if (view && view->seat() && view->turn() != nullptr && is_between_people(view->snapshot().seats))
+            records.push_back(client::record_of(view->snapshot().settings, view->moves()));
+    }
+    return records;
 }
 
 const proto::PlayerInfo* Client::departed_opponent() const {
@@ -171,12 +229,15 @@ void Client::log_in(std::string name, std::string password, Login::OnLogin done)
 }
 
 void Client::on_notice(const Notice& notice) {
+    // Nothing that can wait distracts a player whose clock may be running.
+    if (is_playing() && std::holds_alternative<notice::CameOnline>(notice)) return;
     if (second_ && std::holds_alternative<notice::Refused>(notice)) second_->on_refusal();
     listener_.on_notice(notice);
 }
 
 void Client::on_welcome() {
     store_.recognise_server(session_.account().welcome()->fingerprint.value_or(""));
+    your_games_.on_welcome(session_.account().player().id);
     open_games_.update_followed();
 }
 
@@ -191,7 +252,12 @@ void Client::on_paired(const std::string& code) {
     listener_.on_paired();
 }
 
+void Client::on_round(const std::string& code, const proto::TournamentRef& tournament) {
+    board_calls_.on_paired({code, tournament});
+}
+
 void Client::on_room_changed(Room& room) {
+    your_games_.follow(room, session_.now());
     if (&room != table_) return open_games_.on_followed_room_changed(room);
     if (room.view()) recorder_.follow(*room.view());
     open_games_.on_table_changed(room, recorder_.key());

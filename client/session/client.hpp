@@ -5,8 +5,10 @@
 #include "client/session/cues.hpp"
 #include "client/session/games/game_recorder.hpp"
 #include "client/session/games/open_games.hpp"
+#include "client/session/games/past_games.hpp"
 #include "client/session/rooms/second_player.hpp"
 #include "client/session/rooms/table_actions.hpp"
+#include "client/session/tournaments/board_calls.hpp"
 
 namespace gomoku::client {
 
@@ -78,18 +80,25 @@ public:
     void create_room(proto::Settings settings);
     void take_seat(std::string code);
     void watch_room(std::string code);
+    /// The same for a game in which the player sits already. Any search for an opponent goes on.
+    void return_to(std::string code);
+    /// A slow room that waits for a player, or for the answer to a rematch, stays open.
     void leave_table();
+    /// Leaves, and closes such a room too.
+    void give_up_seat();
     /// Gives up the search for an opponent, for the level of the computer that the server has offered.
     void play_offered_bot();
     /// Empty also while it is still being found out.
     std::optional<EntryProblem> entry_problem() const;
 
-    /// The player is seated at the table, and its game is in progress.
+    /// The player is seated at the table, and its game is in progress and not slow.
     bool is_playing() const;
     /// Someone else is waiting for this player to move.
     bool is_awaited() const;
     TableActions actions() const;
     void ask_for_takeback();
+    /// An opponent who is away from a slow game gets a challenge, since they would never see the offer.
+    void ask_for_rematch();
     /// The room where the opponent who left this table now waits for a player.
     const proto::RoomEntry* opponents_next_game() const;
     /// Of the game at the table.
@@ -102,10 +111,14 @@ public:
     bool say(std::string_view text);
     Readers readers() const;
 
-    /// The room of a game here against a person, which is not known to have ended.
+    /// The room of a game here against a person, which is not slow and not known to have ended.
     std::optional<std::string> live_game() const { return open_games_.live_game(); }
-    /// Hints, threats and reviews must wait for the end of every such game.
-    bool may_use_engine() const { return !live_game(); }
+    /// Of the player's unfinished games against people here, slow ones too.
+    std::vector<records::Record> open_records() const;
+
+    /// Empty unless the server is shared.
+    const YourGames& your_games() const { return your_games_; }
+    const BoardCalls& board_calls() const { return board_calls_; }
     /// As Login::log_in(), but a guest must first finish their games against people.
     void log_in(std::string name, std::string password, Login::OnLogin done);
 
@@ -114,6 +127,7 @@ private:
     void on_welcome() override;
     void on_halted() override;
     void on_paired(const std::string& code) override;
+    void on_round(const std::string& code, const proto::TournamentRef& tournament) override;
     void on_room_changed(Room& room) override;
     void on_lobby_changed() override { open_games_.update_followed(); }
 
@@ -127,6 +141,8 @@ private:
         Client& client_;
     };
 
+    void follow_your_games(Millis now);
+    void step_out(bool keeps_seat);
     bool second_has_the_turn() const;
     Room* takeback_asker() const;
     const proto::PlayerInfo* departed_opponent() const;
@@ -139,7 +155,10 @@ private:
     SecondPlayersNotices second_notices_{*this};
     Room* table_ = nullptr;  ///< The first player's.
     GameRecorder recorder_;
+    YourGames your_games_;
     OpenGames open_games_;
+    PastGames past_games_;
+    BoardCalls board_calls_;
     CueWatcher cues_;
 };
 

@@ -3,10 +3,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/rules/clock_face.hpp"
+
 namespace gomoku::client {
 
-Millis low_time(const proto::Settings& settings) {
-    return std::clamp(settings.clock.value_or(TimeControl{}).base / 8, Millis{10'000}, Millis{30'000});
+bool is_low_on_time(const TimeControl& control, int seat, Millis left) {
+    constexpr Millis short_notice{10'000};
+    if (control.periods == 0)
+        return left < std::clamp(starting_time(control, seat) / 8, short_notice, Millis{30'000});
+    const ClockFace face = face_of(control, left);
+    return face.in_byo_yomi && face.shown < std::min(short_notice, control.period / 2);
 }
 
 std::vector<Cue> CueWatcher::look(const RoomView& room, const std::string& player_id, bool both_sides,
@@ -28,7 +34,8 @@ std::vector<Cue> CueWatcher::look(const RoomView& room, const std::string& playe
     }
     if (room.my_turn()) {
         const auto left = room.clock(*room.seat(), now);
-        const bool low = left && *left < low_time(state.settings);
+        const bool low =
+            left && is_low_on_time(state.settings.clock.value_or(TimeControl{}), *room.seat(), *left);
         if (!std::exchange(warned_[*room.seat()], low) && low) cues.push_back(Cue::LowTime);
     }
     return cues;

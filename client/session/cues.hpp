@@ -11,8 +11,8 @@ namespace gomoku::client {
 /// Something worth a sound.
 enum class Cue : std::uint8_t { Stone, Chat, LowTime, Win, Loss, Draw };
 
-/// Below this a clock warns.
-Millis low_time(const proto::Settings& settings);
+/// Whether a seat's clock warns. With byo-yomi it does so near the end of each period, and never before.
+bool is_low_on_time(const TimeControl& control, int seat, Millis left);
 
 /// Follows a room. What was there at its first look is no news.
 class CueWatcher {

@@ -27,6 +27,10 @@ public:
     virtual void on_halted() {}
     /// A seek or a challenge has seated the player in a room, which they have yet to join.
     virtual void on_paired(const std::string& /*code*/) {}
+    /// The same for a tournament's game that is not slow.
+    virtual void on_round(const std::string& code, const proto::TournamentRef& /*tournament*/) {
+        on_paired(code);
+    }
     virtual void on_room_changed(Room& /*room*/) {}
     virtual void on_lobby_changed() {}
 };

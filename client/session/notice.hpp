@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <variant>
 
 #include "proto/messages.hpp"
@@ -36,11 +37,23 @@ struct Announcement {
     proto::ChatLine line;
 };
 
+/// Somebody whom the player follows.
+struct CameOnline {
+    proto::PlayerInfo player;
+};
+/// The server keeps the player's seek or challenge for a slow game.
+struct SlowInvitationSent {
+    std::optional<proto::PlayerInfo> opponent;  ///< Empty for a seek.
+};
+/// It waits among the player's games until they choose to go there.
+struct SlowGameBegun {};
+
 }  // namespace notice
 
 /// Something to tell the player once.
 using Notice =
     std::variant<notice::Refused, notice::OfferDeclined, notice::Challenged, notice::ChallengeEnded,
-                 notice::SeekEnded, notice::GameClosed, notice::Announcement>;
+                 notice::SeekEnded, notice::GameClosed, notice::Announcement, notice::CameOnline,
+                 notice::SlowInvitationSent, notice::SlowGameBegun>;
 
 }  // namespace gomoku::client

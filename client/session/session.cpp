@@ -1,6 +1,19 @@
 #include "client/session/session.hpp"
 
 namespace gomoku::client {
+namespace {
+
+std::optional<Topic> topic_changed_by(const proto::EventBody& event) {
+    if (std::holds_alternative<proto::event::PeopleChanged>(event)) return Topic::People;
+    if (std::holds_alternative<proto::event::SeeksChanged>(event)) return Topic::Seeks;
+    if (std::holds_alternative<proto::event::MyGamesChanged>(event)) return Topic::MyGames;
+    if (std::holds_alternative<proto::event::TournamentsChanged>(event)) return Topic::Tournaments;
+    if (std::holds_alternative<proto::event::TournamentChanged>(event)) return Topic::Tournament;
+    if (std::holds_alternative<proto::event::BoardsChanged>(event)) return Topic::Boards;
+    return std::nullopt;
+}
+
+}  // namespace
 
 Session::Session(Identity identity, KeySource keys)
     : requests_(std::move(keys)),
@@ -44,6 +57,11 @@ void Session::tick(Millis now) {
     listeners_.deliver();
 }
 
+std::int64_t Session::changes(Topic topic) const {
+    const auto found = changes_.find(topic);
+    return welcomes_ + (found == changes_.end() ? 0 : found->second);
+}
+
 void Session::on_welcome(const proto::reply::Welcome& welcome, bool logged_in) {
     const std::optional<proto::reply::Welcome> before = account_.welcome();
     const bool as_another_player = before && before->player.id != welcome.player.id;
@@ -57,8 +75,7 @@ void Session::on_welcome(const proto::reply::Welcome& welcome, bool logged_in) {
     data_download_.on_welcome(as_another_player);
     if (as_another_player) others_.fail_all();
     others_.open();
-    // What the last link followed ended with it.
-    ++people_changes_;
+    ++welcomes_;
 }
 
 void Session::on_event(proto::Event& event) {
@@ -70,8 +87,11 @@ void Session::on_event(proto::Event& event) {
         rooms_.on_server_stopping();
     } else if (auto* changed = std::get_if<proto::event::LinkChanged>(&event.body)) {
         account_.on_link_changed(std::move(changed->link));
-    } else if (std::holds_alternative<proto::event::PeopleChanged>(event.body)) {
-        ++people_changes_;
+    } else if (const auto topic = topic_changed_by(event.body)) {
+        ++changes_[*topic];
+    } else if (auto* arrival = std::get_if<proto::event::CameOnline>(&event.body)) {
+        clean(arrival->player);
+        listeners_.tell_notice(notice::CameOnline{std::move(arrival->player)});
     } else if (!lobby_.on_event(event) && !pairing_.on_event(event)) {
         rooms_.on_event(event);
     }

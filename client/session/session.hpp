@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,9 @@
 #include "client/session/shown_text.hpp"
 
 namespace gomoku::client {
+
+/// What a request with `follow` can be about.
+enum class Topic : std::uint8_t { People, Seeks, MyGames, Tournaments, Tournament, Boards };
 
 /// One player's conversation with one server, across any number of links and rooms. It is a pure state
 /// machine: the caller brings lines and the time, and carries away lines. Listeners and callbacks are called
@@ -39,8 +43,8 @@ public:
     /// The latest time that the caller has given.
     Millis now() const { return requests_.now(); }
 
-    /// Grows whenever an answer about people that was asked for with `follow` may be out of date.
-    std::int64_t people_changes() const { return people_changes_; }
+    /// Grows whenever an answer on the topic that was asked for with `follow` may be out of date.
+    std::int64_t changes(Topic topic) const;
 
     Account& account() { return account_; }
     const Account& account() const { return account_; }
@@ -85,7 +89,8 @@ private:
     DataDownload data_download_;
     RequestQueue others_;
     bool server_stopped_ = false;
-    std::int64_t people_changes_ = 0;
+    std::int64_t welcomes_ = 0;  ///< What a link followed ends with it, so each is a change to every topic.
+    std::map<Topic, std::int64_t> changes_;
 };
 
 }  // namespace gomoku::client

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/session/rooms/room_view.hpp"
+#include "client/session/tournaments/shown_tournament.hpp"
 #include "proto/text.hpp"
 
 namespace gomoku::client {
@@ -11,15 +12,38 @@ namespace {
 constexpr std::size_t longest_chat_bytes = 8192;
 constexpr std::size_t most_offered_ids = 64;
 
-bool is_impossible(const proto::PastGame& game) {
-    const proto::Snapshot snapshot{.code = "?",
-                                   .settings = game.settings,
-                                   .game = proto::GameState{.moves = game.moves, .result = game.result}};
+bool is_impossible(const proto::Settings& settings, proto::GameState game) {
+    const proto::Snapshot snapshot{.code = "?", .settings = settings, .game = std::move(game)};
     return !RoomView::from(snapshot, std::nullopt, Millis{0});
+}
+
+void clean_seeks(std::vector<proto::SeekEntry>& seeks) {
+    for (proto::SeekEntry& seek : seeks) {
+        clean(seek.player);
+        clean(seek.settings);
+    }
+}
+
+void clean_ongoing(proto::reply::OngoingGames& list) {
+    std::erase_if(list.games,
+                  [](const auto& game) { return is_impossible(game.settings, {.moves = game.moves}); });
+    for (proto::OngoingGame& game : list.games) {
+        game.room = shown_text(game.room);
+        clean(game.settings);
+        clean(game.seats);
+        clean(game.tournament);
+    }
+    clean_seeks(list.seeks);
+    for (proto::SlowChallenge& challenge : list.challenges) {
+        clean(challenge.from);
+        clean(challenge.to);
+        clean(challenge.settings);
+    }
 }
 
 void clean_welcome(proto::reply::Welcome& welcome) {
     clean(welcome.player);
+    if (welcome.server_name) welcome.server_name = shown_text(*welcome.server_name);
     for (proto::Ignored& entry : welcome.ignored) clean(entry.player);
     for (auto* ids : {&welcome.rules, &welcome.openings, &welcome.bots}) {
         ids->resize(std::min(ids->size(), most_offered_ids));
@@ -55,6 +79,12 @@ void clean(proto::Seats& seats) {
     }
 }
 
+void clean(std::optional<proto::TournamentRef>& tournament) {
+    if (!tournament) return;
+    tournament->code = shown_text(tournament->code);
+    tournament->name = shown_text(tournament->name);
+}
+
 void clean(proto::ReplyBody& reply) {
     namespace replies = proto::reply;
     if (auto* welcome = std::get_if<replies::Welcome>(&reply)) {
@@ -68,11 +98,20 @@ void clean(proto::ReplyBody& reply) {
     } else if (auto* secret = std::get_if<replies::NewPassword>(&reply)) {
         secret->password = shown_text(secret->password);
     } else if (auto* page = std::get_if<replies::GameList>(&reply)) {
-        std::erase_if(page->games, is_impossible);
+        std::erase_if(page->games, [](const proto::PastGame& game) {
+            return is_impossible(game.settings, {.moves = game.moves, .result = game.result});
+        });
         for (proto::PastGame& game : page->games) {
             clean(game.settings);
             clean(game.seats);
+            clean(game.tournament);
         }
+    } else if (auto* seeks = std::get_if<replies::SeekList>(&reply)) {
+        clean_seeks(seeks->seeks);
+    } else if (auto* ongoing = std::get_if<replies::OngoingGames>(&reply)) {
+        clean_ongoing(*ongoing);
+    } else {
+        clean_tournament_reply(reply);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,7 +14,8 @@ void clean(proto::PlayerInfo& player);
 void clean(proto::ChatLine& line);
 void clean(proto::Settings& settings);
 void clean(proto::Seats& seats);
-/// It also drops the past games that cannot have been played.
+void clean(std::optional<proto::TournamentRef>& tournament);
+/// It also drops the games that cannot have been played.
 void clean(proto::ReplyBody& reply);
 
 }  // namespace gomoku::client

@@ -20,12 +20,6 @@ constexpr std::chrono::days longest_wait{30};
 constexpr std::size_t key_length = 16;
 constexpr std::string_view stamp_shape = "2026-03-14-092653-";
 
-std::string stamp_of_now() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    return fmt::format("{:%Y-%m-%d-%H%M%S}-", *localtime_r(&now, &local));
-}
-
 bool is_our_name(const std::string& name) {
     return name.size() == stamp_shape.size() + key_length + 4 &&
            name.find_first_not_of("0123456789-") >= stamp_shape.size();
@@ -70,7 +64,15 @@ std::optional<std::string> GameLibrary::name_with(const std::string& key) const 
 }
 
 std::string GameLibrary::name_for(const std::string& key) const {
-    return name_with(key).value_or(stamp_of_now() + key + ".sgf");
+    return name_with(key).value_or(name_at(key, std::chrono::seconds{std::time(nullptr)}));
+}
+
+std::string GameLibrary::name_at(const std::string& key, Millis time) {
+    // A server's word is not taken for a year that has no four digits.
+    constexpr std::time_t latest = 200'000'000'000;
+    const std::time_t seconds = std::clamp<std::time_t>(time.count() / 1000, 0, latest);
+    std::tm local{};
+    return fmt::format("{:%Y-%m-%d-%H%M%S}-{}.sgf", *localtime_r(&seconds, &local), key);
 }
 
 std::optional<SavedGame> GameLibrary::read(const std::string& name) const {
@@ -91,11 +93,24 @@ std::optional<SavedGame> GameLibrary::read(const std::string& name) const {
     return game;
 }
 
-std::vector<SavedGame> GameLibrary::recent() const {
+std::vector<SavedGame> GameLibrary::recent(const std::set<std::string>& keys) const {
     constexpr std::size_t most = 50;
     std::vector<SavedGame> games;
     for (const std::string& name : names()) {
-        if (games.size() == most) break;
+        if (games.size() >= most && !keys.contains(key_in(name))) continue;
+        if (auto game = read(name)) games.push_back(std::move(*game));
+    }
+    return games;
+}
+
+std::vector<SavedGame> GameLibrary::written_since(Millis since_1970) const {
+    std::vector<SavedGame> games;
+    for (const std::string& name : names()) {
+        std::error_code error;
+        const auto written = std::filesystem::last_write_time(folder_ / name, error);
+        if (error) continue;
+        const auto time = std::chrono::file_clock::to_sys(written).time_since_epoch();
+        if (std::chrono::floor<Millis>(time) < since_1970) continue;
         if (auto game = read(name)) games.push_back(std::move(*game));
     }
     return games;

@@ -2,12 +2,14 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <system_error>
 #include <vector>
 
 #include "client/session/games/saved_game.hpp"
 #include "common/records/notice.hpp"
+#include "common/rules/clock.hpp"
 
 namespace gomoku::client {
 
@@ -27,10 +29,13 @@ public:
     std::optional<std::string> name_with(const std::string& key) const;
     /// That name, or else a new one.
     std::string name_for(const std::string& key) const;
+    /// The name for a game that was played at that time since 1970.
+    static std::string name_at(const std::string& key, Millis time);
     /// Empty if the file can't be read.
     std::optional<SavedGame> read(const std::string& name) const;
-    /// The latest games that can be read, which are all that may still be going on.
-    std::vector<SavedGame> recent() const;
+    /// The latest games that can be read, and those with these keys, which may be far older.
+    std::vector<SavedGame> recent(const std::set<std::string>& keys = {}) const;
+    std::vector<SavedGame> written_since(Millis since_1970) const;
 
     /// These return the cause of a failure. Keeping a game again replaces it.
     std::optional<records::Notice> keep(const std::string& name, const SavedGame& game) const;

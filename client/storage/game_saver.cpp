@@ -1,6 +1,7 @@
 #include "client/storage/game_saver.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "client/text/file_wording.hpp"
@@ -10,6 +11,14 @@ namespace gomoku::client {
 namespace {
 
 constexpr std::size_t most_unwritten_games = 1000;
+
+/// It leaves out the names, which may have changed since.
+std::string likeness_of(const SavedGame& game) {
+    std::string text =
+        std::to_string(game.record.size).append(game.own_colour ? id_of(*game.own_colour) : "");
+    for (const records::Play& play : main_line(game.record)) text += " " + to_text(play.move);
+    return text;
+}
 
 }  // namespace
 
@@ -35,6 +44,25 @@ void GameSaver::keep(const std::string& key, const SavedGame& game) {
     if (waiting_.size() > most_unwritten_games)
         waiting_.erase(
             std::ranges::min_element(waiting_, {}, [](const auto& each) { return each.second.name; }));
+    write_waiting();
+}
+
+void GameSaver::add_missing(std::vector<FetchedGame> games) {
+    if (games.empty()) return;
+    // A game's file was written when it ended or later, give or take the two machines' clocks.
+    const Millis since = std::ranges::min(games, {}, &FetchedGame::ended_at).ended_at - std::chrono::days{1};
+    std::vector<SavedGame> kept = library().written_since(since);
+    for (const auto& [key, each] : waiting_) kept.push_back(each.game);
+    std::multiset<std::string> known;
+    for (const SavedGame& game : kept) known.insert(likeness_of(game));
+    for (FetchedGame& fetched : games) {
+        if (const auto twin = known.find(likeness_of(fetched.game)); twin != known.end()) {
+            known.erase(twin);
+        } else if (waiting_.size() < most_unwritten_games) {
+            waiting_[fetched.key] = {GameLibrary::name_at(fetched.key, fetched.ended_at),
+                                     std::move(fetched.game)};
+        }
+    }
     write_waiting();
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/session/games/game_store.hpp"
 #include "client/storage/game_library.hpp"
 #include "client/storage/job.hpp"
 #include "client/storage/json_file.hpp"
@@ -22,6 +23,9 @@ public:
     /// As it was last kept, whether or not that has been written. An unreadable file gives an empty game.
     std::optional<SavedGame> find(const std::string& key);
     void keep(const std::string& key, const SavedGame& game);
+    /// Keeps those that the library lacks. A server's archive does not name rooms, so a game that was played
+    /// here has another key, and is known by its moves.
+    void add_missing(std::vector<FetchedGame> games);
     /// Deletes the file of that name, and anything that waits to be written to it.
     std::optional<std::error_code> remove(const std::string& name);
     /// Starts to write whatever is waiting, unless that is under way.

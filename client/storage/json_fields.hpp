@@ -14,10 +14,10 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Venue, {{Venue::Remote, "remote"},
                                      {Venue::Pair, "pair"},
                                      {Venue::Hosted, "hosted"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(UnfinishedGame, venue, address, code, opponent, bot, rules,
-                                                key, fingerprint, port, internet, outside_link)
+                                                key, fingerprint, port, internet, outside_link, slow)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PuzzleProgress, own, solved, searched)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Keyring, tokens, certificates, unfinished, recent_address,
-                                                web_links)
+                                                web_links, fetched_until)
 
 inline void to_json(nlohmann::json& out, const Preferences& preferences) {
     const proto::Settings& game = preferences.game;
@@ -31,6 +31,10 @@ inline void to_json(nlohmann::json& out, const Preferences& preferences) {
            {"colour", proto::wire_name(game.colour)},
            {"base_ms", clock.base.count()},
            {"increment_ms", clock.increment.count()},
+           {"periods", clock.periods},
+           {"period_ms", clock.period.count()},
+           {"opponent_base_ms", clock.opponent_base.value_or(Millis{0}).count()},
+           {"days_per_move", game.days_per_move.value_or(0)},
            {"rated", game.rated},
            {"theme", preferences.theme},
            {"background", preferences.background},
@@ -63,7 +67,13 @@ inline void from_json(const nlohmann::json& in, Preferences& preferences) {
     read("opening", game.opening);
     game.colour = proto::from_wire_name<proto::ColourChoice>(in.value("colour", "random"));
     read("rated", game.rated);
-    const TimeControl clock{Millis{in.value("base_ms", 0)}, Millis{in.value("increment_ms", 0)}};
+    TimeControl clock{Millis{in.value("base_ms", 0)}, Millis{in.value("increment_ms", 0)}};
+    const Millis period{in.value("period_ms", 0)};
+    if (const int periods = in.value("periods", 0); periods > 0 && period > Millis{0})
+        clock = {.base = clock.base, .periods = periods, .period = period};
+    if (const Millis odds{in.value("opponent_base_ms", 0)}; odds > Millis{0}) clock.opponent_base = odds;
+    if (const int days = in.value("days_per_move", 0); days > 0 && days <= proto::most_days_per_move)
+        game.days_per_move = days;
     if (clock.base > Millis{0}) game.clock = clock;
 }
 

@@ -22,6 +22,7 @@ struct UnfinishedGame {
     std::uint16_t port = 0;    ///< That it was hosted on.
     bool internet = false;     ///< It was hosted for the internet. That is a reason to ask, and no consent.
     std::string outside_link;  ///< The server's link then, if the router had opened a port.
+    bool slow = false;
 
     bool operator==(const UnfinishedGame&) const = default;
 };
@@ -34,6 +35,8 @@ struct Keyring {
     std::string recent_address;
     /// By address: the http(s):// link by which a server was last reached, unless it was by lines.
     std::map<std::string, std::string> web_links;
+    /// By an account's id: when the latest game ended that My games has fetched, in ms since 1970.
+    std::map<std::string, std::int64_t> fetched_until;
 
     bool operator==(const Keyring&) const = default;
 };

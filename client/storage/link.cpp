@@ -63,6 +63,7 @@ std::optional<Written> find_link(std::string_view text) {
             std::string rest(word.substr(start + spelling->prefix.size()));
             rest.erase(rest.find_last_not_of(".,!") + 1);
             if (spelling == &own_spelling || lower.find("/r/", start) != std::string::npos ||
+                lower.find("/t/", start) != std::string::npos ||
                 lower.find("#fp=", start) != std::string::npos)
                 return Written{spelling, rest};
             if (!first) first = {spelling, rest};
@@ -110,23 +111,26 @@ bool read_fingerprint(const char* parameters, Link& link) {
     return true;
 }
 
-/// Splits a path into the server's own and the room's code. False if either is none.
+/// Splits a path into the server's own and the code of a room or a tournament. False if either is none.
 bool read_path(std::string path, Link& link) {
     if (!path.empty() && !path.starts_with('/')) return false;
     if (link.scheme == Scheme::Gomoku) {
         if (path.ends_with('/')) path.pop_back();
-        link.code = path.erase(0, 1);
+        const bool is_tournament = in_lower_case(path).starts_with("/t/");
+        (is_tournament ? link.tournament : link.code) = path.erase(0, is_tournament ? 3 : 1);
     } else {
-        if (path.ends_with('/') && !path.ends_with("/r/")) path.pop_back();
+        if (path.ends_with('/') && !path.ends_with("/r/") && !path.ends_with("/t/")) path.pop_back();
         const std::size_t last = path.rfind('/');
         const std::string route =
             last != std::string::npos && last >= 2 ? in_lower_case(path.substr(last - 2, 3)) : "";
         if (route == "/r/") link.code = path.substr(last + 1);
+        if (route == "/t/") link.tournament = path.substr(last + 1);
         // A finished game's page is the browser's alone, but it does name its server.
-        link.path = route == "/r/" || route == "/g/" ? path.substr(0, last - 2) : path;
+        link.path = route == "/r/" || route == "/t/" || route == "/g/" ? path.substr(0, last - 2) : path;
     }
-    std::ranges::transform(link.code, link.code.begin(), g_ascii_toupper);
-    return link.code.size() <= longest_code && made_of(link.code, "-_") && link.path.size() <= longest_path &&
+    std::string& code = link.tournament.empty() ? link.code : link.tournament;
+    std::ranges::transform(code, code.begin(), g_ascii_toupper);
+    return code.size() <= longest_code && made_of(code, "-_") && link.path.size() <= longest_path &&
            made_of(link.path, "/-._~%") && (link.path + "/").find("//") == std::string::npos;
 }
 
@@ -193,7 +197,8 @@ std::optional<std::string> invitation_in(std::string_view text) {
     if (!link) return std::nullopt;
     const std::string found = std::string(written->spelling->prefix) + written->rest;
     // Other sites have addresses with /r/ too, but no room's code is a word in lower case.
-    const bool names_a_room = !link->code.empty() && found.find(link->code) != std::string::npos;
+    const std::string code = link->code + link->tournament;
+    const bool names_a_room = !code.empty() && found.find(code) != std::string::npos;
     const bool is_site = link->scheme != Scheme::Gomoku && link->fingerprint.empty() && !names_a_room &&
                          (link->port == written->spelling->port || !link->path.empty());
     return is_site && found.size() != clean.size() ? std::nullopt : std::optional(found);
@@ -234,6 +239,7 @@ std::string shown_address(const Link& link) {
 std::string browser_link(const Link& link) {
     std::string text = std::string(spelling_for_a_browser(link).prefix) + shown_address(link) + "/";
     if (!link.code.empty()) text += "r/" + link.code;
+    if (!link.tournament.empty()) text += "t/" + link.tournament;
     if (!link.fingerprint.empty()) text += "#fp=" + link.fingerprint;
     return text;
 }
@@ -242,13 +248,14 @@ std::string with_seat_token(const std::string& link, const std::string& token) {
     return link + (link.find('#') == std::string::npos ? "#" : "&") + "seat=" + token;
 }
 
-std::optional<std::string> room_link(const std::string& servers_link, const std::string& code) {
+std::optional<std::string> room_link(const std::string& servers_link, const Link& place) {
     const bool is_for_browsers =
         servers_link.starts_with(http_spelling.prefix) || servers_link.starts_with(https_spelling.prefix);
     if (!is_for_browsers || !made_of(servers_link, ":/[].-_~%#=")) return std::nullopt;
     auto link = parse_link(servers_link);
     if (!link) return std::nullopt;
-    link->code = code;
+    link->code = place.code;
+    link->tournament = place.tournament;
     return browser_link(*link);
 }
 

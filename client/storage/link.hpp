@@ -18,7 +18,8 @@ struct Link {
     std::string code;
     std::string fingerprint;
     Scheme scheme = Scheme::Gomoku;
-    std::string path;  ///< Where a proxy serves it, such as "/gomoku". Empty at the root.
+    std::string path;        ///< Where a proxy serves it, such as "/gomoku". Empty at the root.
+    std::string tournament;  ///< Its code, in a link that has /t/CODE in the place of a room.
 
     bool operator==(const Link&) const = default;
 };
@@ -31,8 +32,9 @@ std::optional<Link> https_guess(std::string_view text);
 std::optional<std::string> invitation_in(std::string_view text);
 /// With https:// if that is its scheme, and else with http://.
 std::string browser_link(const Link& link);
-/// A room's link, from the one that its server hands out. Empty if a browser could not open that.
-std::optional<std::string> room_link(const std::string& servers_link, const std::string& code);
+/// The link to `place`'s room or tournament, from the one that its server hands out.
+/// Empty if a browser could not open that.
+std::optional<std::string> room_link(const std::string& servers_link, const Link& place);
 /// The link with a token in its fragment, which the page takes for its player. A window passes over it.
 std::string with_seat_token(const std::string& link, const std::string& token);
 /// Else the server is spoken to in lines.

@@ -61,6 +61,7 @@ public:
     const GameLibrary& games() { return games_.library(); }
     /// Adds to the library in the background, where a failure becomes a problem.
     void keep(const std::string& key, const SavedGame& game) { games_.keep(key, game); }
+    void add_missing(std::vector<FetchedGame> games) { games_.add_missing(std::move(games)); }
     std::optional<SavedGame> kept(const std::string& key) { return games_.find(key); }
     /// Takes a file's name, and returns the cause of a failure.
     std::optional<std::error_code> delete_game(const std::string& name) { return games_.remove(name); }

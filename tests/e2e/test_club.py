@@ -37,7 +37,7 @@ def kept_text(folder):
     return "".join(texts)
 
 
-def test_register_pair_win_a_rating_and_review_but_not_during_a_game(server, cleanup, in_lobby, tmp_path):
+def test_register_pair_win_a_rating_and_review_with_another_game_open(server, cleanup, in_lobby, tmp_path):
     wei, wei_id = member(server, cleanup, "Wei")
     ana = in_lobby("Ana")
     ana.display.copy("untouched")
@@ -87,7 +87,7 @@ def test_register_pair_win_a_rating_and_review_but_not_during_a_game(server, cle
     ana.click("back", "dialog.yes")
     ana.sees("You have left a game open")
     ana.click("tab.finished", "finished.0.open", "review")
-    ana.sees("The engine keeps out")
+    ana.sees("Game review")
     assert PASSWORD not in kept_text(tmp_path / "home") + server.log()
 
 
@@ -188,7 +188,7 @@ def test_challenges_the_offer_of_the_computer_and_rows_that_stay_put(server, in_
     ana.press("Return")
     ana.type("Good evening\n")
     eventually(lambda: [line["text"] for line in first.ok("watch_lobby").get("chat", [])] == ["Good evening"])
-    ana.click(f"online.{bot_id}", "challenge", "minutes.15", "increment.10")
+    ana.click(f"online.{bot_id}", "challenge", "clock.other", "minutes.15", "increment.10", "dialog.yes")
     ana.waits_for("opening.swap2")
     ana.click("start")
     asked = bot.event("challenged")

@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import re
 import struct
 import subprocess
 import time
@@ -75,12 +76,19 @@ def set_preferences(home: Path, **preferences: object) -> Path:
     return file
 
 
+def has_a_name(home: Path) -> bool:
+    file = home / ".config/gomoku/client.json"
+    return file.is_file() and re.search(r'"name": *"[^"]', file.read_text(errors="replace")) is not None
+
+
 class Window:
     """Windows with the same `home` are one user's. Only one on its own `machine` hosts off loopback."""
 
     def __init__(self, display: Display, home: Path, *arguments: str, machine: Machine | None = None,
-                 **variables: str) -> None:
+                 nameless: bool = False, **variables: str) -> None:
         home.mkdir(exist_ok=True)
+        if arguments and "--name" not in arguments and not nameless and not has_a_name(home):
+            arguments = (*arguments, "--name", "Guest")  # Or a room's link would ask for one.
         self.display = display
         self.description = home / f".window{display.name}"
         self.description.unlink(missing_ok=True)

@@ -12,7 +12,7 @@ gomoku::net::Reach reach_of_host(const std::string& host) {
 std::vector<Invitation> invitations_to(Link room, const std::vector<gomoku::net::OwnAddress>& addresses,
                                        const std::optional<std::string>& servers_link, bool is_private) {
     std::vector<Invitation> invitations;
-    if (const auto link = servers_link ? room_link(*servers_link, room.code) : std::nullopt)
+    if (const auto link = servers_link ? room_link(*servers_link, room) : std::nullopt)
         invitations.push_back({*link, reach_of_host(parse_link(*servers_link)->host), true});
 
     const bool came_by_http = room.scheme == Scheme::Http;

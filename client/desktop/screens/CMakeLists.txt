@@ -5,8 +5,10 @@ target_sources(gomoku_client_screens PRIVATE
                dialogs/host_tools.cpp dialogs/nearby.cpp dialogs/people_dialogs.cpp dialogs/player_dialog.cpp
                dialogs/settings.cpp
                home/home.cpp home/new_game.cpp
-               lobby/lists.cpp lobby/lobby.cpp lobby/pairing.cpp
-               table/cards.cpp table/help_panel.cpp table/invitation.cpp table/requests.cpp table/tab_panel.cpp
-               table/table.cpp table/way_back.cpp)
+               lobby/game_rows.cpp lobby/lists.cpp lobby/lobby.cpp lobby/pairing.cpp lobby/people_panel.cpp
+               setup/clock_chooser.cpp setup/game_form.cpp
+               table/cards.cpp table/clocks.cpp table/help_panel.cpp table/invitation.cpp table/requests.cpp
+               table/tab_panel.cpp table/table.cpp table/way_back.cpp)
 include(dialogs/file_dialog.cmake)
 add_subdirectory(study)
+add_subdirectory(tournaments)

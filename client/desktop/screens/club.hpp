@@ -50,6 +50,8 @@ ScreenPtr account_dialog();
 ScreenPtr register_dialog(const App& app);
 ScreenPtr log_in_dialog(const App& app);
 ScreenPtr guest_name_dialog(const App& app);
+/// First asks a guest who has given no name for one. It needs no connection.
+void with_a_name(App& app, std::function<void(App&)> then);
 ScreenPtr server_password_dialog();
 /// A profile, with all that can be done about that player.
 ScreenPtr player_dialog(const App& app, proto::PlayerInfo player);
@@ -64,16 +66,25 @@ void draw_host_button(App& app, ui::Rect& bar);
 void draw_sanction_buttons(App& app, const ui::Rect& row, const proto::PlayerEntry& subject, bool online,
                            const std::function<void()>& on_change);
 
+/// Sits down in the room, or watches it, and shows its table.
+void enter_room(App& app, const std::string& code, bool watch);
+/// The same for one of the player's own games, which ends no search for an opponent.
+void return_to_game(App& app, const std::string& code);
+bool takes_next_game_key(ui::Ui& ui);
+
 /// Quick pairing's settings or, with an opponent, a challenge's.
-ScreenPtr pairing_screen(const App& app, std::optional<proto::PlayerInfo> opponent);
+ScreenPtr pairing_screen(const App& app, std::optional<proto::PlayerInfo> opponent, bool is_online = true);
 /// The server's rule sets, cut off the top of `area`. True if `rules` changed.
 bool choose_rules(App& app, const std::string& id, ui::Rect& area, int columns, std::string& rules);
 /// Stays off, and says why, where a guest would play. It is left out where no account would help.
-void draw_rated_switch(App& app, const ui::Rect& box, bool& rated, const GameSetup& setup);
+void draw_rated_switch(App& app, const ui::Rect& box, bool& rated, const GameSetup& setup,
+                       const proto::Settings& picked = {});
 void draw_quick_pairing(App& app, const ui::Rect& box, std::string& rules);
-/// The oldest challenge to this player, who must have one.
-void draw_challenge(App& app, ui::Rect words, const ui::Rect& buttons);
-/// The most pressing of a challenge, a wait for an opponent, a game left open, and who the player is.
+/// A challenge to this player, with its answers.
+void draw_challenge(App& app, const proto::event::Challenged& challenge, ui::Rect words,
+                    const ui::Rect& buttons);
+/// The most pressing of a challenge, a wait for an opponent, a game left open, games that wait for a move,
+/// and who the player is.
 void draw_standing(App& app, const ui::Rect& box);
 
 }  // namespace gomoku::client

@@ -18,10 +18,24 @@ std::string not_allowed_text(const proto::RequestBody& request) {
     if (is_one_of<asked::Abort>(request)) return tr("It is too late to abort: you have both moved.");
     if (is_one_of<asked::Claim>(request)) return tr("The game cannot be claimed just now.");
     if (is_one_of<asked::Challenge>(request)) return tr("That player does not take this challenge from you.");
+    if (is_one_of<asked::AcceptSeek>(request))
+        return tr(
+            "That game cannot start just now. One of you may be in a timed game, or have blocked the other.");
+    if (is_one_of<asked::FollowPlayer>(request))
+        return tr("You cannot follow that player, or you follow too many already.");
+    if (is_one_of<asked::RemoveSpectator>(request))
+        return tr("Only the player who made the room can do that.");
     if (is_one_of<asked::Moderate, asked::ResetPassword>(request))
         return tr("That cannot be done to a host, or to someone who has just left.");
     if (is_one_of<asked::Ignore>(request)) return tr("Your list is full. Pardon someone first.");
     return error_text(proto::ErrorCode::NotAllowed);
+}
+
+bool asks_for_a_slow_game(const proto::RequestBody& request) {
+    if (const auto* seek = std::get_if<proto::request::Seek>(&request))
+        return seek->settings.days_per_move.has_value();
+    const auto* challenge = std::get_if<proto::request::Challenge>(&request);
+    return challenge != nullptr && challenge->settings.days_per_move;
 }
 
 }  // namespace
@@ -43,6 +57,8 @@ std::string refusal_text(proto::ErrorCode code, const proto::RequestBody& reques
     using proto::ErrorCode;
     namespace asked = proto::request;
     if (code == ErrorCode::NotAllowed) return not_allowed_text(request);
+    if (code == ErrorCode::RateLimited && asks_for_a_slow_game(request))
+        return tr("You have too many slow games, seeks or challenges. Finish or cancel some first.");
     if (code == ErrorCode::BadPassword)
         return is_one_of<asked::BecomeHost>(request) ? tr("That is not the host's key.")
                                                      : tr("That password is wrong.");
@@ -77,6 +93,15 @@ std::string notice_text(const Notice& notice) {
     if (const auto* closed = std::get_if<notice::GameClosed>(&notice))
         return tr("The server has closed your unfinished game against {0}. My games keeps its moves.",
                   closed->opponent);
+    if (const auto* arrival = std::get_if<notice::CameOnline>(&notice))
+        return tr("{0} is online.", arrival->player.name);
+    if (std::holds_alternative<notice::SlowGameBegun>(notice))
+        return tr("A slow game has begun. It is in Your games.");
+    if (const auto* sent = std::get_if<notice::SlowInvitationSent>(&notice)) {
+        return sent->opponent
+                   ? tr("Your challenge waits for {0}. It is in Your games.", sent->opponent->name)
+                   : tr("Your seek stays in the lobby until someone takes it. It is in Your games.");
+    }
     const auto& refused = std::get<notice::Refused>(notice);
     return refusal_text(refused.code, refused.request);
 }

@@ -23,8 +23,9 @@ ScreenPtr home_screen(const App& app);
 /// On a remote server it needs a connection. With no `back`, it returns home.
 ScreenPtr new_game_screen(const App& app, Venue venue, ScreenPtr back = {},
                           std::optional<records::Start> start = {});
+enum class LobbyTab : std::uint8_t { Play, Yours, Tournaments, Leaders, Finished };
 /// These two need a connection.
-ScreenPtr lobby_screen();
+ScreenPtr lobby_screen(LobbyTab tab = LobbyTab::Play);
 ScreenPtr table_screen();
 ScreenPtr my_games_screen(App& app);
 ScreenPtr puzzles_screen(App& app);
@@ -80,6 +81,9 @@ ScreenPtr save_file_dialog(const App& app, std::shared_ptr<const std::vector<rec
                            ui::BoardScene position);
 /// Saves what a server keeps about the player, for no other user to read.
 ScreenPtr save_data_dialog(const App& app, std::shared_ptr<const std::string> json);
+/// `kind` names the type of file, whose extension is that of `file_name`.
+ScreenPtr save_text_dialog(const App& app, std::string title, std::string kind, std::string file_name,
+                           std::shared_ptr<const std::string> text);
 ScreenPtr background_dialog(const App& app);
 ScreenPtr settings_dialog();
 /// Asks the network as it opens.

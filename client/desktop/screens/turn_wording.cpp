@@ -69,6 +69,7 @@ std::string reason_text(const proto::Result& result, const std::string& loser, i
         case Passes: return tr("Both players passed.");
         case Agreement: return tr("Both players agreed.");
         case Abandoned: return result.seat ? tr("{0} left the game.", loser) : tr("Nobody came back to it.");
+        case Forfeit: return result.seat ? tr("{0} forfeited.", loser) : tr("Both players forfeited.");
         case Aborted: return tr("It ended before it had properly begun.");
         default: return {};
     }
@@ -98,9 +99,12 @@ Wording stopped_wording(bool is_playing) {
 Wording result_wording(const RoomView& room, bool shared_screen) {
     const proto::Result& result = *room.result();
     const int size = room.board().size();
+    const std::string note = result.repeated && room.seat()
+                                 ? " " + tr("No rating changed: you two have had too many short games.")
+                                 : "";
     if (!result.seat) {
         return {result.outcome == proto::Outcome::Draw ? tr("Draw") : tr("No result"),
-                reason_text(result, tr("A player"), size)};
+                reason_text(result, tr("A player"), size) + note};
     }
     const auto name_of = [&](int seat) {
         const auto& player = room.departed(seat) ? room.departed(seat) : room.snapshot().seats[seat];
@@ -108,7 +112,7 @@ Wording result_wording(const RoomView& room, bool shared_screen) {
     };
     const bool mine = result.seat == room.seat() && !shared_screen;
     return {mine ? tr("You win") : tr("{0} wins", name_of(*result.seat)),
-            reason_text(result, name_of(1 - *result.seat), size)};
+            reason_text(result, name_of(1 - *result.seat), size) + note};
 }
 
 }  // namespace gomoku::client

@@ -1,6 +1,10 @@
 #include "client/desktop/screens/wording.hpp"
 
+#include <cctype>
+#include <chrono>
+
 #include "client/text/tr.hpp"
+#include "common/engine/levels/player.hpp"
 
 namespace gomoku::client {
 
@@ -63,6 +67,10 @@ std::string move_heading(std::size_t number, const Move& move) {
 
 std::string name_in(const records::Record& record, Colour colour) {
     const std::string name = shown_text(colour == Colour::Black ? record.names.black : record.names.white);
+    for (const std::string_view id : engine::level_ids()) {
+        const std::string level(id);
+        if (name == recorded_computer_name(level)) return seat_name(proto::Seat{.bot = level});
+    }
     return name.empty() ? colour_name(colour, record.size) : name;
 }
 
@@ -78,22 +86,52 @@ std::string no_engine_text() {
     return tr("The engine keeps out of a game between people until it has ended.");
 }
 
+std::string recorded_computer_name(const std::string& level) {
+    std::string name = level;
+    if (!name.empty()) name[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(name[0])));
+    return "Computer (" + name + ")";
+}
+
 std::string seat_name(const std::optional<proto::Seat>& seat) {
     if (!seat) return tr("Free seat");
     if (seat->bot) return tr("Computer ({0})", level_wording(*seat->bot).name);
     return seat->player && !seat->player->name.empty() ? seat->player->name : tr("Guest");
 }
 
-std::string time_control_text(const TimeControl& control) {
-    return fmt::format("{:.4g}+{:.4g}", static_cast<double>(control.base.count()) / 60'000,
-                       static_cast<double>(control.increment.count()) / 1000);
+std::string time_control_text(const TimeControl& control, std::optional<int> seat) {
+    const auto in_units = [](Millis time, double unit) {
+        return fmt::format("{:.4g}", static_cast<double>(time.count()) / unit);
+    };
+    const auto side = [&](int player) {
+        const std::string minutes =
+            in_units(player == 1 ? control.opponent_base.value_or(control.base) : control.base, 60'000);
+        if (control.periods == 0) return minutes + "+" + in_units(control.increment, 1000);
+        return tr("{0} min + {1}×{2} s", minutes, control.periods, in_units(control.period, 1000));
+    };
+    if (!control.opponent_base) return side(0);
+    return seat ? tr("you {0}, they {1}", side(*seat), side(1 - *seat))
+                : tr("{0} against {1}", side(0), side(1));
 }
 
-std::string settings_summary(const proto::Settings& settings) {
+std::string days_a_move_text(int days) {
+    return tr_count("{0} day a move", "{0} days a move", days);
+}
+
+std::string time_left_text(Millis left) {
+    using namespace std::chrono_literals;
+    // Rounded up, so that a turn starts with its whole days and the last minute does not read as none.
+    const auto minutes = std::chrono::ceil<std::chrono::minutes>(left);
+    if (minutes >= 24h) return tr("{0} d {1} h", minutes / 24h, minutes / 1h % 24);
+    if (minutes >= 1h) return tr("{0} h {1} min", minutes / 1h, minutes.count() % 60);
+    return tr("{0} min", minutes.count());
+}
+
+std::string settings_summary(const proto::Settings& settings, std::optional<int> seat) {
     std::string summary = rules_wording(settings.rules).name;
     if (settings.size && settings.size != 3) summary += fmt::format(" · {0}×{0}", *settings.size);
     if (settings.opening != "free") summary += " · " + opening_wording(settings.opening).name;
-    if (settings.clock) summary += " · " + time_control_text(*settings.clock);
+    if (settings.clock) summary += " · " + time_control_text(*settings.clock, seat);
+    if (settings.days_per_move) summary += " · " + days_a_move_text(*settings.days_per_move);
     if (settings.rated) summary += " · " + tr("Rated");
     return summary;
 }
@@ -122,6 +160,8 @@ std::string error_text(proto::ErrorCode code) {
         case NameTaken: return tr("That name belongs to someone else on this server.");
         case NoSuchRoom:
             return tr("There is no room with that code. It may be mistyped, or the room may have closed.");
+        case NoSuchSeek: return tr("That seek is no longer open.");
+        case NoSuchTournament: return tr("There is no tournament with that code.");
         case RoomFull: return tr("The room is full.");
         case NotSeated: return tr("Only the players can do that.");
         case NotYourTurn: return tr("It is not your turn.");

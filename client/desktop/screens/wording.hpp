@@ -24,10 +24,17 @@ std::string move_heading(std::size_t number, const Move& move);
 std::string name_in(const records::Record& record, Colour colour);
 std::string stated_result(const records::Result& result, int board_size);
 std::string no_engine_text();
+/// The computer's name in a saved game. It is the same in every language, and name_in() translates it.
+std::string recorded_computer_name(const std::string& level);
 std::string seat_name(const std::optional<proto::Seat>& seat);
 /// Such as "Renju · 15×15 · Swap2 · 5+3".
-std::string settings_summary(const proto::Settings& settings);
-std::string time_control_text(const TimeControl& control);
+/// Time odds are told from the side of the reader's seat, where the game's maker has seat 0.
+std::string settings_summary(const proto::Settings& settings, std::optional<int> seat = {});
+/// Such as "5+3" or "10 min + 3×30 s".
+std::string time_control_text(const TimeControl& control, std::optional<int> seat = {});
+std::string days_a_move_text(int days);
+/// Such as "2 d 5 h".
+std::string time_left_text(Millis left);
 /// With tenths of a second when little is left.
 std::string clock_text(Millis left);
 

@@ -27,6 +27,7 @@ enum class Key : std::uint8_t {
     C,
     H,
     M,
+    N,
     O,
     S,
     T,

@@ -38,6 +38,7 @@ Key key_of(SystemKey code) {
         case SystemKey::X: return Key::X;
         case SystemKey::H: return Key::H;
         case SystemKey::M: return Key::M;
+        case SystemKey::N: return Key::N;
         case SystemKey::T: return Key::T;
         case SystemKey::Comma: return Key::Comma;
         default: return Key::Other;

@@ -15,8 +15,9 @@ std::optional<records::Result> result_of(const proto::Result& result) {
     if (result.reason == proto::Reason::Resignation)
         return records::win_for(*result.winner, Cause::Resignation);
     if (result.reason == proto::Reason::Time) return records::win_for(*result.winner, Cause::Time);
-    return records::win_for(*result.winner,
-                            result.reason == proto::Reason::Abandoned ? Cause::Forfeit : Cause::Unstated);
+    const bool forfeited =
+        result.reason == proto::Reason::Abandoned || result.reason == proto::Reason::Forfeit;
+    return records::win_for(*result.winner, forfeited ? Cause::Forfeit : Cause::Unstated);
 }
 
 /// Until an opening settles the colours, the seat that lays the first stone stands as Black.
@@ -37,6 +38,10 @@ Variant variant_in(const proto::Settings& settings) {
 }
 
 }  // namespace
+
+records::Record record_of(const proto::Settings& settings, const std::vector<Move>& moves) {
+    return records::make_record(variant_in(settings), moves);
+}
 
 records::Record record_of(const proto::PastGame& game, const GameStore& store) {
     return records::make_record(variant_in(game.settings), game.moves, names_at(store, game.seats, {}),

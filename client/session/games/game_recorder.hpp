@@ -5,6 +5,7 @@
 
 namespace gomoku::client {
 
+records::Record record_of(const proto::Settings& settings, const std::vector<Move>& moves);
 records::Record record_of(const proto::PastGame& game, const GameStore& store);
 /// As My games keeps it for the player in that seat.
 SavedGame saved_game_of(const proto::PastGame& game, int seat, const GameStore& store);

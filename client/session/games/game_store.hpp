@@ -16,6 +16,14 @@ struct OpenGame {
     std::string bot;
     std::string rules;
     std::string key;  ///< Of the saved game; empty until the game starts.
+    bool slow = false;
+};
+
+/// One of the player's games, as the server's archive has it.
+struct FetchedGame {
+    std::string key;
+    Millis ended_at{0};  ///< Since 1970.
+    SavedGame game;
 };
 
 /// Where a client keeps the player's games. The session decides what goes in, and when.
@@ -39,6 +47,11 @@ public:
     /// It replaces the room's earlier entry, and becomes the latest.
     virtual void remember(const OpenGame& game) = 0;
     virtual void forget(const std::string& code) = 0;
+
+    /// When the latest game ended that has been fetched for this player.
+    virtual Millis fetched_until(const std::string& player_id) const = 0;
+    /// Saves those of the games that are not kept already, under whatever key. The latest comes first.
+    virtual void add_fetched(const std::string& player_id, std::vector<FetchedGame> games) = 0;
 };
 
 }  // namespace gomoku::client

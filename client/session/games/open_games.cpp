@@ -1,6 +1,7 @@
 #include "client/session/games/open_games.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "client/session/games/game_recorder.hpp"
 
@@ -24,20 +25,35 @@ std::vector<std::string> OpenGames::rooms_against_people() const {
     std::vector<std::string> codes;
     if (!shared_) return codes;
     for (const OpenGame& game : store_.open_games()) {
-        if (game.bot.empty() && !game.key.empty()) codes.push_back(game.code);
+        if (game.bot.empty() && !game.key.empty() && !game.slow) codes.push_back(game.code);
     }
     // An account may be playing in another window.
+    for (const proto::OngoingGame& game : listed_.games()) {
+        if (is_between_people(game.seats) && !game.settings.days_per_move) codes.push_back(game.room);
+    }
     if (const auto& listed = session_.lobby().rooms()) {
-        const auto is_person = [](const auto& seat) { return seat && seat->player; };
         for (const proto::RoomEntry& entry : *listed) {
-            if (std::ranges::all_of(entry.seats, is_person) &&
+            if (is_between_people(entry.seats) && !entry.settings.days_per_move &&
                 sits_in(entry.seats, session_.account().player().id))
                 codes.push_back(entry.code);
         }
     }
     // Such a game is still live after the lobby has gone out of sight.
+    const std::vector<std::string> slow = unlisted_slow_rooms();
     for (const Room* room : session_.rooms().all()) {
-        if (room->is_followed() && !room->refusal() && !has_ended(*room)) codes.push_back(room->code());
+        const bool is_slow =
+            room->view() ? room->view()->is_slow() : std::ranges::count(slow, room->code()) > 0;
+        if (room->is_followed() && !room->refusal() && !has_ended(*room) && !is_slow)
+            codes.push_back(room->code());
+    }
+    return codes;
+}
+
+std::vector<std::string> OpenGames::unlisted_slow_rooms() const {
+    std::vector<std::string> codes;
+    if (!listed_.is_known()) return codes;
+    for (const OpenGame& game : store_.open_games()) {
+        if (game.slow && listed_.find(game.code) == nullptr) codes.push_back(game.code);
     }
     return codes;
 }
@@ -56,6 +72,10 @@ bool OpenGames::has_game_in(const std::string& code) const {
 }
 
 bool OpenGames::sits_in_a_live_game() const {
+    const auto is_slow = [](const proto::OngoingGame& game) {
+        return game.settings.days_per_move.has_value();
+    };
+    if (std::ranges::any_of(listed_.games(), is_slow)) return true;
     return std::ranges::any_of(rooms_against_people(), [&](const std::string& code) {
         const Room* room = session_.rooms().find(code);
         return room == nullptr || (!has_ended(*room) && room->refusal() != proto::ErrorCode::NotSeated);
@@ -75,7 +95,8 @@ void OpenGames::on_table_changed(const Room& table, const std::string& key) {
     if (!view.seat() || view.is_closed() || view.result() != nullptr ||
         (!shared_ && view.board().stone_count() == 0))
         return store_.forget(table.code());
-    OpenGame game{.code = table.code(), .rules = view.snapshot().settings.rules, .key = key};
+    OpenGame game{
+        .code = table.code(), .rules = view.snapshot().settings.rules, .key = key, .slow = view.is_slow()};
     if (const auto& opponent = view.snapshot().seats[1 - *view.seat()]) {
         game.opponent = opponent->player ? opponent->player->name : "";
         game.bot = opponent->bot.value_or("");
@@ -96,7 +117,8 @@ void OpenGames::on_followed_room_changed(const Room& room) {
 void OpenGames::update_followed() {
     if (!session_.login().greeted()) return;
     Rooms& rooms = session_.rooms();
-    const std::vector<std::string> wanted = rooms_against_people();
+    std::vector<std::string> wanted = rooms_against_people();
+    std::ranges::move(unlisted_slow_rooms(), std::back_inserter(wanted));
     for (Room* room : rooms.all()) {
         if (room->is_followed() && std::ranges::count(wanted, room->code()) == 0) rooms.leave(*room);
     }

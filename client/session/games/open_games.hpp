@@ -3,20 +3,28 @@
 #include <map>
 
 #include "client/session/games/game_store.hpp"
+#include "client/session/games/your_games.hpp"
 #include "client/session/session.hpp"
 
 namespace gomoku::client {
 
 /// Keeps the list of games that the player can come back to. On a shared server it also follows those against
-/// people while the player is away from them, and so hears at once when one ends.
+/// people while the player is away from them, and so hears at once when one ends. A slow game is looked at
+/// only once the server has stopped listing it.
 class OpenGames {
 public:
-    OpenGames(Session& session, GameStore& store, bool shared, std::function<void(const Notice&)> on_notice)
-        : session_(session), store_(store), shared_(shared), on_notice_(std::move(on_notice)) {}
+    OpenGames(Session& session, GameStore& store, const YourGames& listed, bool shared,
+              std::function<void(const Notice&)> on_notice)
+        : session_(session),
+          store_(store),
+          listed_(listed),
+          shared_(shared),
+          on_notice_(std::move(on_notice)) {}
 
-    /// The room of a game here against a person, which is not known to have ended.
+    /// The room of a game here against a person, which is not slow and not known to have ended.
     std::optional<std::string> live_game() const;
-    /// Unlike live_game(), this leaves out the games of an account that has logged out.
+    /// Unlike live_game(), this counts slow games, and leaves out the games of an account that has logged
+    /// out.
     bool sits_in_a_live_game() const;
     /// Whether one of the open games has begun in that room.
     bool has_game_in(const std::string& code) const;
@@ -38,12 +46,14 @@ public:
 
 private:
     std::vector<std::string> rooms_against_people() const;
+    std::vector<std::string> unlisted_slow_rooms() const;
     void close_game(const Room& room);
     void fetch_ending(const OpenGame& game, std::optional<std::string> after, int pages_left);
     void file_away(const OpenGame& game);
 
     Session& session_;
     GameStore& store_;
+    const YourGames& listed_;
     bool shared_;
     std::function<void(const Notice&)> on_notice_;
     std::map<std::string, Closure> closures_;  ///< By code. Each was one of the store's open games.

@@ -8,11 +8,12 @@ bool GameSetup::allows(const proto::Settings& settings) const {
     return !variant || !why_unplayable(*variant);
 }
 
-std::optional<Unrated> GameSetup::why_unrated() const {
+std::optional<Unrated> GameSetup::why_unrated(const proto::Settings& picked) const {
     if (bot) return Unrated::AgainstComputer;
     if (start) return Unrated::FromPosition;
     if (!player || !player->account) return Unrated::NeedsAccount;
     if (opponent && !opponent->account) return Unrated::AgainstGuest;
+    if (time_odds && picked.clock && picked.clock->opponent_base) return Unrated::TimeOdds;
     return std::nullopt;
 }
 
@@ -28,7 +29,13 @@ proto::Settings GameSetup::fit(proto::Settings picked) const {
         if (!allows(picked)) picked.opening = "free";
     }
     if (bot) picked.bot = bot;
-    picked.rated = picked.rated && !picked.bot && !why_unrated();
+    if (opponent_is_away) picked.days_per_move = picked.days_per_move.value_or(usual_days_per_move);
+    if (!allows_slow()) picked.days_per_move.reset();
+    if (picked.days_per_move) picked.clock.reset();
+    if (picked.clock && (!time_odds || picked.clock->opponent_base == picked.clock->base))
+        picked.clock->opponent_base.reset();
+    picked.rated = picked.rated && !picked.bot && !why_unrated(picked);
+    if (picked.rated) picked.colour = proto::ColourChoice::Random;
     picked.listed = for_anyone || opened;
     return picked;
 }

@@ -9,7 +9,9 @@
 namespace gomoku::client {
 
 /// Why a game cannot be rated.
-enum class Unrated : std::uint8_t { NeedsAccount, AgainstGuest, AgainstComputer, FromPosition };
+enum class Unrated : std::uint8_t { NeedsAccount, AgainstGuest, AgainstComputer, FromPosition, TimeOdds };
+
+inline constexpr int usual_days_per_move = 3;
 
 /// What limits a new game, whatever the player has picked.
 struct GameSetup {
@@ -20,8 +22,13 @@ struct GameSetup {
     bool for_anyone = false;  ///< A seek, whose game is between strangers and always listed.
     bool opened = false;      ///< Any other is only for those with its link, unless its maker has opened it.
 
+    bool slow_games = false;  ///< The server stays up when this window closes.
+    bool time_odds = true;
+    bool opponent_is_away = false;  ///< So only a slow game can be offered.
+
+    bool allows_slow() const { return slow_games && !bot; }
     bool allows(const proto::Settings& settings) const;
-    std::optional<Unrated> why_unrated() const;
+    std::optional<Unrated> why_unrated(const proto::Settings& picked = {}) const;
     /// The nearest settings to those picked that make a game. `picked` must have a size.
     proto::Settings fit(proto::Settings picked) const;
 };

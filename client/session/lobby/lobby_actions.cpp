@@ -10,23 +10,28 @@ WayIn way_into(const proto::RoomEntry& room, const proto::PlayerInfo& player) {
     return room.settings.rated && GameSetup{.player = player}.why_unrated() ? WayIn::Register : WayIn::Play;
 }
 
-proto::Settings quick_pairing(std::string rules, TimeControl clock, bool rated,
+WayIn way_into(const proto::SeekEntry& seek, const proto::PlayerInfo& player) {
+    return way_into(proto::RoomEntry{.settings = seek.settings, .seats = {proto::Seat{seek.player}}}, player);
+}
+
+proto::Settings quick_pairing(std::string rules, std::optional<TimeControl> clock, bool rated,
                               const proto::PlayerInfo& player) {
     proto::Settings settings{.rules = std::move(rules), .clock = clock};
+    if (!clock) settings.days_per_move = usual_days_per_move;
     settings.rated = rated && !GameSetup{.player = player}.why_unrated();
     if (const auto known = parse_rules(settings.rules)) settings.size = rule_set(*known).default_size;
     return settings;
 }
 
-bool may_challenge(Client& client, const proto::reply::PlayerProfile& rival) {
+bool may_challenge(Client& client, const proto::reply::PlayerProfile& rival, bool slow_games) {
     const Account& account = client.session().account();
-    return rival.online && rival.player.id != account.player().id && !client.is_playing() &&
+    return (rival.online || slow_games) && rival.player.id != account.player().id && !client.is_playing() &&
            account.ignores(rival.player.id) != proto::IgnoreLevel::Block;
 }
 
 bool may_remove_spectator(const RoomView& room, const std::string& player_id,
                           const std::string& spectator_id) {
-    return room.snapshot().creator == player_id && spectator_id != player_id;
+    return (room.seat() || room.snapshot().creator == player_id) && spectator_id != player_id;
 }
 
 }  // namespace gomoku::client

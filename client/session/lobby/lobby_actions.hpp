@@ -16,11 +16,16 @@ enum class WayIn : std::uint8_t {
 
 WayIn way_into(const proto::RoomEntry& room, const proto::PlayerInfo& player);
 
+/// The player's own seek gives Return.
+WayIn way_into(const proto::SeekEntry& seek, const proto::PlayerInfo& player);
+
 /// What one click on a clock seeks: the rules on their usual board, rated only for an account.
-proto::Settings quick_pairing(std::string rules, TimeControl clock, bool rated,
+/// With no clock, it is a slow game.
+proto::Settings quick_pairing(std::string rules, std::optional<TimeControl> clock, bool rated,
                               const proto::PlayerInfo& player);
 
-bool may_challenge(Client& client, const proto::reply::PlayerProfile& rival);
+/// Someone who is offline can be challenged to a slow game alone.
+bool may_challenge(Client& client, const proto::reply::PlayerProfile& rival, bool slow_games = false);
 bool may_remove_spectator(const RoomView& room, const std::string& player_id,
                           const std::string& spectator_id);
 

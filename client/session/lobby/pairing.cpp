@@ -12,7 +12,7 @@ constexpr std::size_t most_challenges = 32;
 }  // namespace
 
 Pairing::Pairing(Requests& requests, Listeners& listeners, Account& account)
-    : listeners_(listeners), account_(account), queue_(requests) {}
+    : listeners_(listeners), account_(account), queue_(requests), slow_(requests) {}
 
 template <class Request>
 void Pairing::send_search(const Request& request) {
@@ -26,12 +26,33 @@ void Pairing::send_search(const Request& request) {
     });
 }
 
+template <class Request>
+void Pairing::send_slow(const Request& request, std::optional<proto::PlayerInfo> opponent) {
+    slow_.send(request, [this, request, opponent = std::move(opponent)](const auto& response) {
+        listeners_.complete({}, request, response);
+        if (response.reply) listeners_.tell_notice(notice::SlowInvitationSent{opponent});
+    });
+}
+
+template <class Request>
+void Pairing::send_acceptance(const Request& request) {
+    accepting_ = true;
+    queue_.send(request, [this, request](const auto& response) {
+        if (response.resent || response.lost) return;
+        if (!response.reply) accepting_ = false;
+        listeners_.complete({}, request, response);
+    });
+}
+
 void Pairing::seek(proto::Settings settings, Millis now) {
+    if (settings.days_per_move) return send_slow(proto::request::Seek{std::move(settings)}, std::nullopt);
     search_ = OpponentSearch{settings, std::nullopt, now};
     if (greeted_) send_search(proto::request::Seek{std::move(settings)});
 }
 
 void Pairing::challenge(proto::PlayerInfo opponent, proto::Settings settings, Millis now) {
+    if (settings.days_per_move)
+        return send_slow(proto::request::Challenge{opponent.id, std::move(settings)}, opponent);
     search_ = OpponentSearch{settings, opponent, now};
     send_search(proto::request::Challenge{std::move(opponent.id), std::move(settings)});
 }
@@ -45,13 +66,36 @@ void Pairing::withdraw() {
     }
 }
 
+void Pairing::withdraw_slow(std::string invitation) {
+    const proto::request::Withdraw request{std::move(invitation)};
+    slow_.send(request, [this, request](const auto& response) {
+        if (!response.resent) listeners_.complete({}, request, response);
+    });
+}
+
+void Pairing::cancel(const proto::SeekEntry& seek) {
+    if (seek.settings.days_per_move) return withdraw_slow(seek.seek);
+    search_.reset();
+    queue_.send(proto::request::Withdraw{}, nullptr);
+}
+
+void Pairing::accept_seek(std::string seek) {
+    // A second click must not start a second game.
+    if (queue_.unanswered<proto::request::AcceptSeek>().empty())
+        send_acceptance(proto::request::AcceptSeek{std::move(seek)});
+}
+
+const proto::event::Challenged* Pairing::live_challenge() const {
+    const auto found =
+        std::ranges::find_if(challenges_, [](const auto& open) { return !open.settings.days_per_move; });
+    return found == challenges_.end() ? nullptr : &*found;
+}
+
 void Pairing::answer(std::string challenge, bool accept) {
     std::erase_if(challenges_, [&](const auto& open) { return open.challenge == challenge; });
-    accepting_ = accepting_ || accept;
     const proto::request::AnswerChallenge request{std::move(challenge), accept};
-    queue_.send(request, [this, request](const auto& response) {
-        if (request.accept && !response.resent) listeners_.complete({}, request, response);
-    });
+    if (accept) return send_acceptance(request);
+    queue_.send(request, nullptr);
 }
 
 void Pairing::on_welcome(const std::optional<proto::reply::Welcome>& before) {
@@ -59,6 +103,7 @@ void Pairing::on_welcome(const std::optional<proto::reply::Welcome>& before) {
     const proto::reply::Welcome& welcome = *account_.welcome();
     if (before && before->player.id != welcome.player.id) {
         queue_.clear();
+        slow_.clear();
     } else if (before && (search_ || accepting_) && !welcome.rooms.empty() &&
                std::ranges::count(before->rooms, welcome.rooms.front()) == 0) {
         // The news of this pairing went down with the last link.
@@ -72,17 +117,20 @@ void Pairing::on_welcome(const std::optional<proto::reply::Welcome>& before) {
         end_own_challenge(proto::OfferEnd::Lapsed);
     }
     queue_.open();
+    slow_.open();
 }
 
 void Pairing::on_link_down() {
     greeted_ = false;
     challenges_.clear();
     queue_.clear_all<proto::request::Seek>();
+    // A game must not start long after the click that took it.
+    queue_.clear_all<proto::request::AcceptSeek>();
 }
 
 bool Pairing::on_event(proto::Event& event) {
-    if (std::holds_alternative<proto::event::Paired>(event.body)) {
-        on_paired(event.room);
+    if (auto* paired = std::get_if<proto::event::Paired>(&event.body)) {
+        on_paired(event.room, std::move(*paired));
     } else if (const auto* nobody = std::get_if<proto::event::NobodyCame>(&event.body)) {
         if (search_) search_->offered_bot = shown_text(nobody->bot);
     } else if (std::holds_alternative<proto::event::SeekEnded>(event.body)) {
@@ -97,10 +145,16 @@ bool Pairing::on_event(proto::Event& event) {
     return true;
 }
 
-void Pairing::on_paired(const std::string& code) {
-    search_.reset();
+void Pairing::on_paired(const std::string& code, proto::event::Paired paired) {
+    if (paired.slow && (!accepting_ || paired.tournament))
+        return listeners_.tell_notice(notice::SlowGameBegun{});
+    // A slow game ends no search on the server.
+    if (!paired.slow) search_.reset();
     accepting_ = false;
-    listeners_.tell([code](SessionListener& listener) { listener.on_paired(code); });
+    clean(paired.tournament);
+    listeners_.tell([code, tournament = paired.tournament](SessionListener& listener) {
+        tournament ? listener.on_round(code, *tournament) : listener.on_paired(code);
+    });
     account_.on_seated(code);
 }
 

@@ -48,9 +48,9 @@ bool Room::gave_up_waiting() const {
     return tries_for_a_seat_ >= most_tries_for_a_seat;
 }
 
-void Room::leave() {
+void Room::leave(bool keeps_seat) {
     if (!subscribed_ && !entries_.has_one_in_flight()) return;
-    if (is_followed()) {
+    if (is_followed() || keeps_seat) {
         // leave_room would also free the seat at a finished game, where another window may be sitting.
         requests_.send_and_forget(proto::request::PeekRoom{code_});
     } else if (code_.empty()) {
@@ -192,7 +192,8 @@ void Room::claim() {
 }
 
 void Room::offer(proto::OfferKind what) {
-    if (auto ref = game_ref(true)) act(proto::request::Offer{std::move(*ref), what});
+    if (auto ref = game_ref(true))
+        act(proto::request::Offer{std::move(*ref), what, what == proto::OfferKind::Draw});
 }
 
 void Room::answer(proto::OfferKind what, bool accept) {

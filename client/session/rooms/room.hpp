@@ -69,7 +69,7 @@ private:
 
     void enter(std::string code, Entry entry);
     void send_entry();
-    void leave();
+    void leave(bool keeps_seat);
     void close(proto::ErrorCode why);
     void forget_state();
     void on_welcome();

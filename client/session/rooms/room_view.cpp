@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/session/shown_text.hpp"
+#include "common/rules/clock_face.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -54,6 +55,7 @@ std::optional<RoomView> RoomView::from(proto::Snapshot snapshot, std::optional<i
     snapshot.code = shown_text(snapshot.code);
     clean(snapshot.settings);
     clean(snapshot.seats);
+    clean(snapshot.tournament);
     if (snapshot.chat.size() > most_chat_lines) {
         snapshot.chat.erase(snapshot.chat.begin(), snapshot.chat.end() - most_chat_lines);
     }
@@ -117,7 +119,12 @@ std::optional<Millis> RoomView::clock(int seat, Millis now) const {
     }
     if (result() != nullptr && result()->clock) return counted_down((*result()->clock)[seat], Millis{0});
     if (snapshot_.game || !snapshot_.settings.clock) return std::nullopt;
-    return counted_down(snapshot_.settings.clock->base, Millis{0});
+    return counted_down(starting_time(*snapshot_.settings.clock, seat), Millis{0});
+}
+
+std::optional<Millis> RoomView::due_in(Millis now) const {
+    if (turn() == nullptr || !turn()->due_in) return std::nullopt;
+    return counted_down(*turn()->due_in, counted_since(clock_read_, now));
 }
 
 std::optional<Millis> RoomView::abort_in(Millis now) const {

@@ -42,6 +42,10 @@ public:
     bool clocks_stopped() const { return stopped_at_.has_value() || is_paused(); }
     /// The game had been put aside, and waits until both players are back.
     bool is_paused() const { return snapshot_.paused && turn() != nullptr; }
+    bool is_slow() const { return snapshot_.settings.days_per_move.has_value(); }
+    /// In a slow game: what is left for the present turn.
+    std::optional<Millis> due_in(Millis now) const;
+    /// All the time until the flag, byo-yomi included.
     std::optional<Millis> clock(int seat, Millis now) const;
     std::optional<Millis> abort_in(Millis now) const;
     /// How long until a game against this absent seat may be claimed. Empty unless it is that seat's turn.

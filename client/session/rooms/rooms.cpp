@@ -28,8 +28,8 @@ Room& Rooms::enter(std::string code, Room::Entry entry) {
     return *room;
 }
 
-void Rooms::leave(Room& room) {
-    room.leave();
+void Rooms::leave(Room& room, bool keeps_seat) {
+    room.leave(keeps_seat);
     room.forget_state();
     std::erase_if(rooms_, [&](const auto& each) { return each.get() == &room; });
 }

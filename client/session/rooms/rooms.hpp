@@ -16,7 +16,8 @@ public:
     /// Hears a room where the player sits, without being there: the opponent still sees them as away, and
     /// may claim the game. A room that they are in stays as it is.
     Room& follow(const std::string& code);
-    void leave(Room& room);
+    /// Outside a game this frees the seat, unless `keeps_seat` is set.
+    void leave(Room& room, bool keeps_seat = false);
 
     Room* find(const std::string& code) const;
     std::vector<Room*> all() const;

@@ -12,6 +12,17 @@ bool has_moved(const RoomView& room) {
     return made >= (room.my_turn() ? 2U : 1U);
 }
 
+/// The computer lets its winning move be taken back.
+bool has_lost_to_the_computer(const RoomView& room) {
+    const proto::Result* result = room.result();
+    return result != nullptr && result->reason == proto::Reason::Line && result->seat != room.seat() &&
+           room.snapshot().settings.bot;
+}
+
+bool may_abort(const RoomView& room) {
+    return room.turn() != nullptr && room.turn()->abortable && !room.snapshot().tournament;
+}
+
 Availability now_if(bool possible) {
     return possible ? Availability::Now : Availability::NotNow;
 }
@@ -26,17 +37,20 @@ TableActions actions_in(const RoomView& room, const RoomView& takeback_asker) {
         return room.has_offered(*room.seat(), what) ? Availability::Asked : now_if(possible);
     };
     const auto& opponent = state.seats[1 - *room.seat()];
-    TableActions actions{
-        .resign = now_if(playing),
-        .rematch = offer(proto::OfferKind::Rematch,
-                         room.result() != nullptr && opponent && (opponent->connected || opponent->bot))};
-    if (playing && room.turn()->abortable) {
+    TableActions actions{.resign = now_if(playing),
+                         .rematch = offer(proto::OfferKind::Rematch,
+                                          room.result() != nullptr && opponent &&
+                                              (opponent->connected || opponent->bot || room.is_slow()))};
+    if (state.tournament) actions.rematch = Availability::Never;
+    if (may_abort(room)) {
         actions.abort = Availability::Now;
     } else {
         actions.draw = offer(proto::OfferKind::Draw, playing);
     }
-    if (!state.settings.rated)
-        actions.takeback = offer(proto::OfferKind::Takeback, playing && has_moved(takeback_asker));
+    if (!state.settings.rated && !state.tournament) {
+        actions.takeback = offer(proto::OfferKind::Takeback,
+                                 (playing || has_lost_to_the_computer(room)) && has_moved(takeback_asker));
+    }
     const auto rules = parse_rules(state.settings.rules);
     if (!rules || rule_set(*rules).may_pass) actions.pass = now_if(room.may(proto::ActionKind::Pass));
     return actions;
@@ -51,15 +65,15 @@ std::optional<proto::OpenOffer> offer_to_answer(const RoomView& room) {
 }
 
 bool resigning_voids(const RoomView& room) {
-    return room.turn() != nullptr && room.turn()->abortable && room.snapshot().settings.rated;
+    return may_abort(room) && room.snapshot().settings.rated;
 }
 
 std::optional<Absence> opponents_absence(const RoomView& room, Millis now) {
-    if (!room.seat() || room.turn() == nullptr || room.is_paused()) return std::nullopt;
+    if (!room.seat() || room.turn() == nullptr || room.is_paused() || room.is_slow()) return std::nullopt;
     const int seat = 1 - *room.seat();
     const auto& opponent = room.snapshot().seats[seat];
     if (!opponent || opponent->bot || opponent->connected) return std::nullopt;
-    if (resigning_voids(room) || (room.turn()->abortable && !room.has_shown_up(seat)))
+    if (resigning_voids(room) || (may_abort(room) && !room.has_shown_up(seat)))
         return Absence{Absence::Remedy::Abort};
     const auto wait = room.claim_in(seat, now);
     return wait ? Absence{Absence::Remedy::Claim, *wait} : Absence{};

@@ -1,72 +1,11 @@
 #include "client/session/client.hpp"
 
-#include <map>
-
 #include "client/session/games/engine_guard.hpp"
 #include "client/session/lobby/lobby_actions.hpp"
-#include "tests/client/session/scripted_server.hpp"
+#include "tests/client/session/client_fixture.hpp"
 
 namespace gomoku::client {
 namespace {
-
-class MemoryStore : public GameStore {
-public:
-    std::string key_of(const std::string& code, const std::string& game, int seat) const override {
-        return code + "/" + game + "/" + std::to_string(seat);
-    }
-    std::string name_of(const std::optional<proto::Seat>& seat) const override { return seat->player->name; }
-    std::optional<SavedGame> read(const std::string& key) override {
-        return saved.contains(key) ? std::optional(saved.at(key)) : std::nullopt;
-    }
-    void save(const std::string& key, const SavedGame& game) override { saved[key] = game; }
-
-    void recognise_server(const std::string& /*fingerprint*/) override {}
-    std::vector<OpenGame> open_games() const override { return open; }
-    bool is_on_another_server(const std::string& code) const override { return code == "ELSEWHERE"; }
-    void remember(const OpenGame& game) override {
-        forget(game.code);
-        open.insert(open.begin(), game);
-    }
-    void forget(const std::string& code) override {
-        std::erase_if(open, [&](const OpenGame& game) { return game.code == code; });
-    }
-
-    std::map<std::string, SavedGame> saved;
-
-    std::vector<OpenGame> open;
-};
-
-class ClientTest : public ::testing::Test, protected ClientListener {
-protected:
-    explicit ClientTest(const Client::Options& options = {"Ana", true})
-        : client(options, counted_keys(), store, *this) {}
-
-    void on_notice(const Notice& /*notice*/) override { ++notices; }
-    void on_cue(Cue /*cue*/) override {}
-    void on_paired() override { ++pairings; }
-    void on_halted() override {}
-
-    void sit_down(const proto::Snapshot& state, std::optional<int> seat = 0) {
-        client.take_seat(state.code);
-        server.greet();
-        server.reply(server.sent("join_room"), proto::reply::Joined{state, seat});
-    }
-    void walk_away() {
-        client.leave_table();
-        const json peek = server.sent_in_order({"leave_room", "peek_room"})[1];
-        EXPECT_EQ(peek["follow"], true);
-        EXPECT_FALSE(client.may_use_engine());
-        server.reply(peek, proto::reply::Joined{begun, 0});
-    }
-
-    const proto::Snapshot begun = game_after({Point{7, 7}}, 2);
-    const std::string key = "ROOM42/g1/0";
-    MemoryStore store;
-    Client client;
-    ScriptedServer server{*client.sessions().front()};
-    int notices = 0;
-    int pairings = 0;
-};
 
 TEST_F(ClientTest, SavesAGameFromItsFirstMoveAndKeepsItOpenUntilItsResult) {
     sit_down(game_after({}, 1));
@@ -75,17 +14,17 @@ TEST_F(ClientTest, SavesAGameFromItsFirstMoveAndKeepsItOpenUntilItsResult) {
     server.event(proto::event::Moved{2, Point{7, 7}, Colour::Black, proto::Turn{.seat = 1}});
     EXPECT_TRUE(store.saved.at(key).between_people);
     EXPECT_EQ(store.saved.at(key).own_colour, Colour::Black);
-    EXPECT_FALSE(client.may_use_engine());
+    EXPECT_TRUE(client.live_game());
     server.event(proto::event::GameOver{3, anas_win()});
     EXPECT_TRUE(store.saved.at(key).record.result);
     EXPECT_THAT(store.open, IsEmpty());
-    EXPECT_TRUE(client.may_use_engine());
+    EXPECT_FALSE(client.live_game());
 }
 
 TEST_F(ClientTest, ASpectatorSavesNothing) {
     sit_down(begun, std::nullopt);
     EXPECT_EQ(client.record().names.white, "Wei");
-    EXPECT_TRUE(store.saved.empty() && store.open.empty() && client.may_use_engine());
+    EXPECT_TRUE(store.saved.empty() && store.open.empty() && !client.live_game());
 }
 
 TEST_F(ClientTest, HearsTheEndOfAGameThatItLeftWithoutAskingAgain) {
@@ -96,7 +35,7 @@ TEST_F(ClientTest, HearsTheEndOfAGameThatItLeftWithoutAskingAgain) {
     EXPECT_EQ(client.live_game(), "ROOM42");
 
     server.event(proto::event::GameOver{3, anas_win()});
-    EXPECT_TRUE(client.may_use_engine());
+    EXPECT_FALSE(client.live_game());
     EXPECT_TRUE(store.saved.at(key).record.result);
     EXPECT_TRUE(store.open.empty());
     EXPECT_FALSE(server.sent("peek_room").value("follow", false));
@@ -121,7 +60,6 @@ TEST_F(ClientTest, LooksOnceAtEachOpenGameAgainstAPersonOnConnecting) {
     server.refuse(peeks[0], ErrorCode::NoSuchRoom);
     server.reply(server.sent("list_games"), proto::reply::GameList{});
     EXPECT_EQ(store.open.size(), 2U);
-    // Having no seat under this name is no way round the bar on the engine.
     server.refuse(peeks[1], ErrorCode::NotSeated);
     EXPECT_EQ(client.live_game(), "ROOM42");
     EXPECT_THAT(server.all_sent(), IsEmpty());
@@ -136,19 +74,19 @@ TEST_F(ClientTest, AGameOfAnAccountThatLoggedOutDoesNotStopItLoggingIn) {
     EXPECT_FALSE(refused);
 }
 
-TEST_F(ClientTest, AGameInAnotherWindowBarsTheEngineUntilItEnds) {
+TEST_F(ClientTest, AGameInAnotherWindowIsLiveUntilItEnds) {
     server.greet();
     client.tick(server.now);
-    server.reply(server.sent("watch_lobby"), proto::reply::LobbyHistory{});
+    server.reply(server.sent_in_order({"watch_lobby", "my_games"})[0], proto::reply::LobbyHistory{});
     server.reply(server.sent("list_rooms"), proto::reply::RoomList{{{"ROOM42", {}, begun.seats}}});
     server.reply(server.sent("peek_room"), proto::reply::Joined{begun, 0});
     client.create_room({.bot = "casual"});
     client.tick(server.now);
     client.session().tick(server.now);
     server.sent_in_order({"create_room", "watch_lobby"});
-    EXPECT_FALSE(client.may_use_engine());
+    EXPECT_TRUE(client.live_game());
     server.event(proto::event::GameOver{3, anas_win()});
-    EXPECT_TRUE(client.may_use_engine());
+    EXPECT_FALSE(client.live_game());
     EXPECT_THAT(store.saved, IsEmpty());
 }
 
@@ -320,14 +258,6 @@ TEST(EngineGuardTest, KeepsOutOfASavedGameThatMayStillBeGoingOn) {
     EXPECT_TRUE(may_analyse(record, nullptr, recent));
 }
 
-TEST_F(ClientTest, AGameAgainstAPersonBarsEveryAnalysis) {
-    sit_down(begun);
-    EXPECT_FALSE(may_analyse({}, &client, {}));
-    EXPECT_FALSE(position_to_help_with(client));
-    server.event(proto::event::GameOver{3, anas_win()});
-    EXPECT_TRUE(may_analyse({}, &client, {}));
-}
-
 TEST_F(ClientTest, AHintNeedsAnOwnStoneToPlayAgainstTheComputer) {
     proto::Snapshot state = game_after({}, 1);
     state.settings.bot = state.seats[1]->bot = "casual";
@@ -339,8 +269,6 @@ TEST_F(ClientTest, AHintNeedsAnOwnStoneToPlayAgainstTheComputer) {
     server.event(proto::event::Moved{2, Point{7, 7}, Colour::Black, proto::Turn{1, Colour::White}});
     EXPECT_FALSE(may_hint(client));
     EXPECT_THAT(position_to_help_with(client).value().setup.black, ElementsAre(Point{7, 7}));
-    store.open.push_back({.code = "OTHER", .key = "against a person"});
-    EXPECT_FALSE(position_to_help_with(client));
 }
 
 TEST_F(ClientTest, AChallengeNeedsBothToBeFreeAndWilling) {
@@ -350,6 +278,7 @@ TEST_F(ClientTest, AChallengeNeedsBothToBeFreeAndWilling) {
     server.event(proto::event::GameOver{3, anas_win()});
     EXPECT_TRUE(may_challenge(client, {{"p2", "Wei"}, true}));
     EXPECT_FALSE(may_challenge(client, {{"p2", "Wei"}, false}));
+    EXPECT_TRUE(may_challenge(client, {{"p2", "Wei"}, false}, true));
     EXPECT_FALSE(may_challenge(client, {{"p3", "Bo"}, true}));
 }
 
@@ -378,7 +307,7 @@ TEST_F(OneScreenTest, TheTurnPassesOnceBothHaveHeardOfIt) {
     EXPECT_EQ(client.view()->seat(), 1);
     EXPECT_FALSE(client.is_awaited());
     EXPECT_TRUE(store.saved.at(key).at_one_screen);
-    EXPECT_TRUE(client.may_use_engine());
+    EXPECT_FALSE(client.live_game());
 }
 
 TEST_F(OneScreenTest, ATakebackIsTheWaitingPlayersAndIsGrantedOnce) {

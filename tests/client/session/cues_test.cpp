@@ -40,6 +40,16 @@ TEST_F(CuesTest, OnesOwnClockWarnsOnce) {
     EXPECT_THAT(heard(52s), IsEmpty());
 }
 
+TEST_F(CuesTest, ByoYomiWarnsNearTheEndOfEachPeriodAndNotBefore) {
+    state.settings.clock = TimeControl{.base = 60s, .periods = 2, .period = 30s};
+    state.game->turn->clock = {120s, 120s};
+    heard();
+    EXPECT_THAT(heard(59s), IsEmpty());
+    EXPECT_THAT(heard(81s), ElementsAre(Cue::LowTime));
+    EXPECT_THAT(heard(91s), IsEmpty());
+    EXPECT_THAT(heard(111s), ElementsAre(Cue::LowTime));
+}
+
 TEST_F(CuesTest, TheResultSoundsAsItIsForThePlayer) {
     for (const auto& [winner, cue] :
          {std::pair{std::optional(0), Cue::Win}, {1, Cue::Loss}, {std::nullopt, Cue::Draw}}) {

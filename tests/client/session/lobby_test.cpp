@@ -93,6 +93,36 @@ TEST(GameSetupTest, FitsWhatWasPickedToWhatCanBePlayed) {
     EXPECT_EQ(GameSetup{}.fit({.rules = "tictactoe", .size = 15}).size, 3);
 }
 
+TEST(GameSetupTest, OddsAreUnratedAndARatedGameDrawsColoursByLot) {
+    const GameSetup setup{.player = proto::PlayerInfo{"p1", "Ana", true}};
+    proto::Settings picked{
+        .size = 15, .colour = proto::ColourChoice::Black, .clock = TimeControl{3min}, .rated = true};
+    EXPECT_EQ(setup.fit(picked).colour, proto::ColourChoice::Random);
+    picked.clock->opponent_base = 10min;
+    EXPECT_FALSE(setup.fit(picked).rated);
+    EXPECT_EQ(setup.fit(picked).colour, proto::ColourChoice::Black);
+    EXPECT_EQ(GameSetup{.time_odds = false}.fit(picked).clock, TimeControl{3min});
+}
+
+TEST(GameSetupTest, ASlowGameNeedsAPersonAndAServerThatStays) {
+    const proto::Settings picked{.size = 15, .days_per_move = 7};
+    EXPECT_EQ(GameSetup{.slow_games = true}.fit(picked).days_per_move, 7);
+    EXPECT_FALSE(GameSetup{}.fit(picked).days_per_move);
+    EXPECT_FALSE((GameSetup{.bot = "casual", .slow_games = true}.fit(picked).days_per_move));
+    const auto to_the_absent =
+        GameSetup{.slow_games = true, .opponent_is_away = true}.fit({.size = 15, .clock = TimeControl{3min}});
+    EXPECT_TRUE(to_the_absent.days_per_move && !to_the_absent.clock);
+}
+
+TEST_F(LobbyTest, ASlowChallengeDoesNotPress) {
+    server.greet();
+    server.event(proto::event::Challenged{.challenge = "c1", .settings = {.days_per_move = 3}}, "");
+    EXPECT_EQ(session.pairing().live_challenge(), nullptr);
+    session.pairing().answer("c1", true);
+    server.event(proto::event::Paired{.slow = true});
+    EXPECT_THAT(pairings, ElementsAre("ROOM42"));
+}
+
 TEST(LobbyActionsTest, ARatedGameNeedsAnAccount) {
     const proto::PlayerInfo guest{"p3", "Bo"};
     const proto::PlayerInfo member{"p4", "Noor", true};
@@ -102,18 +132,21 @@ TEST(LobbyActionsTest, ARatedGameNeedsAnAccount) {
     EXPECT_EQ(way_into(room, guest), WayIn::Register);
     EXPECT_EQ(way_into(room, member), WayIn::Play);
     EXPECT_EQ(way_into(room, {"p1", "Ana", true}), WayIn::Return);
-    EXPECT_FALSE(quick_pairing("renju", {1min}, true, guest).rated);
-    EXPECT_TRUE(quick_pairing("renju", {1min}, true, member).rated);
+    const proto::SeekEntry seek{.player = member, .settings = {.rated = true}};
+    EXPECT_EQ(way_into(seek, guest), WayIn::Register);
+    EXPECT_EQ(way_into(seek, member), WayIn::Return);
+    EXPECT_FALSE(quick_pairing("renju", TimeControl{1min}, true, guest).rated);
+    EXPECT_TRUE(quick_pairing("renju", TimeControl{1min}, true, member).rated);
     EXPECT_EQ((GameSetup{.player = member, .opponent = guest}.why_unrated()), Unrated::AgainstGuest);
 }
 
-TEST(LobbyActionsTest, OnlyARoomsCreatorRemovesSpectators) {
+TEST(LobbyActionsTest, APlayerRemovesSpectators) {
     proto::Snapshot state = game_after({}, 1);
     state.creator = "p1";
     const RoomView room = RoomView::from(state, 0, 0ms).value();
     EXPECT_TRUE(may_remove_spectator(room, "p1", "p3"));
     EXPECT_FALSE(may_remove_spectator(room, "p1", "p1"));
-    EXPECT_FALSE(may_remove_spectator(room, "p2", "p3"));
+    EXPECT_FALSE(may_remove_spectator(RoomView::from(state, std::nullopt, 0ms).value(), "p4", "p3"));
 }
 
 }  // namespace

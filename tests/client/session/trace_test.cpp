@@ -40,6 +40,14 @@ std::string possible_actions(const RoomView& view) {
     return names;
 }
 
+std::string_view word_for(const Notice& told) {
+    if (const auto* refused = std::get_if<notice::Refused>(&told)) return proto::wire_name(refused->code);
+    if (std::holds_alternative<notice::OfferDeclined>(told)) return "offer_declined";
+    if (std::holds_alternative<notice::SlowGameBegun>(told)) return "slow_game";
+    if (std::holds_alternative<notice::SlowInvitationSent>(told)) return "slow_invitation";
+    return std::holds_alternative<notice::CameOnline>(told) ? "came_online" : "other";
+}
+
 std::vector<std::string> trace_names() {
     std::vector<std::string> names;
     for (const auto& file : std::filesystem::directory_iterator(TRACES)) {
@@ -113,7 +121,10 @@ private:
     }
 
     void act(const std::string& what, const std::string& value) {
-        if (what == "seek") return session.pairing().seek({}, now);
+        if (what == "seek")
+            return session.pairing().seek(
+                {.days_per_move = value == "slow" ? std::optional(3) : std::nullopt}, now);
+        if (what == "accept") return session.pairing().accept_seek(value);
         if (what == "withdraw") return session.pairing().withdraw();
         if (what == "create" || what == "join" || what == "watch") {
             room_ = what == "create" ? &session.rooms().create({})
@@ -138,12 +149,7 @@ private:
                     {"seeking", yes_or_no(session.pairing().search().has_value())},
                     {"dismissal", dismissal ? std::string(proto::wire_name(*dismissal)) : ""},
                     {"notices", ""}};
-        for (const Notice& each : notices) {
-            const auto* refused = std::get_if<notice::Refused>(&each);
-            const bool declined = std::holds_alternative<notice::OfferDeclined>(each);
-            const std::string_view kind = declined ? "offer_declined" : "other";
-            add_word(known["notices"], refused != nullptr ? proto::wire_name(refused->code) : kind);
-        }
+        for (const Notice& each : notices) add_word(known["notices"], word_for(each));
         if (room_ != nullptr) known.merge(facts_of(*room_));
         if (room_ != nullptr && room_->view()) known.merge(facts_of(*room_->view()));
         return known;
@@ -171,6 +177,7 @@ private:
             {"result", view.result() != nullptr ? std::string(proto::wire_name(view.result()->reason)) : ""},
             {"clocks", figure_of(view.clock(0, now)) + " " + figure_of(view.clock(1, now))},
             {"abort_in", figure_of(view.abort_in(now))},
+            {"due_in", figure_of(view.due_in(now))},
             {"claim_in", figure_of(view.claim_in(1, now))},
             {"may", possible_actions(view)},
             {"moves", ""},

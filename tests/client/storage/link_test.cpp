@@ -118,11 +118,25 @@ TEST(LinkTest, ANameWithNoPortMayMeanHttps) {
 
 TEST(LinkTest, PutsARoomIntoAServersLinkAndPassesOnNothingElse) {
     const std::string pin = "#fp=" + std::string(64, 'a');
-    EXPECT_EQ(room_link("https://example.org/gomoku/", "ABC"), "https://example.org/gomoku/r/ABC");
-    EXPECT_EQ(room_link("http://198.51.100.7:15150/" + pin, "ABC"), "http://198.51.100.7:15150/r/ABC" + pin);
+    EXPECT_EQ(room_link("https://example.org/gomoku/", {.code = "ABC"}), "https://example.org/gomoku/r/ABC");
+    EXPECT_EQ(room_link("http://198.51.100.7:15150/" + pin, {.code = "ABC"}),
+              "http://198.51.100.7:15150/r/ABC" + pin);
     for (const char* text :
          {"", "example.org", "javascript:alert(1)//https://a/", "https://a/ https://b/", "https://a@b/"})
-        EXPECT_EQ(room_link(text, "ABC"), std::nullopt) << text;
+        EXPECT_EQ(room_link(text, {.code = "ABC"}), std::nullopt) << text;
+}
+
+TEST(LinkTest, ReadsAndWritesATournamentsLink) {
+    for (const char* text : {"https://example.org/gomoku/t/abc234", "gomoku://example.org/t/ABC234/",
+                             "See https://other.example and come to http://example.org/t/ABC234."}) {
+        EXPECT_EQ(parse_link(text).value().tournament, "ABC234") << text;
+        EXPECT_EQ(parse_link(text).value().code, "") << text;
+    }
+    EXPECT_EQ(invitation_in("Come to https://example.org/t/ABC234!"), "https://example.org/t/ABC234");
+    EXPECT_EQ(invitation_in("See https://example.org/t/topic"), std::nullopt);
+    EXPECT_EQ(parse_link("gomoku://example.org/t/a/b"), std::nullopt);
+    EXPECT_EQ(room_link("https://example.org/gomoku/", {.tournament = "ABC"}),
+              "https://example.org/gomoku/t/ABC");
 }
 
 TEST(LinkTest, PassesOverASeatToken) {

@@ -278,6 +278,34 @@ TEST_F(ProfileTest, TwoWindowsKeepEachOthersChanges) {
     EXPECT_THAT(next.puzzles.solved, ::testing::ElementsAre("one", "two"));
 }
 
+TEST_F(ProfileTest, RemembersEveryKindOfClock) {
+    using namespace std::chrono_literals;
+    const TimeControl clock{.base = 3min, .periods = 5, .period = 20s, .opponent_base = 10min};
+    {
+        Profile profile(folders);
+        profile.preferences.game.clock = clock;
+        profile.preferences.game.days_per_move = 7;
+        profile.save();
+    }
+    const Profile next(folders);
+    EXPECT_EQ(next.preferences.game.clock, clock);
+    EXPECT_EQ(next.preferences.game.days_per_move, 7);
+}
+
+TEST_F(ProfileTest, AFetchedGameIsAddedUnderItsOwnDateUnlessItWasPlayedHere) {
+    Profile profile(folders);
+    const std::vector<Move> moves{Point{7, 7}, Point{8, 8}};
+    SavedGame game{records::make_record({}, moves, {"Ana", "Wei"}), Colour::White, true};
+    profile.keep(GameLibrary::key_of("ROOM", "1", 0), game);
+    game.record.names.black = "Renamed";
+    const Millis mid_2020{1'593'000'000'000};
+    profile.add_missing({{GameLibrary::key_of("", "1", 0), mid_2020, game},
+                         {GameLibrary::key_of("", "2", 0), mid_2020, game}});
+    const auto names = profile.games().names();
+    ASSERT_EQ(names.size(), 2U);
+    EXPECT_THAT(names[1], ::testing::StartsWith("2020-06-2"));
+}
+
 TEST_F(ProfileTest, AGameIsKeptInOneFileAndIsLiveUntilItEnds) {
     Profile profile(folders);
     const std::string key = GameLibrary::key_of("../ROOM", "1", 0);

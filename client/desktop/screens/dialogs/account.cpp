@@ -159,6 +159,27 @@ ScreenPtr guest_name_dialog(const App& app) {
                         }});
 }
 
+void with_a_name(App& app, std::function<void(App&)> then) {
+    const bool is_known = app.server && app.session().account().welcome();
+    if (!app.profile.name().empty() || (is_known && app.session().account().player().account))
+        return then(app);
+    const auto send = [then = std::move(then)](App& same, const Form::Values& values,
+                                               const Form::Done& done) {
+        same.profile.set_name(values[0]);
+        if (!same.server) {
+            done(same, "");
+            return same.after_this_pass(then);
+        }
+        same.session().login().use_name(same.player_name(), [&same, done, then](const auto& refusal) {
+            done(same, refusal ? error_text(*refusal) : "");
+            if (!refusal) same.after_this_pass(then);
+        });
+    };
+    app.open_dialog(form_dialog({{tr("What is your name?"), tr("The other players will see it."), tr("Join")},
+                                 {{"name.guest", tr("Your name"), false}},
+                                 send}));
+}
+
 ScreenPtr server_password_dialog() {
     return form_dialog(
         {{tr("This server is private"), error_text(proto::ErrorCode::PrivateServer), tr("Join")},

@@ -98,6 +98,16 @@ ScreenPtr save_data_dialog(const App& app, std::shared_ptr<const std::string> js
         app, {{tr("Save your data"), last_folder(app), {{"JSON", {".json"}}}, "gomoku-data.json"}, save});
 }
 
+ScreenPtr save_text_dialog(const App& app, std::string title, std::string kind, std::string file_name,
+                           std::shared_ptr<const std::string> text) {
+    const auto save = [text = std::move(text)](App& same, const fs::path& path) {
+        return tell_of_saving(same, path, files::save_file(path, *text));
+    };
+    FileKind type{std::move(kind), {fs::path(file_name).extension().string()}};
+    return file_chooser(
+        app, {{std::move(title), last_folder(app), {std::move(type)}, std::move(file_name)}, save});
+}
+
 ScreenPtr save_file_dialog(const App& app, std::shared_ptr<const std::vector<records::Record>> games,
                            BoardScene position) {
     FileQuestion question{

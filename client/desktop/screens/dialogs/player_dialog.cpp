@@ -52,11 +52,12 @@ public:
         const bool hosting = session.account().welcome()->host && !own;
         const Rect room = dialog_frame(app, "", 840, hosting ? 500 : 460);
         Rect heading{room.x, room.y - 40, room.w - 48, 32};
-        heading.cut_left(draw_name(app, "", Rect(heading).cut_left(600), player_, {.font = {22, 700}}), 16);
+        heading.cut_left(draw_name(app, "", Rect(heading).cut_left(400), player_, {.font = {22, 700}}), 16);
         if (profile_.answer()) {
             ui.canvas.disc(heading.cut_left(8, 6).centre(), 4, online() ? ui.theme.good : ui.theme.quiet);
             label(ui, heading, online() ? tr("Online") : tr("Offline"), font::small, ui.theme.quiet);
         }
+        draw_score(ui, heading);
         Rect area = room;
         if (!own) draw_dealings(app, area.cut_top(36, 16));
         if (hosting) draw_hosts_row(app, area.cut_bottom(60, 12));
@@ -79,23 +80,40 @@ private:
         if (!known && favourite != ratings.end() && games_of(*favourite) > 0) rules_ = favourite->first;
     }
 
+    void draw_score(Ui& ui, Rect heading) const {
+        if (!profile_.answer() || !profile_.answer()->score) return;
+        const proto::HeadToHead& score = *profile_.answer()->score;
+        heading.cut_left(64);
+        label(ui, heading,
+              tr("Your score: {0} won, {1} drawn, {2} lost", score.wins, score.draws, score.losses),
+              font::strong, ui.theme.text, Align::Right);
+    }
+
     void draw_dealings(App& app, const Rect& row) {
         Ui& ui = app.ui;
         Session& session = app.session();
         const IgnoreLevel level = session.account().ignores(player_.id);
         const bool blocked = level == IgnoreLevel::Block;
         const bool muted = level == IgnoreLevel::Mute;
-        if (button(ui, "challenge", row.column(0, 5), tr("Challenge…"), Look::Primary,
-                   profile_.answer() && may_challenge(app.client(), *profile_.answer()))) {
+        if (button(ui, "challenge", row.column(0, 6), tr("Challenge…"), Look::Primary,
+                   profile_.answer() &&
+                       may_challenge(app.client(), *profile_.answer(), app.server->takes_slow_games()))) {
             app.close_dialogs();
-            app.go(pairing_screen(app, player_));
+            app.go(pairing_screen(app, player_, online()));
         }
-        if (button(ui, "mute", row.column(1, 5), muted ? tr("Unmute") : tr("Mute"), Look::Plain, !blocked))
+        const bool followed = profile_.answer() && profile_.answer()->followed;
+        if (button(ui, "follow", row.column(1, 6), followed ? tr("Unfollow") : tr("Follow"), Look::Plain,
+                   profile_.answer() && (followed || !blocked))) {
+            session.command(
+                proto::request::FollowPlayer{player_.id, !followed},
+                toast_outcome(app, "", [this, alive = shared_from_this()] { profile_.refresh(); }));
+        }
+        if (button(ui, "mute", row.column(2, 6), muted ? tr("Unmute") : tr("Mute"), Look::Plain, !blocked))
             session.account().ignore(player_, muted ? IgnoreLevel::None : IgnoreLevel::Mute);
-        if (button(ui, "block", row.column(2, 5), blocked ? tr("Unblock") : tr("Block")))
+        if (button(ui, "block", row.column(3, 6), blocked ? tr("Unblock") : tr("Block")))
             session.account().ignore(player_, blocked ? IgnoreLevel::None : IgnoreLevel::Block);
         Rect note = row;
-        note.cut_left(row.column(3, 5).x - row.x, 8);
+        note.cut_left(row.column(4, 6).x - row.x, 8);
         label(ui, note,
               blocked ? tr("Blocked: no chat, challenges or games.")
               : muted ? tr("Muted: you do not see their chat.")

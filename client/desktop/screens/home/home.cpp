@@ -1,3 +1,5 @@
+#include <set>
+
 #include "client/desktop/screens/board_screen.hpp"
 #include "client/desktop/screens/screens.hpp"
 #include "client/desktop/screens/wording.hpp"
@@ -41,7 +43,26 @@ void continue_game(App& app, const UnfinishedGame& game, bool internet) {
     app.server->set_new_address(app.server->link().port != game.port);
 }
 
+bool stands_for_a_server(const UnfinishedGame& game) {
+    return game.slow && game.venue == Venue::Remote;
+}
+
+/// One slow game stands for all those on its server, whose lobby lists them as they are now.
+std::vector<UnfinishedGame> with_slow_games_grouped(std::vector<UnfinishedGame> games) {
+    std::set<std::string> servers;
+    std::erase_if(games, [&](const UnfinishedGame& game) {
+        return stands_for_a_server(game) && !servers.insert(game.address).second;
+    });
+    return games;
+}
+
+void open_your_games(App& app, const Link& server, const std::optional<UnfinishedGame>& game = {}) {
+    if (app.connect({.venue = Venue::Remote, .link = server}, game)) app.go(lobby_screen(LobbyTab::Yours));
+}
+
 Wording unfinished_wording(const App& app, const UnfinishedGame& game) {
+    if (stands_for_a_server(game))
+        return {tr("Your games"), tr("{0}, on {1}", tr("Slow games"), shown_address(server_of(app, game)))};
     const std::string rules = rules_wording(game.rules).name;
     std::string name = tr("Against {0}", game.opponent);
     if (game.opponent.empty()) name = tr("Waiting for a player");
@@ -60,7 +81,7 @@ public:
         Ui& ui = app.ui;
         Rect area = ui.canvas.area();
         Rect bar = cut_top_bar(area);
-        const auto games = static_cast<double>(unfinished_.get(app).size());
+        const auto games = static_cast<double>(with_slow_games_grouped(unfinished_.get(app)).size());
         const double height =
             games == 0 ? 464 : std::min(area.h, 444 + 56 + row_height * std::min(games, 3.0));
         const double side = std::min(height, area.w - 32 - column_width);
@@ -158,10 +179,16 @@ private:
         area = area.inset(-5, 0);
         const Rect find_box = area.cut_right(text_width(ui, find, font::strong) + 10, 8);
         if (const auto recent = link_to(app.profile.keyring, app.profile.keyring.recent_address)) {
+            const std::string yours = tr("Your games");
+            const double yours_width = text_width(ui, yours, font::strong) + 10;
             const std::string text = tr("Back to {0}", shown_address(*recent));
-            if (button(ui, "recent", area.cut_left(std::min(area.w, text_width(ui, text, font::strong) + 10)),
+            if (button(ui, "recent",
+                       area.cut_left(
+                           std::min(area.w - yours_width - 6, text_width(ui, text, font::strong) + 10), 6),
                        text, Look::Link))
                 app.join(*recent);
+            if (button(ui, "your_games", area.cut_left(yours_width), yours, Look::Link))
+                open_your_games(app, *recent);
         }
         if (button(ui, "find", find_box, find, Look::Link)) app.open_dialog(nearby_dialog(app));
     }
@@ -171,7 +198,7 @@ private:
         panel(ui, box);
         Rect area = box.inset(8);
         label(ui, area.cut_top(28).inset(8, 0), tr("Unfinished games"), font::caption, ui.theme.quiet);
-        const std::vector<UnfinishedGame> games = unfinished_.get(app);
+        const std::vector<UnfinishedGame> games = with_slow_games_grouped(unfinished_.get(app));
         rows(ui, "unfinished", area, static_cast<int>(games.size()), row_height, offset_,
              [&](int i, Rect row) {
                  const UnfinishedGame& game = games[i];
@@ -179,8 +206,10 @@ private:
                  row = row.inset(8, 6);
                  const Rect forget = row.cut_right(32, 4);
                  if (button(ui, "continue." + std::to_string(i), row.cut_right(100, 8), tr("Continue")))
-                     resume(app, game);
-                 if (icon_button(ui, "forget." + std::to_string(i), forget, Icon::Close, tr("Forget"))) {
+                     stands_for_a_server(game) ? open_your_games(app, server_of(app, game), game)
+                                               : resume(app, game);
+                 if (!stands_for_a_server(game) &&
+                     icon_button(ui, "forget." + std::to_string(i), forget, Icon::Close, tr("Forget"))) {
                      const Question question{tr("Forget this game?"),
                                              tr("It cannot be continued any more. My games keeps its moves."),
                                              tr("Forget"), Look::Danger};

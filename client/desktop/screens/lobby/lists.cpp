@@ -8,18 +8,6 @@ namespace {
 
 constexpr int games_a_page = 20;
 
-void open_past_game(App& app, const proto::PastGame& game) {
-    if (app.is_playing()) return app.toast(tr("Finish your game first."));
-    const RoomView* room = app.client().view();
-    const bool watching = room != nullptr && !room->seat();
-    if (watching) app.client().leave_table();
-    const records::Record record = app.client().record_of(game);
-    app.close_dialogs();
-    study(app, {{record}},
-          tr("{0} against {1}", name_in(record, Colour::Black), name_in(record, Colour::White)),
-          watching ? lobby_screen() : app.screen());
-}
-
 std::string points_of(const proto::Result& result, int seat) {
     if (result.seat) return result.seat == seat ? "1" : "0";
     return result.outcome == proto::Outcome::Draw ? "½" : "–";
@@ -51,6 +39,18 @@ void draw_past_game(App& app, const std::string& id, Rect row, const proto::Past
 }
 
 }  // namespace
+
+void open_past_game(App& app, const proto::PastGame& game) {
+    if (app.is_playing()) return app.toast(tr("Finish your game first."));
+    const RoomView* room = app.client().view();
+    const bool watching = room != nullptr && !room->seat();
+    if (watching) app.client().leave_table();
+    const records::Record record = app.client().record_of(game);
+    app.close_dialogs();
+    study(app, {{record}},
+          tr("{0} against {1}", name_in(record, Colour::Black), name_in(record, Colour::White)),
+          watching ? lobby_screen() : app.screen());
+}
 
 bool is_pointed_at(const Ui& ui, const Rect& box) {
     return !ui.inert() && box.contains(ui.pointer());

@@ -6,6 +6,9 @@
 /// Lists of what a server holds.
 namespace gomoku::client {
 
+/// Opens it in the study.
+void open_past_game(App& app, const proto::PastGame& game);
+
 /// Whether a list there must keep its rows in place.
 bool is_pointed_at(const ui::Ui& ui, const ui::Rect& box);
 /// As ui::rows, but a row's width is the same with a scroll bar and without.

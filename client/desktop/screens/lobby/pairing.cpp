@@ -55,7 +55,7 @@ void draw_wait(App& app, Rect words, const Rect& buttons) {
         two_lines(ui, words,
                   search.opponent ? tr("Waiting for {0} to answer · {1}", search.opponent->name, time)
                                   : tr("Looking for an opponent · {0}", time),
-                  settings_summary(search.settings));
+                  settings_summary(search.settings, 0));
     }
     if (fresh_button(ui, "wish.cancel", buttons.column(1, 2), tr("Cancel"))) pairing.withdraw();
 }
@@ -89,15 +89,20 @@ bool choose_rules(App& app, const std::string& id, Rect& area, int columns, std:
     return choice(app.ui, id, area, options, columns, rules);
 }
 
-void draw_rated_switch(App& app, const Rect& box, bool& rated, const GameSetup& setup) {
-    const auto why_not = setup.why_unrated();
+void draw_rated_switch(App& app, const Rect& box, bool& rated, const GameSetup& setup,
+                       const proto::Settings& picked) {
+    const auto why_not = setup.why_unrated(picked);
     if (why_not == Unrated::AgainstComputer || why_not == Unrated::FromPosition) return;
     if (!why_not) {
         toggle(app.ui, "rated", box, tr("Rated"), tr("With no takebacks"), rated);
         return;
     }
-    const bool member = why_not == Unrated::AgainstGuest;
     bool off = false;
+    if (why_not == Unrated::TimeOdds) {
+        toggle(app.ui, "rated", box, tr("Rated"), tr("Not with time odds"), off);
+        return;
+    }
+    const bool member = why_not == Unrated::AgainstGuest;
     if (!toggle(app.ui, "rated", box, tr("Rated"),
                 member ? tr("Not against a guest") : tr("Needs an account"), off))
         return;
@@ -117,28 +122,41 @@ void draw_quick_pairing(App& app, const Rect& box, std::string& rules) {
 
     area.cut_bottom(4);
     const auto& search = session.pairing().search();
-    for (int place = 0; const TimeControl& clock : clock_presets) {
+    const int columns = app.server->takes_slow_games() ? 7 : 6;
+    int place = 0;
+    for (const TimeControl& clock : clock_presets) {
         const proto::Settings settings = quick_pairing(rules, clock, rated, session.account().player());
         const std::string name = time_control_text(clock);
         const bool waiting = search && !search->opponent && search->settings == settings;
-        if (pairing_tile(ui, "quick." + name, area.column(place++, 6, 6), {name, pace_name(clock)},
+        if (pairing_tile(ui, "quick." + name, area.column(place++, columns, 6), {name, pace_name(clock)},
                          waiting) &&
             !waiting)
             session.pairing().seek(settings, ui.now());
     }
-    if (pairing_tile(ui, "quick.custom", area.column(5, 6, 6), {"…", tr("Custom")}, false))
+    if (app.server->takes_slow_games()) {
+        const proto::Settings settings =
+            quick_pairing(rules, std::nullopt, rated, session.account().player());
+        const bool waiting =
+            std::ranges::count(app.client().your_games().seeks(), settings, &proto::SeekEntry::settings) > 0;
+        const Wording wording{tr_count("{0} day", "{0} days", usual_days_per_move), tr("Slow")};
+        if (pairing_tile(ui, "quick.slow", area.column(place++, columns, 6), wording, waiting) && !waiting)
+            session.pairing().seek(settings, ui.now());
+    }
+    if (pairing_tile(ui, "quick.custom", area.column(place, columns, 6), {"…", tr("Custom")}, false))
         app.go(pairing_screen(app, std::nullopt));
 }
 
-void draw_challenge(App& app, Rect words, const Rect& buttons) {
+void draw_challenge(App& app, const proto::event::Challenged& challenge, Rect words, const Rect& buttons) {
     Ui& ui = app.ui;
-    const proto::event::Challenged open = app.session().pairing().challenges().front();
+    // A copy, since an answer takes it off the list.
+    const proto::event::Challenged open = challenge;  // NOLINT(performance-unnecessary-copy-initialization)
     Rect line = words.cut_top(22);
     const std::string verb = tr("challenges you");
     const Rect name_box = Rect(line).cut_left(line.w - text_width(ui, verb, font::strong) - 8);
-    line.cut_left(draw_name(app, "challenger", name_box, open.from, {.rating = open.rating}), 8);
+    line.cut_left(
+        draw_name(app, "challenger." + open.challenge, name_box, open.from, {.rating = open.rating}), 8);
     label(ui, line, verb, font::strong, ui.theme.accent);
-    std::string terms = settings_summary(open.settings);
+    std::string terms = settings_summary(open.settings, 1);
     if (open.settings.colour == proto::ColourChoice::Black) terms += " · " + tr("They start");
     if (open.settings.colour == proto::ColourChoice::White) terms += " · " + tr("You start");
     label(ui, words, terms, font::small, ui.theme.quiet);
@@ -160,22 +178,31 @@ void draw_standing(App& app, const Rect& box) {
     const Pairing& pairing = app.session().pairing();
     const auto left_open = app.client().live_game();
     panel(ui, box);
-    if (!pairing.challenges().empty() || pairing.search() || left_open) {
+    const proto::event::Challenged* challenge = pairing.live_challenge();
+    const auto next = app.client().your_games().next_after();
+    if (challenge != nullptr || pairing.search() || left_open || next) {
         ui.canvas.fill(box, ui.theme.accent.faded(0.05), panel_radius);
         ui.canvas.outline(box, ui.theme.accent, panel_radius, 2);
     }
     Rect words = box.inset(16, 10);
     words.w += 4;
     const Rect buttons = words.cut_right(212, 8).inset(0, 2);
-    if (!pairing.challenges().empty()) return draw_challenge(app, words, buttons);
+    if (challenge != nullptr) return draw_challenge(app, *challenge, words, buttons);
     if (pairing.search()) return draw_wait(app, words, buttons);
-    if (!left_open) return draw_identity(app, words, buttons);
+    if (!left_open && !next) return draw_identity(app, words, buttons);
     words.w += buttons.w / 2;
-    two_lines(ui, words, tr("You have left a game open"), tr("Any clock runs on while you are away."));
-    if (fresh_button(ui, "return", buttons.column(1, 2), tr("Return"), Look::Primary)) {
-        app.client().take_seat(*left_open);
-        app.go(table_screen());
+    if (!left_open) {
+        const int waiting = app.client().your_games().count_waiting();
+        two_lines(ui, words,
+                  tr_count("{0} game waits for your move", "{0} games wait for your move", waiting),
+                  tr("The key N goes from one to the next."));
+        if (fresh_button(ui, "next_turn", buttons.column(1, 2), tr("Play"), Look::Primary))
+            return_to_game(app, *next);
+        return;
     }
+    two_lines(ui, words, tr("You have left a game open"), tr("Any clock runs on while you are away."));
+    if (fresh_button(ui, "return", buttons.column(1, 2), tr("Return"), Look::Primary))
+        enter_room(app, *left_open, false);
 }
 
 }  // namespace gomoku::client

@@ -1,5 +1,8 @@
 #include "client/desktop/screens/table/cards.hpp"
 
+#include "client/desktop/screens/table/clocks.hpp"
+#include "client/desktop/screens/tournaments/tournaments.hpp"
+
 namespace gomoku::client {
 
 using namespace ui;
@@ -8,20 +11,10 @@ using proto::ActionKind;
 
 namespace {
 
-void draw_time(Ui& ui, const Rect& box, Millis left, bool low, bool running) {
-    if (low && running) ui.canvas.fill(box.inset(0, 2), ui.theme.danger.faded(0.18), control_radius);
-    label(ui, box.inset(6, 0), clock_text(left), font::clock,
-          low       ? ui.theme.danger
-          : running ? ui.theme.text
-                    : ui.theme.quiet,
-          Align::Right);
-    if (running && left > 0ms) ui.redraw_in(left % (left < 10s ? 100ms : 1000ms) + 1ms);
-}
-
 std::string seat_status(const RoomView& room, int seat, bool shared_screen) {
     const auto& sitter = room.snapshot().seats[seat];
     if (!sitter) return room.snapshot().game ? tr("Has left") : tr("Nobody yet");
-    if (!sitter->connected) return tr("Away");
+    if (!sitter->connected && !room.is_slow()) return tr("Away");
     std::string status =
         sitter->colour ? colour_name(*sitter->colour, room.board().size()) : tr("No colour yet");
     if (seat == room.seat() && !shared_screen) status = tr("{0} (you)", status);
@@ -55,6 +48,10 @@ Wording prompt_wording(const TablePass& pass, const std::optional<std::string>& 
     // The player's own move can wait for the link, but nothing is known of the opponent.
     if (!pass.room.online() && !room.my_turn())
         return {tr("Waiting for the server…"), tr("You will see what has happened as soon as it answers.")};
+    if (room.turn() == nullptr && room.is_slow() && room.seat()) {
+        return {tr("Waiting for a player"),
+                tr("You can leave: the game starts when someone sits down, and is then in Your games.")};
+    }
     if (room.turn() == nullptr)
         return {tr("Waiting for a player"), tr("The game starts as soon as the other seat is taken.")};
     if (pass.input.proposal()) {
@@ -68,6 +65,17 @@ Wording prompt_wording(const TablePass& pass, const std::optional<std::string>& 
         wording.detail =
             tr("Choose {0} again to play it, or pick another point.", to_text(*pass.input.to_confirm()));
     return wording;
+}
+
+std::string first_move_text(const RoomView& room, long seconds) {
+    if (!room.snapshot().tournament) return tr("Without a first move, the game is off in {0} s.", seconds);
+    if (room.my_turn()) return tr("Move within {0} s, or you forfeit.", seconds);
+    return tr("{0} forfeits in {1} s.", seat_name(room.snapshot().seats[room.turn()->seat]), seconds);
+}
+
+void close_the_room(App& app) {
+    app.client().give_up_seat();
+    app.go(lobby_screen());
 }
 
 void draw_choices(const TablePass& pass, const Rect& row) {
@@ -99,11 +107,12 @@ void draw_choices(const TablePass& pass, const Rect& row) {
 void draw_ways_on(const TablePass& pass, const Rect& row, const ScreenPtr& table) {
     Ui& ui = pass.ui;
     App& app = pass.app;
+    if (pass.view.snapshot().tournament) return draw_tournament_ways_on(app, row, pass.standings);
     const Availability rematch = pass.client.actions().rematch;
     if (rematch != Availability::Never &&
         button(ui, "rematch", row.column(0, 3), rematch == Availability::Asked ? tr("Asked…") : tr("Rematch"),
                Look::Primary, rematch == Availability::Now)) {
-        pass.room.ask_for_rematch();
+        pass.client.ask_for_rematch();
     }
     if (button(ui, "new_game", row.column(1, 3), tr("New game")))
         app.go(new_game_screen(app, app.server->venue(), table));
@@ -122,17 +131,14 @@ void draw_player_card(const TablePass& pass, Rect box, int seat) {
     if (acting) ui.canvas.outline(box, ui.theme.accent, panel_radius, 2);
     box = box.inset(10);
     draw_colour_badge(ui, box.cut_left(40, 12), sitter ? sitter->colour : std::nullopt, room.board().size());
-    if (const auto left = room.clock(seat, ui.now())) {
-        draw_time(ui, box.cut_right(*left >= 1h ? 132 : 108, 4), *left,
-                  *left < low_time(room.snapshot().settings), acting && !room.clocks_stopped());
-    }
+    draw_seat_clock(pass, box, seat);
     NameStyle style{.font = {15, 600}};
     // A seat with no colour has been taken since the game.
     if (room.result() != nullptr && room.result()->rating_changes && sitter && sitter->colour)
         style.change = (*room.result()->rating_changes)[seat];
     draw_seat_name(pass.app, "seat." + std::to_string(seat), box.cut_top(22), sitter, style);
     label(ui, box, seat_status(room, seat, pass.client.at_one_screen()), font::small,
-          sitter && !sitter->connected ? ui.theme.danger : ui.theme.quiet);
+          sitter && !sitter->connected && !room.is_slow() ? ui.theme.danger : ui.theme.quiet);
 }
 
 void draw_prompt_card(const TablePass& pass, const Rect& box, const std::optional<std::string>& hint,
@@ -161,9 +167,11 @@ void draw_prompt_card(const TablePass& pass, const Rect& box, const std::optiona
                !parse_point(room.turn()->options.front())) {
         draw_choices(pass, row);
     } else if (const auto left = room.abort_in(ui.now()); left && !room.clocks_stopped()) {
-        label(ui, row, tr("Without a first move, the game is off in {0} s.", (*left + 999ms) / 1s),
-              font::small, ui.theme.danger);
+        label(ui, row, first_move_text(room, (*left + 999ms) / 1s), font::small, ui.theme.danger);
         ui.redraw_in(*left % 1s + 1ms + (*left == 0ms ? 1s : 0s));
+    } else if (!room.snapshot().game && room.is_slow() && room.seat()) {
+        if (button(ui, "close_room", row.column(0, 2), tr("Close the room")))
+            pass.app.after_this_pass(close_the_room);
     } else if (!room.moves().empty()) {
         const Move& last = room.moves().back();
         const std::size_t number = room.moves().size();

@@ -41,7 +41,8 @@ bool draw_next_game(const TablePass& pass, const Rect& box) {
             app.go(table_screen());
         });
     }
-    label(pass.ui, row, settings_summary(entry->settings), font::small, pass.ui.theme.quiet, Align::Left, 2);
+    label(pass.ui, row, settings_summary(entry->settings, entry->seats[0] ? 1 : 0), font::small,
+          pass.ui.theme.quiet, Align::Left, 2);
     return true;
 }
 
@@ -81,10 +82,11 @@ bool draw_request(const TablePass& pass, Rect& area) {
         area.cut_top(request_height, 4);
         return true;
     }
-    if (pass.client.session().pairing().challenges().empty()) return false;
+    const proto::event::Challenged* challenge = pass.client.session().pairing().live_challenge();
+    if (challenge == nullptr) return false;
     const Rect card = area.cut_top(challenge_height, 4);
     const Rect row = request_card(pass.ui, card, "", pass.ui.theme.accent);
-    draw_challenge(pass.app, card.inset(10, 9).cut_top(42), row);
+    draw_challenge(pass.app, *challenge, card.inset(10, 9).cut_top(42), row);
     return true;
 }
 

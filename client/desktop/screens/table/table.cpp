@@ -4,6 +4,7 @@
 #include "client/desktop/screens/table/help_panel.hpp"
 #include "client/desktop/screens/table/invitation.hpp"
 #include "client/desktop/screens/table/tab_panel.hpp"
+#include "client/desktop/screens/tournaments/tournaments.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -35,7 +36,8 @@ public:
         if (!app.server) return app.go_home();
         Client& client = app.client();
         if (draw_connection_problem(app, client.view() != nullptr)) return;
-        const TablePass pass{app, app.ui, client, *client.table(), *client.view(), input_};
+        const TablePass pass{app, app.ui, client, *client.table(), *client.view(), input_, standings_};
+        if (pass.view.result() != nullptr && input_.looking_at()) standings_.stay(pass.view);
         if (input_.follow(pass.view)) {
             help_.clear();
             if (!input_.looking_at()) tabs_.scroll_to_last_move();
@@ -63,18 +65,24 @@ public:
             input_.escape();
         }
         // Leaving ends the room, which the pass has used until now.
-        if (const Exit exit = std::exchange(leaving_, Exit::None); exit != Exit::None)
-            leave(app, exit == Exit::Lobby);
+        if (leaving_ == Exit::None) return;
+        // A move that is on its way would be dropped with the room.
+        if (pass.view.is_slow() && pass.room.acting() && pass.room.online()) return;
+        leave(app, std::exchange(leaving_, Exit::None));
     }
 
 private:
-    enum class Exit : std::uint8_t { None, Home, Lobby };
+    enum class Exit : std::uint8_t { None, Home, Lobby, Standings, NextGame };
 
     void draw_bar(const TablePass& pass, Rect bar) {
         App& app = pass.app;
         const Venue venue = app.server->venue();
-        if (back_button(pass.ui, bar, venue == Venue::Remote ? tr("Lobby") : tr("Home")))
+        const auto& tournament = pass.view.snapshot().tournament;
+        if (tournament) {
+            if (back_button(pass.ui, bar, tr("Standings"))) leaving_ = Exit::Standings;
+        } else if (back_button(pass.ui, bar, venue == Venue::Remote ? tr("Lobby") : tr("Home"))) {
             leaving_ = venue == Venue::Remote ? Exit::Lobby : Exit::Home;
+        }
         draw_settings_button(app, bar);
         draw_link_status(app, bar);
         if (bar_button(pass.ui, "save", bar, tr("Save…")) || pass.ui.take_key(Key::S, true)) {
@@ -82,11 +90,32 @@ private:
                 app, std::make_shared<std::vector<records::Record>>(1, pass.client.record()), scene(pass)));
         }
         if (pass.client.shared()) {
-            if (bar_button(pass.ui, "invite", bar, tr("Invite…"))) app.open_dialog(invitation_dialog());
+            if (!tournament && bar_button(pass.ui, "invite", bar, tr("Invite…")))
+                app.open_dialog(invitation_dialog());
             draw_host_button(app, bar);
         }
         if (venue == Venue::Hosted && bar_button(pass.ui, "lobby", bar, tr("Lobby"))) leaving_ = Exit::Lobby;
-        bar_title(pass.ui, bar, settings_summary(pass.view.snapshot().settings));
+        draw_next_turn(pass, bar);
+        const auto reader = pass.client.at_one_screen() ? std::nullopt : pass.view.seat();
+        const std::string summary = settings_summary(pass.view.snapshot().settings, reader);
+        bar_title(pass.ui, bar, tournament ? round_title(*tournament) + " · " + summary : summary);
+    }
+
+    void draw_next_turn(const TablePass& pass, Rect& bar) {
+        Ui& ui = pass.ui;
+        const int waiting = pass.client.your_games().count_waiting(pass.room.code());
+        // A stray key must not put a question over a game whose clock runs.
+        const bool keyed = pass.client.shared() && !pass.client.is_playing() && takes_next_game_key(ui);
+        if (waiting == 0) {
+            if (keyed) pass.app.toast(tr("No other game waits for your move."));
+            return;
+        }
+        const bool is_free = !pass.client.is_playing() && !pass.view.my_turn();
+        const Rect box = bar.cut_right(button_width(ui, tr("Next game ({0})", 88)) - 8, 8);
+        if (button(ui, "next_turn", box, tr("Next game ({0})", waiting),
+                   is_free ? Look::Primary : Look::Link) ||
+            keyed)
+            leaving_ = Exit::NextGame;
     }
 
     /// An invited guest may meet these words here for the first time.
@@ -98,22 +127,38 @@ private:
         if (settings.rules == "renju") draw_lesson_link(pass.app, row, settings.rules);
     }
 
-    static void leave(App& app, bool to_lobby) {
-        const auto go = [to_lobby](App& same) {
-            same.client().leave_table();
-            to_lobby ? same.go(lobby_screen()) : same.go_home();
-        };
-        if (app.client().view()->turn() != nullptr && !to_lobby && app.server->venue() == Venue::Hosted) {
+    static void go_out(App& app, Exit exit) {
+        Client& client = app.client();
+        if (exit == Exit::Standings) return leave_for_tournament(app);
+        const Room* room = client.table();
+        const bool was_slow = client.view() != nullptr && client.view()->is_slow() && client.view()->seat();
+        const auto next = client.your_games().next_after(room != nullptr ? room->code() : "");
+        if (exit == Exit::NextGame && next) return return_to_game(app, *next);
+        client.leave_table();
+        exit == Exit::Home ? app.go_home()
+                           : app.go(lobby_screen(was_slow ? LobbyTab::Yours : LobbyTab::Play));
+    }
+
+    static void leave(App& app, Exit exit) {
+        const auto go = [exit](App& same) { go_out(same, exit); };
+        const bool stays_on_server = exit != Exit::Home;
+        if (app.client().view()->turn() != nullptr && !stays_on_server &&
+            app.server->venue() == Venue::Hosted) {
             app.open_dialog(
                 confirm_dialog({tr("Stop hosting?"),
                                 tr("The game is kept and the clocks stop. Your friend can come back "
                                    "once you continue it from the first screen."),
                                 tr("Stop hosting")},
                                go));
-        } else if (to_lobby && app.is_playing()) {
+        } else if (stays_on_server && app.is_playing()) {
             app.open_dialog(confirm_dialog(leaving_question(), go));
+        } else if (stays_on_server && app.client().table()->acting()) {
+            app.open_dialog(confirm_dialog(
+                {tr("Leave the table?"), tr("Your move has not reached the server yet, and may be lost."),
+                 tr("Leave")},
+                go));
         } else {
-            to_lobby ? go(app) : go_home_politely(app);
+            stays_on_server ? go(app) : go_home_politely(app);
         }
     }
 
@@ -184,6 +229,7 @@ private:
     }
 
     BoardInput input_;
+    StandingsReturn standings_;
     BoardView board_;
     HelpPanel help_;
     TabPanel tabs_;

@@ -3,6 +3,7 @@
 #include "client/desktop/screens/board_screen.hpp"
 #include "client/desktop/screens/club.hpp"
 #include "client/session/rooms/board_input.hpp"
+#include "client/session/tournaments/standings_return.hpp"
 
 namespace gomoku::client {
 
@@ -14,6 +15,7 @@ struct TablePass {
     Room& room;
     const RoomView& view;
     BoardInput& input;
+    StandingsReturn& standings;
 };
 
 }  // namespace gomoku::client
