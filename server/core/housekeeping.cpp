@@ -10,10 +10,11 @@ namespace {
 constexpr Millis housekeeping_interval = std::chrono::minutes(10);
 constexpr int rows_in_a_slice = 50;
 
-/// A game with no clock, and no opponent who is kept waiting.
-bool waits_for_good(const Room& room) {
-    return room.is_playing() && room.has_been_played_in() && !room.settings().clock &&
-           !room.has_remote_opponents();
+/// A game that ends by its own deadline, or that has no clock and no opponent who is kept waiting.
+bool is_never_idle(const Room& room) {
+    if (!room.is_playing()) return false;
+    return room.goes_on_unattended() ||
+           (room.has_been_played_in() && !room.settings().clock && !room.has_remote_opponents());
 }
 
 std::vector<RoomEvent> events_to_close(const Room& room, Time now) {
@@ -21,7 +22,8 @@ std::vector<RoomEvent> events_to_close(const Room& room, Time now) {
                       ? end_game(room, proto::Outcome::Void, std::nullopt, proto::Reason::Abandoned, now)
                       : lapse_offers(room);
     for (const int seat : {0, 1}) {
-        if (room.is_person(seat)) events.emplace_back(Unseated{seat});
+        if (room.is_person(seat) || (room.tournament() && room.is_bot(seat)))
+            events.emplace_back(Unseated{seat});
     }
     return events;
 }
@@ -48,6 +50,7 @@ void Housekeeping::sweep(Time now) {
         club_.journal.write(write::GuestSeen{id, now});
         club_.reads.changed(subject::last_seen(id));
     }
+    club_.rooms.my_games_followers().sweep(now);
     deadlines_.retry(now);
     // Only a write can show that the disk works again, and clocks wait for that.
     if (club_.journal.is_failing()) club_.journal.write(write::RunningTimeReached{now});
@@ -71,7 +74,8 @@ bool Housekeeping::enforce_deadlines(Time now) {
         }
     }
 
-    // Finding a room ends its game if that is due. One that a restart has paused loses its deadline instead.
+    // Finding a room ends its game if that is due. One that a restart has paused loses its deadline instead,
+    // or in a tournament gets the end of the pause for one.
     const std::vector<LiveRoom*> rooms = club_.rooms.find_all(due, now);
     for (std::size_t i = 0; i < due.size(); ++i) {
         if (rooms[i] != nullptr) {
@@ -92,7 +96,7 @@ bool Housekeeping::close_idle_rooms(Time now) {
     for (LiveRoom* live : club_.rooms.find_all(idle, now)) {
         if (live == nullptr || !live->room.is_open() || live->active_at >= cutoff) continue;
         progress = true;
-        if (live->members.empty() && !waits_for_good(live->room)) {
+        if (live->members.empty() && !is_never_idle(live->room)) {
             club_.rooms.record(*live, events_to_close(live->room, now), now);
         } else {
             club_.rooms.store_activity(*live, now);

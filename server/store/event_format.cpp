@@ -12,13 +12,21 @@ namespace {
 using nlohmann::json;
 
 /// In the order of Origin.
-constexpr std::array<std::string_view, 4> origin_names{"room", "rematch", "seek", "challenge"};
+constexpr std::array<std::string_view, 5> origin_names{"room", "rematch", "seek", "challenge", "tournament"};
 
 template <class Moves>
 json stored_moves(const Moves& moves) {
     json list = json::array();
     for (const auto& move : moves) list.push_back(to_text(move));
     return list;
+}
+
+json stored_tournament(const TournamentGame& game) {
+    json body{
+        {"code", game.ref.code}, {"name", game.ref.name}, {"round", game.ref.round}, {"board", game.board}};
+    if (game.bots[0] || game.bots[1])
+        body["bots"] = json::array({game.bots[0].value_or(""), game.bots[1].value_or("")});
+    return body;
 }
 
 json stored(const Opened& event) {
@@ -33,7 +41,13 @@ json stored(const Opened& event) {
               {"listed", settings.listed}};
     if (settings.bot) body["bot"] = *settings.bot;
     if (settings.one_screen) body["one_screen"] = true;
-    if (const auto& clock = settings.clock) body["clock"] = {clock->base.count(), clock->increment.count()};
+    if (const auto& clock = settings.clock) {
+        body["clock"] = {clock->base.count(), clock->increment.count()};
+        if (clock->periods > 0) body["byo_yomi"] = {clock->periods, clock->period.count()};
+        if (clock->opponent_base) body["opponent_base"] = clock->opponent_base->count();
+    }
+    if (settings.days_per_move) body["days_per_move"] = *settings.days_per_move;
+    if (event.tournament) body["tournament"] = stored_tournament(*event.tournament);
     if (const auto& setup = settings.setup) {
         body["setup"] = {{"black", stored_moves(setup->black)},
                          {"white", stored_moves(setup->white)},
@@ -66,8 +80,14 @@ json stored(const Started& event) {
     return body;
 }
 
+json stored(const Arrived& event) {
+    return {{"is", "arrived"}, {"seat", event.seat}};
+}
+
 json stored(const TookBack& event) {
-    return {{"is", "took_back"}, {"actions", event.actions}};
+    json body{{"is", "took_back"}, {"actions", event.actions}};
+    if (event.new_game_id) body["game"] = *event.new_game_id;
+    return body;
 }
 
 json stored(const Ended& event) {
@@ -77,11 +97,15 @@ json stored(const Ended& event) {
               {"ms", event.spent.count()}};
     if (event.winner_seat) body["seat"] = *event.winner_seat;
     if (event.rating_changes) body["rating_changes"] = *event.rating_changes;
+    if (event.repeated) body["repeated"] = true;
+    if (event.by_organiser) body["by_organiser"] = true;
     return body;
 }
 
 json stored(const OfferMade& event) {
-    return {{"is", "offered"}, {"seat", event.offer.seat}, {"what", wire_name(event.offer.what)}};
+    json body{{"is", "offered"}, {"seat", event.offer.seat}, {"what", wire_name(event.offer.what)}};
+    if (event.stands) body["stands"] = true;
+    return body;
 }
 
 json stored(const OfferClosed& event) {
@@ -132,6 +156,14 @@ std::string text_at(const json& body, const char* name) {
     return body.at(name).get<std::string>();
 }
 
+std::optional<std::string> text_if_there(const json& body, const char* name) {
+    return body.contains(name) ? std::optional(text_at(body, name)) : std::nullopt;
+}
+
+Millis millis_from(const json& number) {
+    return Millis{number.get<Millis::rep>()};
+}
+
 template <class Value>
 Value or_unreadable(const std::optional<Value>& value, const json& source) {
     if (!value) unreadable(source);
@@ -171,6 +203,27 @@ Origin origin_from(const json& body) {
     return static_cast<Origin>(found - origin_names.begin());
 }
 
+TimeControl clock_from(const json& body) {
+    TimeControl clock{millis_from(body.at("clock").at(0)), millis_from(body.at("clock").at(1))};
+    if (const auto byo_yomi = body.find("byo_yomi"); byo_yomi != body.end()) {
+        clock.periods = byo_yomi->at(0).get<int>();
+        clock.period = millis_from(byo_yomi->at(1));
+    }
+    if (body.contains("opponent_base")) clock.opponent_base = millis_from(body.at("opponent_base"));
+    return clock;
+}
+
+TournamentGame tournament_game_from(const json& body) {
+    TournamentGame game{{text_at(body, "code"), text_at(body, "name"), body.at("round").get<int>()},
+                        body.at("board").get<int>()};
+    if (!body.contains("bots")) return game;
+    for (const int seat : {0, 1}) {
+        if (auto level = body.at("bots").at(seat).get<std::string>(); !level.empty())
+            game.bots[seat] = std::move(level);
+    }
+    return game;
+}
+
 Opened opened_from(const json& body) {
     proto::Settings settings{.rules = text_at(body, "rules"),
                              .size = body.at("size").get<int>(),
@@ -182,15 +235,15 @@ Opened opened_from(const json& body) {
     for (const json& move : body.at("moves")) {
         settings.moves.push_back(move == "pass" ? pass_move : Move(point_from(move)));
     }
-    if (body.contains("bot")) settings.bot = text_at(body, "bot");
-    if (const auto clock = body.find("clock"); clock != body.end()) {
-        settings.clock = {Millis{clock->at(0).get<Millis::rep>()}, Millis{clock->at(1).get<Millis::rep>()}};
-    }
+    settings.bot = text_if_there(body, "bot");
+    if (body.contains("clock")) settings.clock = clock_from(body);
+    if (body.contains("days_per_move")) settings.days_per_move = body.at("days_per_move").get<int>();
     if (const auto setup = body.find("setup"); setup != body.end()) {
         settings.setup = {points_from(setup->at("black")), points_from(setup->at("white")),
                           colour_from(setup->at("to_move"))};
     }
-    return {std::move(settings)};
+    if (!body.contains("tournament")) return {std::move(settings)};
+    return {std::move(settings), tournament_game_from(body.at("tournament"))};
 }
 
 Action action_from(const std::string& kind, const json& body) {
@@ -206,7 +259,7 @@ Action action_from(const std::string& kind, const json& body) {
 RoomEvent event_from(const json& body) {
     const std::string kind = text_at(body, "is");
     const auto seat = [&] { return seat_from(body.at("seat")); };
-    const auto spent = [&] { return Millis{body.at("ms").get<Millis::rep>()}; };
+    const auto spent = [&] { return millis_from(body.at("ms")); };
     const auto player = [&] {
         return proto::PlayerInfo{text_at(body, "player"), text_at(body, "name"), body.value("account", false),
                                  body.value("engine", false)};
@@ -221,20 +274,24 @@ RoomEvent event_from(const json& body) {
     if (kind == "unseated") return Unseated{seat()};
     if (kind == "started")
         return Started{text_at(body, "game"), seat_from(body.at("first")), origin_from(body)};
-    if (kind == "took_back") return TookBack{body.at("actions").get<int>()};
-    if (kind == "offered") return OfferMade{offer()};
+    if (kind == "arrived") return Arrived{seat()};
+    if (kind == "took_back") return TookBack{body.at("actions").get<int>(), text_if_there(body, "game")};
+    if (kind == "offered") return OfferMade{offer(), body.value("stands", false)};
     if (kind == "offer_closed") return OfferClosed{offer(), enum_from<proto::OfferEnd>(body.at("why"))};
     if (kind == "ended") {
         return Ended{enum_from<proto::Outcome>(body.at("outcome")),
                      body.contains("seat") ? std::optional(seat()) : std::nullopt,
-                     enum_from<proto::Reason>(body.at("reason")), spent(),
+                     enum_from<proto::Reason>(body.at("reason")),
+                     spent(),
                      body.contains("rating_changes")
                          ? std::optional(body.at("rating_changes").get<std::array<int, 2>>())
-                         : std::nullopt};
+                         : std::nullopt,
+                     body.value("repeated", false),
+                     body.value("by_organiser", false)};
     }
     if (kind == "said") {
         return Said{enum_from<proto::ChatScope>(body.at("scope")), player(), text_at(body, "text"),
-                    body.contains("key") ? std::optional(text_at(body, "key")) : std::nullopt};
+                    text_if_there(body, "key")};
     }
     return Acted{action_from(kind, body), spent(), Millis{body.value("lag", Millis::rep{0})}};
 }

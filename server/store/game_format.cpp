@@ -27,7 +27,9 @@ std::string format_moves(const std::vector<Move>& moves) {
 
 void parse_game(int version, std::string_view settings, std::string_view moves, std::string_view ending,
                 StoredGame& game) {
-    game.settings = parse_event_of_kind<Opened>(version, settings).settings;
+    auto opened = parse_event_of_kind<Opened>(version, settings);
+    game.settings = std::move(opened.settings);
+    game.tournament = std::move(opened.tournament);
     game.ended = parse_event_of_kind<Ended>(version, ending);
     while (!moves.empty()) {
         const std::string_view word = moves.substr(0, moves.find(' '));

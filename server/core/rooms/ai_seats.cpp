@@ -4,6 +4,8 @@
 #include <memory>
 #include <utility>
 
+#include "common/rules/clock_face.hpp"
+
 namespace gomoku::server {
 namespace {
 
@@ -23,7 +25,7 @@ void count_game_in(AiSeat& ai, int* games) {
 bool ai_should_think(const LiveRoom& live) {
     const Room& room = live.room;
     return room.is_playing() && !live.paused && room.is_bot(room.match()->seat_to_act()) &&
-           (live.has_company() || room.match()->clock);
+           (live.has_company() || room.match()->clock || room.goes_on_unattended());
 }
 
 Objection AiSeats::check_capacity(const std::string& level) const {
@@ -38,11 +40,14 @@ Objection AiSeats::check_capacity(const std::string& level) const {
 
 void AiSeats::refresh(LiveRoom& live, Time now) {
     const Room& room = live.room;
-    const auto& level = room.settings().bot;
-    if (!level) return;
-    int& games = engine::is_quick_level(*level) ? quick_games_ : slow_games_;
+    if (!room.settings().bot && !room.tournament()) return;
+    const auto is_slow_level = [&](int seat) {
+        return room.is_bot(seat) && !engine::is_quick_level(*room.seat(seat)->bot);
+    };
+    int& games = is_slow_level(0) || is_slow_level(1) ? slow_games_ : quick_games_;
     const bool wanted = ai_should_think(live);
-    const bool is_waited_for = room.is_playing() && live.has_company() && now < idle_from(room);
+    const bool is_waited_for = room.is_playing() && (room.is_bot(0) || room.is_bot(1)) &&
+                               live.has_company() && now < idle_from(room);
     count_game_in(live.ai, wanted || is_waited_for ? &games : nullptr);
     live.ai.idle_from = is_waited_for ? idle_from(room) : Time::max();
 
@@ -69,8 +74,11 @@ void AiSeats::start_search(LiveRoom& live, Time now) {
     const auto level = std::ranges::find(levels, *room.seat(seat)->bot);
     engine::TurnRequest request{level == levels.end() ? levels.back() : *level, random_(), limits_.think};
     if (match.clock) {
-        request.time_left = match.clock->left(seat) - (now - match.turn_began);
-        request.increment = room.settings().clock->increment;
+        // It spends no period: one is to it an increment that can't be saved up.
+        const TimeControl& control = *room.settings().clock;
+        const ClockFace face = face_of(control, match.clock->left(seat) - (now - match.turn_began));
+        request.time_left = face.shown + (face.in_byo_yomi ? Millis{0} : control.period);
+        request.increment = control.increment + control.period;
     }
     live.ai.search_number = ++last_search_number_;
     live.ai.search_rev = room.rev();

@@ -34,7 +34,7 @@ private:
     int slow_games_ = 0;
 };
 
-/// Nobody waits for the AI's move in a deserted room, unless a clock is running.
+/// Nobody waits for the AI's move in a deserted room, unless time is running or a tournament waits.
 bool ai_should_think(const LiveRoom& live);
 
 }  // namespace gomoku::server

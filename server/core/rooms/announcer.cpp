@@ -121,7 +121,7 @@ void Announcer::on(const LiveRoom& live, const Acted& event, Time now) {
     tell(live, proto::event::Moved{live.room.rev(), stone, colour, turn_of(live.room, limits_, now)});
     // The grace of someone who is away begins with their turn, and the snapshot tells the players so.
     const Match& match = *live.room.match();
-    if (!match.game.ending() && live.away_since[match.seat_to_act()])
+    if (!match.game.ending() && !live.room.is_slow() && live.away_since[match.seat_to_act()])
         tell_snapshot(live, Audience::Players, true, now);
 }
 

@@ -29,7 +29,8 @@ struct LiveRoom {
     Room room;
     Time active_at;  ///< As stored, which may lag the last event by up to an hour.
     std::optional<StoredDeadline> stored_deadline;
-    bool paused = false;  ///< A restart has stopped the clock, until one of the players is back.
+    bool paused = false;            ///< A restart has stopped the clock, until one of the players is back.
+    Time pause_ends = Time::max();  ///< A tournament does not wait for them beyond this.
     /// The host had put its game aside. It stays paused, and cannot be claimed, until both players are back.
     bool awaits_both = false;
     /// The stage that will tell the current turn. Until it has, the turn has not begun.

@@ -27,9 +27,15 @@ int actions_to_take_back(const Match& match, int seat) {
     return 0;
 }
 
+bool was_won_by_the_ai(const Room& room) {
+    const auto& result = room.match()->result;
+    return result && result->reason == proto::Reason::Line && room.is_bot(*result->seat);
+}
+
 Objection check_kind(const Room& room, OfferKind what) {
     if (what == OfferKind::Unknown)
         return Error{ErrorCode::BadRequest, "what must be takeback, draw or rematch"};
+    if (what == OfferKind::Takeback && was_won_by_the_ai(room)) return std::nullopt;
     if (what != OfferKind::Rematch && !room.is_playing())
         return Error{ErrorCode::GameOver, "the game is over"};
     return std::nullopt;
@@ -37,6 +43,8 @@ Objection check_kind(const Room& room, OfferKind what) {
 
 std::optional<std::string> why_not_allowed(const Room& room, const OpenOffer& offer) {
     const Match& match = *room.match();
+    if (room.tournament() && offer.what != OfferKind::Draw)
+        return "a tournament has no takebacks or rematches";
     if (offer.what == OfferKind::Rematch) {
         if (room.is_playing()) return "the game is still going on";
         if (room.free_seat()) return "your opponent has left";
@@ -67,6 +75,7 @@ void accept_offer(const Room& room, const OpenOffer& offer, Time now, Decision& 
     }
     if (offer.what == OfferKind::Takeback) {
         events.emplace_back(TookBack{actions_to_take_back(match, offer.seat)});
+        decision.reopens_game = !room.is_playing();
     } else if (offer.what == OfferKind::Draw) {
         events.emplace_back(
             ending_for(room, proto::Outcome::Draw, std::nullopt, proto::Reason::Agreement, now));
@@ -77,7 +86,7 @@ void accept_offer(const Room& room, const OpenOffer& offer, Time now, Decision& 
 
 }  // namespace
 
-Decision decide_offer(const Room& room, int seat, OfferKind what, Time now) {
+Decision decide_offer(const Room& room, int seat, OfferKind what, bool stands, Time now) {
     if (auto objection = check_kind(room, what)) return {.error = std::move(objection)};
     const OpenOffer offer{seat, what};
     if (is_open(room, offer)) return {};
@@ -87,7 +96,7 @@ Decision decide_offer(const Room& room, int seat, OfferKind what, Time now) {
     }
     if (auto why = why_not_allowed(room, offer)) return refuse(ErrorCode::NotAllowed, std::move(*why));
 
-    Decision decision{{OfferMade{offer}}};
+    Decision decision{{OfferMade{offer, stands && what == OfferKind::Draw}}};
     if (!room.is_bot(other_seat(seat))) return decision;
     if (what == OfferKind::Draw) {
         decision.events.emplace_back(OfferClosed{offer, OfferEnd::Declined});

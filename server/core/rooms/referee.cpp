@@ -88,6 +88,8 @@ Decision decide_action(const Room& room, int seat, const Action& action, std::op
         }
     }
     Decision decision{lapse_offers(room)};
+    const RoomEvent own_draw = OfferClosed{{seat, proto::OfferKind::Draw}, proto::OfferEnd::Lapsed};
+    if (match.draw_stands[seat]) std::erase(decision.events, own_draw);
     decision.events.emplace_back(std::move(acted));
     return decision;
 }
@@ -96,10 +98,15 @@ std::vector<RoomEvent> events_after_action(const Room& room) {
     if (!room.is_playing() || !room.match()->game.ending()) return {};
     const Match& match = *room.match();
     const Ending& ending = *match.game.ending();
-    if (ending.winner)
-        return {Ended{Outcome::Win, match.colour_of(0) == ending.winner ? 0 : 1, Reason::Line}};
-    const bool by_passes = ending.reason == Ending::Reason::Passes;
-    return {Ended{Outcome::Draw, std::nullopt, by_passes ? Reason::Passes : Reason::FullBoard}};
+    std::vector<RoomEvent> events = lapse_offers(room);
+    if (ending.winner) {
+        events.emplace_back(Ended{Outcome::Win, match.colour_of(0) == ending.winner ? 0 : 1, Reason::Line});
+    } else {
+        const bool by_passes = ending.reason == Ending::Reason::Passes;
+        events.emplace_back(
+            Ended{Outcome::Draw, std::nullopt, by_passes ? Reason::Passes : Reason::FullBoard});
+    }
+    return events;
 }
 
 Decision decide_resignation(const Room& room, int seat, Time now) {
@@ -107,8 +114,25 @@ Decision decide_resignation(const Room& room, int seat, Time now) {
     return {end_game(room, Outcome::Win, other_seat(seat), Reason::Resignation, now)};
 }
 
+std::vector<RoomEvent> events_at_erasure(const Room& room, int seat, Time now) {
+    if (!room.is_playing()) return lapse_offers(room);
+    const bool forfeits = room.tournament() && !room.match()->both_have_acted();
+    return end_game(room, Outcome::Win, other_seat(seat), forfeits ? Reason::Forfeit : Reason::Resignation,
+                    now);
+}
+
+std::vector<RoomEvent> events_at_ruling(const Room& room, Outcome outcome, std::optional<int> winner_seat,
+                                        Time now) {
+    if (!room.is_playing()) return {};
+    const Reason reason = outcome == Outcome::Draw ? Reason::Agreement : Reason::Forfeit;
+    std::vector<RoomEvent> events = end_game(room, outcome, winner_seat, reason, now);
+    std::get<Ended>(events.back()).by_organiser = true;
+    return events;
+}
+
 Decision decide_abort(const Room& room, Time now) {
     if (!room.is_playing()) return game_is_over();
+    if (room.tournament()) return refuse(ErrorCode::NotAllowed, "a tournament's game cannot be aborted");
     if (room.match()->both_have_acted())
         return refuse(ErrorCode::NotAllowed, "you have both played; resign or offer a draw");
     return {end_game(room, Outcome::Void, std::nullopt, Reason::Aborted, now)};
@@ -117,6 +141,9 @@ Decision decide_abort(const Room& room, Time now) {
 Decision decide_claim(const Room& room, int seat, std::optional<Millis> wait, bool opponent_was_here,
                       Time now) {
     if (!room.is_playing()) return game_is_over();
+    if (room.is_slow()) return refuse(ErrorCode::NotAllowed, "nobody loses a slow game by being away");
+    if (room.tournament() && !room.match()->has_acted(other_seat(seat)))
+        return refuse(ErrorCode::NotAllowed, "your opponent forfeits unless their first move comes in time");
     if (!wait) return refuse(ErrorCode::NotAllowed, "your opponent is here");
     if (room.match()->seat_to_act() == seat)
         return refuse(ErrorCode::NotAllowed, "it is your turn, so your opponent owes no move");
@@ -126,32 +153,25 @@ Decision decide_claim(const Room& room, int seat, std::optional<Millis> wait, bo
     return {end_game(room, Outcome::Win, seat, Reason::Abandoned, now)};
 }
 
-std::optional<Time> abort_time(const Room& room, const Limits& limits) {
-    if (!room.is_playing()) return std::nullopt;
-    const Match& match = *room.match();
-    if (!match.clock || !match.awaits_first_move() || !room.has_remote_opponents()) return std::nullopt;
-    const Millis limit = std::max(limits.first_move, match.first_move_told);
-    return match.turn_began + std::min(limit, match.clock->left(match.seat_to_act()));
-}
-
-std::optional<Time> deadline(const Room& room, const Limits& limits) {
-    if (!room.is_playing() || !room.match()->clock) return std::nullopt;
-    const Match& match = *room.match();
-    const int seat = match.seat_to_act();
-    const Time due = abort_time(room, limits).value_or(match.turn_began + match.clock->left(seat));
-    // A move made in time may still be on its way.
-    return due + match.clock->lag_allowance(seat);
-}
-
 std::vector<RoomEvent> events_at_deadline(const Room& room, Time now) {
     const Match& match = *room.match();
+    const int opponent = other_seat(match.seat_to_act());
+    if (room.tournament() && !match.has_acted(match.seat_to_act())) {
+        // Nobody need be at the board of a slow game before their turn.
+        const bool opponent_came =
+            room.is_slow() || room.is_bot(opponent) || match.arrived[opponent] || match.has_acted(opponent);
+        return opponent_came ? end_game(room, Outcome::Win, opponent, Reason::Forfeit, now)
+                             : end_game(room, Outcome::Void, std::nullopt, Reason::Forfeit, now);
+    }
     if (match.awaits_first_move()) return end_game(room, Outcome::Void, std::nullopt, Reason::Aborted, now);
-    return end_game(room, Outcome::Win, other_seat(match.seat_to_act()), Reason::Time, now);
+    return end_game(room, Outcome::Win, opponent,
+                    match.clock || room.is_slow() ? Reason::Time : Reason::Abandoned, now);
 }
 
 Ended ending_for(const Room& room, Outcome outcome, std::optional<int> winner_seat, Reason reason, Time now) {
     const Millis spent = now - room.match()->turn_began;
-    if (outcome != Outcome::Void && room.settings().rated && !room.match()->both_have_acted())
+    if (outcome != Outcome::Void && room.settings().rated && !room.tournament() &&
+        !room.match()->both_have_acted())
         return {Outcome::Void, std::nullopt, Reason::Aborted, spent};
     return {outcome, winner_seat, reason, spent};
 }

@@ -27,6 +27,7 @@ void Room::on(const Opened& event) {
     const auto variant = variant_of(event.settings);
     expect(variant && !why_unplayable(*variant));
     settings_ = event.settings;
+    tournament_ = event.tournament;
 }
 
 void Room::on(const Seated& event) {
@@ -51,7 +52,13 @@ void Room::on(const Started& event) {
                    .given_moves = settings_.moves.size()};
     for (const Move& move : settings_.moves) expect(!match_->game.play(action_for(move)));
     if (settings_.clock) match_->clock.emplace(*settings_.clock);
+    if (event.origin != Origin::Rematch) was_paired_ = event.origin != Origin::Room;
     ++rev_;
+}
+
+void Room::on(const Arrived& event) {
+    expect(is_playing());
+    match_->arrived[event.seat] = true;
 }
 
 void Room::on(const Acted& event) {
@@ -68,6 +75,10 @@ void Room::on(const Acted& event) {
 }
 
 void Room::on(const TookBack& event) {
+    if (event.new_game_id && match_) {
+        match_->id = *event.new_game_id;
+        match_->result.reset();
+    }
     expect(is_playing());
     Match& match = *match_;
     for (int i = 0; i < event.actions; ++i) {
@@ -87,7 +98,8 @@ void Room::on(const Ended& event) {
     result = {.outcome = event.outcome,
               .seat = event.winner_seat,
               .reason = event.reason,
-              .rating_changes = event.rating_changes};
+              .rating_changes = event.rating_changes,
+              .repeated = event.repeated};
     if (match.game.ending()) result.line = match.game.ending()->line;
     if (match.clock) {
         match.clock->charge(match.seat_to_act(), event.spent, Millis{0}, false);
@@ -103,7 +115,9 @@ void Room::on(const Ended& event) {
 }
 
 void Room::on(const OfferMade& event) {
+    expect(match_.has_value());
     offers_.push_back(event.offer);
+    if (event.offer.what == proto::OfferKind::Draw) match_->draw_stands[event.offer.seat] = event.stands;
 }
 
 void Room::on(const OfferClosed& event) {

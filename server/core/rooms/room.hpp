@@ -27,6 +27,8 @@ struct Match {
     Time turn_began;
     Millis first_move_told{};  ///< The limit before it was lowered, if the countdown was running by then.
     std::optional<proto::Result> result;
+    std::array<bool, 2> arrived{};      ///< By seat, in a tournament.
+    std::array<bool, 2> draw_stands{};  ///< By seat: their latest offer of one outlasts their own move.
     std::array<std::array<FailedOffers, 4>, 2> failed_offers{};  ///< By seat and OfferKind.
     std::array<int, 2> lapsed_rematches{};
 
@@ -68,6 +70,7 @@ public:
     Sequence sequence() const { return sequence_; }
     proto::Rev rev() const { return rev_; }
     const proto::Settings& settings() const { return settings_; }
+    const std::optional<TournamentGame>& tournament() const { return tournament_; }
     const std::optional<Occupant>& seat(int index) const { return seats_[index]; }
     const std::optional<Match>& match() const { return match_; }
     const std::vector<proto::OpenOffer>& offers() const { return offers_; }
@@ -80,16 +83,26 @@ public:
 
     /// False against the AI and at one screen, where nobody can fail to show up or be kept waiting.
     bool has_remote_opponents() const { return !settings_.bot && !settings_.one_screen; }
+    bool is_slow() const { return settings_.days_per_move.has_value(); }
+    /// Its players must be at the board, for a clock or a tournament's countdowns.
+    bool is_timed() const { return settings_.clock || (tournament_ && !is_slow()); }
+    /// Its game must come to an end even if nobody ever enters the room again.
+    bool goes_on_unattended() const { return is_slow() || tournament_; }
+    /// A seek, a challenge or a tournament made it, so it is no more one player's than the other's.
+    bool was_paired() const { return was_paired_; }
     bool has_been_played_in() const { return has_been_played_in_; }
     bool is_playing() const { return match_ && !match_->result; }
+    bool is_unfinished() const { return !match_ || !match_->result; }
     bool is_bot(int index) const { return seats_[index] && seats_[index]->bot; }
     bool is_person(int index) const { return seats_[index] && seats_[index]->player; }
-    /// A room in which no person has a seat is closed for good.
-    bool is_open() const { return is_person(0) || is_person(1); }
+    /// A room in which no person has a seat is closed for good. In a tournament's, the AI's seat counts too.
+    bool is_open() const { return is_person(0) || is_person(1) || (tournament_ && (seats_[0] || seats_[1])); }
     /// Loading a room replays all that happened in it, which must stay quick.
     bool has_reached_move_limit() const { return rev_ >= 10'000; }
     /// Sitting down starts a game unasked, which must not happen to someone whose rating is at stake.
-    bool takes_newcomers() const { return !has_reached_move_limit() && !(settings_.rated && match_); }
+    bool takes_newcomers() const {
+        return !tournament_ && !has_reached_move_limit() && !(settings_.rated && match_);
+    }
     std::optional<int> free_seat() const;
     std::optional<int> seat_of(const std::string& player_id) const;
 
@@ -98,6 +111,7 @@ private:
     void on(const Seated& event);
     void on(const Unseated& event);
     void on(const Started& event);
+    void on(const Arrived& event);
     void on(const Acted& event);
     void on(const TookBack& event);
     void on(const Ended& event);
@@ -111,6 +125,7 @@ private:
     Sequence sequence_ = 0;
     proto::Rev rev_ = 0;
     proto::Settings settings_;
+    std::optional<TournamentGame> tournament_;
     std::array<std::optional<Occupant>, 2> seats_;
     std::optional<Match> match_;
     std::vector<proto::OpenOffer> offers_;
@@ -118,6 +133,7 @@ private:
     proto::Score score_;
     std::string creator_id_;
     bool has_been_played_in_ = false;
+    bool was_paired_ = false;
 };
 
 }  // namespace gomoku::server

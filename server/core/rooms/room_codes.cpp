@@ -12,23 +12,25 @@ std::string as_room_code(std::string_view typed) {
     return code;
 }
 
-void RoomCodes::reserve() {
+void RoomCodes::reserve(std::size_t count) {
     constexpr int checked_at_once = 256;
-    // A new batch is checked only when the last is used up, so that the store knows every code that was given
-    // out.
-    while (free_.empty()) {
+    while (free_.size() < count) {
         const std::string key = "room codes " + std::to_string(batches_used_);
         if (!candidates_) {
             std::set<std::string> drawn;
             for (int i = 0; i < checked_at_once; ++i) drawn.insert(new_room_code(random_));
+            // The store knows every code that has been given out, but not these.
+            for (const std::string& code : free_) drawn.erase(code);
             candidates_ = std::make_shared<const std::set<std::string>>(std::move(drawn));
         }
-        free_ = reads_.get(key, [key, candidates = candidates_](Archive& archive, Subjects& about) {
-            about.push_back(key);
-            std::vector codes(candidates->begin(), candidates->end());
-            std::erase_if(codes, [&](const std::string& code) { return archive.code_is_taken(code); });
-            return codes;
-        });
+        const std::vector<std::string>& checked =
+            reads_.get(key, [key, candidates = candidates_](Archive& archive, Subjects& about) {
+                about.push_back(key);
+                std::vector codes(candidates->begin(), candidates->end());
+                std::erase_if(codes, [&](const std::string& code) { return archive.code_is_taken(code); });
+                return codes;
+            });
+        free_.insert(free_.end(), checked.begin(), checked.end());
         candidates_.reset();
         ++batches_used_;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
 #include <set>
 #include <string>
@@ -19,8 +20,8 @@ class RoomCodes {
 public:
     RoomCodes(const Random& random, Reads& reads) : random_(random), reads_(reads) {}
 
-    /// Reads, if it must, so that the next take() need not.
-    void reserve();
+    /// Reads, if it must, so that the next `count` calls of take() need not.
+    void reserve(std::size_t count = 1);
     std::string take();
 
 private:

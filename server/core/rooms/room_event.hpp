@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <variant>
@@ -17,8 +18,18 @@ struct Occupant {
     bool operator==(const Occupant&) const = default;
 };
 
+/// A game's place in a tournament.
+struct TournamentGame {
+    proto::TournamentRef ref;
+    int board = 0;
+    /// By seat: the AI's level. It may have either seat or both, which Settings::bot can't say.
+    std::array<std::optional<std::string>, 2> bots;
+    bool operator==(const TournamentGame&) const = default;
+};
+
 struct Opened {
     proto::Settings settings;
+    std::optional<TournamentGame> tournament;
     bool operator==(const Opened&) const = default;
 };
 
@@ -34,13 +45,19 @@ struct Unseated {
 };
 
 /// What brought a game's players together.
-enum class Origin : std::uint8_t { Room, Rematch, Seek, Challenge };
+enum class Origin : std::uint8_t { Room, Rematch, Seek, Challenge, Tournament };
 
 struct Started {
     std::string game_id;
     int first_seat = 0;
     Origin origin = Origin::Room;
     bool operator==(const Started&) const = default;
+};
+
+/// A tournament's player has come to the board before their first turn, so they are no no-show.
+struct Arrived {
+    int seat = 0;
+    bool operator==(const Arrived&) const = default;
 };
 
 struct Acted {
@@ -52,6 +69,8 @@ struct Acted {
 
 struct TookBack {
     int actions = 0;
+    /// After the end: the game that goes on from there. The one that ended stays as it was stored.
+    std::optional<std::string> new_game_id;
     bool operator==(const TookBack&) const = default;
 };
 
@@ -61,11 +80,14 @@ struct Ended {
     proto::Reason reason = proto::Reason::Unknown;
     Millis spent{};  ///< By the seat whose clock was running.
     std::optional<std::array<int, 2>> rating_changes;
+    bool repeated = false;  ///< It changed no rating, as these two have had too many short games.
+    bool by_organiser = false;
     bool operator==(const Ended&) const = default;
 };
 
 struct OfferMade {
     proto::OpenOffer offer;
+    bool stands = false;  ///< It outlasts its maker's own move.
     bool operator==(const OfferMade&) const = default;
 };
 
@@ -83,8 +105,8 @@ struct Said {
     bool operator==(const Said&) const = default;
 };
 
-using RoomEvent =
-    std::variant<Opened, Seated, Unseated, Started, Acted, TookBack, Ended, OfferMade, OfferClosed, Said>;
+using RoomEvent = std::variant<Opened, Seated, Unseated, Started, Acted, TookBack, Ended, OfferMade,
+                               OfferClosed, Said, Arrived>;
 
 /// Null unless the event holds somebody's name.
 inline const proto::PlayerInfo* player_named_in(const RoomEvent& event) {

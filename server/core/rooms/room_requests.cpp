@@ -14,7 +14,6 @@ namespace request = proto::request;
 using proto::ReplyBody;
 
 constexpr std::size_t most_removed_spectators = 1000;
-constexpr Millis retry_when_full{10'000};
 
 /// In lines sent, so that spectators may say less the more of them there are.
 constexpr Rate spectator_chat_rate{60'000, 300'000};
@@ -27,77 +26,31 @@ request::GameRef at_any_rev(request::GameRef ref) {
 
 }  // namespace
 
-RoomRequests::Found RoomRequests::find(Session& session, std::string_view code_as_sent, Time now) {
-    const std::string code = as_room_code(code_as_sent);
-    LiveRoom* live = rooms_.find(code, now);
-    if (live != nullptr) Rooms::charge_to(*live, *session.address);
-    if (live != nullptr &&
-        (session.rooms.contains(code) || live->room.seat_of(session.person->id()) || lobby_.lists(code))) {
-        return {live};
-    }
-    // Once a guesser is throttled, a right guess must look like a wrong one.
-    TokenBucket& guesses = session.address->wrong_codes;
-    if (const auto retry = guesses.wait(limits_.wrong_codes, now))
-        return {.error = too_many("wrong codes", *retry)};
-    if (live != nullptr && live->room.is_open()) return {live};
-    if (!limits_.trusted) guesses.take(limits_.wrong_codes, now);
-    return {.error = Error{ErrorCode::NoSuchRoom, "no room has that code"}};
-}
-
-Objection RoomRequests::check_subscriptions(const Session& session) const {
-    if (limits_.trusted || std::cmp_less(session.rooms.size(), limits_.rooms_per_connection))
-        return std::nullopt;
-    return Error{ErrorCode::RateLimited, "you are in too many rooms; leave one", retry_when_full};
-}
-
-Objection RoomRequests::check_capacity(Session& session, Time now) {
-    if (auto objection = starter_.check_space_for_a_room()) return objection;
-    if (!limits_.trusted && session.address->rooms >= limits_.rooms_per_address) {
-        return Error{ErrorCode::RateLimited, "your address has too many rooms; leave one", retry_when_full};
-    }
-    if (auto objection = check_subscriptions(session)) return objection;
-    return sessions_.spend(session.address->new_rooms, limits_.new_rooms, now, "new rooms");
-}
-
 proto::reply::Joined RoomRequests::joined(const LiveRoom& live, const Session& session, Time now) const {
     proto::reply::Joined reply{snapshot_of(live, limits_, now), live.room.seat_of(session.person->id())};
     reply.room.chat = chat_for(live.room, *session.person);
     return reply;
 }
 
-Objection RoomRequests::check_not_blocked(const Room& room, const Session& session) const {
-    for (const int seat : {0, 1}) {
-        if (room.is_person(seat) && people_.blocks(room.seat(seat)->player->id, session.person->id())) {
-            return Error{ErrorCode::NotAllowed, "that player does not want to play you"};
-        }
-    }
-    return std::nullopt;
-}
-
-Objection RoomRequests::check_not_held(const Room& room, const Session& session) const {
-    if (!held_rooms_.contains(room.code()) || people_.is_host(session.person->stored)) return std::nullopt;
-    return Error{ErrorCode::NotAllowed, "this game waits until the host continues it", Millis{2000}};
-}
-
-Objection RoomRequests::check_welcome(const LiveRoom& live, const Session& session) const {
+Objection RoomRequests::check_rematch(const LiveRoom& live, int accepting_seat) const {
     const Room& room = live.room;
-    if (!room.takes_newcomers())
-        return Error{ErrorCode::RoomFull, "this room has had its games; start a new one"};
-    if (auto objection = check_may_sit(session.player(), room.settings())) return objection;
-    if (auto objection = check_not_blocked(room, session)) return objection;
-    // With neither a clock nor a rating at stake, a friend may sit down and play while the other is away.
-    if (!room.settings().rated && !room.settings().clock) return std::nullopt;
-    return starter_.check_is_ready(live, other_seat(*room.free_seat()));
+    for (const int seat : {0, 1}) {
+        if (!room.is_person(seat)) continue;
+        if (auto objection = starter_.check_slow_games(room.seat(seat)->player->id, room.settings()))
+            return objection;
+    }
+    if (auto objection = starter_.check_opponent(room.settings())) return objection;
+    return starter_.check_is_ready(live, other_seat(accepting_seat));
 }
 
-Objection RoomRequests::check_may_watch(const LiveRoom& live, const Session& session) const {
-    if (session.rooms.contains(live.room.code()) || live.spectators < limits_.spectators_per_room)
-        return std::nullopt;
-    return Error{ErrorCode::RoomFull, "the room has all the spectators that it can hold"};
-}
-
-bool RoomRequests::takes_spectators(const LiveRoom& live) const {
-    return !held_rooms_.contains(live.room.code()) && live.spectators < limits_.spectators_per_room;
+/// A slow game starts whether or not the player who invited to it is in the room.
+void RoomRequests::tell_of_slow_start(const LiveRoom& live, int waiting_seat) {
+    if (!live.room.is_slow() || !live.room.is_person(waiting_seat)) return;
+    const Line paired = line_of(proto::Event{live.room.code(), proto::event::Paired{.slow = true}});
+    for (const ConnectionId connection : people_.connections_of(live.room.seat(waiting_seat)->player->id)) {
+        if (!sessions_.find(connection)->rooms.contains(live.room.code()))
+            journal_.emit(effect::Send{connection, paired});
+    }
 }
 
 std::optional<std::string> RoomRequests::code_for_key(const std::string& player_id, const std::string& key) {
@@ -116,7 +69,8 @@ ReplyBody RoomRequests::answer(Session& session, const request::CreateRoom& requ
     if (auto objection = check_settings(request.settings)) return *objection;
     if (auto objection = check_may_sit(session.player(), request.settings)) return *objection;
     if (auto objection = starter_.check_opponent(request.settings)) return *objection;
-    if (auto objection = check_capacity(session, now)) return *objection;
+    if (auto objection = starter_.check_slow_games(session.person->id(), request.settings)) return *objection;
+    if (auto objection = access_.check_capacity(session, now)) return *objection;
 
     proto::Settings settings = request.settings;
     settings.size = variant_of(settings)->size;
@@ -135,21 +89,23 @@ ReplyBody RoomRequests::answer(Session& session, const request::CreateRoom& requ
 }
 
 ReplyBody RoomRequests::answer(Session& session, const request::JoinRoom& request, Time now) {
-    const auto [live, error] = find(session, request.room, now);
+    const auto [live, error] = access_.find(session, request.room, now);
     if (error) return *error;
     const Room& room = live->room;
-    if (auto objection = session.rooms.contains(room.code()) ? std::nullopt : check_subscriptions(session))
+    if (auto objection =
+            session.rooms.contains(room.code()) ? std::nullopt : access_.check_subscriptions(session))
         return *objection;
 
-    if (auto objection = check_not_held(room, session)) return *objection;
+    if (auto objection = access_.check_not_held(room, session)) return *objection;
 
     const bool seated = room.seat_of(session.person->id()).has_value();
-    if (seated) held_rooms_.erase(room.code());
+    if (seated) access_.stop_holding(room);
     if (!seated && std::ranges::count(live->removed_spectators, session.person->id()) > 0) {
-        return Error{ErrorCode::NotAllowed, "the room's creator has removed you"};
+        return Error{ErrorCode::NotAllowed, "you have been removed from this room"};
     }
     if (seated || request.watch) {
-        if (auto objection = seated ? std::nullopt : check_may_watch(*live, session)) return *objection;
+        if (auto objection = seated ? std::nullopt : access_.check_may_watch(*live, session))
+            return *objection;
         rooms_.subscribe(*live, session);
         rooms_.record(*live, {}, now);
         return joined(*live, session, now);
@@ -157,16 +113,18 @@ ReplyBody RoomRequests::answer(Session& session, const request::JoinRoom& reques
 
     if (!room.is_open()) return Error{ErrorCode::NoSuchRoom, "the players have left that room"};
     if (!room.free_seat()) return Error{ErrorCode::RoomFull, "both seats are taken; you can watch"};
-    if (auto objection = check_welcome(*live, session)) return *objection;
+    if (auto objection = access_.check_welcome(*live, session)) return *objection;
+    const int waiting_seat = other_seat(*room.free_seat());
     const Occupant newcomer{.player = session.player()};
     rooms_.subscribe(*live, session);
     starter_.start_game({room.seat(0).value_or(newcomer), room.seat(1).value_or(newcomer)}, room.settings(),
                         Origin::Room, now, live);
+    tell_of_slow_start(*live, waiting_seat);
     return joined(*live, session, now);
 }
 
 ReplyBody RoomRequests::answer(Session& session, const request::PeekRoom& request, Time now) {
-    const auto [live, error] = find(session, request.room, now);
+    const auto [live, error] = access_.find(session, request.room, now);
     if (error) return *error;
     const auto seat = live->room.seat_of(session.person->id());
     // Nobody may follow a game, or a room's talk, unseen.
@@ -174,11 +132,14 @@ ReplyBody RoomRequests::answer(Session& session, const request::PeekRoom& reques
         return Error{ErrorCode::NotSeated, "join the room to watch its game"};
 
     const Member* member = live->members.find(session.id, *session.person);
-    if (member == nullptr && seat && request.follow) {
-        if (auto objection = check_subscriptions(session)) return *objection;
+    // This is the way out of a slow room that keeps the seat.
+    const bool steps_out = member != nullptr && seat && live->room.is_slow();
+    if (seat && request.follow && (member == nullptr || steps_out)) {
+        if (auto objection = steps_out ? std::nullopt : access_.check_subscriptions(session))
+            return *objection;
         rooms_.subscribe(*live, session, true);
         rooms_.record(*live, {}, now);
-    } else if (member != nullptr && member->away && !request.follow) {
+    } else if (member != nullptr && (member->away || steps_out) && !request.follow) {
         rooms_.unsubscribe(*live, session);
         rooms_.record(*live, {}, now);
     }
@@ -186,10 +147,11 @@ ReplyBody RoomRequests::answer(Session& session, const request::PeekRoom& reques
 }
 
 ReplyBody RoomRequests::answer(Session& session, const request::LeaveRoom& request, Time now) {
-    const auto [live, error] = find(session, request.room, now);
+    const auto [live, error] = access_.find(session, request.room, now);
     if (error) return *error;
     std::vector<RoomEvent> events;
-    if (const auto seat = live->room.seat_of(session.person->id()); seat && !live->room.is_playing()) {
+    const auto seat = live->room.seat_of(session.person->id());
+    if (seat && !live->room.is_playing() && !live->room.tournament()) {
         events = lapse_offers(live->room);
         events.emplace_back(Unseated{*seat});
     }
@@ -200,21 +162,26 @@ ReplyBody RoomRequests::answer(Session& session, const request::LeaveRoom& reque
 
 template <class Decide>
 ReplyBody RoomRequests::as_player(Session& session, const request::GameRef& ref, Time now, Decide decide) {
-    const auto [live, error] = find(session, ref.room, now);
+    const auto [live, error] = access_.find(session, ref.room, now);
     if (error) return *error;
     const auto seat = live->room.seat_of(session.person->id());
     if (!seat) return Error{ErrorCode::NotSeated, "you have no seat in that room"};
-    if (auto objection = check_not_held(live->room, session)) return *objection;
+    if (auto objection = access_.check_not_held(live->room, session)) return *objection;
     if (auto objection = check_current(live->room, ref)) return *objection;
     Decision decision = decide(*live, *seat);
     const Room& room = live->room;
-    if (decision.starts_rematch) {
+    if (decision.reopens_game) {
         if (auto objection = starter_.check_opponent(room.settings())) return *objection;
-        if (auto objection = starter_.check_is_ready(*live, other_seat(*seat))) return *objection;
+        starter_.reopen_game(*live, std::move(decision.events), now);
+        return proto::reply::Ok{};
     }
+    if (auto objection = decision.starts_rematch ? check_rematch(*live, *seat) : std::nullopt)
+        return *objection;
     if (!decision.events.empty()) rooms_.record(*live, std::move(decision.events), now);
-    if (decision.starts_rematch)
+    if (decision.starts_rematch) {
         starter_.start_game({*room.seat(0), *room.seat(1)}, room.settings(), Origin::Rematch, now, live);
+        tell_of_slow_start(*live, other_seat(*seat));
+    }
     if (decision.error) return *decision.error;
     return proto::reply::Ok{};
 }
@@ -263,12 +230,12 @@ ReplyBody RoomRequests::answer(Session& session, const request::Claim& request, 
 ReplyBody RoomRequests::answer(Session& session, const request::Offer& request, Time now) {
     return as_player(session, request.ref, now, [&](LiveRoom& live, int seat) {
         if (request.what != proto::OfferKind::Rematch)
-            return decide_offer(live.room, seat, request.what, now);
-        if (auto objection = check_not_blocked(live.room, session))
+            return decide_offer(live.room, seat, request.what, request.stands, now);
+        if (auto objection = access_.check_not_blocked(live.room, session))
             return Decision{.error = std::move(objection)};
-        Decision decision = decide_offer(live.room, seat, request.what, now);
+        Decision decision = decide_offer(live.room, seat, request.what, false, now);
         if (decision.error) return decision;
-        if (live.away_since[seat] && !decision.starts_rematch)
+        if (live.away_since[seat] && !decision.starts_rematch && !live.room.is_slow())
             return refuse(ErrorCode::NotAllowed, "join the room first");
         live.invitation_is_fresh[seat] = true;
         return decision;
@@ -282,7 +249,7 @@ ReplyBody RoomRequests::answer(Session& session, const request::Answer& request,
 }
 
 ReplyBody RoomRequests::answer(Session& session, const request::Chat& request, Time now) {
-    const auto [live, error] = find(session, request.room, now);
+    const auto [live, error] = access_.find(session, request.room, now);
     if (error) return *error;
     const bool seated = live->room.seat_of(session.person->id()).has_value();
     if (!seated && !session.rooms.contains(live->room.code()))
@@ -305,7 +272,7 @@ ReplyBody RoomRequests::answer(Session& session, const request::Chat& request, T
 }
 
 ReplyBody RoomRequests::answer(Session& session, const request::ListSpectators& request, Time now) {
-    const auto [live, error] = find(session, request.room, now);
+    const auto [live, error] = access_.find(session, request.room, now);
     if (error) return *error;
     if (!session.rooms.contains(live->room.code()))
         return Error{ErrorCode::NotAllowed, "join the room first"};
@@ -313,18 +280,21 @@ ReplyBody RoomRequests::answer(Session& session, const request::ListSpectators& 
     for (const Member& member : live->members) {
         const proto::PlayerInfo& player = member.person->stored.info;
         const bool is_listed = !list.players.empty() && list.players.back().player.id == player.id;
-        if (!is_listed && !live->room.seat_of(player.id)) list.players.push_back({player});
+        const bool is_blocked = session.person->ignores(player.id) == proto::IgnoreLevel::Block;
+        if (!is_listed && !is_blocked && !live->room.seat_of(player.id)) list.players.push_back({player});
     }
     return list;
 }
 
 ReplyBody RoomRequests::answer(Session& session, const request::RemoveSpectator& request, Time now) {
-    const Found found = find(session, request.room, now);
+    const auto found = access_.find(session, request.room, now);
     if (found.error) return *found.error;
     LiveRoom& live = *found.live;
-    if (live.room.creator_id() != session.person->id()) {
+    const std::string& asker = session.person->id();
+    if (live.room.was_paired() && !live.room.seat_of(asker))
+        return Error{ErrorCode::NotAllowed, "only the players may do that"};
+    if (!live.room.was_paired() && live.room.creator_id() != asker)
         return Error{ErrorCode::NotAllowed, "only the room's creator may do that"};
-    }
     if (live.room.seat_of(request.player))
         return Error{ErrorCode::NotAllowed, "that is a player, not a spectator"};
     const auto watching = live.members.of(request.player);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "server/core/people/people.hpp"
-#include "server/core/rooms/game_starter.hpp"
 #include "server/core/rooms/referee.hpp"
+#include "server/core/rooms/room_access.hpp"
 
 namespace gomoku::server {
 
@@ -16,10 +15,9 @@ public:
           reads_(reads),
           sessions_(sessions),
           people_(people),
-          lobby_(lobby),
           rooms_(rooms),
           starter_(starter),
-          held_rooms_(limits.held_rooms) {}
+          access_(limits, sessions, people, lobby, rooms, starter) {}
 
     proto::ReplyBody answer(Session& session, const proto::request::CreateRoom& request, Time now);
     proto::ReplyBody answer(Session& session, const proto::request::JoinRoom& request, Time now);
@@ -38,23 +36,12 @@ public:
     proto::ReplyBody answer(Session& session, const proto::request::RemoveSpectator& request, Time now);
 
     /// Also spends one of the address's new rooms.
-    Objection check_capacity(Session& session, Time now);
-    /// Whether a stranger who has the code would be let in to watch.
-    bool takes_spectators(const LiveRoom& live) const;
+    Objection check_capacity(Session& session, Time now) { return access_.check_capacity(session, now); }
+    bool takes_spectators(const LiveRoom& live) const { return access_.takes_spectators(live); }
 
 private:
-    /// The room, or why this session cannot have it.
-    struct Found {
-        LiveRoom* live = nullptr;
-        Objection error;
-    };
-
-    Found find(Session& session, std::string_view code, Time now);
-    Objection check_welcome(const LiveRoom& live, const Session& session) const;
-    Objection check_not_held(const Room& room, const Session& session) const;
-    Objection check_not_blocked(const Room& room, const Session& session) const;
-    Objection check_subscriptions(const Session& session) const;
-    Objection check_may_watch(const LiveRoom& live, const Session& session) const;
+    Objection check_rematch(const LiveRoom& live, int accepting_seat) const;
+    void tell_of_slow_start(const LiveRoom& live, int waiting_seat);
     std::optional<std::string> code_for_key(const std::string& player_id, const std::string& key);
     proto::reply::Joined joined(const LiveRoom& live, const Session& session, Time now) const;
     proto::ReplyBody act(Session& session, const proto::request::GameRef& ref, const Action& action,
@@ -69,10 +56,9 @@ private:
     Reads& reads_;
     Sessions& sessions_;
     const People& people_;
-    const Lobby& lobby_;
     Rooms& rooms_;
     GameStarter& starter_;
-    std::set<std::string> held_rooms_;
+    RoomAccess access_;
 };
 
 }  // namespace gomoku::server

@@ -1,7 +1,9 @@
 #include "server/core/rooms/room_view.hpp"
 
+#include <algorithm>
+
 #include "server/core/ratings/ratings.hpp"
-#include "server/core/rooms/referee.hpp"
+#include "server/core/rooms/deadlines.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -63,6 +65,10 @@ proto::Seats seats_of(const LiveRoom& live) {
     return seats;
 }
 
+Time as_the_clock_has_it(const LiveRoom& live, Time now) {
+    return live.clock_stands() && live.room.match() ? live.room.match()->turn_began : now;
+}
+
 }  // namespace
 
 std::optional<proto::Turn> turn_of(const Room& room, const Limits& limits, Time now) {
@@ -82,8 +88,21 @@ std::optional<proto::Turn> turn_of(const Room& room, const Limits& limits, Time 
         running = std::max(Millis{0}, running - (now - match.turn_began));
     }
     if (const auto at = abort_time(room, limits)) turn.abort_in = std::max(Millis{0}, *at - now);
-    turn.abortable = !match.both_have_acted();
+    if (const auto at = slow_due_time(room)) turn.due_in = std::max(Millis{0}, *at - now);
+    turn.abortable = !room.tournament() && !match.both_have_acted();
     return turn;
+}
+
+std::optional<proto::Turn> turn_of(const LiveRoom& live, const Limits& limits, Time now) {
+    return turn_of(live.room, limits, as_the_clock_has_it(live, now));
+}
+
+std::optional<Millis> time_to_act(const LiveRoom& live, const Limits& limits, Time now) {
+    const auto due = live.paused ? std::nullopt : deadline(live, limits);
+    if (!due) return std::nullopt;
+    const Match& match = *live.room.match();
+    const Millis for_lag = match.clock ? match.clock->lag_allowance(match.seat_to_act()) : Millis{0};
+    return std::max(Millis{0}, *due - for_lag - as_the_clock_has_it(live, now));
 }
 
 proto::ChatLine chat_line_of(const ChatEntry& entry) {
@@ -92,8 +111,9 @@ proto::ChatLine chat_line_of(const ChatEntry& entry) {
 
 std::optional<Millis> claim_wait(const LiveRoom& live, int absent_seat, const Limits& limits, Time now) {
     const auto& since = live.away_since[absent_seat];
-    if (!since || !live.room.is_playing() || live.awaits_both) return std::nullopt;
+    if (!since || !live.room.is_playing() || live.awaits_both || live.room.is_slow()) return std::nullopt;
     const Match& match = *live.room.match();
+    if (live.room.tournament() && !match.has_acted(absent_seat)) return std::nullopt;
     if (match.seat_to_act() != absent_seat) return limits.claim_after;
     return std::max(Millis{0}, std::max(*since, match.turn_began) + limits.claim_after - now);
 }
@@ -121,6 +141,7 @@ proto::Snapshot snapshot_of(const LiveRoom& live, const Limits& limits, Time now
                              .spectators = live.spectators,
                              .creator = room.creator_id(),
                              .paused = live.awaits_both && room.is_playing()};
+    if (room.tournament()) snapshot.tournament = room.tournament()->ref;
     for (const int index : {0, 1}) {
         if (snapshot.seats[index]) snapshot.seats[index]->claim_in = claim_wait(live, index, limits, now);
     }

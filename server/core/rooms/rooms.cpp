@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <ranges>
 
+#include "server/core/rooms/deadlines.hpp"
 #include "server/core/rooms/referee.hpp"
 
 namespace gomoku::server {
 namespace {
 
 constexpr std::size_t rooms_reloaded_at_once = 50;
+constexpr Millis least_left_after_a_failure = std::chrono::hours(1);
 
 /// A running clock keeps no room in memory, since its deadline is stored.
 bool may_leave_memory(const LiveRoom& live) {
@@ -17,17 +19,25 @@ bool may_leave_memory(const LiveRoom& live) {
 
 /// What the lists of people show of a room.
 std::array<bool, 3> who_plays(const LiveRoom& live) {
-    if (!live.room.is_playing()) return {};
+    if (!live.room.is_playing() || live.room.is_slow()) return {};
     return {true, !live.away_since[0], !live.away_since[1]};
 }
 
 /// An offer ends when its sender goes. A restart is not their going, but no rematch may wait for the absent.
-std::vector<RoomEvent> lapse_offers_of_the_absent(const LiveRoom& live) {
+/// A slow game cares for nobody's presence.
+std::vector<RoomEvent> events_of_presence(const LiveRoom& live) {
+    const Room& room = live.room;
     std::vector<RoomEvent> events;
-    for (const proto::OpenOffer& offer : live.room.offers()) {
+    if (room.is_slow()) return events;
+    for (const proto::OpenOffer& offer : room.offers()) {
         if (live.away_since[offer.seat] &&
             (live.has_been_here[offer.seat] || offer.what == proto::OfferKind::Rematch))
             events.emplace_back(OfferClosed{offer, proto::OfferEnd::Lapsed});
+    }
+    if (room.tournament() && room.is_playing() && room.match()->awaits_first_move()) {
+        const int second = other_seat(room.match()->seat_to_act());
+        if (live.has_been_here[second] && !room.match()->arrived[second])
+            events.emplace_back(Arrived{second});
     }
     return events;
 }
@@ -57,11 +67,14 @@ Rooms::Rooms(const Limits& limits, const RunningClock& clock, const Random& rand
       lobby_(lobby),
       ratings_(ratings),
       announcer_(limits, journal),
-      log_(limits, clock, journal, reads, announcer_, {&ratings}),
+      my_games_followers_(journal, people),
+      log_(limits, clock, journal, reads, announcer_, my_games_followers_),
       ai_seats_(limits, random, journal),
       codes_(random, reads),
       reloading_(journal, reads, [this](Time now) { return reload_some(now); }),
-      last_room_id_(last_room_id) {}
+      last_room_id_(last_room_id) {
+    add_listener(ratings);
+}
 
 std::size_t Rooms::count_games() const {
     return std::ranges::count_if(rooms_, [](const auto& entry) { return entry.second.room.is_playing(); });
@@ -71,7 +84,7 @@ bool Rooms::is_playing(const Session& session) const {
     return std::ranges::any_of(session.rooms, [&](const std::string& code) {
         const LiveRoom& live = rooms_.at(code);
         const auto seat = live.room.seat_of(session.person->id());
-        return live.room.is_playing() && seat && !live.away_since[*seat];
+        return live.room.is_playing() && !live.room.is_slow() && seat && !live.away_since[*seat];
     });
 }
 
@@ -147,16 +160,14 @@ void Rooms::adopt(LiveRoom& live, const ReplayedRoom& replayed, Time now) {
     events_replayed_ += replayed.events;
     live.active_at = replayed.active_at;
     live.stored_deadline = replayed.deadline;
-    const bool clock_runs = replayed.deadline && replayed.deadline->turn_began >= uninterrupted_since_;
-    live.awaits_both = awaiting_both_.contains(room.code());
-    live.paused = !clock_runs && deadline(room, limits_).has_value();
-    room.restart_turn(clock_runs ? replayed.deadline->turn_began : now);
+    live.awaits_both = awaiting_both_.contains(room.code()) && !room.goes_on_unattended();
     for (const int seat : {0, 1}) {
         live.ratings[seat] =
             room.is_person(seat) ? ratings_.hold(*room.seat(seat)->player, replayed.ratings[seat]) : nullptr;
     }
     live.invitation_is_fresh = {};
     count_presence(live, now);
+    resume_turn(live, uninterrupted_since_, now);
 }
 
 LiveRoom& Rooms::create(const std::string& creator_id, const std::optional<std::string>& key) {
@@ -185,18 +196,18 @@ void Rooms::record(LiveRoom& live, std::vector<RoomEvent> events, Time now) {
     if (!events.empty()) log_.append(live, std::move(events), now);
     if (!only_a_stone) {
         announcer_.announce_presence(live, now);
-        if (auto lapsed = lapse_offers_of_the_absent(live); !lapsed.empty())
-            log_.append(live, std::move(lapsed), now);
+        if (auto following = events_of_presence(live); !following.empty())
+            log_.append(live, std::move(following), now);
         lobby_.update(live);
     }
     if (who_plays(live) != playing_before) followers_.note_change();
     if (live.awaits_both && (!live.room.is_playing() || (!live.away_since[0] && !live.away_since[1])))
         stop_awaiting_both(live);
-    if (live.paused && !live.awaits_both && live.has_a_player_present()) {
+    if (live.paused && !live.awaits_both && (live.has_a_player_present() || now >= live.pause_ends)) {
         live.paused = false;
         live.begin_turn_when_told(journal_, now);
         // Those who were waiting have been counting the clock down.
-        if (live.members.size() > 1) announcer_.tell_snapshot(live, now);
+        if (live.members.size() > 1 || !live.has_a_player_present()) announcer_.tell_snapshot(live, now);
     }
     if (std::exchange(live.shown_clocks_are_wrong, false)) announcer_.tell_snapshot(live, now);
     ai_seats_.refresh(live, now);
@@ -213,13 +224,16 @@ void Rooms::stop_awaiting_both(LiveRoom& live) {
         live.shown_clocks_are_wrong = true;
 }
 
+void Rooms::end_by_organiser(LiveRoom& live, proto::Outcome outcome, std::optional<int> winner_seat,
+                             Time now) {
+    record(live, events_at_ruling(live.room, outcome, winner_seat, now), now);
+}
+
 void Rooms::remove_erased_players(LiveRoom& live, Time now) {
     for (const std::string& player_id : people_.being_erased()) {
         const bool had_spoken = live.room.erase_chat_of(player_id);
         if (const auto seat = live.room.seat_of(player_id)) {
-            auto events = live.room.is_playing() ? decide_resignation(live.room, *seat, now).events
-                                                 : lapse_offers(live.room);
-
+            auto events = events_at_erasure(live.room, *seat, now);
             events.emplace_back(Unseated{*seat});
             record(live, std::move(events), now);
         } else if (had_spoken) {
@@ -264,6 +278,7 @@ void Rooms::unsubscribe(LiveRoom& live, Session& session) {
 }
 
 void Rooms::disconnect(Session& session, Time now) {
+    my_games_followers_.remove(session.id);
     while (!session.rooms.empty()) {
         LiveRoom& live = rooms_.at(*session.rooms.begin());
         set_membership(live, session, std::nullopt);
@@ -297,8 +312,8 @@ void Rooms::set_timer(LiveRoom& live, std::optional<Time> wake_at) {
 }
 
 void Rooms::refresh_timer(LiveRoom& live) {
-    Time wake_at = live.clock_stands() ? Time::max() : deadline(live.room, limits_).value_or(Time::max());
-
+    Time wake_at = live.clock_stands() ? Time::max() : deadline(live, limits_).value_or(Time::max());
+    if (live.paused) wake_at = live.pause_ends;
     if (live.shown_clocks_are_wrong) wake_at = {};
     wake_at = std::min(wake_at, live.ai.idle_from);
     if (live.spectators != live.spectators_told) wake_at = std::min(wake_at, live.next_count_at);
@@ -306,7 +321,7 @@ void Rooms::refresh_timer(LiveRoom& live) {
 }
 
 void Rooms::enforce_deadline(LiveRoom& live, Time now) {
-    const auto due = deadline(live.room, limits_);
+    const auto due = deadline(live, limits_);
     if (due && *due <= now && !live.clock_stands()) record(live, events_at_deadline(live.room, now), now);
 }
 
@@ -338,7 +353,7 @@ void Rooms::drop(LiveRoom& live) {
 
 void Rooms::correct_shown_clocks() {
     for (auto& [code, live] : rooms_) {
-        if (live.out_of_date || live.members.empty() || !deadline(live.room, limits_)) continue;
+        if (live.out_of_date || live.members.empty() || !deadline(live, limits_)) continue;
         live.shown_clocks_are_wrong = true;
         refresh_timer(live);
     }
@@ -369,7 +384,7 @@ void Rooms::begin_turn(LiveRoom& live, Time now) {
 void Rooms::release_settled(Time now) {
     std::erase_if(unsettled_, [&](LiveRoom* live) {
         // No turn begins that the disk would let nobody end.
-        if (live->turn_told_by && journal_.is_failing() && deadline(live->room, limits_)) return false;
+        if (live->turn_told_by && journal_.is_failing() && deadline(*live, limits_)) return false;
         if (live->turn_told_by && journal_.is_settled(*live->turn_told_by)) begin_turn(*live, now);
         if (!journal_.is_settled(live->last_stage)) return false;
         live->unsettled = false;
@@ -416,7 +431,12 @@ LiveRoom* Rooms::reload(LiveRoom& live, Time now) {
     live.out_of_date = false;
     out_of_date_.erase(query.code);
     // A move may have been refused, and the time that the disk took is nobody's.
-    live.begin_turn_when_told(journal_, now);
+    if (const auto due = slow_due_time(live.room)) {
+        const Millis missing = std::max(Millis{0}, now + least_left_after_a_failure - *due);
+        live.room.restart_turn(live.room.match()->turn_began + missing);
+    } else {
+        live.begin_turn_when_told(journal_, now);
+    }
 
     announcer_.tell_snapshot(live, now);
     record(live, {}, now);

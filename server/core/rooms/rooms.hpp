@@ -36,14 +36,18 @@ public:
     /// False for a room that is not in memory. One that waits to be read again may turn out to.
     bool may_run_a_clock(const std::string& code) const;
     const AiSeats& ai_seats() const { return ai_seats_; }
+    MyGamesFollowers& my_games_followers() { return my_games_followers_; }
+    Time uninterrupted_since() const { return uninterrupted_since_; }
+    /// It hears of a game's end after the ratings have.
+    void add_listener(GameEndListener& listener) { log_.add_listener(listener); }
 
     /// The open room with this code, up to date with its clock; null if there is none. May read.
     LiveRoom* find(const std::string& code, Time now);
     /// The same in one trip to the store. A room that is damaged is logged, and null.
     std::vector<LiveRoom*> find_all(const std::vector<RoomKey>& keys, Time now);
 
-    /// Reads, if it must, so that the next create() need not.
-    void reserve_code() { codes_.reserve(); }
+    /// Reads, if it must, so that the next `count` calls of create() need not.
+    void reserve_code(std::size_t count = 1) { codes_.reserve(count); }
     /// An empty room, to be given its first events at once.
     LiveRoom& create(const std::string& creator_id, const std::optional<std::string>& key);
     /// Counts the room towards the address's limit while it is in memory, unless it counts elsewhere.
@@ -51,6 +55,8 @@ public:
 
     /// Applies, stores and announces the events, and whatever follows from them.
     void record(LiveRoom& live, std::vector<RoomEvent> events, Time now);
+    /// Gives a tournament's game this result, unrated. Does nothing if it has one.
+    void end_by_organiser(LiveRoom& live, proto::Outcome outcome, std::optional<int> winner_seat, Time now);
     /// Resigns the games of accounts that are being erased, frees their seats and drops their lines.
     void remove_erased_players(LiveRoom& live, Time now);
     /// Stores that the room is in use, and when its game is due to end.
@@ -106,6 +112,7 @@ private:
     Lobby& lobby_;
     Ratings& ratings_;
     Announcer announcer_;
+    MyGamesFollowers my_games_followers_;
     RoomLog log_;
     AiSeats ai_seats_;
     RoomCodes codes_;

@@ -12,6 +12,8 @@ namespace {
 
 constexpr Millis shortest_base{1000};
 constexpr Millis longest_clock = std::chrono::hours(24);
+constexpr int most_periods = 30;
+constexpr Millis longest_period = std::chrono::hours(1);
 
 std::optional<std::string> why_bad_moves(const Variant& variant, const std::vector<Move>& moves) {
     if (moves.empty() && variant.setup.empty()) return std::nullopt;
@@ -30,6 +32,30 @@ std::optional<std::string> why_bad_moves(const Variant& variant, const std::vect
     return std::nullopt;
 }
 
+std::optional<std::string> why_bad_clock(const TimeControl& clock) {
+    for (const Millis base : {clock.base, clock.opponent_base.value_or(clock.base)}) {
+        if (base < shortest_base || base > longest_clock) return "a clock starts with 1 s to 24 h";
+    }
+    if (clock.increment < Millis{0} || clock.increment > longest_clock) return "an increment is 0 to 24 h";
+    if (clock.periods == 0 && clock.period == Millis{0}) return std::nullopt;
+    if (clock.periods < 1 || clock.periods > most_periods || clock.period < shortest_base ||
+        clock.period > longest_period)
+        return "byo-yomi has 1 to 30 periods, each of 1 s to 1 h";
+    if (clock.increment > Millis{0}) return "a clock has byo-yomi or an increment, not both";
+    return std::nullopt;
+}
+
+std::optional<std::string> why_bad_timing(const proto::Settings& settings) {
+    if (const auto days = settings.days_per_move) {
+        if (*days < 1 || *days > proto::most_days_per_move) return "a slow game has 1 to 14 days a move";
+        if (settings.clock) return "a game has a clock or days a move, not both";
+        if (settings.one_screen) return "a slow game is not played at one screen";
+    }
+    if (!settings.clock) return std::nullopt;
+    if (settings.rated && settings.clock->opponent_base) return "a game with time odds is not rated";
+    return why_bad_clock(*settings.clock);
+}
+
 std::optional<std::string> why_unsupported(const proto::Settings& settings) {
     if (!parse_rules(settings.rules)) return "unknown rules; the reply to hello lists them";
     const auto variant = variant_of(settings);
@@ -39,12 +65,7 @@ std::optional<std::string> why_unsupported(const proto::Settings& settings) {
     if (settings.bot && std::ranges::count(engine::level_ids(), *settings.bot) == 0) {
         return "unknown bot; the reply to hello lists them";
     }
-    if (const auto& clock = settings.clock) {
-        if (clock->base < shortest_base || clock->base > longest_clock)
-            return "a clock starts with 1 s to 24 h";
-        if (clock->increment < Millis{0} || clock->increment > longest_clock)
-            return "an increment is 0 to 24 h";
-    }
+    if (auto why = why_bad_timing(settings)) return why;
     if (settings.rated && settings.bot) return "games against the AI are not rated";
     if (settings.one_screen && (settings.rated || settings.bot))
         return "a game at one screen is unrated, and between two people";

@@ -100,5 +100,27 @@ TEST_F(AiSeat, TriesAgainAfterAPauseWhenTheDiskRefusedItsMove) {
     EXPECT_EQ(game()["moves"], json({"h8", "i9"}));
 }
 
+TEST_F(AiSeat, ItsWinningMoveIsTakenBackIntoANewGame) {
+    for (const std::string row : {"1", "2", "3", "4", "5"}) {
+        move(black, (row == "5" ? "c" : "a") + row);
+        finish(searches.back(), "h" + row);
+    }
+    const json lost = game();
+    ASSERT_EQ(lost["result"]["seat"], 1);
+    EXPECT_EQ(offer(black, "takeback"), "ok");
+    restart();
+    black = again(black);
+    EXPECT_NE(game()["id"], lost["id"]);
+    EXPECT_EQ(game()["moves"].size(), 8);
+    EXPECT_EQ(ask(black, {{"type", "my_games"}})["games"].size(), 1);
+
+    move(black, "a5");
+    EXPECT_EQ(snapshot(black)["score"]["wins"], json({1, 1}));
+    const std::vector<StoredGame> stored = archive->games({.most = 3});
+    ASSERT_EQ(stored.size(), 2);
+    EXPECT_EQ(lost["id"], stored[1].id);
+    EXPECT_EQ(offer(black, "takeback"), "game_over");
+}
+
 }  // namespace
 }  // namespace gomoku::server

@@ -95,5 +95,31 @@ TEST_F(Offers, ANewOpponentStartsANewScore) {
     EXPECT_TRUE(game()["result"].is_null());
 }
 
+using StandingDraws = HubTest;
+
+TEST_F(StandingDraws, OutlastTheOwnMoveAndARestartButNotTheOpponentsMove) {
+    start();
+    act(black, "offer", {{"what", "draw"}, {"stands", true}});
+    restart();
+    black = again(black);
+    move(black, "h8");
+    EXPECT_EQ(snapshot(black)["offers"].size(), 1);
+    move(white = again(white), "i9");
+    EXPECT_EQ(last(black, "offer_ended")["why"], "lapsed");
+
+    act(black, "offer", {{"what", "draw"}, {"stands", true}});
+    move(black, "j10");
+    answer(white, "draw", true);
+    EXPECT_EQ(game()["result"]["reason"], "agreement");
+}
+
+TEST_F(StandingDraws, EndWithTheGame) {
+    start({{"moves", {"a1", "a2", "b1", "b2", "c1", "c2", "d1", "d2"}}});
+    act(black, "offer", {{"what", "draw"}, {"stands", true}});
+    move(black, "e1");
+    EXPECT_EQ(game()["result"]["reason"], "line");
+    EXPECT_TRUE(snapshot(black)["offers"].empty());
+}
+
 }  // namespace
 }  // namespace gomoku::server

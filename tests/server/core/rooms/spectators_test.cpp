@@ -55,5 +55,29 @@ TEST_F(Spectators, TheirChatIsLimitedForTheWholeRoomButThePlayersIsNot) {
     EXPECT_EQ(act(black, "chat", {{"text", "hush"}}), "ok");
 }
 
+using UnwantedSpectators = HubTest;
+
+TEST_F(UnwantedSpectators, ABlockedOneIsNotListedForTheBlocker) {
+    start();
+    const ConnectionId pest = guest();
+    snapshot(pest);
+    act(black, "ignore", {{"player", ids[pest]}, {"level", "block"}});
+    EXPECT_TRUE(ask(black, {{"type", "list_spectators"}})["players"].empty());
+    EXPECT_EQ(ask(white, {{"type", "list_spectators"}})["players"].size(), 1);
+    EXPECT_EQ(act(white, "remove_spectator", {{"player", ids[pest]}}), "not_allowed");
+}
+
+TEST_F(UnwantedSpectators, EitherPlayerOfAPairedGameRemovesThem) {
+    for (ConnectionId* player : {&black, &white}) act(*player = guest(), "seek");
+    room = last(black, "paired")["room"];
+    for (const ConnectionId player : {black, white}) {
+        const ConnectionId pest = guest();
+        snapshot(pest);
+        EXPECT_EQ(act(pest, "remove_spectator", {{"player", ids[pest]}}), "not_allowed");
+        EXPECT_EQ(act(player, "remove_spectator", {{"player", ids[pest]}}), "ok");
+        EXPECT_EQ(count(pest, "removed"), 1);
+    }
+}
+
 }  // namespace
 }  // namespace gomoku::server
