@@ -1,6 +1,7 @@
 // Walks the description of every request, reply and event, so a new one is tested without being named here.
 #include <gtest/gtest.h>
 
+#include <filesystem>
 #include <fstream>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -164,14 +165,16 @@ TEST(Descriptions, EveryMessageReadsBackTheSameAndIsRefusedWhenAFieldIsMissingOr
     }
 }
 
-/// The rows of the page's tables that have this heading first.
+/// The rows of the tables that have this heading first, on the protocol's page and that of tournaments.
 std::vector<std::string> rows_under(const std::string& heading) {
-    std::ifstream page(GOMOKU_PROTOCOL_PAGE);
     std::vector<std::string> rows;
-    bool in_table = false;
-    for (std::string line; std::getline(page, line);) {
-        in_table = line.starts_with("| " + heading + " |") || (in_table && line.starts_with('|'));
-        if (in_table) rows.push_back(line);
+    for (const char* name : {"protocol.md", "tournaments.md"}) {
+        std::ifstream page(std::filesystem::path(GOMOKU_PROTOCOL_PAGE).replace_filename(name));
+        bool in_table = false;
+        for (std::string line; std::getline(page, line);) {
+            in_table = line.starts_with("| " + heading + " |") || (in_table && line.starts_with('|'));
+            if (in_table) rows.push_back(line);
+        }
     }
     return rows;
 }
