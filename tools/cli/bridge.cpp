@@ -2,10 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <csignal>
 #include <cstdlib>
-#include <list>
 #include <stdexcept>
 #include <thread>
 #include <utility>
@@ -13,6 +11,7 @@
 #include "client/net/session_link.hpp"
 #include "client/storage/link.hpp"
 #include "tools/cli/bridge_seat.hpp"
+#include "tools/cli/bridge_table.hpp"
 #include "tools/cli/bridge_trust.hpp"
 
 namespace gomoku::cli {
@@ -66,21 +65,19 @@ std::string cause_of(const client::net::Down& down) {
     }
 }
 
-/// Takes challenges, and gives each game a seat. All its games share one connection.
-class Bridge : private client::SessionListener {
+/// Connects and logs in. All the engine's games share the one connection.
+class Bridge {
 public:
     Bridge(const Bridging& job, const client::Link& link, Certainty certainty,
            std::optional<std::string> password, std::optional<std::string> server_password)
-        : job_(job),
-          address_(client::shown_address(link)),
+        : address_(client::shown_address(link)),
           certainty_(certainty),
-          first_room_(link.code),
           password_(std::move(password)),
           // An engine neither chats nor creates rooms, so it needs no keys.
           session_({job.name, std::nullopt, true}, [] { return std::string(); }),
           trust_(link, certainty, password_ || server_password),
-          link_(session_, trust_.target(), [this](const client::net::Up& up) { trust_.remember(up); }) {
-        session_.listen(*this);
+          link_(session_, trust_.target(), [this](const client::net::Up& up) { trust_.remember(up); }),
+          table_(job, session_, link) {
         if (server_password) session_.login().use_server_password(*server_password);
         if (password_) session_.login().log_in(job.name, *password_);
     }
@@ -92,25 +89,14 @@ public:
         report_waiting();
         throw_if_stopped();
         if (!ready_ && session_.settled()) get_ready();
-        for (BridgeSeat& seat : seats_) seat.step(now);
-        seats_.remove_if([](const BridgeSeat& seat) { return seat.has_left(); });
-        // One at a time, so that each is counted before the next is answered.
-        const client::Pairing& pairing = session_.pairing();
-        if (ready_ && pairing.settled() && !pairing.challenges().empty() && now >= next_answer_) {
-            answer(pairing.challenges().front());
-            next_answer_ = now + Millis{200};
-        }
+        if (ready_) table_.step(now);
         link_.send();
         return true;
     }
 
+    bool has_finished() const { return table_.has_finished(); }
+
 private:
-    void on_paired(const std::string& code) override { sit_down(code); }
-
-    void sit_down(const std::string& code) {
-        if (session_.rooms().find(code) == nullptr) seats_.emplace_back(job_, session_.rooms(), code);
-    }
-
     /// Otherwise a start would look like a hang.
     void report_waiting() {
         const auto& down = link_.trouble();
@@ -139,39 +125,19 @@ private:
             });
         }
         ready_ = true;
-        std::vector<std::string> rooms = account.welcome()->rooms;
-        rooms.resize(std::min<std::size_t>(rooms.size(), job_.games));
-        if (!first_room_.empty()) rooms.push_back(first_room_);
-        for (const std::string& code : rooms) sit_down(code);
-        report(fmt::format("{} is taking challenges", account.player().name));
+        table_.open();
     }
 
-    void answer(const proto::event::Challenged& challenge) {
-        auto objection = why_not_bridged(job_, challenge.settings);
-        if (std::ranges::count_if(seats_, &BridgeSeat::is_busy) >= job_.games)
-            objection = "every seat is taken";
-        const auto against_them = [&](const BridgeSeat& seat) { return seat.is_playing(challenge.from.id); };
-        if (std::ranges::any_of(seats_, against_them)) objection = "they have a game with it already";
-        report(fmt::format("{} challenges: {}", challenge.from.name,
-                           objection ? "declined, as " + *objection : "accepted"));
-        if (!objection && std::ssize(seats_) >= job_.games)
-            std::ranges::find_if_not(seats_, &BridgeSeat::is_busy)->leave();
-        session_.pairing().answer(challenge.challenge, !objection);
-    }
-
-    const Bridging& job_;
     std::string address_;
     Certainty certainty_;
-    std::string first_room_;
     std::optional<std::string> password_;
     client::Session session_;
     BridgeTrust trust_;
     client::net::SessionLink link_;
+    BridgeTable table_;
     std::optional<proto::ErrorCode> registration_refusal_;
     bool waiting_ = false;
     bool ready_ = false;
-    Millis next_answer_{0};
-    std::list<BridgeSeat> seats_;
 };
 
 }  // namespace
@@ -186,17 +152,17 @@ int bridge(const Bridging& job) {
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { stop_asked = 1; });
     const auto run = [&](const client::Link& server, Certainty certainty) {
         Bridge running(job, server, certainty, password, server_password);
-        while (stop_asked == 0 &&
+        while (stop_asked == 0 && !running.has_finished() &&
                running.step(std::chrono::floor<Millis>(std::chrono::steady_clock::now().time_since_epoch())))
             std::this_thread::sleep_for(Millis{10});
+        return running.has_finished();
     };
     if (!guess) {
         run(*link, Certainty::Sure);
     } else if (BridgeTrust::has_met(*guess) && !BridgeTrust::has_met(*link)) {
         run(*guess, Certainty::Sure);
-    } else {
-        run(*link, Certainty::GuessFollows);
-        if (stop_asked == 0) run(*guess, Certainty::Guess);
+    } else if (!run(*link, Certainty::GuessFollows) && stop_asked == 0) {
+        run(*guess, Certainty::Guess);
     }
     return 0;
 }

@@ -13,9 +13,11 @@ struct Bridging {
     int grace_ms = 10'000;
     int games = 4;
     std::vector<std::string> rules;  ///< Empty: all that Gomocup has.
+    bool tournament = false;         ///< It waits for an organiser to seat it.
 };
 
-/// Takes challenges until SIGINT or SIGTERM. Throws std::runtime_error with a one-line cause.
+/// Takes challenges, or plays one tournament to its end, until SIGINT or SIGTERM.
+/// Throws std::runtime_error with a one-line cause.
 int bridge(const Bridging& job);
 
 }  // namespace gomoku::cli

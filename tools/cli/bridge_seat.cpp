@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <iostream>
+#include <limits>
 #include <sstream>
 #include <utility>
 
 #include "client/session/lobby/lobby.hpp"
+#include "common/rules/clock_face.hpp"
 
 namespace gomoku::cli {
 namespace {
@@ -31,6 +33,13 @@ std::string board_command(const RoomView& room) {
                              board.at(*at) == room.turn()->colour ? 1 : 2);
     }
     return lines + "DONE\n";
+}
+
+/// Half of a period is free to use, since a turn that ends inside one gets it back.
+Millis share_of_clock(const TimeControl& clock, Millis left) {
+    const ClockFace face = face_of(clock, left);
+    if (face.in_byo_yomi) return face.shown / 2;
+    return face.shown / 20 + clock.increment / 2 + clock.period / 2;
 }
 
 std::optional<Point> legal_point(const std::string& answer, const RoomView& room) {
@@ -72,9 +81,13 @@ bool BridgeSeat::is_playing(const std::string& player_id) const {
     return is_busy() && room_->view() && client::sits_in(room_->view()->snapshot().seats, player_id);
 }
 
-void BridgeSeat::leave() {
+bool BridgeSeat::is_slow() const {
+    return !has_left() && room_->view() && room_->view()->is_slow();
+}
+
+void BridgeSeat::leave(bool keeps_seat) {
     engine_.reset();
-    if (!has_left()) rooms_.leave(*std::exchange(room_, nullptr));
+    if (!has_left()) rooms_.leave(*std::exchange(room_, nullptr), keeps_seat);
 }
 
 void BridgeSeat::step(Millis now) {
@@ -98,6 +111,7 @@ void BridgeSeat::between_games(const RoomView& room) {
                                                    : "lost",
                            wire_name(room.result()->reason)));
     }
+    if (room.snapshot().tournament || room.is_slow()) return leave(true);
     if (!ended_at_) ended_at_ = now_;
     engine_.reset();
     question_.reset();
@@ -121,6 +135,7 @@ void BridgeSeat::play(const RoomView& room) {
         engine_.reset();
         question_.reset();
     }
+    if (room.is_slow() && !room.my_turn()) return leave(true);
     if (!room.my_turn()) return;
     if (!question_) ask_engine(room);
     hear_engine(room);
@@ -132,11 +147,12 @@ void BridgeSeat::ask_engine(const RoomView& room) {
         engine_ = std::make_unique<gomocup::PipedEngine>(job_.engine);
         engine_->send(fmt::format("START {}\nINFO rule {}\nINFO timeout_match {}\n", room.board().size(),
                                   *rule_set(*parse_rules(settings.rules)).gomocup_mask,
-                                  settings.clock ? settings.clock->base.count() : 0));
+                                  settings.clock ? starting_time(*settings.clock, *room.seat()).count() : 0));
     }
-    Millis time{job_.move_ms};
-    const Millis left = room.clock(*room.seat(), now_).value_or(Millis{std::numeric_limits<int>::max()});
-    if (settings.clock) time = std::min({time, left / 20 + settings.clock->increment / 2, left / 2});
+    const Millis left = (room.is_slow() ? room.due_in(now_) : room.clock(*room.seat(), now_))
+                            .value_or(Millis{std::numeric_limits<int>::max()});
+    Millis time = std::min(Millis{job_.move_ms}, left / 2);
+    if (settings.clock) time = std::min(time, share_of_clock(*settings.clock, left));
     engine_->send(fmt::format("INFO timeout_turn {}\nINFO time_left {}\n{}", time.count(), left.count(),
                               board_command(room)));
     question_ = {room.snapshot().game->rev, now_ + time + Millis{job_.grace_ms}};

@@ -23,8 +23,10 @@ public:
     /// Not between games.
     bool is_busy() const;
     bool is_playing(const std::string& player_id) const;
+    /// It visits a slow game for one move.
+    bool is_slow() const;
     bool has_left() const { return room_ == nullptr; }
-    void leave();
+    void leave(bool keeps_seat = false);
 
 private:
     struct Question {

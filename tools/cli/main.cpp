@@ -85,11 +85,14 @@ void add_review(CLI::App& app, int& status) {
 
 void add_bridge(CLI::App& app, int& status) {
     CLI::App& command =
-        *app.add_subcommand("bridge", "Seat a Gomocup engine on a server, to take challenges");
+        *app.add_subcommand("bridge", "Seat a Gomocup engine on a server, for challenges or a tournament");
     command.footer(
         "GOMOKU_PASSWORD makes the engine an account; GOMOKU_SERVER_PASSWORD opens a private server.");
     const auto job = std::make_shared<Bridging>();
-    command.add_option("LINK", job->link, "The server; with a room's code, the engine also sits down there")
+    command
+        .add_option(
+            "LINK", job->link,
+            "The server; with a room's code it also sits down there, and with a tournament's it plays that")
         ->required();
     command.add_option("ENGINE", job->engine, "The engine's command line, as one word for the shell")
         ->required();
@@ -103,6 +106,8 @@ void add_bridge(CLI::App& app, int& status) {
     command.add_option("--games", job->games, "Games at once")
         ->check(CLI::Range(1, 32))
         ->capture_default_str();
+    command.add_flag("--tournament", job->tournament,
+                     "Wait for an organiser to seat it, and end with that tournament");
     std::vector<std::string> ids;
     for (const RuleSet& set : rule_sets()) {
         if (set.gomocup_mask) ids.emplace_back(set.id);

@@ -1,6 +1,7 @@
 import contextlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -38,15 +39,36 @@ class Arena:
         assert done.returncode == 1 and len(done.stderr.splitlines()) == 1
         return done.stderr.strip()
 
-    def bridge(self, engine, *flags, code="", **environment):
+    def bridge(self, engine, *flags, code="", says="is taking challenges", **environment):
         link = f"gomoku://127.0.0.1:{self.server.port}/{code}"
         process = self.start([program("gomoku-cli"), "bridge", link, engine, *flags], **environment)
-        assert process.stdout.readline().endswith("is taking challenges\n")
+        assert process.stdout.readline().endswith(says + "\n")
         return process
 
     def bot(self):
         return eventually(lambda: [row["player"] for row in self.ana.ok("list_players")["players"]
                                    if row["player"].get("engine")])[0]
+
+    def kill_and_restart(self):
+        token, room = self.ana.token, self.ana.room
+        self.server.kill()
+        self.server.start()
+        self.ana = self.connect()
+        self.ana.hello(token=token)
+        self.ana.join(room)
+
+    def organise(self, **plan):
+        """Ana plays in it too."""
+        if not self.ana.player.get("account"):
+            self.ana.player = self.ana.ok("register", password=PASSWORD)["player"]
+        code = self.ana.ok("create_tournament", name="Club night", pause_ms=0, **plan)["tournament"]["code"]
+        self.ana.ok("join_tournament", tournament=code)
+        return code
+
+    def resign_once_both_have_moved(self):
+        eventually(lambda: "ok" in (self.ana.do("move", at=at) for at in ("a1", "a2")))
+        eventually(lambda: len(self.ana.snapshot()["game"]["moves"]) >= 2)
+        assert self.ana.do("resign") == "ok"
 
     def challenge(self, **settings):
         sent = self.ana.ok("challenge", player=self.bot()["id"], settings={"colour": "black", **settings})
@@ -160,3 +182,91 @@ def test_the_example_bot_plays(arena):
     arena.start([sys.executable, str(EXAMPLE), str(arena.server.port)])
     assert arena.challenge(rules="renju") == "declined"
     assert arena.loses_to_a_four()
+
+
+def test_an_engine_enters_by_a_link_plays_through_a_server_kill_and_ends_with_the_tournament(arena):
+    code = arena.organise(format="round_robin", double=True)
+    bridge = arena.bridge(ENGINE, "--ms", "20", code=f"t/{code.lower()}", says="playing in Club night")
+    assert arena.challenge() == "declined"
+    arena.ana.ok("start_tournament", tournament=code)
+    arena.ana.join(arena.ana.event("paired")["room"])
+    arena.kill_and_restart()
+    arena.resign_once_both_have_moved()
+    arena.ana.join(arena.ana.event("paired")["room"])
+    arena.resign_once_both_have_moved()
+    assert bridge.wait(PATIENCE) == 0
+    said = bridge.stdout.read()
+    assert said.count("won (resignation)") == 2
+    assert said.endswith("Club night has finished: rank 1 of 2, with a score of 2\n")
+
+
+@pytest.mark.parametrize("settings, told", [
+    ({"clock": {"base_ms": 1000, "periods": 3, "period_ms": 40_000}}, range(15_000, 20_051)),
+    ({"days_per_move": 1}, [60_000])])
+def test_an_engine_waits_for_an_organiser_and_is_told_its_time(arena, tmp_path, settings, told):
+    code = arena.organise(format="swiss", rounds=1, settings=settings)
+    script = tmp_path / "engine.sh"
+    script.write_text(f"""while read -r line; do
+            case $line in START*) echo OK;; "INFO timeout_turn"*) echo "${{line##* }}" >{tmp_path}/time;;
+                          DONE) echo 7,7;; esac
+        done""")
+    bridge = arena.bridge(f"sh {script}", "--tournament", "--ms", "60000", says="is waiting for an organiser")
+    arena.ana.ok("add_entrant", tournament=code, player=arena.bot()["id"])
+    arena.ana.ok("start_tournament", tournament=code)
+    arena.ana.join(arena.ana.event("paired")["room"])
+    arena.resign_once_both_have_moved()
+    assert int((tmp_path / "time").read_text()) in told
+    assert bridge.wait(PATIENCE) == 0 and "rank 1 of 2" in bridge.stdout.read()
+
+
+def test_an_engine_comes_back_after_a_round_that_it_missed(arena):
+    def status():
+        standings = arena.ana.ok("get_tournament", tournament=code)["tournament"]["standings"]
+        return next(row["status"] for row in standings if row["player"].get("engine"))
+
+    arena.server.reload("[limits]\nfirst_move_ms = 1000\n")
+    code = arena.organise(format="round_robin", double=True)
+    bridge = arena.bridge(ENGINE, code=f"t/{code}", says="playing in Club night")
+    bridge.send_signal(signal.SIGSTOP)
+    arena.stack.callback(bridge.send_signal, signal.SIGCONT)
+    arena.ana.ok("start_tournament", tournament=code)
+    arena.ana.ok("change_tournament", tournament=code, on_hold=True)
+    arena.ana.join(arena.ana.event("paired")["room"])
+    arena.ana.do("move", at="h8")
+    eventually(lambda: status() == "no_show")
+    bridge.send_signal(signal.SIGCONT)
+    eventually(lambda: status() == "active")
+    arena.ana.ok("remove_entrant", tournament=code, player=arena.bot()["id"])
+    assert bridge.wait(PATIENCE) == 1
+
+
+def test_an_engine_says_why_it_cannot_play_a_tournament(arena):
+    def refusal(code):
+        return arena.refusal(f"gomoku://127.0.0.1:{arena.server.port}/t/{code}")
+
+    assert "no_such_tournament" in refusal("AAAAAA")
+    assert "GOMOKU_PASSWORD" in refusal(arena.organise(format="swiss", settings={"rated": True}))
+    code = arena.organise(format="swiss", settings={"opening": "swap2"})
+    assert "no opening rule" in refusal(code)
+    bridge = arena.bridge(ENGINE, "--tournament", says="is waiting for an organiser")
+    arena.ana.ok("add_entrant", tournament=code, player=arena.bot()["id"])
+    arena.ana.ok("start_tournament", tournament=code)
+    assert bridge.wait(PATIENCE) == 1
+    standings = arena.ana.ok("get_tournament", tournament=code)["tournament"]["standings"]
+    assert [row["status"] for row in standings if row["player"].get("engine")] == ["withdrawn"]
+
+
+def test_slow_games_hold_no_seat_and_are_taken_up_after_a_restart(arena):
+    flags = ENGINE, "--ms", "20", "--games", "1"
+    first = arena.bridge(*flags, GOMOKU_PASSWORD=PASSWORD)
+    arena.ana.ok("challenge", player=arena.bot()["id"], settings={"colour": "black", "days_per_move": 3})
+    slow = arena.ana.event("paired", slow=True)["room"]
+    assert arena.loses_to_a_four()
+    first.terminate()
+    first.wait()
+    arena.ana.join(slow)
+    assert arena.ana.do("move", at="h8") == "ok"
+    arena.bridge(*flags, GOMOKU_PASSWORD=PASSWORD)
+    arena.ana.event("moved", room=slow, colour="white")
+    assert "ok" in (arena.ana.do("move", at=at) for at in ("a1", "a2"))
+    arena.ana.event("moved", room=slow, colour="white")
