@@ -134,10 +134,14 @@ def free_port() -> int:
         return int(listener.getsockname()[1])
 
 
-def commits_so_far(metrics_port: int) -> int:
+def metric(metrics_port: int, name: str) -> int:
     no_proxy = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with no_proxy.open(f"http://127.0.0.1:{metrics_port}/metrics") as page:
-        return int(re.findall(rb"^gomoku_commit_latency_seconds_count (\d+)", page.read(), re.MULTILINE)[0])
+        return int(re.findall(rf"^gomoku_{name} (\d+)", page.read().decode(), re.MULTILINE)[0])
+
+
+def commits_so_far(metrics_port: int) -> int:
+    return metric(metrics_port, "commit_latency_seconds_count")
 
 
 def lobby_chat(folder: Path) -> None:

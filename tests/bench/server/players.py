@@ -42,7 +42,8 @@ class Player:
         self.replies: deque[Message] = deque()
         self.owed = 0
         self.sent_at = time.monotonic()
-        self.token = ""
+        self.token = self.id = ""
+        self.on_message: Callable[[Message], None] | None = None  # It then takes the replies too.
         self.on_text: Callable[[bytes], None] = lambda _: None
         self.shake_hands()
 
@@ -81,7 +82,10 @@ class Player:
                 pieces.append(piece)
         text, _, self.partial_line = b"".join(pieces).rpartition(b"\n")
         self.on_text(text)
-        if b'"re":' in text:
+        if self.on_message:
+            for line in text.splitlines():
+                self.on_message(json.loads(line))
+        elif b'"re":' in text:
             replies = [json.loads(line) for line in text.split(b"\n")
                        if b'"re":' in line and b'"re":"ping"' not in line]
             self.replies.extend(replies)
@@ -127,7 +131,7 @@ class Crowd(contextlib.AbstractContextManager["Crowd"]):
             group = self.new_players(min(100, count - len(guests)))
             self.connect(group)
             for player, welcome in zip(group, self.ask_all(group, "hello", protocol=1, name="Player")):
-                player.token = welcome["token"]
+                player.token, player.id = welcome["token"], welcome["player"]["id"]
             guests += group
         return guests
 

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from multiprocessing.connection import Connection
 
-from figures import Figures
+from figures import Figures, percentile
 from players import Crowd, quiet_move
 from servers import Running
 
@@ -59,7 +59,8 @@ def keep_moving(server: Running, orders: Connection) -> None:
             orders.recv()
             times, work = zip(*moves)
             orders.send({"slowest_move_ms": max(times), "most_server_cpu_in_a_move_ms": max(work),
-                         "median_move_ms": statistics.median(times), "moves": len(moves)})
+                         "median_move_ms": statistics.median(times), "p99_move_ms": percentile(times, 99),
+                         "moves": len(moves)})
 
 
 class Probe(contextlib.AbstractContextManager["Probe"]):
