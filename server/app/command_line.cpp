@@ -98,8 +98,7 @@ std::optional<Flags> parse_flags(int argc, char** argv) {
 }
 
 Config config_from(Flags& flags) {
-    Config config{.name = "Gomoku server",
-                  .discoverable = true,
+    Config config{.discoverable = true,
                   .backups = {.every = std::chrono::hours(24)},
                   .logs_qr_codes = isatty(STDERR_FILENO) != 0};
     if (const auto folder = xdg_folder("XDG_DATA_HOME", ".local/share")) config.data = *folder / "server";

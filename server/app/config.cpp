@@ -95,6 +95,9 @@ void add_limits(Setters& setters, Limits& limits) {
         {"limits.rooms_per_address", whole_number(limits.rooms_per_address, 1, many)},
         {"limits.rooms_per_connection", whole_number(limits.rooms_per_connection, 1, many)},
         {"limits.spectators_per_room", whole_number(limits.spectators_per_room, 0, many)},
+        {"limits.slow_invitations", whole_number(limits.slow_invitations, 0, 100)},
+        {"limits.tournaments", whole_number(limits.tournaments, 0, many)},
+        {"limits.tournaments_per_organiser", whole_number(limits.tournaments_per_organiser, 0, many)},
         {"limits.searches", whole_number(limits.searches, 0, 1024)},
         {"limits.ai_games", whole_number(limits.ai_games, 0, many)},
         {"limits.hello_ms", whole_number(limits.hello, 100, day_ms)},
@@ -103,6 +106,8 @@ void add_limits(Setters& setters, Limits& limits) {
         {"limits.first_move_ms", whole_number(limits.first_move, 1000, day_ms)},
         {"limits.think_ms", whole_number(limits.think, 10, 600'000)},
         {"limits.seek_wait_ms", whole_number(limits.seek_wait, 0, day_ms)},
+        {"limits.offline_after_ms", whole_number(limits.offline_after, 0, 3'600'000)},
+        {"limits.invitation_days", whole_number(limits.invitation_days, 1, 36'500)},
         {"limits.keep_days", whole_number(limits.keep_days, 1, 36'500)},
         {"limits.forget_days", whole_number(limits.forget_days, 1, 36'500)},
     });

@@ -24,8 +24,8 @@ struct Config {
     std::filesystem::path data;                ///< Made if missing. One server at a time may use it.
     std::filesystem::path certificate;         ///< With `key`; if empty the server makes its own.
     std::filesystem::path key;
-    std::string name;           ///< What players who search their network see.
-    bool discoverable = false;  ///< Whether to answer those searches.
+    std::string name;           ///< What players see. Empty unless the owner chose one.
+    bool discoverable = false;  ///< Whether to answer those who search their network.
     std::string metrics_host = "127.0.0.1";
     std::optional<std::uint16_t> metrics_port;  ///< Empty: no health or metrics pages.
     Reach reach = Reach::Network;

@@ -14,6 +14,8 @@ struct LoadedSettings {
     LoadedCertificate certificate;
     Credentials credentials;
     Invitations::Setting link;
+    std::optional<std::string> name_in_welcome;
+    std::string name_in_searches;
 };
 
 /// Makes the keys that are missing, which must have been vetted. Throws std::runtime_error with the cause.

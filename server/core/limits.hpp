@@ -45,6 +45,9 @@ struct Limits {
     int rooms_per_address = 256;
     int rooms_per_connection = 64;
     int spectators_per_room = 500;
+    int slow_invitations = 20;  ///< A player's own seeks and challenges for slow games.
+    int tournaments = 1000;     ///< This and the next count the unfinished ones.
+    int tournaments_per_organiser = 10;
     int searches = 0;  ///< At once; 0 is two for each core.
 
     int ai_games = 0;  ///< At once, against the slow levels; 0 lets the Server choose by its cores.
@@ -55,6 +58,8 @@ struct Limits {
     Millis first_move = std::chrono::seconds(30);
     Millis think = std::chrono::seconds(2);
     Millis seek_wait = std::chrono::seconds(15);
+    Millis offline_after = std::chrono::minutes(2);
+    int invitation_days = 14;
     int keep_days = 30;
     int forget_days = 90;
 

@@ -12,6 +12,7 @@
 
 namespace gomoku::server {
 
+class InvitationArchive;
 class PersonalRecords;
 
 struct StoredLobbyLine {
@@ -26,6 +27,7 @@ struct StartingState {
     std::optional<std::string> server_password_hash;
     std::vector<StoredLobbyLine> lobby_chat;
     std::vector<std::string> unfinished_erasures;  ///< Players' ids.
+    std::vector<StoredTournament> tournaments;     ///< Those that are unfinished.
 };
 
 struct StoredRoom {
@@ -42,7 +44,13 @@ struct RoomKey {
 
 struct UnseenGuest {
     std::string id;
-    bool must_stay = false;  ///< For a game, a seat, a sanction or the host's role.
+    bool must_stay =
+        false;  ///< For a game, a seat, an invitation, a tournament, a sanction or the host's role.
+};
+
+struct RatedPlayer {
+    proto::PlayerInfo player;
+    StoredRating rating;
 };
 
 struct GameQuery {
@@ -84,6 +92,7 @@ public:
     virtual bool name_key_is_taken(const std::string& key, const std::string& except_player_id) = 0;
     virtual std::vector<proto::Ignored> ignored_by(const std::string& player_id) = 0;
     virtual bool has_blocked(const std::string& player_id, const std::string& other_id) = 0;
+    virtual std::vector<std::string> followed_by(const std::string& player_id) = 0;
     virtual std::vector<StoredPlayer> sanctioned(Date now, int most) = 0;
     virtual bool address_is_banned(const std::string& address) = 0;
     virtual std::vector<UnseenGuest> guests_unseen_since(Time time, int most) = 0;
@@ -91,17 +100,23 @@ public:
     virtual PlayerRatings ratings_of(const std::string& player_id) = 0;
     virtual std::vector<int> rating_history(const std::string& player_id, const std::string& rules,
                                             int most) = 0;
-    /// The best first, without the banned.
-    virtual std::vector<std::pair<proto::PlayerInfo, StoredRating>> leaders(const std::string& rules,
-                                                                            int most) = 0;
+    /// Those whose rating is settled come first, and the best first of each kind. The banned are left out.
+    virtual std::vector<RatedPlayer> leaders(const std::string& rules, Date now, int most) = 0;
+    /// Empty unless the two have finished a game.
+    virtual std::optional<proto::HeadToHead> score(const std::string& player_id,
+                                                   const std::string& opponent_id) = 0;
     /// The latest first.
     virtual std::vector<StoredGame> games(const GameQuery& query) = 0;
     virtual std::optional<StoredGame> game_with_id(const std::string& id) = 0;
-    virtual bool history_is_longer(const std::string& player_id, int than_games) = 0;
+    /// Whether the player has more games, or more followers, than this.
+    virtual bool history_is_longer(const std::string& player_id, int than_rows) = 0;
 
-    /// The codes of the rooms where the player sits, the newest first.
+    /// The codes of the rooms where the player sits and that belong in a welcome, the newest first.
     virtual std::vector<std::string> rooms_of(const std::string& player_id, int most) = 0;
-    /// Whether a room in which the player sits has a deadline.
+    /// Likewise of those whose game has yet to begin or to end. The slow ones are those not in a welcome.
+    virtual std::vector<std::string> unfinished_rooms_of(const std::string& player_id, bool slow,
+                                                         int most) = 0;
+    /// Whether a room in which the player sits has a deadline, other than a slow game's.
     virtual bool has_running_clock(const std::string& player_id) = 0;
     /// The rooms whose events hold the player's name, the newest first.
     virtual std::vector<RoomKey> rooms_naming(const std::string& player_id, int most) = 0;
@@ -115,6 +130,8 @@ public:
     /// Closed rooms in which no stone was played.
     virtual std::vector<RoomKey> rooms_unused_since(Time time, int most) = 0;
 
+    virtual InvitationArchive& invitations() = 0;
+    virtual TournamentArchive& tournaments() = 0;
     virtual PersonalRecords& personal_records() = 0;
 };
 

@@ -9,6 +9,7 @@
 
 #include "server/core/people/person.hpp"
 #include "server/core/rooms/room_event.hpp"
+#include "server/core/tournaments/stored_tournament.hpp"
 
 /// The changes that the core asks a store to make.
 namespace gomoku::server {
@@ -23,6 +24,7 @@ struct StoredGame {
     std::vector<Move> moves;
     Ended ended;
     std::int64_t number = 0;  ///< Given by the store, in the order that games end.
+    std::optional<TournamentGame> tournament;
 
     /// Otherwise it is listed only for its players.
     bool is_public() const { return settings.listed && ended.outcome != proto::Outcome::Void; }
@@ -32,8 +34,19 @@ struct StoredGame {
 struct StoredDeadline {
     Time due;
     Time turn_began;
+    bool slow = false;  ///< Of a slow game, which is kept apart from running clocks.
 
     bool operator==(const StoredDeadline&) const = default;
+};
+
+/// A seek or a challenge for a slow game.
+struct StoredInvitation {
+    std::string id;
+    proto::PlayerInfo maker;
+    std::optional<proto::PlayerInfo> challenged;  ///< Empty for a seek.
+    proto::Settings settings;
+    Time made_at;
+    std::int64_t number = 0;  ///< Given by the store, in the order that they are made.
 };
 
 namespace write {
@@ -49,7 +62,7 @@ struct GuestSeen {
     Time at;
 };
 
-/// With their tokens and lobby lines.
+/// With their tokens, lobby lines and followers.
 struct ForgetGuest {
     std::string player_id;
 };
@@ -59,7 +72,8 @@ struct PlayerChange {
     bool name_changed = true;  ///< Becoming an account, or ceasing to be one, counts.
 };
 
-/// Erases a deleted account's lobby lines and whom it ignores, and notes that the rest is still to do.
+/// Erases a deleted account's lobby lines and whom it ignores and follows, and notes that the rest is still
+/// to do.
 struct BeginErasure {
     std::string player_id;
 };
@@ -70,7 +84,7 @@ struct EraseFromRoom {
     RoomId room = 0;
 };
 
-/// Erases up to `most` games from the player's history.
+/// Erases up to `most` each of the player's games, scores and followers.
 struct EraseHistory {
     std::string player_id;
     int most = 0;
@@ -100,6 +114,21 @@ struct Ignore {
     std::string player_id;
     std::string other_id;
     proto::IgnoreLevel level = proto::IgnoreLevel::None;
+};
+
+struct Follow {
+    std::string player_id;
+    std::string other_id;
+    bool on = true;
+};
+
+struct Invitation {
+    std::shared_ptr<const StoredInvitation> invitation;
+    std::optional<std::string> pool;  ///< A seek's: equal for those that ask for the same game.
+};
+
+struct EndInvitation {
+    std::string id;
 };
 
 struct LobbyLine {
@@ -156,6 +185,13 @@ struct Seat {
     std::optional<std::string> player_id;
 };
 
+/// Where the room is listed for those who sit in it. A seat that has just been taken has these defaults.
+struct Listing {
+    RoomId room = 0;
+    bool unfinished = true;
+    bool in_welcome = true;
+};
+
 struct Event {
     RoomId room = 0;
     LoggedEvent logged;
@@ -169,12 +205,14 @@ struct DropChatLine {
 
 }  // namespace write
 
-using Write = std::variant<write::NewPlayer, write::GuestSeen, write::ForgetGuest, write::PlayerChange,
-                           write::BeginErasure, write::EraseFromRoom, write::EraseHistory, write::EndErasure,
-                           write::RunningTimeReached, write::Token, write::RevokeTokens, write::Ignore,
-                           write::LobbyLine, write::ServerPassword, write::Rating, write::Game,
-                           write::NewRoom, write::Activity, write::CloseRoom, write::ForgetRoom,
-                           write::Deadline, write::Seat, write::Event, write::DropChatLine>;
+using Write =
+    std::variant<write::NewPlayer, write::GuestSeen, write::ForgetGuest, write::PlayerChange,
+                 write::BeginErasure, write::EraseFromRoom, write::EraseHistory, write::EndErasure,
+                 write::RunningTimeReached, write::Token, write::RevokeTokens, write::Ignore, write::Follow,
+                 write::Invitation, write::EndInvitation, write::LobbyLine, write::ServerPassword,
+                 write::Rating, write::Game, write::NewRoom, write::Activity, write::CloseRoom,
+                 write::ForgetRoom, write::Deadline, write::Seat, write::Listing, write::Event,
+                 write::DropChatLine, write::TournamentChange, write::EntrantChange, write::PairingChange>;
 
 /// Committed whole or not at all.
 using Batch = std::vector<Write>;

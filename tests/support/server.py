@@ -62,6 +62,11 @@ def with_sync_faults(faults: Path) -> list[str]:
     return ["env", f"LD_PRELOAD={library}", f"GOMOKU_SYNC_FAULTS={faults}"]
 
 
+def with_shifted_clocks(shifts: Path) -> list[str]:
+    """A wrapper for Server. tests/server/integration/shifted_clocks.cpp says what the file holds."""
+    return ["env", f"LD_PRELOAD={program('shifted-clocks.so')}", f"GOMOKU_CLOCK_SHIFTS={shifts}"]
+
+
 def eventually(probe: Callable[[], Value]) -> Value:
     """Polls until the probe returns something true."""
     deadline = time.monotonic() + PATIENCE

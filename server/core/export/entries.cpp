@@ -5,7 +5,7 @@
 
 #include <utility>
 
-#include "proto/json_mapping.hpp"
+#include "server/core/export/json_object.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -14,15 +14,6 @@ using proto::mapping::Writer;
 
 /// A very long game goes on in further lines, so that no line is long.
 constexpr std::size_t most_actions_in_an_entry = 200;
-
-template <class WriteMembers>
-std::string json_object(WriteMembers write_members) {
-    std::string text;
-    Writer out(text);
-    write_members(out);
-    out.close();
-    return text;
-}
 
 std::tm calendar_time(Date date) {
     return fmt::gmtime(std::chrono::floor<std::chrono::seconds>(date).time_since_epoch().count());
@@ -54,6 +45,7 @@ void write_ending(Writer& out, const Ended& ended, int seat) {
     out.required("result", ended.winner_seat ? decided : wire_name(ended.outcome));
     out.required("reason", ended.reason);
     if (ended.rating_changes) out.required("rating_change", (*ended.rating_changes)[seat]);
+    out.optional("repeated", ended.repeated);
 }
 
 /// Follows a room's events for one player, and keeps what is theirs.
@@ -96,6 +88,10 @@ private:
 
     void on(const Opened& /*settings*/) {}
 
+    void on(const Arrived& event) {
+        if (seat_ == event.seat) add([](Writer& out) { out.required("came_to_the_board", true); });
+    }
+
     void on(const Seated& event) {
         const auto& player = event.occupant.player;
         if (player && player->id == player_id_)
@@ -107,7 +103,8 @@ private:
     }
 
     void on(const Started& event) {
-        static constexpr std::array<std::string_view, 4> origins{"room", "rematch", "seek", "challenge"};
+        static constexpr std::array<std::string_view, 5> origins{"room", "rematch", "seek", "challenge",
+                                                                 "tournament"};
         if (!seat_) return;
         add([&](Writer& out) {
             out.required("began_game", event.game_id);
@@ -127,7 +124,11 @@ private:
     }
 
     void on(const TookBack& event) {
-        if (seat_) add([&](Writer& out) { out.required("actions_taken_back", event.actions); });
+        if (!seat_) return;
+        add([&](Writer& out) {
+            out.required("actions_taken_back", event.actions);
+            out.optional("began_game", event.new_game_id);
+        });
     }
 
     void on(const Ended& event) {
@@ -206,21 +207,6 @@ std::string profile_entry(const PlayerRecord& record, const ExportAsker& asker) 
     });
 }
 
-std::string ratings_entry(const PlayerRatings& ratings) {
-    return json_object([&](Writer& by_rules) {
-        for (const auto& entry : ratings) {
-            const StoredRating& rating = entry.second;
-            by_rules.verbatim(entry.first, json_object([&](Writer& out) {
-                                  out.verbatim("rating", fmt::format("{:.2f}", rating.glicko.rating));
-                                  out.verbatim("deviation", fmt::format("{:.2f}", rating.glicko.deviation));
-                                  out.verbatim("volatility", fmt::format("{:.6f}", rating.glicko.volatility));
-                                  out.required("games", rating.games);
-                                  out.required("last_rated", iso_date(rating.rated_at));
-                              }));
-        }
-    });
-}
-
 std::string token_entry(const TokenRecord& token, const ExportAsker& asker) {
     return json_object([&](Writer& out) {
         out.required("since", iso_date(token.created_at));
@@ -230,14 +216,6 @@ std::string token_entry(const TokenRecord& token, const ExportAsker& asker) {
 
 std::string ignored_entry(const proto::Ignored& ignored) {
     return json_object([&](Writer& out) { out.members_of(ignored); });
-}
-
-std::string rating_step_entry(const RatingStep& step) {
-    return json_object([&](Writer& out) {
-        out.required("rules", step.rules);
-        out.required("after_games", step.games);
-        out.verbatim("rating", fmt::format("{:.2f}", step.rating));
-    });
 }
 
 std::string lobby_line_entry(const LobbyLineRecord& line) {
@@ -261,6 +239,7 @@ std::string game_entry(const std::optional<StoredGame>& game, const ExportAsker&
         write_ending(out, game->ended, seat);
         out.required("moves", with_spaces(game->moves));
         out.required("settings", game->settings);
+        if (game->tournament) out.required("tournament", game->tournament->ref);
         out.required("id", game->id);
     });
 }

@@ -20,10 +20,8 @@ struct ExportAsker {
 std::string iso_date(Date date);
 
 std::string profile_entry(const PlayerRecord& record, const ExportAsker& asker);
-std::string ratings_entry(const PlayerRatings& ratings);
 std::string token_entry(const TokenRecord& token, const ExportAsker& asker);
 std::string ignored_entry(const proto::Ignored& ignored);
-std::string rating_step_entry(const RatingStep& step);
 std::string lobby_line_entry(const LobbyLineRecord& line);
 std::string game_entry(const std::optional<StoredGame>& game, const ExportAsker& asker);
 

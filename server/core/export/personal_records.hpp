@@ -28,6 +28,18 @@ struct RatingStep {
     double rating = 0;
 };
 
+struct ScoreRecord {
+    proto::PlayerInfo opponent;
+    proto::HeadToHead score;
+};
+
+/// A player's entry in a tournament.
+struct EntryRecord {
+    std::string code;
+    std::string status;
+    std::optional<proto::Rating> rating;
+};
+
 struct LobbyLineRecord {
     std::int64_t number = 0;
     std::string id;
@@ -59,6 +71,10 @@ public:
                                             int most) = 0;
     virtual std::vector<proto::Ignored> ignored(const std::string& player_id, const std::string& after_id,
                                                 int most) = 0;
+    virtual std::vector<proto::PlayerInfo> followed(const std::string& player_id, const std::string& after_id,
+                                                    int most) = 0;
+    virtual std::vector<ScoreRecord> scores(const std::string& player_id, const std::string& after_id,
+                                            int most) = 0;
     virtual std::vector<RatingStep> rating_history(const std::string& player_id,
                                                    const std::string& after_rules, std::int64_t after_games,
                                                    int most) = 0;
@@ -69,6 +85,12 @@ public:
                                                    int most) = 0;
     /// Empty if it is damaged.
     virtual std::optional<StoredGame> game(std::int64_t number) = 0;
+
+    /// Their codes.
+    virtual std::vector<std::string> tournaments_organised(const std::string& player_id,
+                                                           const std::string& after_code, int most) = 0;
+    virtual std::vector<EntryRecord> tournaments_entered(const std::string& player_id,
+                                                         const std::string& after_code, int most) = 0;
 
     /// Those in which the player has sat or spoken.
     virtual std::vector<RoomRecord> rooms(const std::string& player_id, RoomId after, int most) = 0;

@@ -6,6 +6,9 @@
 #include <string_view>
 #include <utility>
 
+#include "server/core/export/club_entries.hpp"
+#include "server/core/lobby/invitation_archive.hpp"
+
 namespace gomoku::server {
 namespace {
 
@@ -84,6 +87,53 @@ private:
                           [&](const proto::Ignored& ignored) {
                               add_line(ignored_entry(ignored));
                               at_.name = ignored.player.id;
+                          });
+    }
+
+    bool write_followed() {
+        return write_rows(records_.followed(asker_.player_id, at_.name, rows_read_at_once),
+                          [&](const proto::PlayerInfo& player) {
+                              add_line(followed_entry(player));
+                              at_.name = player.id;
+                          });
+    }
+
+    bool write_scores() {
+        return write_rows(records_.scores(asker_.player_id, at_.name, rows_read_at_once),
+                          [&](const ScoreRecord& record) {
+                              add_line(score_entry(record));
+                              at_.name = record.opponent.id;
+                          });
+    }
+
+    bool write_invitations() {
+        std::vector<StoredInvitation> rest = archive_.invitations().of(asker_.player_id);
+        std::erase_if(rest, [&](const StoredInvitation& one) { return one.number <= at_.number; });
+        return write_rows(rest, [&](const StoredInvitation& invitation) {
+            add_line(invitation_entry(invitation, asker_));
+            at_.number = invitation.number;
+        });
+    }
+
+    bool write_organised() {
+        return write_rows(records_.tournaments_organised(asker_.player_id, at_.name, rows_read_at_once),
+                          [&](const std::string& code) {
+                              add_line(organised_entry(code, head_unless_damaged(code)));
+                              at_.name = code;
+                          });
+    }
+
+    std::optional<TournamentHead> head_unless_damaged(const std::string& code) try {
+        return archive_.tournaments().head_of(code);
+    } catch (const DamagedData&) {
+        return std::nullopt;
+    }
+
+    bool write_entered() {
+        return write_rows(records_.tournaments_entered(asker_.player_id, at_.name, rows_read_at_once),
+                          [&](const EntryRecord& record) {
+                              add_line(entered_entry(record));
+                              at_.name = record.code;
                           });
     }
 
@@ -167,12 +217,17 @@ private:
     };
 
     // Rooms come before games, so that a game which ends meanwhile is in one of them at least.
-    static constexpr std::array<List, 6> lists{{{"log_ins", &PieceWriter::write_tokens},
-                                                {"ignored", &PieceWriter::write_ignored},
-                                                {"lobby_chat", &PieceWriter::write_lobby_lines},
-                                                {"rooms", &PieceWriter::write_rooms},
-                                                {"games", &PieceWriter::write_games},
-                                                {"rating_history", &PieceWriter::write_rating_history}}};
+    static constexpr std::array<List, 11> lists{{{"log_ins", &PieceWriter::write_tokens},
+                                                 {"ignored", &PieceWriter::write_ignored},
+                                                 {"followed", &PieceWriter::write_followed},
+                                                 {"invitations", &PieceWriter::write_invitations},
+                                                 {"lobby_chat", &PieceWriter::write_lobby_lines},
+                                                 {"rooms", &PieceWriter::write_rooms},
+                                                 {"games", &PieceWriter::write_games},
+                                                 {"tournaments_organised", &PieceWriter::write_organised},
+                                                 {"tournaments_entered", &PieceWriter::write_entered},
+                                                 {"scores", &PieceWriter::write_scores},
+                                                 {"rating_history", &PieceWriter::write_rating_history}}};
 
     Archive& archive_;
     PersonalRecords& records_;

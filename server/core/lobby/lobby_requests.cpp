@@ -22,6 +22,14 @@ Response say_in_lobby(Club& club, Session& session, Said said, Time now) {
     return proto::reply::Ok{};
 }
 
+/// Reads before it changes anything.
+void end_challenges_between(Club& club, const std::string& player_id, const std::string& other_id) {
+    for (const StoredInvitation& one : club.slow_invitations.of(player_id)) {
+        if (one.challenged && (one.maker.id == other_id || one.challenged->id == other_id))
+            club.slow_invitations.end(one);
+    }
+}
+
 }  // namespace
 
 Response answer(Club& club, Session& session, const proto::request::WatchLobby& request, Time /*now*/) {
@@ -53,6 +61,9 @@ Response answer(Club& club, Session& session, const proto::request::Ignore& requ
     if (person.ignores(request.player) == IgnoreLevel::None && person.ignored.size() >= most_ignored) {
         return Error{ErrorCode::NotAllowed, "you ignore as many players as you can; pardon one"};
     }
+    if (request.level == IgnoreLevel::Block) end_challenges_between(club, person.id(), request.player);
+    if (request.level == IgnoreLevel::Block || person.ignores(request.player) == IgnoreLevel::Block)
+        club.seek_followers.note_change();
     club.people.set_ignored(person, other->info, request.level);
     return proto::reply::Ok{};
 }

@@ -9,8 +9,6 @@
 namespace gomoku::server {
 namespace {
 
-constexpr const char* deleted_name = "(deleted)";
-
 Error guests_have_no_password() {
     return {ErrorCode::NotAllowed, "a guest has no password; register first"};
 }
@@ -69,6 +67,7 @@ Response answer(Club& club, Session& session, const proto::request::Rename& requ
     if (auto objection = check_name(club, player.info.name, session.player())) return *objection;
     club.people.update(session.person->stored, player);
     club.lobby_chat.update_sender(player.info);
+    club.seek_followers.note_change();
     return proto::reply::Ok{};
 }
 
@@ -119,7 +118,9 @@ Response answer(Club& club, Session& session, const proto::request::DeleteAccoun
         return *response;
     }
     const AccountEraser::Slice first = club.eraser.read_slice(player.info.id, now);
+    const std::vector<StoredInvitation> invitations = club.slow_invitations.of(player.info.id);
 
+    for (const StoredInvitation& invitation : invitations) club.slow_invitations.end(invitation);
     log_out_everywhere(club, player.info.id);
     club.people.update(player, {.info = {player.info.id, deleted_name}});
     club.lobby_chat.erase_lines_of(player.info.id);

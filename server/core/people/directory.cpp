@@ -3,44 +3,44 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
+
+#include "server/core/lobby/paging.hpp"
 
 namespace gomoku::server {
 namespace {
 
 constexpr int ratings_in_a_graph = 100;
 
-Error bad_limit() {
-    return {ErrorCode::BadRequest, "limit must be 1 or more"};
-}
-
-Error unknown_rules() {
-    return {ErrorCode::Unsupported, "unknown rules; the reply to hello lists them"};
-}
-
-int page_size(std::optional<int> limit, int usual) {
-    constexpr int longest = 100;
-    return std::min(limit.value_or(usual), longest);
-}
-
-std::map<std::string, proto::Rating> ratings_with_history(Archive& archive, const std::string& player_id) {
+std::map<std::string, proto::Rating> ratings_with_history(Archive& archive, const std::string& player_id,
+                                                          Date now) {
     const PlayerRatings stored = archive.ratings_of(player_id);
     std::map<std::string, proto::Rating> shown;
     for (const RuleSet& rules : rule_sets()) {
         const std::string id(rules.id);
-        proto::Rating& rating = shown[id] = shown_rating(rating_under(stored, id));
+        proto::Rating& rating = shown[id] = shown_rating(aged(rating_under(stored, id), now));
         if (rating.games > 0) rating.history = archive.rating_history(player_id, id, ratings_in_a_graph);
     }
     return shown;
 }
 
-/// An unlisted game is as unknown to others as one that was never played.
+/// An unlisted game is as unknown to others as one that was never played, unless it is a tournament's.
 proto::reply::GameList one_game(Club& club, const Person& asker, const std::string& id) {
     const std::optional<StoredGame>& game = club.reads.get(
         "game " + id, [id](Archive& archive, Subjects& /*about*/) { return archive.game_with_id(id); });
     const auto is_asker = [&](const auto& player) { return player && player->id == asker.id(); };
-    if (!game || !(game->settings.listed || std::ranges::any_of(game->players, is_asker))) return {};
+    if (!game) return {};
+    if (!game->settings.listed && !game->tournament && std::ranges::none_of(game->players, is_asker))
+        return {};
     return {{shown_game(*game)}};
+}
+
+std::optional<proto::HeadToHead> score_against(Club& club, const std::string& asker_id,
+                                               const std::string& opponent_id) {
+    if (asker_id == opponent_id) return std::nullopt;
+    return club.reads.get(fmt::format("score of {} against {}", asker_id, opponent_id),
+                          [asker_id, opponent_id](Archive& archive, Subjects& /*about*/) {
+                              return archive.score(asker_id, opponent_id);
+                          });
 }
 
 bool is_playing(const Club& club, const Person& person) {
@@ -51,20 +51,30 @@ bool is_playing(const Club& club, const Person& person) {
 
 }  // namespace
 
+Error unknown_rules() {
+    return {ErrorCode::Unsupported, "unknown rules; the reply to hello lists them"};
+}
+
+proto::PlayerEntry player_entry_of(const Club& club, const Person& person, const std::string& rules) {
+    return {person.stored.info, shown_rating(person.ratings, rules), is_playing(club, person)};
+}
+
 proto::PastGame shown_game(StoredGame game) {
     proto::PastGame shown{
         game.id, game.ended_at.time_since_epoch(), game.settings, {}, std::move(game.moves)};
     for (const int seat : {0, 1}) {
         proto::Seat& sitter = shown.seats[seat].emplace(proto::Seat{.player = game.players[seat]});
-        if (!sitter.player) sitter.bot = game.settings.bot;
+        if (!sitter.player) sitter.bot = game.tournament ? game.tournament->bots[seat] : game.settings.bot;
         if (game.black_seat) sitter.colour = game.black_seat == seat ? Colour::Black : Colour::White;
     }
+    if (game.tournament) shown.tournament = game.tournament->ref;
     const Ended& ended = game.ended;
     shown.result = {.outcome = ended.outcome,
                     .seat = ended.winner_seat,
                     .winner = ended.winner_seat ? shown.seats[*ended.winner_seat]->colour : std::nullopt,
                     .reason = ended.reason,
-                    .rating_changes = ended.rating_changes};
+                    .rating_changes = ended.rating_changes,
+                    .repeated = ended.repeated};
     return shown;
 }
 
@@ -75,12 +85,15 @@ Response answer(Club& club, Session& session, const proto::request::Profile& req
                             : club.people.find(request.player.value_or(session.person->id()));
     if (!player) return no_such_player();
     proto::reply::PlayerProfile profile{player->info, club.people.find_online(player->info.id) != nullptr};
+    profile.followed = session.person->follows(player->info.id);
+    profile.score = score_against(club, session.person->id(), player->info.id);
     if (!player->info.account) return profile;
-    profile.ratings = club.reads.get("profile of " + player->info.id,
-                                     [id = player->info.id](Archive& archive, Subjects& about) {
-                                         about.push_back(subject::ratings(id));
-                                         return ratings_with_history(archive, id);
-                                     });
+    profile.ratings =
+        club.reads.get("profile of " + player->info.id,
+                       [id = player->info.id, date = club.clock.date()](Archive& archive, Subjects& about) {
+                           about.push_back(subject::ratings(id));
+                           return ratings_with_history(archive, id, date);
+                       });
     return profile;
 }
 
@@ -90,10 +103,10 @@ Response answer(Club& club, Session& session, const proto::request::ListGames& r
     GameQuery query{.player_id = request.player,
                     .unlisted_too = request.player == session.person->id(),
                     .most = page_size(request.limit, 20) + 1};
-    if (const auto& after = request.after) {
-        const auto [end, error] = std::from_chars(after->data(), after->data() + after->size(), query.before);
-        if (error != std::errc{} || *end != '\0')
-            return Error{ErrorCode::BadRequest, "after must be a list's next"};
+    if (request.after) {
+        const auto number = number_in_cursor(*request.after);
+        if (!number) return bad_cursor();
+        query.before = *number;
     }
     if (request.player && !club.people.find(*request.player)) return no_such_player();
     std::vector<StoredGame> games =
@@ -114,13 +127,14 @@ Response answer(Club& club, Session& /*session*/, const proto::request::Leaderbo
     if (!parse_rules(request.rules)) return unknown_rules();
     proto::reply::PlayerList list;
     const int most = page_size(request.limit, 50);
+    const Date date = club.clock.date();
     const auto& leaders =
         club.reads.get(fmt::format("leaders {} {}", most, request.rules),
-                       [rules = request.rules, most](Archive& archive, Subjects& /*about*/) {
-                           return archive.leaders(rules, most);
+                       [rules = request.rules, date, most](Archive& archive, Subjects& /*about*/) {
+                           return archive.leaders(rules, date, most);
                        });
     for (const auto& [player, rating] : leaders) {
-        list.players.push_back({player, shown_rating(rating)});
+        list.players.push_back({player, shown_rating(aged(rating, date))});
     }
     return list;
 }
@@ -133,9 +147,7 @@ Response answer(Club& club, Session& session, const proto::request::ListPlayers&
     proto::reply::PlayerList list;
     auto entry = online.upper_bound(request.after.value_or(""));
     for (; entry != online.end() && std::ssize(list.players) < page_size(request.limit, 50); ++entry) {
-        const proto::PlayerInfo& player = entry->second.stored.info;
-        list.players.push_back(
-            {player, shown_rating(entry->second.ratings, request.rules), is_playing(club, entry->second)});
+        list.players.push_back(player_entry_of(club, entry->second, request.rules));
     }
     if (entry != online.end()) list.next = std::prev(entry)->first;
     return list;

@@ -1,7 +1,5 @@
 #include "server/core/people/followers.hpp"
 
-#include <utility>
-
 namespace gomoku::server {
 
 void Followers::remove(ConnectionId connection) {
@@ -11,10 +9,14 @@ void Followers::remove(ConnectionId connection) {
 
 void Followers::sweep(Time now) {
     if (behind_.empty() || now < next_telling_) return;
-    next_telling_ = now + std::chrono::seconds(2);
-    const Line changed = line_of(proto::Event{{}, proto::event::PeopleChanged{}});
-    for (const ConnectionId connection : std::exchange(behind_, {}))
-        journal_.emit_regardless(effect::Send{connection, changed});
+    next_telling_ = now + pause_;
+    // Each will ask for a whole list.
+    constexpr int most_at_once = 250;
+    for (int told = 0; told < most_at_once && !behind_.empty(); ++told) {
+        const auto next = behind_.upper_bound(last_told_);
+        last_told_ = behind_.extract(next != behind_.end() ? next : behind_.begin()).value();
+        journal_.emit_regardless(effect::Send{last_told_, changed_});
+    }
 }
 
 }  // namespace gomoku::server

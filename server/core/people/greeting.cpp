@@ -17,13 +17,14 @@ struct Belongings {
     std::vector<std::string> rooms;
     std::vector<proto::Ignored> ignored;
     PlayerRatings ratings;
+    std::vector<std::string> followed;
 };
 
 Belongings belongings_of(Club& club, const proto::PlayerInfo& player) {
     return club.reads.get("belongings of " + player.id, [id = player.id](Archive& archive, Subjects& about) {
         about = {subject::player(id), subject::ratings(id)};
         return Belongings{archive.rooms_of(id, most_rooms_in_a_welcome), archive.ignored_by(id),
-                          archive.ratings_of(id)};
+                          archive.ratings_of(id), archive.followed_by(id)};
     });
 }
 
@@ -99,6 +100,7 @@ proto::reply::Welcome welcome_for(const Club& club, const Session& session, cons
                    limits.claim_after, limits.first_move},
         .fingerprint = session.has_other_certificate ? std::nullopt : club.fingerprint,
         .link = club.link,
+        .server_name = club.name,
         .host = club.people.is_host(player),
         .private_server = club.people.server_password_hash().has_value(),
         .private_chat = true};
@@ -158,8 +160,8 @@ Response answer(Club& club, Session& session, const Hello& request, Time now) {
         club.lobby_chat.update_sender(player.info);
     }
     if (!is_new && !player.info.account) club.people.note_return(player.info.id);
-    club.people.sign_in(session,
-                        {player, belongings.ignored, club.ratings.hold(player.info, belongings.ratings)});
+    club.people.sign_in(session, {player, belongings.ignored,
+                                  club.ratings.hold(player.info, belongings.ratings), belongings.followed});
     session.quiet_since = now;
     session.idle_told = club.limits.idle;
     return welcome;

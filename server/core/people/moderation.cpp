@@ -85,6 +85,7 @@ Response answer(Club& club, Session& session, const proto::request::Moderate& re
                          "action must be mute, unmute, kick, ban, ban_address or unban"};
     }
     club.people.update(before, target);
+    club.seek_followers.note_change();
     if (target.is_banned(club.clock.date())) {
         const auto why = request.action == Kick ? proto::Dismissal::Kicked : proto::Dismissal::Banned;
         for (const ConnectionId connection : connections) club.people.dismiss(connection, why);

@@ -12,12 +12,13 @@ Error no_such_player() {
     return {ErrorCode::NoSuchPlayer, "there is no such player here"};
 }
 
-People::People(Journal& journal, Reads& reads, Sessions& sessions, Followers& followers, Ratings& ratings,
-               const StartingState& stored, const std::string& host_key)
+People::People(Journal& journal, Reads& reads, Sessions& sessions, Followers& followers, Arrivals& arrivals,
+               Ratings& ratings, const StartingState& stored, const std::string& host_key)
     : journal_(journal),
       reads_(reads),
       sessions_(sessions),
       followers_(followers),
+      arrivals_(arrivals),
       ratings_(ratings),
       server_password_hash_(stored.server_password_hash),
       being_erased_(stored.unfinished_erasures.begin(), stored.unfinished_erasures.end()) {
@@ -41,9 +42,13 @@ void People::update(const StoredPlayer& before, const StoredPlayer& after) {
         if (version->banned_address) reads_.changed(subject::address(*version->banned_address));
     }
 
-    const auto found = online_.find(after.info.id);
-    if (found == online_.end()) return;
-    Person& person = found->second;
+    const StoredPlayer old = before;  // It may be the very one that is in memory.
+    if (const auto found = online_.find(after.info.id); found != online_.end())
+        update_in_memory(found->second, after);
+    if (on_update_) on_update_(old, after);
+}
+
+void People::update_in_memory(Person& person, const StoredPlayer& after) {
     journal_.on_failure([this, stored = person.stored, ratings = person.ratings] {
         if (const auto still = online_.find(stored.info.id); still != online_.end()) {
             still->second.stored = stored;
@@ -76,13 +81,39 @@ void People::set_ignored(Person& person, const proto::PlayerInfo& other, proto::
     journal_.on_failure([this, id = person.id(), before = person.ignored] {
         if (const auto still = online_.find(id); still != online_.end()) still->second.ignored = before;
     });
+    constexpr auto block = proto::IgnoreLevel::Block;
+    const bool changes_a_block = level == block || person.ignores(other.id) == block;
     std::erase_if(person.ignored, [&](const proto::Ignored& entry) { return entry.player.id == other.id; });
     if (level != proto::IgnoreLevel::None) person.ignored.push_back({other, level});
+    if (changes_a_block) note_change_for(other.id);
+}
+
+void People::set_followed(Person& person, const std::string& other_id, bool on) {
+    journal_.write(write::Follow{person.id(), other_id, on});
+    reads_.changed(subject::player(person.id()));
+    journal_.on_failure([this, id = person.id(), other_id, on] { remember_followed(id, other_id, !on); });
+    remember_followed(person.id(), other_id, on);
+    note_change_for(person.id());
+}
+
+void People::remember_followed(const std::string& player_id, const std::string& other_id, bool on) {
+    const auto found = online_.find(player_id);
+    if (found == online_.end()) return;
+    std::erase(found->second.followed, other_id);
+    if (on) found->second.followed.push_back(other_id);
+    arrivals_.set_following(player_id, other_id, on);
+}
+
+void People::note_change_for(const std::string& player_id) {
+    for (const ConnectionId connection : connections_of(player_id)) followers_.note_change(connection);
 }
 
 void People::sign_in(Session& session, const Person& person) {
     session.person = &online_.try_emplace(person.id(), person).first->second;
-    if (session.person->connections.empty()) followers_.note_change();
+    if (session.person->connections.empty()) {
+        followers_.note_change();
+        arrivals_.came(*session.person);
+    }
     session.person->connections.push_back(session.id);
     journal_.on_failure([this, id = session.id] {
         if (Session* still_open = sessions_.find(id)) sign_out(*still_open);
@@ -94,6 +125,7 @@ void People::sign_out(Session& session) {
     if (person == nullptr) return;
     std::erase(person->connections, session.id);
     if (!person->connections.empty()) return;
+    arrivals_.left(*person);
     online_.erase(online_.find(person->id()));
     followers_.note_change();
 }

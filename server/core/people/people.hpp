@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -7,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "server/core/people/arrivals.hpp"
 #include "server/core/people/followers.hpp"
 #include "server/core/ratings/ratings.hpp"
 #include "server/core/sessions.hpp"
@@ -17,11 +19,16 @@ namespace gomoku::server {
 /// ahead of the disk; anyone else is read.
 class People {
 public:
-    People(Journal& journal, Reads& reads, Sessions& sessions, Followers& followers, Ratings& ratings,
-           const StartingState& stored, const std::string& host_key);
+    using UpdateListener = std::function<void(const StoredPlayer& before, const StoredPlayer& after)>;
+
+    People(Journal& journal, Reads& reads, Sessions& sessions, Followers& followers, Arrivals& arrivals,
+           Ratings& ratings, const StartingState& stored, const std::string& host_key);
 
     void update(const StoredPlayer& before, const StoredPlayer& after);
+    /// It is called at the end of each update(), whether or not the player is online.
+    void on_update(UpdateListener listener) { on_update_ = std::move(listener); }
     void set_ignored(Person& person, const proto::PlayerInfo& other, proto::IgnoreLevel level);
+    void set_followed(Person& person, const std::string& other_id, bool on);
     /// All of the player's, or only the one with this hash.
     void revoke_tokens(const std::string& player_id, std::optional<std::string> only_hash = {});
 
@@ -63,13 +70,19 @@ public:
     void set_server_password_hash(std::optional<std::string> hash);
 
 private:
+    void update_in_memory(Person& person, const StoredPlayer& after);
     void note_name_change(const proto::PlayerInfo& player);
+    void remember_followed(const std::string& player_id, const std::string& other_id, bool on);
+    /// Their own lists of people are out of date.
+    void note_change_for(const std::string& player_id);
 
     Journal& journal_;
     Reads& reads_;
     Sessions& sessions_;
     Followers& followers_;
+    Arrivals& arrivals_;
     Ratings& ratings_;
+    UpdateListener on_update_;
     std::optional<std::string> host_key_hash_;
     std::optional<std::string> server_password_hash_;
     std::map<std::string, Person> online_;

@@ -1,5 +1,7 @@
 #include "server/core/people/person.hpp"
 
+#include <algorithm>
+
 namespace gomoku::server {
 
 proto::IgnoreLevel Person::ignores(const std::string& player_id) const {
@@ -7,6 +9,10 @@ proto::IgnoreLevel Person::ignores(const std::string& player_id) const {
         if (entry.player.id == player_id) return entry.level;
     }
     return proto::IgnoreLevel::None;
+}
+
+bool Person::follows(const std::string& player_id) const {
+    return std::ranges::find(followed, player_id) != followed.end();
 }
 
 bool Person::hears(const proto::ChatLine& line) const {

@@ -75,4 +75,8 @@ Glicko after_idling(Glicko player, double periods) {
     return player;
 }
 
+double idle_periods_until(const Glicko& player, double deviation) {
+    return (squared(deviation) - squared(player.deviation)) / squared(glicko_scale * player.volatility);
+}
+
 }  // namespace gomoku::server

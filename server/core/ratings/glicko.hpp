@@ -22,4 +22,7 @@ Glicko after_period(const Glicko& player, std::span<const GlickoResult> results)
 /// The deviation grows while the player stays away, up to a newcomer's.
 Glicko after_idling(Glicko player, double periods);
 
+/// How long the player must stay away to have this deviation. It is negative if theirs is greater.
+double idle_periods_until(const Glicko& player, double deviation);
+
 }  // namespace gomoku::server

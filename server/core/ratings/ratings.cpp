@@ -1,7 +1,9 @@
 #include "server/core/ratings/ratings.hpp"
 
-#include <cmath>
+#include <algorithm>
 #include <utility>
+
+#include "server/core/ratings/short_games.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -13,11 +15,6 @@ Glicko as_of(const StoredRating& stored, Date now) {
 }
 
 }  // namespace
-
-proto::Rating shown_rating(const StoredRating& stored) {
-    return {static_cast<int>(std::lround(stored.glicko.rating)),
-            static_cast<int>(std::lround(stored.glicko.deviation)), stored.games};
-}
 
 StoredRating rating_under(const PlayerRatings& ratings, const std::string& rules) {
     const auto found = ratings.find(rules);
@@ -44,24 +41,39 @@ std::shared_ptr<PlayerRatings> Ratings::hold(const proto::PlayerInfo& player, co
     std::weak_ptr<PlayerRatings>& slot = held_[player.id];
     std::shared_ptr<PlayerRatings> held = slot.lock();
     if (!held) slot = held = std::make_shared<PlayerRatings>(stored);
+    age(*held);
     return held;
+}
+
+void Ratings::age(PlayerRatings& ratings) const {
+    for (auto& [rules, rating] : ratings) rating = aged(std::move(rating), clock_.date());
 }
 
 void Ratings::forget_unheld() {
     std::erase_if(held_, [](const auto& entry) { return entry.second.expired(); });
+    for (const auto& [player_id, held] : held_) age(*held.lock());
 }
 
 void Ratings::on_game_ended(GameEnded& event) {
     StoredGame& game = event.game;
-    if (!game.settings.rated || game.ended.outcome == proto::Outcome::Void) return;
+    if (!event.is_rated) return;
     const std::string& rules = game.settings.rules;
     const std::array before{rating_under(*event.ratings[0], rules), rating_under(*event.ratings[1], rules)};
+    const bool is_a_short_one = is_short(game);
+    const auto has_had_too_many = [&](int seat) {
+        return has_had_enough(before[seat].short_games, game.players[other_seat(seat)]->id, game.ended_at);
+    };
+    game.ended.repeated = is_a_short_one && (has_had_too_many(0) || has_had_too_many(1));
+    if (game.ended.repeated) return;
+
     std::array<int, 2>& changes = game.ended.rating_changes.emplace();
     for (const int seat : {0, 1}) {
         const double score = !game.ended.winner_seat ? 0.5 : game.ended.winner_seat == seat ? 1 : 0;
         const GlickoResult result{as_of(before[other_seat(seat)], game.ended_at), score};
-        const StoredRating after{after_period(as_of(before[seat], game.ended_at), {&result, 1}),
-                                 before[seat].games + 1, game.ended_at};
+        StoredRating after{after_period(as_of(before[seat], game.ended_at), {&result, 1}),
+                           before[seat].games + 1, game.ended_at, before[seat].short_games};
+        if (is_a_short_one) after.short_games.push_back({game.players[other_seat(seat)]->id, game.ended_at});
+        forget_old(after.short_games, game.ended_at);
         changes[seat] = shown_rating(after).rating - shown_rating(before[seat]).rating;
 
         const std::shared_ptr<PlayerRatings>& held = event.ratings[seat];

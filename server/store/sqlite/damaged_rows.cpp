@@ -23,9 +23,9 @@ std::string printable(std::string text) {
 /// Of all that a game's row and its room both hold.
 std::size_t digest_of(const StoredGame& game) {
     const auto id_in = [&](int seat) { return game.players[seat] ? game.players[seat]->id : ""; };
-    return std::hash<std::string>{}(fmt::format("{} {} {} {} {} {}", format_event(Opened{game.settings}),
-                                                id_in(0), id_in(1), game.black_seat.value_or(-1),
-                                                format_moves(game.moves), format_event(game.ended)));
+    return std::hash<std::string>{}(fmt::format(
+        "{} {} {} {} {} {}", format_event(Opened{game.settings, game.tournament}), id_in(0), id_in(1),
+        game.black_seat.value_or(-1), format_moves(game.moves), format_event(game.ended)));
 }
 
 class RowChecker {

@@ -42,9 +42,7 @@ std::optional<StoredGame> Queries::game_unless_damaged(std::int64_t number) {
     }
     if (!game) return std::nullopt;
     for (auto& player : game->players) {
-        if (player)
-            player = one(&Row::player_info, "SELECT " PLAYER_INFO_COLUMNS " FROM players WHERE id = ?",
-                         player->id);
+        if (player) player = player_info_of(player->id);
     }
     return game;
 }
@@ -61,9 +59,18 @@ std::vector<LoggedEvent> Queries::events_of(RoomId room) {
                room);
 }
 
+std::optional<proto::PlayerInfo> Queries::player_info_of(const std::string& player_id) {
+    return one(&Row::player_info, "SELECT " PLAYER_INFO_COLUMNS " FROM players WHERE id = ?", player_id);
+}
+
 std::optional<StoredDeadline> Queries::deadline_of(RoomId room) {
-    const auto read = [](Row& row) { return StoredDeadline{row.running_time(), row.running_time()}; };
-    return one(read, "SELECT due_ms, turn_began_ms FROM deadlines WHERE room = ?", room);
+    const auto read = [](Row& row) {
+        return StoredDeadline{row.running_time(), row.running_time(), row.flag()};
+    };
+    return one(read,
+               "SELECT due_ms, turn_began_ms, 0 FROM deadlines WHERE room = ?1 "
+               "UNION ALL SELECT due_ms, turn_began_ms, 1 FROM slow_deadlines WHERE room = ?1",
+               room);
 }
 
 }  // namespace gomoku::server

@@ -13,7 +13,6 @@
     PLAYER_INFO_COLUMNS                                                     \
     ", password_hash, host_key_hash, admitted_by, muted, banned_until_ms, " \
     "banned_address"
-#define RATING_COLUMNS "rating, deviation, volatility, games, rated_ms"
 
 namespace gomoku::server {
 
@@ -51,7 +50,7 @@ public:
     proto::Ignored ignored() {
         return {player_info(), flag() ? proto::IgnoreLevel::Block : proto::IgnoreLevel::Mute};
     }
-    StoredRating rating() { return {{real(), real(), real()}, small_number(), date()}; }
+    proto::HeadToHead score() { return {small_number(), small_number(), small_number()}; }
     StoredPlayer player() {
         return {player_info(), text_or_null(), text_or_null(), text_or_null(),
                 flag(),        date(),         text_or_null()};
@@ -95,6 +94,7 @@ public:
     std::optional<StoredGame> game_unless_damaged(std::int64_t number);
     std::vector<LoggedEvent> events_of(RoomId room);
 
+    std::optional<proto::PlayerInfo> player_info_of(const std::string& player_id);
     std::optional<StoredDeadline> deadline_of(RoomId room);
 
 private:

@@ -9,11 +9,12 @@
 #include <array>
 
 #include "server/core/people/look_alikes.hpp"
+#include "server/store/sqlite/tables/schema_step_6.hpp"
 
 namespace gomoku::server {
 namespace {
 
-constexpr std::array<const char*, 5> schema_steps{R"sql(
+constexpr std::array<const char*, 6> schema_steps{R"sql(
     CREATE TABLE players (
         id TEXT PRIMARY KEY,
         name TEXT NOT NULL,
@@ -191,7 +192,7 @@ constexpr std::array<const char*, 5> schema_steps{R"sql(
 )sql",
                                                   R"sql(
     CREATE INDEX games_by_id ON games (id);
-)sql"};
+)sql", schema_step_6};
 
 /// look_alike_keys(name) in SQL, as a JSON array.
 void look_alike_keys_in_sql(sqlite3_context* call, int /*count*/, sqlite3_value** arguments) {

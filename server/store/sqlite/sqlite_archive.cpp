@@ -5,6 +5,9 @@
 #include "server/store/sqlite/connection.hpp"
 #include "server/store/sqlite/queries.hpp"
 #include "server/store/sqlite/sqlite_personal_records.hpp"
+#include "server/store/sqlite/sqlite_tournaments.hpp"
+#include "server/store/sqlite/tables/invitation_table.hpp"
+#include "server/store/sqlite/tables/rating_tables.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -30,7 +33,8 @@ public:
                 all(read_line, "SELECT lobby_chat.id, announcement, " PLAYER_INFO_COLUMNS
                                ", text, player_key FROM lobby_chat CROSS JOIN players ON players.id = player "
                                "ORDER BY number"),
-                all(&Row::text, "SELECT player FROM erasures")};
+                all(&Row::text, "SELECT player FROM erasures"),
+                tournaments_->unfinished()};
     }
 
     std::optional<StoredPlayer> player_with_token(const std::string& hash) override {
@@ -62,6 +66,13 @@ public:
         return any("SELECT 1 FROM ignored WHERE player = ? AND other = ? AND blocked", player_id, other_id);
     }
 
+    std::vector<std::string> followed_by(const std::string& player_id) override {
+        return all(
+            &Row::text,
+            "SELECT other FROM follows WHERE player = ? AND other NOT IN (SELECT player FROM erasures)",
+            player_id);
+    }
+
     std::vector<StoredPlayer> sanctioned(Date now, int most) override {
         return all(&Row::player,
                    "SELECT " PLAYER_COLUMNS
@@ -80,16 +91,14 @@ public:
                    "SELECT id, muted OR banned_until_ms = ? OR host_key_hash IS NOT NULL "
                    "OR EXISTS (SELECT 1 FROM player_games WHERE player = id) "
                    "OR EXISTS (SELECT 1 FROM seats WHERE player = id) "
+                   "OR EXISTS (SELECT 1 FROM entrants WHERE player = id) "
+                   "OR EXISTS (SELECT 1 FROM invitations WHERE maker = players.id) "
+                   "OR EXISTS (SELECT 1 FROM invitations WHERE challenged = players.id) "
                    "FROM players WHERE seen_ms < ? ORDER BY seen_ms LIMIT ?",
                    Date::max(), time, most);
     }
 
-    PlayerRatings ratings_of(const std::string& player_id) override {
-        const auto read = [](Row& row) { return std::pair{row.text(), row.rating()}; };
-        const auto rows =
-            all(read, "SELECT rules, " RATING_COLUMNS " FROM ratings WHERE player = ?", player_id);
-        return {rows.begin(), rows.end()};
-    }
+    PlayerRatings ratings_of(const std::string& player_id) override { return read_ratings(*this, player_id); }
 
     std::vector<int> rating_history(const std::string& player_id, const std::string& rules,
                                     int most) override {
@@ -101,14 +110,14 @@ public:
         return history;
     }
 
-    std::vector<std::pair<proto::PlayerInfo, StoredRating>> leaders(const std::string& rules,
-                                                                    int most) override {
-        const auto read = [](Row& row) { return std::pair{row.player_info(), row.rating()}; };
-        return all(read,
-                   "SELECT " PLAYER_INFO_COLUMNS ", " RATING_COLUMNS
-                   " FROM ratings CROSS JOIN players ON id = player WHERE rules = ? "
-                   "AND password_hash IS NOT NULL AND banned_until_ms < ? ORDER BY rating DESC LIMIT ?",
-                   rules, Date::max(), most);
+    std::vector<RatedPlayer> leaders(const std::string& rules, Date now, int most) override {
+        return read_leaders(*this, rules, now, most);
+    }
+
+    std::optional<proto::HeadToHead> score(const std::string& player_id,
+                                           const std::string& opponent_id) override {
+        return one(&Row::score, "SELECT wins, draws, losses FROM scores WHERE player = ? AND opponent = ?",
+                   player_id, opponent_id);
     }
 
     std::vector<StoredGame> games(const GameQuery& query) override {
@@ -129,8 +138,9 @@ public:
         return number ? game_unless_damaged(*number) : std::nullopt;
     }
 
-    bool history_is_longer(const std::string& player_id, int than_games) override {
-        return any("SELECT 1 FROM player_games WHERE player = ? LIMIT 1 OFFSET ?", player_id, than_games);
+    bool history_is_longer(const std::string& player_id, int than_rows) override {
+        return any("SELECT 1 FROM player_games WHERE player = ? LIMIT 1 OFFSET ?", player_id, than_rows) ||
+               any("SELECT 1 FROM follows WHERE other = ? LIMIT 1 OFFSET ?", player_id, than_rows);
     }
 
     std::vector<RoomKey> rooms_naming(const std::string& player_id, int most) override {
@@ -141,14 +151,24 @@ public:
     }
 
     std::vector<std::string> rooms_of(const std::string& player_id, int most) override {
-        return all(
-            &Row::text,
-            "SELECT code FROM seats JOIN rooms ON id = room WHERE player = ? ORDER BY room DESC LIMIT ?",
-            player_id, most);
+        return all(&Row::text,
+                   "SELECT code FROM seats INDEXED BY welcome_seats CROSS JOIN rooms ON id = room "
+                   "WHERE player = ? AND in_welcome ORDER BY room DESC LIMIT ?",
+                   player_id, most);
+    }
+
+    std::vector<std::string> unfinished_rooms_of(const std::string& player_id, bool slow, int most) override {
+        return all(&Row::text,
+                   "SELECT code FROM seats INDEXED BY unfinished_seats CROSS JOIN rooms ON id = room "
+                   "WHERE player = ? AND unfinished AND in_welcome = ? ORDER BY room DESC LIMIT ?",
+                   player_id, !slow, most);
     }
 
     bool has_running_clock(const std::string& player_id) override {
-        return any("SELECT 1 FROM seats JOIN deadlines USING (room) WHERE player = ? LIMIT 1", player_id);
+        return any(
+            "SELECT 1 FROM seats INDEXED BY unfinished_seats CROSS JOIN deadlines USING (room) "
+            "WHERE player = ? AND unfinished AND in_welcome = 1 LIMIT 1",
+            player_id);
     }
 
     std::optional<std::string> room_with_key(const std::string& creator_id, const std::string& key) override {
@@ -172,10 +192,11 @@ public:
 
     std::vector<std::pair<RoomKey, Time>> earliest_deadlines(int most) override {
         const auto read = [](Row& row) { return std::pair{row.room_key(), row.running_time()}; };
-        return all(
-            read,
-            "SELECT id, code, due_ms FROM deadlines CROSS JOIN rooms ON id = room ORDER BY due_ms LIMIT ?",
-            most);
+        return all(read,
+                   "SELECT id, code, due_ms FROM (SELECT room, due_ms FROM deadlines UNION ALL "
+                   "SELECT room, due_ms FROM slow_deadlines ORDER BY due_ms LIMIT ?) CROSS JOIN rooms ON id "
+                   "= room ORDER BY due_ms",
+                   most);
     }
 
     std::vector<RoomKey> rooms_idle_since(Time time, int most) override {
@@ -189,6 +210,8 @@ public:
                    time, most);
     }
 
+    InvitationArchive& invitations() override { return *invitations_; }
+    TournamentArchive& tournaments() override { return *tournaments_; }
     PersonalRecords& personal_records() override { return *personal_records_; }
 
 private:
@@ -209,6 +232,8 @@ private:
             *query.player_id, query.before, query.most);
     }
 
+    std::unique_ptr<InvitationArchive> invitations_ = make_invitation_archive(*this);
+    std::unique_ptr<TournamentArchive> tournaments_ = make_tournament_archive(*this);
     std::unique_ptr<PersonalRecords> personal_records_ = make_personal_records(*this);
 };
 

@@ -40,6 +40,25 @@ public:
                             player_id, after_id, most);
     }
 
+    std::vector<proto::PlayerInfo> followed(const std::string& player_id, const std::string& after_id,
+                                            int most) override {
+        return queries_.all(&Row::player_info,
+                            "SELECT " PLAYER_INFO_COLUMNS
+                            " FROM follows CROSS JOIN players ON id = other "
+                            "WHERE player = ? AND other > ? ORDER BY other LIMIT ?",
+                            player_id, after_id, most);
+    }
+
+    std::vector<ScoreRecord> scores(const std::string& player_id, const std::string& after_id,
+                                    int most) override {
+        const auto read = [](Row& row) { return ScoreRecord{row.player_info(), row.score()}; };
+        return queries_.all(read,
+                            "SELECT " PLAYER_INFO_COLUMNS
+                            ", wins, draws, losses FROM scores CROSS JOIN players ON id = opponent "
+                            "WHERE player = ? AND opponent > ? ORDER BY opponent LIMIT ?",
+                            player_id, after_id, most);
+    }
+
     std::vector<RatingStep> rating_history(const std::string& player_id, const std::string& after_rules,
                                            std::int64_t after_games, int most) override {
         const auto read = [](Row& row) { return RatingStep{row.text(), row.small_number(), row.real()}; };
@@ -71,6 +90,28 @@ public:
 
     std::optional<StoredGame> game(std::int64_t number) override {
         return queries_.game_unless_damaged(number);
+    }
+
+    std::vector<std::string> tournaments_organised(const std::string& player_id,
+                                                   const std::string& after_code, int most) override {
+        return queries_.all(&Row::text,
+                            "SELECT code FROM tournaments INDEXED BY tournaments_by_organiser "
+                            "WHERE organiser = ? AND code > ? ORDER BY code LIMIT ?",
+                            player_id, after_code, most);
+    }
+
+    std::vector<EntryRecord> tournaments_entered(const std::string& player_id, const std::string& after_code,
+                                                 int most) override {
+        const auto read = [](Row& row) {
+            EntryRecord record{row.text(), row.text()};
+            if (const auto rating = row.number_or_null())
+                record.rating = proto::Rating{*rating, row.small_number(), row.small_number()};
+            return record;
+        };
+        return queries_.all(read,
+                            "SELECT tournament, status, rating, deviation, games FROM entrants "
+                            "WHERE player = ? AND tournament > ? ORDER BY tournament LIMIT ?",
+                            player_id, after_code, most);
     }
 
     std::vector<RoomRecord> rooms(const std::string& player_id, RoomId after, int most) override {

@@ -5,7 +5,7 @@ import struct
 import pytest
 
 from support.client import PASSWORD, Client
-from support.server import Server, program
+from support.server import Server, with_shifted_clocks
 from support.websocket_client import WebSocketClient
 
 
@@ -73,6 +73,5 @@ def shift(club, tmp_path):
     file = tmp_path / "shifts"
     file.write_bytes(bytes(16))
     with file.open("r+b") as opened, mmap.mmap(opened.fileno(), 16) as shifts:
-        club.serve("--metrics-port", "0", wrapper=["env", f"LD_PRELOAD={program('shifted-clocks.so')}",
-                                                   f"GOMOKU_CLOCK_SHIFTS={file}"])
+        club.serve("--metrics-port", "0", wrapper=with_shifted_clocks(file))
         yield lambda date=0, steady=0: struct.pack_into("qq", shifts, 0, date, steady)

@@ -23,7 +23,26 @@ EXPORTED = {
                    "announcement": "lobby_chat.announcement", "player_key": "lobby_chat.key"},
     "ratings": {"player rules rating": "ratings.freestyle.rating", "deviation": "ratings.freestyle.deviation",
                 "volatility": "ratings.freestyle.volatility", "games": "ratings.freestyle.games",
-                "rated_ms": "ratings.freestyle.last_rated"},
+                "rated_ms": "ratings.freestyle.last_rated",
+                "short_games": "ratings.freestyle.short_games",
+                "settled_until_ms": "ratings.freestyle.settled_until"},
+    "follows": {"player other": "followed.player"},
+    "scores": {"player opponent": "scores.opponent", "wins": "scores.wins", "draws": "scores.draws",
+               "losses": "scores.losses"},
+    "invitations": {"number id": "invitations.id", "maker": "invitations.from",
+                    "challenged": "invitations.to", "pool settings": "invitations.settings",
+                    "made_ms": "invitations.waited_ms"},
+    "tournaments": {"code organiser": "tournaments_organised.code", "name": "tournaments_organised.name",
+                    "created_ms": "tournaments_organised.made", "format": "tournaments_organised.format",
+                    "settings listed": "tournaments_organised.settings",
+                    "rounds": "tournaments_organised.rounds", "twice": "tournaments_organised.double",
+                    "duration_ms": "tournaments_organised.duration_ms",
+                    "pause_ms": "tournaments_organised.pause_ms",
+                    "starts_ms": "tournaments_organised.starts_at_ms",
+                    "state": "tournaments_organised.state"},
+    "entrants": {"tournament number player": "tournaments_entered.code",
+                 "status": "tournaments_entered.status",
+                 "rating deviation games": "tournaments_entered.rating_on_entering"},
     "rating_history": {"player rules": "rating_history.rules", "games": "rating_history.after_games",
                        "rating": "rating_history.rating"},
     "games": {"number id": "games.id", "ended_ms": "games.ended", "listed settings": "games.settings.listed",
@@ -33,13 +52,21 @@ EXPORTED = {
     "rooms": {"id code": "rooms.code", "creator": "rooms.made_by_you", "creator_key": "rooms.key",
               "active_ms unused_since_ms": "rooms.idle_days"},
     "mentions": {"player room": "rooms.code"},
-    "seats": {"room seat player": "rooms.your_seat"},
+    "seats": {"room seat player": "rooms.your_seat", "unfinished in_welcome": "rooms.unfinished_game"},
+    "slow_deadlines": {"room due_ms turn_began_ms": "rooms.unfinished_game.turn_may_take_ms"},
     "deadlines": {"room due_ms turn_began_ms": "rooms.unfinished_game.turn_may_take_ms"},
     "events": {"room sequence at_ms": "rooms.history.at", "body": "rooms.history.played"},
 }
 LEFT_OUT = {
     "games": {"version checksum": "They are about the row."},
     "events": {"version checksum": "They are about the row."},
+    "invitations": {"version": "It is about the row."},
+    "tournaments": {"version": "It is about the row.", "key_sha256": "It is a hash.",
+                    "round on_hold due_ms ending entrants winner winning_score finish_number":
+                    "They are the tournament's, which get_tournament gives."},
+    "entrants": {"bot": "It is no person."},
+    "pairings": {"tournament id round first second result corrected room game":
+                 "They are the tournament's, which export_results gives."},
     "erasures": {"player": "A deleted account can't ask."},
     "settings": {"name value": "They are the server's."},
     "running_time": {"ms": "It is the server's."},
@@ -69,6 +96,11 @@ def rows(club, query):
         return database.execute(query).fetchall()
 
 
+def slow_seek(client):
+    client.ok("seek", settings={"days_per_move": 3})
+    return client.ok("my_games")["seeks"][0]["seek"]
+
+
 def live_a_full_life(club):
     """Returns Ana, who has something in every table, and Wei, who has blocked her."""
     ana, wei = club.game("h8 i9", rated=True)
@@ -83,6 +115,16 @@ def live_a_full_life(club):
     wei.ok("lobby_chat", text="Wei in the lobby")
     ana.ok("ignore", player=club.guest("Bore").id)
     wei.ok("ignore", player=ana.id, level="block")
+    lee = club.guest("Lee")
+    ana.ok("follow_player", player=lee.id)
+    club.guest("Admirer").ok("follow_player", player=ana.id)
+    ana.ok("challenge", player=lee.id, settings={"days_per_move": 2})
+    lee.ok("accept_seek", seek=slow_seek(ana))
+    for plan in ({"format": "swiss", "rounds": 3, "pause_ms": 5000},
+                 {"format": "round_robin", "double": True},
+                 {"format": "arena", "duration_ms": 600_000, "starts_at_ms": int(time.time() + 3600) * 1000}):
+        made = ana.ok("create_tournament", name="Club night", settings={"clock": timed["clock"]}, **plan)
+    ana.ok("join_tournament", tournament=made["tournament"]["code"])
     club.connect().hello(name="Ana", password=PASSWORD)
     ana.ok("become_host", host_key=club.host_key())
     ana.ok("announce", text="Ana to all")
@@ -113,7 +155,11 @@ def test_the_document_says_what_happened_a_line_for_each_thing(club):
     assert values_at(data, "ignored.player.name") == ["Bore"]
     assert values_at(data, "lobby_chat.said") == ["Ana in the lobby", "Ana to all"]
     assert values_at(data, "rooms.history.said") == ['Ana: "good luck" \\ 天元']
-    assert values_at(data, "rooms.unfinished_game.moves") == ["a1"]
+    assert values_at(data, "rooms.unfinished_game.moves") == ["a1", ""]
+    assert values_at(data, "followed.player.name") == values_at(data, "invitations.to.name") == ["Lee"]
+    assert data["scores"] == [{"opponent": wei.player, "wins": 1, "draws": 0, "losses": 0}]
+    assert values_at(data, "tournaments_organised.name") == ["Club night"] * 3
+    assert values_at(data, "tournaments_entered.status") == ["active"]
     game, = data["games"]
     rating = ana.ok("profile")["ratings"]["freestyle"]["rating"]
     assert game.items() >= {"opponent": wei.player, "colour": "black", "result": "won", "moves": "h8 i9",
@@ -132,7 +178,7 @@ def test_it_has_no_secret_and_nothing_private_of_anothers(club):
                         "SELECT host_key_hash FROM players UNION SELECT value FROM settings")
     secrets = [value[-16:] for value, in hashes if value] + [ana.token, club.host_key(), PASSWORD]
     assert len(secrets) > 9
-    assert [secret for secret in [*secrets, "Wei in the", "block"] if secret in text] == []
+    assert [secret for secret in [*secrets, "Wei in the", "block", "Admirer"] if secret in text] == []
     assert [secret for secret in ["Ana in the", "good luck", "Bore", '"k2"'] if secret in download(wei)] == []
 
 

@@ -19,6 +19,17 @@ def test_a_renewed_certificate_is_loaded_and_no_link_is_dropped(club, tmp_path):
     assert early.do("move", at="h8") == "ok"
 
 
+def test_the_welcome_has_a_name_only_if_the_owner_chose_one(club):
+    server = club.serve()
+    assert "server_name" not in club.connect().hello(name="Ana")
+    server.reload('name = " Thursday\\nclub \\u202e"\n')
+    assert club.connect().hello(name="Ana")["server_name"] == "Thursday club"
+    server.reload(f'name = "{"天" * 1000}"\n')
+    assert club.connect().hello(name="Ana")["server_name"] == "天" * 42
+    server.reload('name = " "\n')
+    assert "server_name" not in club.connect().hello(name="Ana")
+
+
 def test_a_bad_file_leaves_all_as_it_was(club, tmp_path):
     old = issue_certificate(tmp_path)
     old_key = (tmp_path / "key.pem").read_bytes()

@@ -18,9 +18,10 @@ protected:
         act(white, "join_room");
     }
 
-    /// They are rated, so that each adds to the rating history too.
+    /// They are rated and a month apart, so that each adds to the rating history too.
     void play_games(int games) {
         for (int i = 0; i < games; ++i) {
+            date_offset += std::chrono::days(30);
             open_a_game({{"rated", true}, {"rules", i % 2 == 0 ? "standard" : "caro"}});
             send(black, {{"type", "move"}, {"at", "h8"}});
             send(white, {{"type", "move"}, {"at", "i9"}});
@@ -130,6 +131,7 @@ TEST_F(Exporting, EveryLongListComesWholeAndOnceThoughGamesEndBetweenPieces) {
         const StoredPlayer other{{"id" + std::to_string(i), std::string(100, 'x')}};
         batch.emplace_back(write::NewPlayer{other});
         batch.emplace_back(write::Ignore{ids[black], other.info.id, proto::IgnoreLevel::Mute});
+        batch.emplace_back(write::Follow{ids[black], other.info.id});
     }
     store->commit(batch);
     for (int i = 0; i < 100; ++i) send(black, {{"type", "lobby_chat"}, {"text", std::string(500, 'x')}});
@@ -141,6 +143,8 @@ TEST_F(Exporting, EveryLongListComesWholeAndOnceThoughGamesEndBetweenPieces) {
     EXPECT_EQ(distinct(all(data["log_ins"], "since")), 2001U);
     EXPECT_EQ(data["ignored"].size(), 500U);
     EXPECT_EQ(distinct(all(data["ignored"], "player")), 500U);
+    EXPECT_EQ(data["followed"].size(), 500U);
+    EXPECT_EQ(distinct(data["followed"]), 500U);
     EXPECT_EQ(data["lobby_chat"].size(), 100U);
     EXPECT_EQ(distinct(all(data["lobby_chat"], "id")), 100U);
     EXPECT_GT(data["rooms"].size(), 150U);
