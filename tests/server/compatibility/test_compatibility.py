@@ -14,13 +14,15 @@ import json
 import shutil
 import signal
 import sqlite3
+import struct
+import time
 from pathlib import Path
 
 import pytest
 
 from support.client import Client
 from support.schema import SCHEMA_FILE
-from support.server import Server, eventually
+from support.server import Server, eventually, run_server, with_shifted_clocks
 from support.websocket_client import WebSocketClient
 
 HERE = Path(__file__).parent
@@ -49,6 +51,19 @@ def lines_of(recording):
 def version_of(folder):
     """SQLite's user_version, from the file's header: opening a recorded database could change it."""
     return int.from_bytes((folder / "gomoku.db").read_bytes()[60:64], "big")
+
+
+def rows(data, query):
+    with contextlib.closing(sqlite3.connect(data / "gomoku.db")) as database:
+        return database.execute(query).fetchall()
+
+
+def on_the_day_it_was_recorded(data):
+    """A wrapper for Server, since ratings age."""
+    (latest_ms,), = rows(data, "SELECT max(at_ms) FROM events")
+    shifts = data.parent / "shifts"
+    shifts.write_bytes(struct.pack("qq", int(latest_ms / 1000 + 60 - time.time()), 0))
+    return with_shifted_clocks(shifts)
 
 
 def reload(server, config):
@@ -114,8 +129,48 @@ def test_every_version_of_the_database_is_recorded(data, tmp_path):
 @pytest.mark.parametrize("folder", sorted(HERE.glob("database-*")), ids=lambda path: path.name)
 def test_a_released_database_opens_whole_and_its_games_go_on(folder, data, tmp_path):
     shutil.copy(folder / "gomoku.db", data)
-    with Server(tmp_path, config="[limits]\nkeep_days = 36500\n") as server:
+    with Server(tmp_path, config="[limits]\nkeep_days = 36500\n",
+                wrapper=on_the_day_it_was_recorded(data)) as server:
         replay(folder / "resume.txt", server)
+    assert run_server("--data", data, "--check").returncode == 0
+
+
+@pytest.mark.parametrize("folder", sorted(HERE.glob("database-*")), ids=lambda path: path.name)
+def test_an_upgrade_fills_in_scores_and_open_games_from_what_was_stored(folder, data, tmp_path):
+    shutil.copy(folder / "gomoku.db", data)
+    Server(tmp_path, config="[limits]\nkeep_days = 36500\n").stop()
+    scores = {}
+    for player, *seats, ending in rows(data, "SELECT player, player0, player1, ending "
+                                             "FROM player_games JOIN games ON number = game"):
+        ending, seat = json.loads(ending), seats.index(player)
+        if None not in seats and ending["outcome"] != "void":
+            score = scores.setdefault((player, seats[1 - seat]), [0, 0, 0])
+            score[{seat: 0, None: 1, 1 - seat: 2}[ending.get("seat")]] += 1
+    assert {(player, other): score for player, other, *score in rows(data, "SELECT * FROM scores")} == scores
+
+    has_ended = {}
+    for room, body in rows(data, "SELECT room, body FROM events ORDER BY sequence"):
+        if (kind := json.loads(body)["is"]) in ("opened", "started", "ended"):
+            has_ended[room] = kind == "ended"
+    seats = rows(data, "SELECT room, unfinished FROM seats")
+    assert seats and seats == [(room, not has_ended[room]) for room, _ in seats]
+
+
+@pytest.mark.parametrize("weeks_away, first", [(0, "Wei 伟"), (90, "Wei 伟"), (92, "Alma")])
+def test_an_upgraded_rating_ranks_as_settled_until_it_is_stale(weeks_away, first, data, tmp_path):
+    # The latest version without checksums, so that it can be given ratings.
+    shutil.copy(HERE / "database-3" / "gomoku.db", data)
+    with contextlib.closing(sqlite3.connect(data / "gomoku.db")) as database, database:
+        for name, rating, deviation in (("Alma", 1700, 290), ("Wei 伟", 1400, 60)):
+            database.execute("INSERT INTO players (id, name, created_ms, password_hash) VALUES (?, ?, 0, '')",
+                             (str(rating), name))
+            database.execute("INSERT INTO ratings VALUES (?, 'renju', ?, ?, 0.06, 9, ?)",
+                             (str(rating), rating, deviation, int(time.time() - weeks_away * 604_800) * 1000))
+    with Server(tmp_path) as server, contextlib.closing(Client(server.port)) as client:
+        client.hello(name="Visitor")
+        leaders = client.ok("leaderboard", rules="renju")["players"]
+    assert len(leaders) == 2 and leaders[0]["player"]["name"] == first
+    assert (leaders[0]["rating"]["deviation"] <= 110) == (first != "Alma")
 
 
 def test_the_first_releases_accounts_are_guarded_and_its_deleted_ones_erased(data, tmp_path):
