@@ -71,6 +71,7 @@ std::string Metrics::page(const Census& census, const SearchPool::Load& searches
            figure("rooms", census.rooms, "Rooms in memory.") +
            figure("games", census.games, "Games in progress in those rooms.") +
            figure("seeks", census.seeks, "Open seeks and challenges.") +
+           figure("tournaments", census.tournaments, "Tournaments in memory.") +
            figure("searches_running", searches.running, "AI seats that are thinking.") +
            figure("search_queue", searches.waiting, "AI seats that wait for a thread.") +
            figure("failed_commits_total", failed_commits_, "Commits that the database refused.") +

@@ -15,6 +15,7 @@
 #include "server/app/page_bundle.hpp"
 #include "server/app/reach_switch.hpp"
 #include "server/core/hub.hpp"
+#include "server/core/tournaments/pairing_job.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "server/workers/search_pool.hpp"
@@ -157,9 +158,10 @@ private:
         network_.use_certificate(settings.certificate);
         certificate_watch_.watch(settings.certificate.expiry, date_now());
         network_.configure(config.limits, public_face_of(config));
-        const proto::HostAnswer answer{config.name, network_.port(), settings.credentials.fingerprint};
+        const proto::HostAnswer answer{settings.name_in_searches, network_.port(), settings.credentials.fingerprint};
         network_.answer_searches(config.discoverable ? std::optional(answer) : std::nullopt);
         hub_.reconfigure(fitted_to_this_machine(config.limits), settings.credentials);
+        hub_.set_name(settings.name_in_welcome);
         backups_.follow(config.backups);
         reach_.set(config.reach);
         link_setting_ = settings.link;
@@ -262,6 +264,15 @@ private:
             });
         });
     }
+    void carry_out(const effect::Pair& pair) {
+        pairer_.submit([this, job = pair.job] {
+            job->run();
+            network_.post([this, job] {
+                hub_.pairing_finished(*job, now());
+                pump_soon();
+            });
+        });
+    }
     static void carry_out(const effect::Log& log) {
         spdlog::log(log.is_fault ? spdlog::level::err : spdlog::level::info, "{}", log.text);
     }
@@ -283,6 +294,7 @@ private:
     Hub hub_;
     Worker committer_;
     Worker reader_;
+    Worker pairer_;
     SearchPool searches_;
     Worker hasher_{ThreadPriority::Passwords};  ///< One hash at a time bounds the memory that they take.
     BackupSchedule backups_;

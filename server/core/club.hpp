@@ -4,6 +4,7 @@
 #include <string>
 
 #include "server/core/lobby/lobby_chat.hpp"
+#include "server/core/lobby/slow_invitations.hpp"
 #include "server/core/people/account_eraser.hpp"
 #include "server/core/people/password_guard.hpp"
 #include "server/core/running_clock.hpp"
@@ -25,10 +26,13 @@ struct Club {
     LobbyFeed& lobby_feed;
     Lobby& lobby;
     LobbyChat& lobby_chat;
+    Followers& seek_followers;
+    SlowInvitations& slow_invitations;
     Rooms& rooms;
     AccountEraser& eraser;
     std::optional<std::string> fingerprint;
     std::optional<std::string> link;
+    std::optional<std::string> name;
 };
 
 }  // namespace gomoku::server

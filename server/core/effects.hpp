@@ -27,6 +27,7 @@ struct SearchJob {
     engine::TurnRequest request;
 };
 
+struct PairingJob;
 struct Preview;
 struct ReadJob;
 
@@ -60,6 +61,11 @@ struct Read {
     std::shared_ptr<ReadJob> job;
 };
 
+/// To be run off the network thread, and then handed back. A tournament has one at a time.
+struct Pair {
+    std::shared_ptr<PairingJob> job;
+};
+
 /// Answers Hub::ask_preview().
 struct ShowPreview {
     ConnectionId to = 0;
@@ -74,6 +80,6 @@ struct Log {
 }  // namespace effect
 
 using Effect = std::variant<effect::Send, effect::Close, effect::Search, effect::StopSearch,
-                            effect::HashPasswords, effect::Read, effect::ShowPreview, effect::Log>;
+                            effect::HashPasswords, effect::Read, effect::Pair, effect::ShowPreview, effect::Log>;
 
 }  // namespace gomoku::server

@@ -8,8 +8,11 @@
 #include "server/core/lobby/lobby_requests.hpp"
 #include "server/core/people/accounts.hpp"
 #include "server/core/people/directory.hpp"
+#include "server/core/people/following.hpp"
 #include "server/core/people/greeting.hpp"
 #include "server/core/people/moderation.hpp"
+#include "server/core/rooms/listing/my_games.hpp"
+#include "server/core/tournaments/tournaments.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -50,8 +53,11 @@ Hub::Hub(const Limits& limits, const StartingState& stored, Instant now, Calenda
       reads_(journal_),
       sessions_(limits_, journal_),
       followers_(journal_),
-      ratings_(journal_, reads_),
-      people_(journal_, reads_, sessions_, followers_, ratings_, stored, credentials.host_key),
+      seek_followers_(journal_, proto::event::SeeksChanged{}, sweep_interval),
+      arrivals_(limits_, clock_, journal_),
+      ratings_(clock_, journal_, reads_),
+      people_(journal_, reads_, sessions_, followers_, arrivals_, ratings_, stored, credentials.host_key),
+      slow_invitations_(limits_, clock_, journal_, reads_, people_, seek_followers_),
       passwords_(limits_, sessions_),
       lobby_feed_(limits_, journal_, sessions_),
       lobby_(journal_, lobby_feed_),
@@ -61,14 +67,20 @@ Hub::Hub(const Limits& limits, const StartingState& stored, Instant now, Calenda
       starter_(limits_, random_, reads_, sessions_, ratings_, rooms_),
       eraser_(journal_, reads_, people_, rooms_),
       room_requests_(limits_, journal_, reads_, sessions_, people_, lobby_, rooms_, starter_),
-      club_{limits_,     clock_,     random_,     journal_,
-            reads_,      sessions_,  ratings_,    people_,
-            followers_,  passwords_, lobby_feed_, lobby_,
-            lobby_chat_, rooms_,     eraser_,     credentials.fingerprint},
+      club_{
+          limits_,     clock_,          random_,           journal_,   reads_,      sessions_,
+          ratings_,    people_,         followers_,        passwords_, lobby_feed_, lobby_,
+          lobby_chat_, seek_followers_, slow_invitations_, rooms_,     eraser_,     credentials.fingerprint},
       matchmaker_(club_, room_requests_, starter_),
       housekeeping_(club_),
       previews_(club_, room_requests_),
-      data_export_(club_) {}
+      data_export_(club_),
+      tournaments_(std::make_unique<Tournaments>(club_, starter_, stored.tournaments)) {
+    slow_invitations_.on_change(
+        [this](const std::string& id) { rooms_.my_games_followers().note_change_for(id); });
+}
+
+Hub::~Hub() = default;
 
 void Hub::reconfigure(const Limits& limits, const Credentials& credentials) {
     const Limits before = std::exchange(limits_, limits);
@@ -94,7 +106,7 @@ std::vector<Effect> Hub::farewell() {
     if (std::exchange(has_said_farewell_, true)) return effects;
     std::erase_if(effects, [](const Effect& effect) {
         return std::holds_alternative<effect::Search>(effect) ||
-               std::holds_alternative<effect::Read>(effect) ||
+               std::holds_alternative<effect::Read>(effect) || std::holds_alternative<effect::Pair>(effect) ||
                std::holds_alternative<effect::HashPasswords>(effect);
     });
     const Line line = line_of(proto::Event{{}, proto::event::Stopping{}});
@@ -191,12 +203,16 @@ Response Hub::dispatch(Session& session, const Request& request, Time now) {
         return room_requests_.answer(session, request, now);
     } else if constexpr (requires { matchmaker_.answer(session, request, now); }) {
         return matchmaker_.answer(session, request, now);
+    } else if constexpr (requires { tournaments_->viewers().answer(session, request, now); }) {
+        return tournaments_->viewers().answer(session, request, now);
+    } else if constexpr (requires { tournaments_->entries().answer(session, request, now); }) {
+        return tournaments_->entries().answer(session, request, now);
+    } else if constexpr (requires { tournaments_->organisers().answer(session, request, now); }) {
+        return tournaments_->organisers().answer(session, request, now);
     } else if constexpr (std::is_same_v<Request, request::ExportData>) {
         return data_export_.answer(session, request, now);
     } else if constexpr (std::is_same_v<Request, request::Ping>) {
         return proto::reply::Ok{};
-    } else if constexpr (!requires { answer(club_, session, request, now); }) {
-        return Error{ErrorCode::Unsupported, "TEMPORARY: not built yet"};
     } else {
         return answer(club_, session, request, now);
     }
@@ -308,6 +324,8 @@ void Hub::disconnected(ConnectionId connection, Instant instant) {
     }
     lobby_feed_.disconnect(connection);
     followers_.remove(connection);
+    seek_followers_.remove(connection);
+    tournaments_->disconnect(connection);
     rooms_.disconnect(*session, now);
     people_.sign_out(*session);
     sessions_.erase(connection);
@@ -319,14 +337,18 @@ void Hub::read_finished(const ReadJob& job, Instant now) {
     reads_.finished(job);
 }
 
+void Hub::pairing_finished(const PairingJob& job, Instant now) {
+    tournaments_->pairing_finished(job, clock_.read(now));
+}
+
 void Hub::search_finished(const SearchTicket& ticket, const Action& action, Instant now) {
     rooms_.finish_search(ticket, action, clock_.read(now));
 }
 
 Instant Hub::next_wake() const {
     if (reads_.has_queued()) return clock_.instant();
-    return clock_.next_reading(std::min(
-        {next_sweep_, rooms_.next_wake(), housekeeping_.next_wake(), lobby_feed_.next_wake(clock_.now())}));
+    return clock_.next_reading(std::min({next_sweep_, rooms_.next_wake(), housekeeping_.next_wake(),
+                                         tournaments_->next_wake(), lobby_feed_.next_wake(clock_.now())}));
 }
 
 void Hub::wake(Instant instant) {
@@ -334,6 +356,7 @@ void Hub::wake(Instant instant) {
     reads_.run_queued(now);
     rooms_.wake(now);
     housekeeping_.wake(now);
+    tournaments_->wake(now);
     if (now < next_sweep_) return;
     next_sweep_ = now + sweep_interval;
     sessions_.sweep(now);
@@ -341,6 +364,10 @@ void Hub::wake(Instant instant) {
     if (clock_.take_visible_loss()) rooms_.correct_shown_clocks();
     rooms_.reload_out_of_date(now);
     matchmaker_.sweep(now);
+    slow_invitations_.sweep(now);
+    seek_followers_.sweep(now);
+    arrivals_.sweep(people_.online(), now);
+    tournaments_->sweep(now);
     housekeeping_.sweep(now);
     eraser_.resume(now);
     passwords_.forget_the_quiet(now);
@@ -387,8 +414,8 @@ std::vector<Effect> Hub::take_effects(Instant instant) {
 }
 
 Census Hub::census() const {
-    return {sessions_.count(), people_.online().size(), rooms_.count(), rooms_.count_games(),
-            matchmaker_.count()};
+    return {sessions_.count(),    people_.online().size(), rooms_.count(),
+            rooms_.count_games(), matchmaker_.count(),     tournaments_->count_in_memory()};
 }
 
 bool Hub::is_congested() const {

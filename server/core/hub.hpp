@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "server/core/export/data_export.hpp"
@@ -11,6 +13,8 @@
 #include "server/core/previews.hpp"
 
 namespace gomoku::server {
+
+class Tournaments;
 
 struct Credentials {
     std::optional<std::string> fingerprint;  ///< Of a certificate that the server made itself.
@@ -23,6 +27,7 @@ struct Census {
     std::size_t rooms = 0;
     std::size_t games = 0;
     std::size_t seeks = 0;
+    std::size_t tournaments = 0;
 };
 
 /// The server as a state machine. Lines, the time, the date and a random source go in; batches to store and
@@ -33,12 +38,15 @@ public:
         const Credentials& credentials = {});
     Hub(const Hub&) = delete;
     Hub& operator=(const Hub&) = delete;
+    ~Hub();
 
     /// The new limits hold from now on, for those who are connected too. A lower one ends nothing that is
     /// running. `stall` and `held_rooms` stay as they were.
     void reconfigure(const Limits& limits, const Credentials& credentials);
     /// The invitation that clients should give in place of their own.
     void set_link(std::optional<std::string> link);
+    /// What later welcomes call the server.
+    void set_name(std::optional<std::string> name) { club_.name = std::move(name); }
     /// What is stored and still untold, then `stopping`, then a Close for every connection. From then on the
     /// hub has no batches and no effects.
     std::vector<Effect> farewell();
@@ -64,6 +72,8 @@ public:
 
     /// The job of an effect::Read has been run.
     void read_finished(const ReadJob& job, Instant now);
+    /// The job of an effect::Pair has been run.
+    void pairing_finished(const PairingJob& job, Instant now);
 
     /// Not in the future while there is work that was put off to let other connections be heard. To come much
     /// later than this is to have stalled.
@@ -103,8 +113,11 @@ private:
     Reads reads_;
     Sessions sessions_;
     Followers followers_;
+    Followers seek_followers_;
+    Arrivals arrivals_;
     Ratings ratings_;
     People people_;
+    SlowInvitations slow_invitations_;
     PasswordGuard passwords_;
     LobbyFeed lobby_feed_;
     Lobby lobby_;
@@ -118,6 +131,7 @@ private:
     Housekeeping housekeeping_;
     Previews previews_;
     DataExport data_export_;
+    std::unique_ptr<Tournaments> tournaments_;
     std::vector<ConnectionId> movers_;
     Time next_sweep_;
     Time next_forgetting_;

@@ -12,10 +12,10 @@ namespace gomoku::server {
 
 /// What a shared link leads to.
 struct PreviewSubject {
-    enum class Kind : std::uint8_t { Room, Game };
+    enum class Kind : std::uint8_t { Room, Game, Tournament };
 
     Kind kind = Kind::Room;
-    std::string name;  ///< A room's code or a finished game's id, as the path has it.
+    std::string name;  ///< A code or a finished game's id, as the path has it.
 
     bool operator==(const PreviewSubject&) const = default;
 };
@@ -25,6 +25,7 @@ struct Preview {
     enum class State : std::uint8_t { Waiting, Playing, Finished };
 
     State state = State::Waiting;
+    std::string tournament;  ///< Its name, which is a user's text. Empty for a game.
     /// Black's, then White's; empty for a free seat. They are users' text.
     std::array<std::string, 2> names;
     bool colours_are_known = false;  ///< Otherwise the names are in the order of the seats.

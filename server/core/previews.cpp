@@ -96,9 +96,13 @@ void Previews::attempt(std::uint64_t number, Time now) {
     Shown preview;
     try {
         const bool has_rows = club_.reads.attempt(ask.rows, [&] {
-            preview = ask.subject.kind == PreviewSubject::Kind::Room
-                          ? look_at_room(as_room_code(ask.subject.name), *ask.address, now)
-                          : look_at_game(ask.subject.name);
+            using enum PreviewSubject::Kind;
+            const std::string& name = ask.subject.name;
+            switch (ask.subject.kind) {
+                case Room: preview = look_at_room(as_room_code(name), *ask.address, now); break;
+                case Game: preview = look_at_game(name); break;
+                case Tournament: preview = look_at_tournament(as_room_code(name), *ask.address, now); break;
+            }
         });
         if (!has_rows) return Reads::wait(ask.rows, [this, number](Time later) { attempt(number, later); });
     } catch (const StoreFailure& failure) {
@@ -124,8 +128,7 @@ Previews::Shown Previews::look_at_room(const std::string& code, Address& address
         live = read.live.get();
     }
     if (live == nullptr || !live->room.is_open()) {
-        if (std::exchange(address.wrong_code_previewed, code) != code && !club_.limits.trusted)
-            address.wrong_previews.take(club_.limits.wrong_codes, now);
+        count_wrong_code(code, address, now);
         return nullptr;
     }
     if (live->room.is_playing() && !room_requests_.takes_spectators(*live)) return nullptr;
@@ -143,6 +146,27 @@ Previews::Shown Previews::look_at_game(const std::string& id) {
         return std::make_shared<const Preview>(
             preview_of(game.settings, game.seats, game.moves, game.result));
     });
+}
+
+Previews::Shown Previews::look_at_tournament(const std::string& code, Address& address, Time now) {
+    if (address.wrong_previews.wait(club_.limits.wrong_codes, now)) return nullptr;
+    const auto& head = club_.reads.get("preview of tournament " + code, [code](Archive& archive, Subjects& /*about*/) {
+        return archive.tournaments().head_of(code);
+    });
+    if (!head) {
+        count_wrong_code(code, address, now);
+        return nullptr;
+    }
+    Preview preview = preview_of(head->plan.settings, {}, {}, std::nullopt);
+    preview.tournament = head->plan.name;
+    if (head->state == proto::TournamentState::Open) preview.state = Preview::State::Waiting;
+    if (head->state == proto::TournamentState::Finished) preview.state = Preview::State::Finished;
+    return std::make_shared<const Preview>(std::move(preview));
+}
+
+void Previews::count_wrong_code(const std::string& code, Address& address, Time now) const {
+    if (std::exchange(address.wrong_code_previewed, code) != code && !club_.limits.trusted)
+        address.wrong_previews.take(club_.limits.wrong_codes, now);
 }
 
 void Previews::finish(std::uint64_t number, Shown preview) {

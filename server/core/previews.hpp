@@ -30,9 +30,11 @@ private:
 
     bool may_ask(const Address& address, Time now) const;
     void attempt(std::uint64_t number, Time now);
-    /// These two may read.
+    /// These may read.
     Shown look_at_room(const std::string& code, Address& address, Time now);
     Shown look_at_game(const std::string& id);
+    Shown look_at_tournament(const std::string& code, Address& address, Time now);
+    void count_wrong_code(const std::string& code, Address& address, Time now) const;
     void finish(std::uint64_t number, Shown preview);
 
     Club& club_;

@@ -143,7 +143,7 @@ private:
 }  // namespace
 
 BoardPicture BoardPicture::of(const Preview* preview) {
-    if (preview == nullptr) {
+    if (preview == nullptr || !preview->tournament.empty()) {
         return {.size = 9,
                 .black = {{2, 6}, {3, 5}, {4, 5}, {4, 4}, {5, 4}},
                 .white = {{5, 5}, {3, 4}, {4, 3}, {5, 3}, {6, 3}}};

@@ -25,6 +25,7 @@ std::string meta_tag(std::string_view property, std::string_view text) {
 }
 
 std::string title_of(const Preview& preview) {
+    if (!preview.tournament.empty()) return preview.tournament;
     const auto& [first, second] = preview.names;
     if (!first.empty() && !second.empty()) return first + " vs " + second;
     if (first.empty() && second.empty()) return "A game of Gomoku";
@@ -61,6 +62,11 @@ std::string description_of(const Preview& preview) {
                             std::chrono::duration<double>(clock->increment).count());
     }
     text += preview.rated ? " · rated. " : ". ";
+    if (!preview.tournament.empty()) {
+        return text + (preview.state == Preview::State::Waiting
+                           ? "A tournament. Open the link to join."
+                           : "A tournament. Open the link for the standings.");
+    }
     if (preview.result) return text + result_in_words(preview);
     return text +
            (preview.state == Preview::State::Waiting ? "Open the link to play." : "Open the link to watch.");
@@ -70,9 +76,10 @@ std::string description_of(const Preview& preview) {
 
 std::string link_tags(const Preview* preview, const std::string& page_url, const std::string& picture_url) {
     const std::string picture_in_words =
-        preview == nullptr ? "A board with black and white stones"
-                           : fmt::format("The board, with {} of Black’s stones and {} of White’s",
-                                         preview->black_stones.size(), preview->white_stones.size());
+        preview == nullptr || !preview->tournament.empty()
+            ? "A board with black and white stones"
+            : fmt::format("The board, with {} of Black’s stones and {} of White’s",
+                          preview->black_stones.size(), preview->white_stones.size());
     return meta_tag("og:type", "website") + meta_tag("og:site_name", "Gomoku") +
            meta_tag("og:title", preview != nullptr ? title_of(*preview) : "Gomoku") +
            meta_tag("og:description",

@@ -47,6 +47,9 @@ void settle(testing::StoredHub& server, const Asked& asked) {
             } else if (const auto* read = std::get_if<effect::Read>(&effect)) {
                 server.run_read(*read);
                 busy = true;
+            } else if (const auto* pair = std::get_if<effect::Pair>(&effect)) {
+                server.run_pairing(*pair);
+                busy = true;
             } else if (const auto* send = std::get_if<effect::Send>(&effect)) {
                 std::istringstream lines(*send->line);
                 for (std::string line; std::getline(lines, line);) {

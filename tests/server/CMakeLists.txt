@@ -7,6 +7,12 @@ gomoku_test(server LABEL server
                     core/rooms/ai_seat_test.cpp core/rooms/clocks_test.cpp core/rooms/game_starter_test.cpp
                     core/rooms/leftovers_test.cpp core/rooms/offers_test.cpp core/rooms/results_test.cpp
                     core/rooms/spectators_test.cpp core/rooms/table_talk_test.cpp
+                    core/lobby/seeks_test.cpp core/lobby/slow_invitations_test.cpp core/people/following_test.cpp
+                    core/ratings/ratings_test.cpp core/rooms/byo_yomi_and_odds_test.cpp core/rooms/my_games_test.cpp
+                    core/rooms/slow_games_test.cpp core/rooms/tournament_games_test.cpp
+                    core/tournaments/arena_test.cpp core/tournaments/entering_test.cpp
+                    core/tournaments/rounds_test.cpp core/tournaments/storing_test.cpp
+                    core/tournaments/watching_test.cpp
                     store/store_test.cpp workers/search_pool_test.cpp workers/search_schedule_test.cpp
                     workers/thread_priority_test.cpp
                     app/backup_shelf_test.cpp app/config_test.cpp app/invitations_test.cpp

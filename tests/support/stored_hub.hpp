@@ -4,6 +4,7 @@
 #include <random>
 
 #include "server/core/hub.hpp"
+#include "server/core/tournaments/pairing_job.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -32,6 +33,11 @@ public:
     void run_read(const server::effect::Read& read) const {
         read.job->run(*archive);
         hub->read_finished(*read.job, now);
+    }
+
+    void run_pairing(const server::effect::Pair& pair) const {
+        pair.job->run();
+        hub->pairing_finished(*pair.job, now);
     }
 
     server::Date date() const { return server::Date(now.time_since_epoch() + date_offset); }

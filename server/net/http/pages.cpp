@@ -11,12 +11,13 @@ constexpr std::string_view picture_name = "/board.png";
 /// A visitor waits no longer than this for tags that only a chat app reads.
 constexpr Millis tags_patience{250};
 
-/// Of "/r/CODE" or "/g/ID".
+/// Of "/r/CODE", "/t/CODE" or "/g/ID".
 std::optional<PreviewSubject> subject_at(std::string_view path) {
     constexpr std::size_t longest_name = 32;
-    if (!path.starts_with("/r/") && !path.starts_with("/g/")) return std::nullopt;
+    if (!path.starts_with("/r/") && !path.starts_with("/t/") && !path.starts_with("/g/")) return std::nullopt;
     const std::string_view name = path.substr(3);
     if (name.empty() || name.size() > longest_name || !is_alphanumeric_or(name, "-_")) return std::nullopt;
+    if (path[1] == 't') return PreviewSubject{PreviewSubject::Kind::Tournament, std::string(name)};
     return PreviewSubject{path[1] == 'r' ? PreviewSubject::Kind::Room : PreviewSubject::Kind::Game,
                           std::string(name)};
 }

@@ -179,6 +179,11 @@ protected:
                 hub->read_finished(*read->job, now);
             } else if (read != nullptr) {
                 run_read(*read);
+            } else if (const auto* pair = std::get_if<effect::Pair>(&effect);
+                       pair != nullptr && pairing_is_slow) {
+                slow_pairings.push_back(*pair);
+            } else if (pair != nullptr) {
+                run_pairing(*pair);
             } else if (auto* search = std::get_if<effect::Search>(&effect)) {
                 searches.push_back(std::move(*search->job));
             } else if (const auto* stop = std::get_if<effect::StopSearch>(&effect)) {
@@ -214,6 +219,8 @@ protected:
     bool reads_are_slow = false;
     std::string unreadable;  ///< A read's key.
     std::vector<effect::Read> slow_reads;
+    bool pairing_is_slow = false;
+    std::vector<effect::Pair> slow_pairings;
     int commits = 0;
     std::map<ConnectionId, std::size_t> bytes_sent;
     std::map<ConnectionId, std::string> ids;

@@ -1,0 +1,17 @@
+#include "server/core/tournaments/pairing_job.hpp"
+
+#include "server/core/tournaments/pairing/arena.hpp"
+#include "server/core/tournaments/pairing/swiss.hpp"
+
+namespace gomoku::server {
+
+void PairingJob::run() {
+    if (history.format == proto::TournamentFormat::Arena) {
+        const int present = may_repeat ? 2 : static_cast<int>(history.entrants.size());
+        answer = {pairing::pair_arena(pairing::standings_of(history), free, present, history.seed)};
+    } else {
+        answer = pairing::pair_swiss(history);
+    }
+}
+
+}  // namespace gomoku::server

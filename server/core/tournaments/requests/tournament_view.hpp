@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "server/core/tournaments/arena_queue.hpp"
+
+namespace gomoku::server {
+
+inline constexpr int most_rows_of_standings = 200;
+
+struct StandingsPage {
+    int offset = 0;
+    int rows = most_rows_of_standings;
+    bool games = false;
+};
+
+/// A tournament as the protocol shows it.
+class TournamentView {
+public:
+    TournamentView(const RunningClock& clock, const ArenaQueue& arena) : clock_(clock), arena_(arena) {}
+
+    /// A page with `games` may end early, to bound its cells.
+    proto::Tournament show(LiveTournament& live, const std::string& asker_id, const StandingsPage& page,
+                           Time now) const;
+    static proto::Tournament show(const FinishedTournament& finished);
+
+private:
+    void add_wait(const LiveTournament& live, int number, Time now, proto::Tournament& shown) const;
+
+    const RunningClock& clock_;
+    const ArenaQueue& arena_;
+};
+
+/// The code of the room in which the pairing's game is running.
+std::optional<std::string> running_room_of(const Pairing& pairing);
+
+}  // namespace gomoku::server
