@@ -32,6 +32,8 @@ describeScenes("the club", (test) => {
         await ana.play(farApart.find((at) => !taken.includes(at))!);
       }
       await ana.seesHeading("Computer (Classic) wins");
+      await ana.pressByKey("Take back");
+      await ana.seesHeading("Your move");
     });
   }
 
@@ -136,7 +138,7 @@ describeScenes("the club", (test) => {
     const ana = await scene.player("phone");
     await ana.enter(scene.server.http, "Ana");
     await ana.press("Leaderboard", "tab");
-    const leaders = ana.find("tabpanel").getByRole("listitem");
+    const leaders = ana.find("tabpanel", "Leaderboard").getByRole("listitem");
     await leaders.nth(1).waitFor();
     assert.match(
       (await leaders.allTextContents()).join(" "),
@@ -199,7 +201,7 @@ describeScenes("the club", (test) => {
     await showsAsText(name, own, line);
     for (const list of ["Leaderboard", "Finished games", "Games"]) {
       await ana.press(list, "tab");
-      await ana.find("tabpanel").getByText(name).first().waitFor();
+      await ana.find("tabpanel", list).getByText(name).first().waitFor();
       await showsAsText();
     }
     await ana.follow("Play");

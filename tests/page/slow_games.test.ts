@@ -7,6 +7,8 @@ import { eventually } from "./support/waiting";
 describeScenes("finding each other", (test) => {
   test("an account finds its slow games on a new device, and goes from one to the next", async (scene) => {
     const [wei, elsewhere] = [await scene.account("Wei"), await scene.account("Ana")];
+    await playRatedGame(elsewhere, wei);
+    await playRatedGame(wei, elsewhere);
     const finished = await playRatedGame(elsewhere, wei);
     const rooms: string[] = [];
     for (const days_per_move of [1, 2, 3]) {
@@ -36,8 +38,10 @@ describeScenes("finding each other", (test) => {
     await ana.play("d4");
     await ana.sees("No other game waits for your move.");
 
+    await ana.page.goto(`${scene.server.https}/g/${finished}`);
+    await ana.sees("No rating changed");
     // Only an open game's own positions are kept from the engine.
-    await ana.page.goto(`${scene.server.https}/g/${finished}?review`);
+    await ana.follow("Review this game");
     await ana.sees("The losing move");
     await ana.page.goto(`${scene.server.https}/analysis?review#m13`);
     await ana.seesHeading("Finish your game first.");
@@ -46,7 +50,7 @@ describeScenes("finding each other", (test) => {
     await ana.press("Accept");
     await ana.seesHeading(/14 days a move$/);
     await ana.follow("Wei");
-    await ana.sees("Your score: 0 won, 0 drawn, 1 lost");
+    await ana.sees("Your score: 1 won, 0 drawn, 2 lost");
     await ana.press("Follow");
     await ana.find("button", "Unfollow").waitFor();
     await ana.press("Challenge…");

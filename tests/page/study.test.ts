@@ -18,9 +18,9 @@ describeScenes("the study", (test) => {
     await ana.seesHeading("Black to play and win");
   });
 
-  test("the engine is withheld during a game against a person", async (scene) => {
+  test("the engine is withheld from the position of a game against a person", async (scene) => {
     const ana = await scene.player("desktop");
-    await scene.joinWei(ana);
+    await takeTurns(ana, await scene.joinWei(ana), "h8 i9");
     await ana.page.goto(`${scene.server.http}/analysis?review#h8i9`);
     await ana.seesHeading("Finish your game first.");
   });

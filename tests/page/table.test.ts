@@ -238,6 +238,9 @@ describeScenes("the table", (test) => {
     await ana.field("Votre nom").press("Enter");
     await ana.seesHeading("À vous de jouer");
     await speaks("fr");
+    // Its sentences are not in the invitation.
+    await ana.press("Enregistrer…");
+    await ana.find("dialog", "Enregistrer la partie").press("Escape");
     await ana.press("Réglages");
     await ana.choose("Langue", "中文");
     await speaks("zh-CN");

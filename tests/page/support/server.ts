@@ -31,9 +31,11 @@ export class Server {
 
   async start(limits: Record<string, number> = {}): Promise<void> {
     // Nothing lapses, however slow the machine is.
-    const lasting = { idle_ms: 900_000, first_move_ms: 900_000, claim_after_ms: 900_000, ...limits };
+    const lasting = { idle_ms: 900_000, first_move_ms: 900_000, claim_after_ms: 900_000 };
     const config = join(this.folder, "server.toml");
-    const lines = Object.entries(lasting).map(([key, value]) => `${key} = ${value}`);
+    const lines = Object.entries({ ...lasting, offline_after_ms: 0, ...limits }).map(
+      ([key, value]) => `${key} = ${value}`,
+    );
     writeFileSync(config, ["discoverable = false", "[limits]", ...lines].join("\n"));
     const flags = ["--host", "127.0.0.1", "--port", String(this.port), "--config", config];
     const server = (this.process = spawn(this.program, [

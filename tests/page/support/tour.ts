@@ -64,11 +64,11 @@ async function seeLobby({ scene, ana, wei, stop, dialog }: Tour): Promise<void> 
   await wei.ask("challenge", { player: players.find(({ player }) => player.name === "Ana")!.player.id });
   await stop("lobby_seeking_and_challenged", "Wei challenges you.");
   await ana.pressByKey("Decline");
-  await ana.pressByKey("Cancel");
+  await ana.find("tabpanel", "Games").getByRole("button", { name: "Cancel" }).press("Enter");
   await ana.press("Finished games", "tab");
   await stop("finished_games", ana.find("link", /Wei wins/));
   await ana.press("Leaderboard", "tab");
-  await stop("leaderboard", "3 rated games");
+  await stop("leaderboard", "2 rated games");
 }
 
 async function runTheClub({ scene, ana, stop, dialog }: Tour): Promise<void> {
@@ -165,7 +165,7 @@ async function studyAlone({ ana, stop, dialog }: Tour): Promise<void> {
 
 async function playOverDays({ scene, ana, wei, stop }: Tour): Promise<void> {
   const [gil, hana] = [await scene.account("Gil"), await scene.peer("Hana de la Tour d'Auvergne")];
-  const { id } = (await wei.ask("profile", { player: "Ana" })).player;
+  const { id } = (await wei.ask("profile", { name: "Ana" })).player;
   await gil.ask("seek", { settings: { days_per_move: 3, rated: true } });
   await hana.ask("seek", {
     settings: { clock: { base_ms: 60_000, periods: 3, period_ms: 20_000, opponent_base_ms: 600_000 } },

@@ -51,8 +51,9 @@ export class Channel {
     readonly link: Link,
   ) {}
 
+  /** The list of games is asked for unbidden at any time, so it doesn't count. */
   get isIdle(): boolean {
-    return [...this.openQueues].every((queue) => queue.unanswered.length === 0);
+    return [...this.openQueues].every((queue) => queue.unanswered.every(({ type }) => type === "my_games"));
   }
 
   /** Returns the request's id. Its answer is dropped unless a queue awaits it. */

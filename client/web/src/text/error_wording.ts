@@ -38,13 +38,18 @@ function byCode(): Record<string, string> {
 
 function byCodeAndRequest(): Record<string, string> {
   const notToAHost = tr("That cannot be done to a host, or to someone who has just left.");
+  const tooManySlow = tr("You have too many slow games, seeks or challenges. Finish or cancel some first.");
   return {
+    "not_allowed seek": tooManySlow,
+    "not_allowed create_room": tooManySlow,
     "not_allowed offer": tr("You cannot offer that just now."),
     "not_allowed abort": tr("It is too late to abort: you have both moved."),
     "not_allowed claim": tr("The game cannot be claimed just now."),
-    "not_allowed challenge": tr("That player does not take this challenge from you."),
+    "not_allowed challenge": tr(
+      "That player does not take this challenge from you, or one of you has too many waiting.",
+    ),
     "not_allowed accept_seek": tr("You cannot take that seek."),
-    "not_allowed follow_player": tr("You cannot follow that player."),
+    "not_allowed follow_player": tr("You cannot follow that player, or you follow too many already."),
     "not_allowed remove_spectator": tr("Only the player who made the room can do that."),
     "not_allowed moderate": notToAHost,
     "not_allowed reset_password": notToAHost,

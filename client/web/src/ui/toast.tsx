@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 const shown = signal("");
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Says something for a few seconds, to screen readers too, and catches no tap. A modal dialog covers it, so say it there. */
+/** Says something for a few seconds, to screen readers too. A modal dialog covers it, so say it there. */
 export function toast(text: string, ms = 4000): void {
   shown.value = text;
   clearTimeout(timer);
@@ -14,7 +14,11 @@ export function toast(text: string, ms = 4000): void {
 export function Toasts(): JSX.Element {
   return (
     <div class="toasts" role="status">
-      {shown.value && <p key={shown.value}>{shown.value}</p>}
+      {shown.value && (
+        <p key={shown.value} onClick={() => (shown.value = "")}>
+          {shown.value}
+        </p>
+      )}
     </div>
   );
 }

@@ -32,7 +32,7 @@ export function RowText({ id, state, isPressing, terms, children }: RowTextProps
   return (
     <div class="grow" id={`row-${id}`}>
       <p class="sitters">{children}</p>
-      <p class="quiet small terms">
+      <p class="quiet small terms" title={terms}>
         {state && <bdi class={isPressing ? "to-move" : ""}>{state}</bdi>}
         {state && " · "}
         {terms}

@@ -58,7 +58,13 @@ interface NumberSelectProps {
   onChange: (value: number) => void;
 }
 
-function NumberSelect({ label, values, value, nameOf = String, onChange }: NumberSelectProps): JSX.Element {
+export function NumberSelect({
+  label,
+  values,
+  value,
+  nameOf = String,
+  onChange,
+}: NumberSelectProps): JSX.Element {
   return (
     <Select
       label={label}
@@ -87,14 +93,6 @@ function ClockFigures({ clock, pick, odds }: ClockPartProps & { clock: TimeContr
   return (
     <div class="custom-clock">
       {figure(minutesLabel, "base_ms", minuteMs, minuteChoices)}
-      {clock.periods ? (
-        <>
-          {figure(tr("Periods"), "periods", 1, [1, 2, 3, 5, 10])}
-          {figure(tr("Seconds in a period"), "period_ms", 1000, [5, 10, 15, 20, 30, 60])}
-        </>
-      ) : (
-        figure(tr("Seconds more with every move"), "increment_ms", 1000, [0, 1, 2, 3, 5, 10, 15, 30, 60])
-      )}
       {odds && (
         <NumberSelect
           label={tr("Your opponent's minutes")}
@@ -103,6 +101,14 @@ function ClockFigures({ clock, pick, odds }: ClockPartProps & { clock: TimeContr
           nameOf={(minutes) => (minutes ? String(minutes) : tr("Same"))}
           onChange={(minutes) => change({ opponent_base_ms: minutes * minuteMs || undefined })}
         />
+      )}
+      {clock.periods ? (
+        <>
+          {figure(tr("Periods"), "periods", 1, [1, 2, 3, 5, 10])}
+          {figure(tr("Seconds in a period"), "period_ms", 1000, [5, 10, 15, 20, 30, 60])}
+        </>
+      ) : (
+        figure(tr("Seconds more with every move"), "increment_ms", 1000, [0, 1, 2, 3, 5, 10, 15, 30, 60])
       )}
     </div>
   );

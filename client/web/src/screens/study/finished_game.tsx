@@ -50,6 +50,7 @@ function Replay({ game }: { game: PastGame }): JSX.Element {
     const seat = seatOf(game, colour);
     return seat ? <PlayerName of={seat} bare /> : "";
   };
+  const isOwn = seats.some((seat) => seat?.player?.id === session.player.value?.id);
   const loser = seatName(seats[1 - (result.seat ?? 0)]);
   const reason = result.reason === "line" && !line ? "" : reasonText({ ...result, line }, loser);
   return (
@@ -88,7 +89,7 @@ function Replay({ game }: { game: PastGame }): JSX.Element {
       <section class="panel fill notes" aria-label={tr("Moves")}>
         <p class="caption">
           {dateText(game.ended_at_ms)}
-          {result.repeated && ` · ${notCountedText()}`}
+          {result.repeated && isOwn && ` · ${notCountedText()}`}
         </p>
         <MoveList moves={game.moves} size={size} setup={setup} shown={shown} onShow={setShown} />
       </section>

@@ -59,8 +59,11 @@ export function NextGameTool({ room }: { room: Room }): JSX.Element | null {
   const label = tr("Next game ({0})", count);
   if (count === 0) return null;
   return (
-    <Button look="quiet" aria-label={label} title={label} onClick={go}>
-      <span class="count">{count}</span>
+    <Button look="quiet" title={label} onClick={go}>
+      <span class="unseen">{label}</span>
+      <span class="count" aria-hidden="true">
+        {count}
+      </span>
       <Icon name="next" />
     </Button>
   );

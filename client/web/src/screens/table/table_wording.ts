@@ -73,7 +73,7 @@ export function turnWording({ snapshot, seat }: RoomView, turn: Turn): Wording {
 
 export function resultWording(view: RoomView, result: Result): Wording {
   const { name, detail } = outcomeWording(view, result);
-  return { name, detail: result.repeated ? `${detail} ${notCountedText()}` : detail };
+  return { name, detail: result.repeated && view.seat !== null ? `${detail} ${notCountedText()}` : detail };
 }
 
 function outcomeWording(view: RoomView, result: Result): Wording {
