@@ -53,9 +53,9 @@ std::string round_title(const proto::TournamentRef& tournament) {
 void leave_for_tournament(App& app) {
     const RoomView* view = app.client().view();
     if (view == nullptr || !view->snapshot().tournament) return;
-    app.after_this_pass([code = view->snapshot().tournament->code](App& same) {
+    app.after_this_pass([code = view->snapshot().tournament->code, watched = !view->seat()](App& same) {
         same.client().leave_table();
-        same.go(tournament_screen(code));
+        same.go(tournament_screen(code, watched));
     });
 }
 
@@ -83,7 +83,8 @@ void draw_board_call(App& app) {
     Ui& ui = app.ui;
     // It hides the table's title, and none of its controls or of the board.
     Rect bar = BoardLayout(ui.canvas.area()).bar.inset(0, -2);
-    bar.cut_left(112);
+    const std::string back = app.client().view()->snapshot().tournament ? tr("Standings") : tr("Lobby");
+    bar.cut_left(text_width(ui, back, font::strong) + 44);
     const Rect box = bar.cut_left(400);
     ui.canvas.fill(box, ui.theme.panel.towards(ui.theme.accent, 0.2), control_radius);
     ui.canvas.outline(box, ui.theme.accent, control_radius, 1.4);

@@ -35,7 +35,7 @@ void draw_cross_cell(const TournamentPass& pass, const proto::Standing& row, con
     const bool is_game = entry.game || entry.room;
     const Touch touch =
         ui.touch(fmt::format("cell.{}.{}", row.player.id, entry.round), box, cross_mark(entry), is_game);
-    control_face(ui, touch, box, colour.faded(is_game ? 0.12 : 0), 5);
+    control_face(ui, touch, box, colour.faded(entry.opponent ? 0.12 : 0), 5);
     if (touch.clicked) {
         const auto& me = pass.tournament.me;
         open_board(pass.app, entry.room, entry.game, me && me->room == entry.room);
@@ -58,8 +58,8 @@ void draw_cross_row(const TournamentPass& pass, Rect line, const proto::Standing
     line = line.inset(8, 0);
     label(ui, line.cut_left(28, 8), std::to_string(row.place), {13, 600, true}, ui.theme.quiet,
           Align::Centre);
-    label(ui, line, row.player.name, font::strong,
-          row.status == proto::EntrantStatus::Active ? ui.theme.text : ui.theme.quiet);
+    name_label(ui, line, row.player.name, font::strong,
+               row.status == proto::EntrantStatus::Active ? ui.theme.text : ui.theme.quiet);
     const int meetings = columns.by_opponent && pass.tournament.plan.twice ? 2 : 1;
     for (int column = columns.first; column < columns.first + columns.count; ++column) {
         const Rect cell = cells.cut_left(columns.width).inset(1, 0);

@@ -60,7 +60,7 @@ private:
         label(ui, line.cut_right(56, 4), texts[3], font, ink, Align::Right);
         label(ui, line.cut_right(120, 8), texts[2], font, result_ink);
         label(ui, line.cut_left(48, 8), texts[0], font, ui.theme.quiet);
-        label(ui, line, texts[1], font, ink);
+        name_label(ui, line, texts[1], font, ink);
     }
 
     void draw_round(App& app, const Rect& line, const proto::RoundEntry& entry) const {

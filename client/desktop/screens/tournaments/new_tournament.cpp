@@ -87,7 +87,12 @@ public:
         Rect foot = area.cut_bottom(46, 16);
         draw_rules_panel(app, area.column(0, 2, 16), menu_, setup(app), picked_.settings);
         draw_schedule(app, area.column(1, 2, 16));
-        draw_rated_switch(app, foot.cut_left(208, 24), picked_.settings.rated, setup(app));
+        const Rect rated = foot.cut_left(208, 24);
+        if (setup(app).why_unrated()) {
+            draw_rated_switch(app, rated, picked_.settings.rated, setup(app));
+        } else {
+            toggle(ui, "rated", rated, tr("Rated"), tr("Guests cannot play"), picked_.settings.rated);
+        }
         toggle(ui, "listed", foot.cut_left(208, 16), tr("Listed"),
                listed_ ? tr("Anyone in the lobby") : tr("Only with the link"), listed_);
         const bool create =

@@ -69,7 +69,7 @@ public:
             if (i % 5 == 0) row = area.cut_top(34, 6);
             const std::string name = level_wording(levels[i]).name;
             if (button(ui, "seat." + levels[i], row.column(i % 5, 5, 6), name))
-                seat(app, {.tournament = code_, .bot = levels[i]}, name);
+                seat(app, {.tournament = code_, .bot = levels[i]}, tr("Computer ({0})", name));
         }
         area.cut_top(12);
         draw_engines(app, area);

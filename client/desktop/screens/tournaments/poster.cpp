@@ -8,8 +8,9 @@ using namespace ui;
 
 namespace {
 
-/// Nobody types a fingerprint.
-std::string link_to_type(const Invitation& invitation) {
+/// A browser has no use for the fingerprint. Without it the code is coarser, and can be read from further
+/// away.
+std::string link_for_browsers(const Invitation& invitation) {
     return invitation.link.substr(0, invitation.link.find('#'));
 }
 
@@ -33,12 +34,12 @@ void Poster::draw(const TournamentPass& pass, Rect box) {
                                             "browser will show a warning first.")
                                        : tr("Point a camera at the code, or type the link into any browser."),
           {is_local ? 12.5 : 16}, ui.theme.quiet, Align::Centre, 2);
-    const std::string link = link_to_type(invitation);
+    const std::string link = link_for_browsers(invitation);
     label(ui, box.cut_bottom(48, 8), link, {link.size() > 44 ? 20.0 : 30.0, 700}, ui.theme.text,
           Align::Centre);
     const double side = std::min(box.w, box.h);
-    draw_qr_code(ui.canvas, box.centred(side, side), invitation.link);
-    ui.describe({"qr", invitation.link, box.centred(side, side)});
+    draw_qr_code(ui.canvas, box.centred(side, side), link);
+    ui.describe({"qr", link, box.centred(side, side)});
 }
 
 bool draw_link_card(const TournamentPass& pass, const Rect& box) {
@@ -51,9 +52,9 @@ bool draw_link_card(const TournamentPass& pass, const Rect& box) {
         ui.clipboard.copy(invitation.link);
         pass.app.toast(tr("The link is copied."));
     }
-    label(ui, area.cut_bottom(24, 4), link_to_type(invitation), {13, 600}, ui.theme.text, Align::Centre);
+    label(ui, area.cut_bottom(24, 4), link_for_browsers(invitation), {13, 600}, ui.theme.text, Align::Centre);
     const double side = std::min(area.w, area.h - 4);
-    draw_qr_code(ui.canvas, area.centred(side, side), invitation.link);
+    draw_qr_code(ui.canvas, area.centred(side, side), link_for_browsers(invitation));
     return button(ui, "tournament.poster", buttons.column(1, 2), tr("Show it large"));
 }
 

@@ -87,7 +87,7 @@ void StandingsTable::draw_row(Rect& area, const proto::Standing& standing) const
     const Font font{14 * zoom, 600};
     const bool is_out = standing.status != proto::EntrantStatus::Active;
     if (area.w / zoom < 480) {
-        label(ui, line, standing.player.name, font, is_out ? ui.theme.quiet : ui.theme.text);
+        name_label(ui, line, standing.player.name, font, is_out ? ui.theme.quiet : ui.theme.text);
         return;
     }
     standing.room ? tag(tr("playing"), ui.theme.good) : tag(status_tag(standing.status), ui.theme.quiet);

@@ -1,7 +1,7 @@
 #include "client/desktop/screens/lobby/lists.hpp"
 #include "client/desktop/screens/tournaments/new_tournament.hpp"
+#include "client/desktop/screens/tournaments/tournament_pass.hpp"
 #include "client/desktop/screens/tournaments/tournaments.hpp"
-#include "client/desktop/screens/tournaments/wording.hpp"
 
 namespace gomoku::client {
 
@@ -25,7 +25,8 @@ void draw_listed_tournament(App& app, Rect row, const proto::Tournament& tournam
     label(ui, state, tr_count("{0} player", "{0} players", tournament.entrants), font::small, ui.theme.quiet,
           Align::Right);
     if (tournament.next_in > age || tournament.ends_in > age) ui.redraw_in(1s - age % 1s);
-    label(ui, row.cut_top(22), tournament.plan.name, font::strong, gone ? ui.theme.quiet : ui.theme.text);
+    name_label(ui, row.cut_top(22), tournament.plan.name, font::strong,
+               gone ? ui.theme.quiet : ui.theme.text);
     label(ui, row, plan_summary(tournament.plan), font::small, ui.theme.quiet);
 }
 

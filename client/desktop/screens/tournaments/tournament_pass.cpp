@@ -77,6 +77,11 @@ void draw_entrant(App& app, const Rect& box, proto::PlayerInfo player, const Nam
     draw_name(app, "", box, player, style);
 }
 
+void name_label(Ui& ui, Rect box, const std::string& name, const Font& font, Rgba colour, Align side) {
+    const double width = std::min(box.w, text_width(ui, name, font));
+    label(ui, side == Align::Left ? box.cut_left(width) : box.cut_right(width), name, font, colour, side);
+}
+
 void open_board(App& app, const std::optional<std::string>& room, const std::optional<std::string>& game,
                 bool is_own) {
     if (!game) {

@@ -77,6 +77,9 @@ private:
 int rows_fitting(double height, double row_height);
 /// The server's AI is tagged as an engine, and not as a guest too.
 void draw_entrant(App& app, const ui::Rect& box, proto::PlayerInfo player, const NameStyle& style = {});
+/// As ui::label(), but a name that is written from right to left keeps to the same side as any other.
+void name_label(ui::Ui& ui, ui::Rect box, const std::string& name, const ui::Font& font, ui::Rgba colour,
+                ui::Align side = ui::Align::Left);
 /// Replays a game that has ended, and else goes to its room.
 void open_board(App& app, const std::optional<std::string>& room, const std::optional<std::string>& game,
                 bool is_own);

@@ -27,7 +27,8 @@ std::vector<Wording> tournament_details(const proto::Tournament& tournament) {
 /// The standings and their tabs at the left, and what can be done at the right.
 class TournamentScreen : public Screen {
 public:
-    explicit TournamentScreen(std::string code) : tournament_(std::move(code)) {}
+    TournamentScreen(std::string code, bool at_boards)
+        : tournament_(std::move(code)), tab_(at_boards ? Tab::Boards : Tab::Standings) {}
 
     void draw(App& app) override {
         tournament_.show(app, [this](const TournamentPass& pass) { draw_tournament(pass); });
@@ -46,9 +47,11 @@ private:
         Rect side = area.cut_right(312, 12);
         draw_entry_card(pass, side);
         draw_organiser_card(pass, side);
-        if (draw_link_card(pass, side.cut_top(std::min(side.h, 368.0)))) show_wall(pass, true);
+        if (draw_link_card(pass, side.cut_top(std::min(side.h, 272.0)))) show_wall(pass, true);
 
-        label(ui, area.cut_top(36), pass.tournament.plan.name, font::title, ui.theme.text);
+        const std::string& name = pass.tournament.plan.name;
+        const bool is_long = text_width(ui, name, font::title) > area.w;
+        name_label(ui, area.cut_top(36), name, is_long ? Font{21, 700} : font::title, ui.theme.text);
         label(ui, area.cut_top(20, 8), plan_summary(pass.tournament.plan), font::body, ui.theme.quiet);
         draw_tabs(pass, area.cut_top(36, 8));
         panel(ui, area);
@@ -102,7 +105,7 @@ private:
     }
 
     LiveTournament tournament_;
-    Tab tab_ = Tab::Standings;
+    Tab tab_;
     StandingsTab standings_;
     CrossTable cross_table_;
     BoardsTab boards_;
@@ -112,8 +115,8 @@ private:
 
 }  // namespace
 
-ScreenPtr tournament_screen(std::string code) {
-    return std::make_shared<TournamentScreen>(std::move(code));
+ScreenPtr tournament_screen(std::string code, bool at_boards) {
+    return std::make_shared<TournamentScreen>(std::move(code), at_boards);
 }
 
 }  // namespace gomoku::client

@@ -8,7 +8,7 @@
 /// What the rest of the window knows of tournaments. It all needs a connection.
 namespace gomoku::client {
 
-ScreenPtr tournament_screen(std::string code);
+ScreenPtr tournament_screen(std::string code, bool at_boards = false);
 /// The lobby's tab. It draws into a box, on a panel of the lobby's.
 class TournamentList {
 public:

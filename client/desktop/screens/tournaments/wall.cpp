@@ -50,7 +50,7 @@ void draw_wall_player(const TournamentPass& pass, Rect line, const proto::Tourna
                           board.black == player ? Colour::Black : Colour::White,
                           pass.tournament.plan.settings.size.value_or(Variant{}.size));
     }
-    label(ui, line, board.players[player].name, {size, 600}, theme.text);
+    name_label(ui, line, board.players[player].name, {size, 600}, theme.text);
 }
 
 void draw_wall_board(const TournamentPass& pass, Rect tile, const proto::TournamentBoard& board, Millis age) {
@@ -124,11 +124,11 @@ private:
         }
         Wording progress = progress_wording(tournament, pass.age);
         if (!pass.app.client().online()) progress.detail = tr("Reconnecting…");
-        Rect words = bar.cut_right(bar.w * 0.45, 16);
+        Rect words = bar.cut_right(300, 16);
         label(ui, words.cut_top(32), progress.name, {24, 700, true}, ui.theme.accent, Align::Right);
         label(ui, words, progress.detail, {tournament.next_in ? 19.0 : 15.0, 500, true}, ui.theme.text,
               Align::Right);
-        label(ui, bar, tournament.plan.name, {30, 700}, ui.theme.text);
+        name_label(ui, bar, tournament.plan.name, {30, 700}, ui.theme.text);
     }
 
     void draw_boards(const TournamentPass& pass, Rect area) {
