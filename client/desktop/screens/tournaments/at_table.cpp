@@ -85,7 +85,7 @@ void draw_board_call(App& app) {
     Rect bar = BoardLayout(ui.canvas.area()).bar.inset(0, -2);
     const std::string back = app.client().view()->snapshot().tournament ? tr("Standings") : tr("Lobby");
     bar.cut_left(text_width(ui, back, font::strong) + 44);
-    const Rect box = bar.cut_left(400);
+    const Rect box = bar.cut_left(344);
     ui.canvas.fill(box, ui.theme.panel.towards(ui.theme.accent, 0.2), control_radius);
     ui.canvas.outline(box, ui.theme.accent, control_radius, 1.4);
     Rect line = box.inset(4);
@@ -96,8 +96,8 @@ void draw_board_call(App& app) {
                                        [room = call->room](App& same) { enter_room(same, room, false); }));
     const int round = call->tournament.round;
     label(ui, line.inset(8, 0),
-          round > 0 ? tr("Round {0} has begun.", round) : tr("Your tournament game has begun."), font::strong,
-          ui.theme.text);
+          round > 0 ? tr("Round {0} has begun.", round) : tr("Your tournament game has begun."),
+          font::caption, ui.theme.text, Align::Left, 2);
 }
 
 }  // namespace gomoku::client
