@@ -22,6 +22,7 @@ export class Peer {
   constructor(
     private readonly port: number,
     private readonly name: string,
+    private readonly engine = false,
   ) {}
 
   async connect(): Promise<void> {
@@ -35,7 +36,12 @@ export class Peer {
         if (message.re === undefined) this.events.push(message);
         else this.waiting[message.re]?.(message);
       });
-    const { player, token } = await this.ask("hello", { protocol: 1, name: this.name, token: this.token });
+    const { player, token } = await this.ask("hello", {
+      protocol: 1,
+      name: this.name,
+      token: this.token,
+      engine: this.engine,
+    });
     this.id = player.id;
     this.token ??= token;
   }
