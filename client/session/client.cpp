@@ -108,6 +108,7 @@ void Client::step_out(bool keeps_seat) {
     session_.rooms().leave(*std::exchange(table_, nullptr), keeps_seat);
     if (second_) second_->leave_room();
     cues_ = {};
+    has_challenged_again_ = false;
     open_games_.update_followed();
 }
 
@@ -154,7 +155,10 @@ Room* Client::takeback_asker() const {
 }
 
 TableActions Client::actions() const {
-    return view() != nullptr ? actions_in(*view(), *takeback_asker()->view()) : TableActions{};
+    if (view() == nullptr) return {};
+    TableActions actions = actions_in(*view(), *takeback_asker()->view());
+    if (has_challenged_again_) actions.rematch = Availability::Asked;
+    return actions;
 }
 
 void Client::ask_for_takeback() {
@@ -171,6 +175,7 @@ void Client::ask_for_rematch() {
     settings.colour = settings.rated                      ? proto::ColourChoice::Random
                       : opponent->colour == Colour::White ? proto::ColourChoice::White
                                                           : proto::ColourChoice::Black;
+    has_challenged_again_ = true;
     session_.pairing().challenge(*opponent->player, std::move(settings), session_.now());
 }
 
@@ -231,7 +236,10 @@ void Client::log_in(std::string name, std::string password, Login::OnLogin done)
 void Client::on_notice(const Notice& notice) {
     // Nothing that can wait distracts a player whose clock may be running.
     if (is_playing() && std::holds_alternative<notice::CameOnline>(notice)) return;
-    if (second_ && std::holds_alternative<notice::Refused>(notice)) second_->on_refusal();
+    if (std::holds_alternative<notice::Refused>(notice)) {
+        has_challenged_again_ = false;
+        if (second_) second_->on_refusal();
+    }
     listener_.on_notice(notice);
 }
 

@@ -159,6 +159,7 @@ private:
     OpenGames open_games_;
     PastGames past_games_;
     BoardCalls board_calls_;
+    bool has_challenged_again_ = false;  ///< The rematch at this table has gone out as a challenge.
     CueWatcher cues_;
 };
 

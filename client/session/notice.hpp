@@ -47,6 +47,10 @@ struct SlowInvitationSent {
 };
 /// It waits among the player's games until they choose to go there.
 struct SlowGameBegun {};
+/// It ended while the player was away from it.
+struct SlowGameEnded {
+    std::string opponent;
+};
 
 }  // namespace notice
 
@@ -54,6 +58,6 @@ struct SlowGameBegun {};
 using Notice =
     std::variant<notice::Refused, notice::OfferDeclined, notice::Challenged, notice::ChallengeEnded,
                  notice::SeekEnded, notice::GameClosed, notice::Announcement, notice::CameOnline,
-                 notice::SlowInvitationSent, notice::SlowGameBegun>;
+                 notice::SlowInvitationSent, notice::SlowGameBegun, notice::SlowGameEnded>;
 
 }  // namespace gomoku::client

@@ -79,9 +79,11 @@ def test_slow_games_follow_an_account_to_another_machine(server, cleanup, open_w
     ana.sees("Their move")
 
 
-def test_a_seek_with_odds_and_byo_yomi_is_taken_with_one_click(server, open_window, displays, tmp_path, cleanup):
+def test_a_seek_with_odds_and_byo_yomi_is_taken_with_one_click(
+        server, open_window, displays, tmp_path, cleanup):
     ana = open_window(f"127.0.0.1:{server.port}", "--name", "Ana")
-    ana.click("quick.custom", "clock.other", "kind.byo_yomi", "minutes.3", "periods.5", "period.20", "odds.10")
+    ana.click("quick.custom", "clock.other", "kind.byo_yomi", "minutes.3", "periods.5", "period.20")
+    ana.click("odds.10")
     assert not ana.cut_short()
     ana.click("dialog.yes", "start")
     ana.starting("cancel.")
@@ -93,6 +95,8 @@ def test_a_seek_with_odds_and_byo_yomi_is_taken_with_one_click(server, open_wind
         window.control("resign")
         eventually(lambda: [item.text for item in window.items()].count("5×20 s") == 2)
     ana.sees("you 3 min + 5×20 s, they 10 min + 5×20 s")
+    bo.click("abort", "dialog.yes")
+    ana.sees("No result")
 
 
 def test_a_friend_is_asked_for_a_name_and_a_slow_room_outlasts_a_visit(server, wei, open_window):
@@ -107,3 +111,25 @@ def test_a_friend_is_asked_for_a_name_and_a_slow_room_outlasts_a_visit(server, w
     ana.sees("Waiting for a player")
     wei.join(ana.starting("open.").id.removeprefix("open."))
     ana.sees("A slow game has begun")
+
+
+def test_a_draw_offer_outlasts_a_move_and_the_computers_win_is_taken_back(join_wei, wei, open_window):
+    ana = join_wei(moves="h8 h9 i8 i9".split())
+    ana.play("a1")
+    wei.event("moved", at="a1")
+    wei.do("move", at="b2")
+    ana.click("draw")
+    wei.event("offered", what="draw")
+    ana.play("a3", "Your move")
+    wei.event("moved", at="a3")
+    assert wei.do("answer", what="draw", accept=True) == "ok"
+    ana.sees("Both players agreed")
+
+    ana = open_window(display=1)
+    ana.control("computer")
+    ana.paste("h8 a1 h9 a2 o15 a3 m15 a4")
+    ana.click("play_on.computer", "level.master", "start")
+    ana.play("k15", "Your move")
+    ana.sees("Computer (Master) wins")
+    ana.click("takeback")
+    ana.sees("Your move")

@@ -12,11 +12,23 @@ bool is_one_of(const proto::RequestBody& request) {
     return (std::holds_alternative<Requests>(request) || ...);
 }
 
+bool asks_for_a_slow_game(const proto::RequestBody& request) {
+    if (const auto* seek = std::get_if<proto::request::Seek>(&request))
+        return seek->settings.days_per_move.has_value();
+    const auto* challenge = std::get_if<proto::request::Challenge>(&request);
+    return challenge != nullptr && challenge->settings.days_per_move;
+}
+
 std::string not_allowed_text(const proto::RequestBody& request) {
     namespace asked = proto::request;
     if (is_one_of<asked::Offer>(request)) return tr("You cannot offer that just now.");
     if (is_one_of<asked::Abort>(request)) return tr("It is too late to abort: you have both moved.");
     if (is_one_of<asked::Claim>(request)) return tr("The game cannot be claimed just now.");
+    if (asks_for_a_slow_game(request)) {
+        return is_one_of<asked::Seek>(request)
+                   ? tr("You have too many slow games, seeks or challenges. Finish or cancel some first.")
+                   : tr("That player does not take this challenge, or one of you has too many already.");
+    }
     if (is_one_of<asked::Challenge>(request)) return tr("That player does not take this challenge from you.");
     if (is_one_of<asked::AcceptSeek>(request))
         return tr(
@@ -29,13 +41,6 @@ std::string not_allowed_text(const proto::RequestBody& request) {
         return tr("That cannot be done to a host, or to someone who has just left.");
     if (is_one_of<asked::Ignore>(request)) return tr("Your list is full. Pardon someone first.");
     return error_text(proto::ErrorCode::NotAllowed);
-}
-
-bool asks_for_a_slow_game(const proto::RequestBody& request) {
-    if (const auto* seek = std::get_if<proto::request::Seek>(&request))
-        return seek->settings.days_per_move.has_value();
-    const auto* challenge = std::get_if<proto::request::Challenge>(&request);
-    return challenge != nullptr && challenge->settings.days_per_move;
 }
 
 }  // namespace
@@ -57,8 +62,6 @@ std::string refusal_text(proto::ErrorCode code, const proto::RequestBody& reques
     using proto::ErrorCode;
     namespace asked = proto::request;
     if (code == ErrorCode::NotAllowed) return not_allowed_text(request);
-    if (code == ErrorCode::RateLimited && asks_for_a_slow_game(request))
-        return tr("You have too many slow games, seeks or challenges. Finish or cancel some first.");
     if (code == ErrorCode::BadPassword)
         return is_one_of<asked::BecomeHost>(request) ? tr("That is not the host's key.")
                                                      : tr("That password is wrong.");
@@ -97,6 +100,8 @@ std::string notice_text(const Notice& notice) {
         return tr("{0} is online.", arrival->player.name);
     if (std::holds_alternative<notice::SlowGameBegun>(notice))
         return tr("A slow game has begun. It is in Your games.");
+    if (const auto* ended = std::get_if<notice::SlowGameEnded>(&notice))
+        return tr("Your slow game against {0} has ended. It is in My games.", ended->opponent);
     if (const auto* sent = std::get_if<notice::SlowInvitationSent>(&notice)) {
         return sent->opponent
                    ? tr("Your challenge waits for {0}. It is in Your games.", sent->opponent->name)

@@ -81,7 +81,8 @@ Wording turn_wording(const RoomView& room, bool shared_screen) {
     const proto::Turn& turn = *room.turn();
     const std::string name = seat_name(room.snapshot().seats[turn.seat]);
     Wording wording = room.my_turn() ? own_step(room) : others_step(turn, name);
-    if (shared_screen && asks_for(turn, proto::ActionKind::Move) && !turn.laying)
+    if ((shared_screen || (room.is_slow() && !room.my_turn())) && asks_for(turn, proto::ActionKind::Move) &&
+        !turn.laying)
         wording.name = tr("{0} to play", name);
     if (!wording.detail.empty()) return wording;
     const bool passed = !room.moves().empty() && !room.moves().back();

@@ -2,6 +2,7 @@
 
 #include <cctype>
 #include <chrono>
+#include <cmath>
 
 #include "client/text/tr.hpp"
 #include "common/engine/levels/player.hpp"
@@ -100,7 +101,7 @@ std::string seat_name(const std::optional<proto::Seat>& seat) {
 
 std::string time_control_text(const TimeControl& control, std::optional<int> seat) {
     const auto in_units = [](Millis time, double unit) {
-        return fmt::format("{:.4g}", static_cast<double>(time.count()) / unit);
+        return fmt::format("{:.4g}", std::round(static_cast<double>(time.count()) / unit * 100) / 100);
     };
     const auto side = [&](int player) {
         const std::string minutes =

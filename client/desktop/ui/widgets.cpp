@@ -158,7 +158,8 @@ bool back_button(Ui& ui, Rect& bar, const std::string& text) {
 }
 
 bool tab(Ui& ui, const std::string& id, Rect& bar, const std::string& text, bool shown, bool news) {
-    const Rect box = bar.cut_left(text_width(ui, text, font::strong) + 20, 2);
+    const Rect box =
+        bar.cut_left(std::min(text_width(ui, text, font::strong) + 20, std::max(bar.w, 20.0)), 2);
     const Touch touch = ui.touch(id, box, text);
     control_face(ui, touch, box, ui.theme.control.faded(0));
     label(ui, box, text, font::strong, shown ? ui.theme.text : ui.theme.quiet, Align::Centre);

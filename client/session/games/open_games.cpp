@@ -173,11 +173,14 @@ void OpenGames::fetch_ending(const OpenGame& game, std::optional<std::string> af
 
 void OpenGames::file_away(const OpenGame& game) {
     auto saved = store_.read(game.key);
+    const Room* room = session_.rooms().find(game.code);
+    const bool is_away = room != nullptr && room->is_followed();
+    if (is_away && game.slow && saved && saved->record.result)
+        on_notice_(notice::SlowGameEnded{game.opponent});
     if (saved && *saved != SavedGame{} && !saved->record.result) {
         saved->closed = true;
         store_.save(game.key, *saved);
-        const Room* room = session_.rooms().find(game.code);
-        if (room != nullptr && room->is_followed()) on_notice_(notice::GameClosed{game.opponent});
+        if (is_away) on_notice_(notice::GameClosed{game.opponent});
     }
     if (closure_of(game.code)) closures_[game.code] = saved ? Closure::GameKept : Closure::NoGame;
     store_.forget(game.code);

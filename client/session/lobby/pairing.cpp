@@ -45,7 +45,12 @@ void Pairing::send_acceptance(const Request& request) {
 }
 
 void Pairing::seek(proto::Settings settings, Millis now) {
-    if (settings.days_per_move) return send_slow(proto::request::Seek{std::move(settings)}, std::nullopt);
+    if (settings.days_per_move) {
+        // Slow seeks do not replace one another, so a double click would make two games.
+        const auto last = std::exchange(last_slow_seek_, OpponentSearch{settings, std::nullopt, now});
+        if (last && last->settings == settings && now - last->since < Millis{2000}) return;
+        return send_slow(proto::request::Seek{std::move(settings)}, std::nullopt);
+    }
     search_ = OpponentSearch{settings, std::nullopt, now};
     if (greeted_) send_search(proto::request::Seek{std::move(settings)});
 }

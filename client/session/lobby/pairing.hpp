@@ -64,6 +64,7 @@ private:
     RequestQueue slow_;  ///< It is apart because nothing in it ends with a link.
     bool greeted_ = false;
     std::optional<OpponentSearch> search_;
+    std::optional<OpponentSearch> last_slow_seek_;
     int searches_sent_ = 0;  ///< It tells the latest search's response from an earlier one's.
     std::vector<proto::event::Challenged> challenges_;
     bool accepting_ = false;  ///< A seek or a challenge has been accepted, and its room not named yet.

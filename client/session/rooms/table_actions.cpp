@@ -75,6 +75,8 @@ std::optional<Absence> opponents_absence(const RoomView& room, Millis now) {
     if (!opponent || opponent->bot || opponent->connected) return std::nullopt;
     if (resigning_voids(room) || (may_abort(room) && !room.has_shown_up(seat)))
         return Absence{Absence::Remedy::Abort};
+    // The countdown to a forfeit says it all.
+    if (room.snapshot().tournament && room.turn()->abort_in) return std::nullopt;
     const auto wait = room.claim_in(seat, now);
     return wait ? Absence{Absence::Remedy::Claim, *wait} : Absence{};
 }

@@ -114,6 +114,16 @@ TEST(GameSetupTest, ASlowGameNeedsAPersonAndAServerThatStays) {
     EXPECT_TRUE(to_the_absent.days_per_move && !to_the_absent.clock);
 }
 
+TEST_F(LobbyTest, ADoubleClickMakesOneSlowSeek) {
+    server.greet();
+    session.pairing().seek({.days_per_move = 3}, now);
+    server.reply(server.sent("seek"), proto::reply::Ok{});
+    session.pairing().seek({.days_per_move = 3}, now + 200ms);
+    EXPECT_THAT(server.all_sent(), IsEmpty());
+    session.pairing().seek({.days_per_move = 3}, now + 5s);
+    server.sent("seek");
+}
+
 TEST_F(LobbyTest, ASlowChallengeDoesNotPress) {
     server.greet();
     server.event(proto::event::Challenged{.challenge = "c1", .settings = {.days_per_move = 3}}, "");

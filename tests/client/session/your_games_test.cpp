@@ -104,6 +104,7 @@ TEST_F(YourGamesTest, ASlowGameThatEndsMeanwhileGetsItsResult) {
     room.game->result = anas_win();
     server.reply(server.sent("peek_room"), proto::reply::Joined{room, 0});
     EXPECT_TRUE(store.saved.at(key).record.result && store.open.empty());
+    EXPECT_EQ(notices, 1);
 }
 
 TEST_F(YourGamesTest, ASlowRoomThatWaitsIsClosedOnlyOnPurpose) {
@@ -130,6 +131,7 @@ TEST_F(YourGamesTest, ARematchWithSomeoneWhoIsAwayIsAChallengeWithSidesChanged) 
     EXPECT_EQ(challenge["player"], "p2");
     EXPECT_EQ(challenge["settings"]["colour"], "white");
     EXPECT_EQ(challenge["settings"]["days_per_move"], 3);
+    EXPECT_EQ(client.actions().rematch, Availability::Asked);
 }
 
 TEST_F(YourGamesTest, AGuestCannotLogInOutOfASlowGame) {
@@ -211,6 +213,15 @@ TEST_F(YourGamesTest, AFriendsArrivalIsNotToldDuringATimedGame) {
     server.event(proto::event::GameOver{3, anas_win()});
     server.event(proto::event::CameOnline{{"p3", "Bo"}}, "");
     EXPECT_EQ(notices, 1);
+}
+
+TEST_F(YourGamesTest, AnOpponentWhoIsAboutToForfeitRaisesNoSecondAlarm) {
+    proto::Snapshot room = begun;
+    room.tournament = {"CUP", "Club night", 1};
+    room.seats[1]->connected = false;
+    room.game->turn->abort_in = 30s;
+    sit_down(room);
+    EXPECT_FALSE(opponents_absence(*client.view(), server.now));
 }
 
 TEST_F(YourGamesTest, OnlyTheComputersWinningMoveCanBeTakenBack) {

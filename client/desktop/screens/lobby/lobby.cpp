@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <array>
+
 #include "client/desktop/screens/board_screen.hpp"
 #include "client/desktop/screens/chat_view.hpp"
 #include "client/desktop/screens/lobby/game_rows.hpp"
@@ -63,31 +66,33 @@ private:
         if (bar_button(app.ui, "account", bar, tr("Account"))) app.open_dialog(account_dialog());
         draw_host_button(app, bar);
         const std::string name = app.session().account().welcome()->server_name.value_or("");
-        bar_title(app.ui, bar, name.empty() ? shown_address(app.server->link()) : name);
+        bar_title(app.ui, bar,
+                  (name.empty() ? shown_address(app.server->link()) : name) + " · " + tr("Lobby"));
     }
 
     void draw_tabs(App& app, Rect bar) {
         Ui& ui = app.ui;
-        // A narrow window has no room for the title. The count is left out of the measure, so no tab moves.
-        const std::string title = tr("Lobby");
-        if (bar.w >= 690)
-            label(ui, bar.cut_left(text_width(ui, title, font::title), 16), title, font::title,
-                  ui.theme.text);
-        if (tab(ui, "tab.play", bar, tr("Games"), tab_ == Tab::Play)) tab_ = Tab::Play;
         const int waiting = app.client().your_games().count_waiting();
-        const double widest = text_width(ui, tr("Your games ({0})", 88), font::strong) + 20;
-        const std::string yours = waiting > 0 ? tr("Your games ({0})", waiting) : tr("Your games");
-        Rect place = bar.cut_left(widest, 2).centred(text_width(ui, yours, font::strong) + 20, bar.h);
-        if (tab(ui, "tab.yours", place, yours, tab_ == Tab::Yours, has_slow_challenge(app)))
-            tab_ = Tab::Yours;
-        if (tab(ui, "tab.tournaments", bar, tr("Tournaments"), tab_ == Tab::Tournaments))
-            tab_ = Tab::Tournaments;
-        if (tab(ui, "tab.leaders", bar, tr("Leaderboard"), tab_ == Tab::Leaders)) {
-            tab_ = Tab::Leaders;
+        // The count has room whatever it is, so that no tab moves.
+        const std::array<std::string, 5> names{tr("Games"), tr("Your games ({0})", 88), tr("Tournaments"),
+                                               tr("Leaderboard"), tr("Finished games")};
+        const std::array ids{"tab.play", "tab.yours", "tab.tournaments", "tab.leaders", "tab.finished"};
+        const auto width_of = [&](const std::string& name) {
+            return text_width(ui, name, font::strong) + 22;
+        };
+        double needed = 0;
+        for (const std::string& name : names) needed += width_of(name);
+        const double squeeze = std::min(1.0, bar.w / needed);
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            const auto each = static_cast<Tab>(i);
+            std::string name = names[i];
+            if (each == Tab::Yours) name = waiting > 0 ? tr("Your games ({0})", waiting) : tr("Your games");
+            Rect place = bar.cut_left(width_of(names[i]) * squeeze);
+            place = place.centred(std::min(place.w, width_of(name)), place.h);
+            if (!tab(ui, ids[i], place, name, tab_ == each, each == Tab::Yours && has_slow_challenge(app)))
+                continue;
+            tab_ = each;
             leaders_.reset();
-        }
-        if (tab(ui, "tab.finished", bar, tr("Finished games"), tab_ == Tab::Finished)) {
-            tab_ = Tab::Finished;
             finished_ = GameList();
         }
     }
@@ -96,7 +101,7 @@ private:
         Ui& ui = app.ui;
         const Rect new_game = row.cut_right(120, 6);
         const Rect join = row.cut_right(82, 6);
-        const bool entered = text_field(ui, "code", row, code_, tr("Room code"));
+        const bool entered = text_field(ui, "code", row, code_, tr("Code"));
         const auto link = parse_link("gomoku://server/" + shown_text(code_.text()));
         const bool valid = link && !link->code.empty();
         if (button(ui, "join", join, tr("Join"), Look::Plain, valid) || (entered && valid))

@@ -25,7 +25,11 @@ std::string no_clock_text(const App& app, bool is_local) {
 }
 
 std::string clock_explanation(const App& app, const proto::Settings& game, bool is_local) {
-    if (game.days_per_move) return tr("Come and go as you like: only the deadline of each move counts.");
+    if (game.days_per_move) {
+        const std::string text = tr("Come and go as you like: only the deadline of each move counts.");
+        if (app.session().account().player().account) return text;
+        return text + " " + tr("Register to play it on other devices too.");
+    }
     if (!game.clock) return no_clock_text(app, is_local || game.bot);
     const TimeControl& clock = *game.clock;
     if (clock.opponent_base) {

@@ -19,7 +19,7 @@ std::string seat_status(const RoomView& room, int seat, bool shared_screen) {
         sitter->colour ? colour_name(*sitter->colour, room.board().size()) : tr("No colour yet");
     if (seat == room.seat() && !shared_screen) status = tr("{0} (you)", status);
     const proto::Score& score = room.snapshot().score;
-    if (score == proto::Score{}) return status;
+    if (score == proto::Score{} || room.snapshot().tournament) return status;
     const std::string half = score.draws % 2 == 0 ? "" : "½";
     const long points = long{score.wins[seat]} + score.draws / 2;
     return tr("{0} · Score {1}", status, points == 0 && !half.empty() ? half : std::to_string(points) + half);
