@@ -1,11 +1,14 @@
 # Libraries, unlike tests, are optimised. There are two so that they build side by side.
 gomoku_library(sim_checks SOURCES history.cpp observer.cpp tally.cpp wire.cpp promises/changes.cpp
-                                  promises/clock_promise.cpp promises/privacy_promise.cpp
+                                  promises/clock_promise.cpp promises/club_changes.cpp
+                                  promises/my_games_promise.cpp promises/privacy_promise.cpp
                                   promises/rating_promise.cpp promises/seating_promise.cpp
-                                  promises/storage_promise.cpp
+                                  promises/slow_game_promise.cpp promises/standings_promise.cpp
+                                  promises/storage_promise.cpp promises/tournament_promise.cpp
                USES gomoku_store)
-gomoku_library(sim SOURCES client.cpp machine.cpp memory_disk.cpp raw_client.cpp request_maker.cpp
-                           session_client.cpp world.cpp
+gomoku_library(sim SOURCES machine.cpp memory_disk.cpp time_lapse.cpp world.cpp clients/client.cpp
+                           clients/raw_client.cpp clients/request_maker.cpp clients/session_client.cpp
+                           clients/tournament_request_maker.cpp
                USES gomoku_sim_checks gomoku_client_session)
 
 if(NOT GOMOKU_SANITIZE)

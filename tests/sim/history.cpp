@@ -20,6 +20,7 @@ void add_to(History& history, const write::PlayerChange& change) {
 
 void add_to(History& history, const write::BeginErasure& change) {
     history.players.at(change.player_id).ignored.clear();
+    history.players.at(change.player_id).followed.clear();
     std::erase_if(history.lobby_chat, [&](const auto& line) { return line.from.id == change.player_id; });
 }
 
@@ -52,6 +53,40 @@ void add_to(History& history, const write::Ignore& change) {
     if (change.level != proto::IgnoreLevel::None) ignored.emplace(change.other_id, change.level);
 }
 
+void add_to(History& history, const write::Follow& change) {
+    auto& followed = history.players.at(change.player_id).followed;
+    followed.erase(change.other_id);
+    if (change.on) followed.insert(change.other_id);
+}
+
+void add_to(History& history, const write::Invitation& change) {
+    history.invitations.emplace(change.invitation->id, *change.invitation);
+    history.invitations_ever.insert(change.invitation->id);
+}
+
+void add_to(History& history, const write::EndInvitation& change) {
+    history.invitations.erase(change.id);
+}
+
+void add_to(History& history, const write::TournamentChange& change) {
+    history.tournaments[change.head->code].head = *change.head;
+}
+
+void add_to(History& history, const write::EntrantChange& change) {
+    TournamentHistory& tournament = history.tournaments.at(change.tournament);
+    std::vector<server::Entrant>& entrants = tournament.entrants;
+    if (!change.entrant) return entrants.resize(change.number);
+    if (change.number == std::ssize(entrants)) entrants.emplace_back();
+    entrants.at(change.number) = *change.entrant;
+    tournament.have_entered.insert(change.entrant->player.id);
+}
+
+void add_to(History& history, const write::PairingChange& change) {
+    std::vector<server::Pairing>& pairings = history.tournaments.at(change.tournament).pairings;
+    if (change.id == std::ssize(pairings)) pairings.emplace_back();
+    pairings.at(change.id) = change.pairing;
+}
+
 void add_to(History& history, const write::LobbyLine& change) {
     history.lobby_chat.push_back(change.line);
     history.texts.insert(change.line.text);
@@ -82,7 +117,8 @@ void add_to(History& history, const write::DropChatLine& change) {
 void add_to(History& history, const write::Event& change) {
     RoomHistory& room = history.rooms.at(change.room);
     const server::RoomEvent& event = change.logged.event;
-    if (const auto* unseated = std::get_if<server::Unseated>(&event))
+    if (const auto* unseated = std::get_if<server::Unseated>(&event);
+        unseated && room.room.is_person(unseated->seat))
         history.players.at(room.player_at(unseated->seat)).seats.erase(room.room.code());
 
     room.room.apply(change.logged);
@@ -105,6 +141,17 @@ const std::string& RoomHistory::player_at(int seat) const {
     return room.is_person(seat) ? room.seat(seat)->player->id : nobody;
 }
 
+bool TournamentHistory::ends_within_minutes() const {
+    return !head.plan.settings.days_per_move && !head.on_hold && (!is_open() || head.plan.starts_at);
+}
+
+std::optional<proto::EntrantStatus> TournamentHistory::status_of(const std::string& player) const {
+    for (const server::Entrant& entrant : entrants) {
+        if (entrant.player.id == player) return entrant.status;
+    }
+    return std::nullopt;
+}
+
 void History::apply(const server::Write& write) {
     std::visit([this](const auto& change) { add_to(*this, change); }, write);
 }
@@ -117,6 +164,25 @@ const RoomHistory* History::find_room(const std::string& code) const {
 const PlayerHistory* History::find_player(const std::string& id) const {
     const auto found = players.find(id);
     return found == players.end() ? nullptr : &found->second;
+}
+
+const TournamentHistory* History::find_tournament(const std::string& code) const {
+    const auto found = tournaments.find(code);
+    return found == tournaments.end() ? nullptr : &found->second;
+}
+
+std::set<std::string> History::invitations_of(const std::string& player) const {
+    std::set<std::string> ids;
+    for (const auto& [id, one] : invitations) {
+        if (one.maker.id == player || (one.challenged && one.challenged->id == player)) ids.insert(id);
+    }
+    return ids;
+}
+
+bool History::seats_the_deleted(const RoomHistory& room) const {
+    return std::ranges::any_of(std::array{0, 1}, [&](int seat) {
+        return room.room.is_person(seat) && players.at(room.player_at(seat)).is_deleted;
+    });
 }
 
 }  // namespace gomoku::sim

@@ -30,6 +30,17 @@ struct PlayerHistory {
     std::map<std::string, bool> tokens;  ///< By hash: whether each that was ever given still works.
     std::set<std::string> seats;         ///< Rooms' codes.
     std::set<std::string> room_keys;
+    std::set<std::string> followed;
+};
+
+struct TournamentHistory : server::StoredTournament {
+    bool is_open() const { return head.state == proto::TournamentState::Open; }
+    bool is_finished() const { return head.state == proto::TournamentState::Finished; }
+    /// Even if nobody plays or organises any more.
+    bool ends_within_minutes() const;
+    std::optional<proto::EntrantStatus> status_of(const std::string& player) const;
+
+    std::set<std::string> have_entered;  ///< With those who left before the start.
 };
 
 /// What the store must hold: the sum of the batches that it has said are committed.
@@ -37,14 +48,21 @@ struct History {
     void apply(const server::Write& write);
 
     const RoomHistory& room(server::RoomId id) const { return rooms.at(id); }
-    /// These two return null for one that was never stored.
+    /// These three return null for one that was never stored.
     const RoomHistory* find_room(const std::string& code) const;
     const PlayerHistory* find_player(const std::string& id) const;
+    const TournamentHistory* find_tournament(const std::string& code) const;
+    /// The ids of those from and to the player.
+    std::set<std::string> invitations_of(const std::string& player) const;
+    bool seats_the_deleted(const RoomHistory& room) const;
 
     std::map<server::RoomId, RoomHistory> rooms;
     std::unordered_map<std::string, server::RoomId> room_ids;
     std::vector<std::string> open_rooms;
     std::map<std::string, PlayerHistory> players;
+    std::map<std::string, TournamentHistory> tournaments;
+    std::map<std::string, server::StoredInvitation> invitations;  ///< Those that are open.
+    std::unordered_set<std::string> invitations_ever;
     std::unordered_set<std::string> texts;  ///< Of all chat. No client says the same thing twice.
     std::vector<proto::ChatLine> lobby_chat;
     std::optional<std::string> server_password_hash;

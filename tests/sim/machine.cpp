@@ -1,5 +1,6 @@
 #include "tests/sim/machine.hpp"
 
+#include "server/core/tournaments/pairing_job.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/sim/fake_passwords.hpp"
 
@@ -151,6 +152,11 @@ void Machine::carry_out(server::Effect& effect) {
         later(200ms, [this, job = std::move(*search->job)] {
             hub_->search_finished(job.ticket, engine::choose_action(job.game, job.request, {}), time_.now);
         });
+    } else if (const auto* pair = std::get_if<server::effect::Pair>(&effect)) {
+        later(dice_.one_in(8) ? 1500ms : 100ms, [this, job = pair->job] {
+            job->run();
+            hub_->pairing_finished(*job, time_.now);
+        });
     } else if (const auto* hash = std::get_if<server::effect::HashPasswords>(&effect)) {
         later(80ms, [this, id = hash->connection, job = *hash->job] {
             hub_->passwords_hashed(id, fake_verdict(job, dice_.bits()), time_.now);
@@ -267,6 +273,7 @@ void Machine::store_batch() {
 
 void Machine::end_commit(bool stored) {
     const std::optional<Fault> fault = std::exchange(commit_, std::nullopt)->fault;
+    if (!stored) observer_.commit_failed();
     stored ? hub_->committed(time_.now) : hub_->commit_failed(time_.now);
     pump();
     observer_.commit_told();
@@ -292,7 +299,7 @@ void Machine::crash_with(Fault fault) {
     crash(dice_.between(100ms, 100s));
 }
 
-void Machine::crash(Millis downtime) {
+void Machine::kill_core() {
     const bool power_is_lost = dice_.one_in(2);
     observer_.note(power_is_lost ? "the power is lost" : "the process is killed");
     if (power_is_lost) ++tally_.power_cuts;
@@ -311,8 +318,29 @@ void Machine::crash(Millis downtime) {
     commit_.reset();
     observer_.crashed();
     observer_.read_back(store_->archive(), false);
+}
 
+void Machine::crash(Millis downtime) {
+    const auto is_running = [](const auto& entry) {
+        return entry.second.head.state == proto::TournamentState::Running;
+    };
+    if (std::ranges::any_of(observer_.history().tournaments, is_running)) ++tally_.crashes_in_tournaments;
+    kill_core();
     time_.now += downtime;
+    start_core();
+}
+
+void Machine::skip_time(const std::string& code, Millis lead) {
+    kill_core();
+    const server::Time from = store_->archive().starting_state().running_time;
+    const auto room = store_->archive().load_room(code);
+    const Millis until_due = room && room->deadline ? room->deadline->due - from : 0ms;
+    const Millis span = until_due > 0ms ? std::max(0ms, until_due - lead) : 24h;
+    observer_.note(fmt::format("{} ms are skipped", span.count()));
+    store_->commit({server::write::RunningTimeReached{from + span}});
+    time_.now += span;
+    time_.served += span;
+    observer_.skipped();
     start_core();
 }
 

@@ -39,6 +39,9 @@ public:
     void fail_next_read() { fails_next_read_ = true; }
     void cancel_plans();
     void crash(Millis downtime);
+    /// Restarts with the stored running time moved on to `lead` before the room's deadline, or by a day if it
+    /// has none to come. To run the core through a day would take a million wakes.
+    void skip_time(const std::string& code, Millis lead);
     /// Cuts the power, and has the promises read back all that was ever stored.
     void audit();
 
@@ -66,6 +69,7 @@ private:
     void check_refused_batches();
 
     void reopen_store(bool power_is_lost);
+    void kill_core();
     void start_core();
     void crash_with(Fault fault);
 

@@ -2,17 +2,53 @@
 
 #include "server/store/event_format.hpp"
 #include "tests/sim/promises/clock_promise.hpp"
+#include "tests/sim/promises/my_games_promise.hpp"
 #include "tests/sim/promises/privacy_promise.hpp"
 #include "tests/sim/promises/rating_promise.hpp"
 #include "tests/sim/promises/seating_promise.hpp"
+#include "tests/sim/promises/slow_game_promise.hpp"
+#include "tests/sim/promises/standings_promise.hpp"
 #include "tests/sim/promises/storage_promise.hpp"
+#include "tests/sim/promises/tournament_promise.hpp"
 
 namespace gomoku::sim {
+namespace {
+
+/// Empty for a write that the trace leaves out.
+std::string traced(const server::Write& write, const History& history) {
+    if (const auto* event = std::get_if<server::write::Event>(&write))
+        return history.room(event->room).room.code() + ": " + server::format_event(event->logged.event);
+    if (const auto* change = std::get_if<server::write::TournamentChange>(&write)) {
+        const server::TournamentHead& head = *change->head;
+        return fmt::format("{}: {}, round {}, on hold {}, due {}, ending {}", head.code,
+                           wire_name(head.state), head.round, head.on_hold, head.due.has_value(),
+                           head.ending ? wire_name(*head.ending) : "none");
+    }
+    if (const auto* change = std::get_if<server::write::EntrantChange>(&write)) {
+        const auto& entrant = change->entrant;
+        return fmt::format("{}: entrant {} {} {}", change->tournament, change->number,
+                           entrant ? entrant->player.id : "", entrant ? wire_name(entrant->status) : "gone");
+    }
+    if (const auto* change = std::get_if<server::write::PairingChange>(&write)) {
+        const server::Pairing& pairing = change->pairing;
+        return fmt::format("{}: board {} of round {}, {} v {}, room {}, result {}", change->tournament,
+                           change->id, pairing.round, pairing.first, pairing.second.value_or(-1),
+                           pairing.room.value_or("none"),
+                           pairing.result ? wire_name(*pairing.result) : "none");
+    }
+    return "";
+}
+
+}  // namespace
 
 Observer::Observer(const server::Limits& limits, const TrueTime& time, Tally& tally, std::ostream* trace)
     : evidence_{limits, time}, tally_(tally), trace_(trace) {
     // Storage comes first, so that the others may take it that what is told is in the history.
     promises_.push_back(std::make_unique<StoragePromise>(evidence_));
+    promises_.push_back(std::make_unique<TournamentPromise>(evidence_));
+    promises_.push_back(std::make_unique<StandingsPromise>(evidence_));
+    promises_.push_back(std::make_unique<SlowGamePromise>(evidence_));
+    promises_.push_back(std::make_unique<MyGamesPromise>(evidence_));
     promises_.push_back(std::make_unique<RatingPromise>(evidence_));
     promises_.push_back(std::make_unique<ClockPromise>(evidence_));
     promises_.push_back(std::make_unique<SeatingPromise>(evidence_));
@@ -121,31 +157,18 @@ void Observer::batch_taken() {
     evidence_.wire.batch_served = evidence_.time.served;
 }
 
-void Observer::count(const server::Write& write) {
-    if (event_in<server::Acted>(write) != nullptr) {
-        ++tally_.actions;
-    } else if (event_in<server::Started>(write) != nullptr) {
-        ++tally_.games_started;
-    } else if (const auto* ended = event_in<server::Ended>(write)) {
-        ++tally_.endings[static_cast<std::size_t>(ended->reason)];
-        if (ended->rating_changes) ++tally_.rated_games;
-    }
-}
-
 void Observer::batch_stored(const server::Batch& batch) {
     ++tally_.commits;
     evidence_.wire.batch_stored = ++evidence_.wire.moment;
     for (const server::Write& write : batch) {
-        if (const auto* event = std::get_if<server::write::Event>(&write);
-            event != nullptr && trace_ != nullptr) {
-            note(fmt::format("stored in {}: {}", history().room(event->room).room.code(),
-                             server::format_event(event->logged.event)));
-        }
+        if (const std::string text = trace_ != nullptr ? traced(write, history()) : ""; !text.empty())
+            note("stored in " + text);
         for (const auto& promise : promises_) promise->on_write(write);
+        tally_.count(write, history());
         evidence_.history.apply(write);
         for (const auto& promise : promises_) promise->after_write(write);
-        count(write);
     }
+    for (const auto& promise : promises_) promise->after_batch();
 }
 
 void Observer::commit_told() {
@@ -155,6 +178,18 @@ void Observer::commit_told() {
 void Observer::read_failed() {
     note("a read fails");
     for (const auto& promise : promises_) promise->on_failed_read();
+}
+
+void Observer::commit_failed() {
+    for (const auto& promise : promises_) promise->on_failed_commit();
+}
+
+void Observer::skipped() {
+    for (const auto& promise : promises_) promise->on_skip();
+}
+
+void Observer::left_alone(Wait wait) {
+    for (const auto& promise : promises_) promise->on_left_alone(wait);
 }
 
 void Observer::crashed() {

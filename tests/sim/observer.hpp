@@ -34,13 +34,16 @@ public:
     void batch_stored(const server::Batch& batch);
     void commit_told();
     void read_failed();
+    void commit_failed();
     void crashed();
+    /// Served time has leapt, between a crash and the restart.
+    void skipped();
+    void left_alone(Wait wait);
     void read_back(server::Archive& archive, bool everything);
 
 private:
     void on_reply(Connection& to, const proto::Reply& reply);
     void on_event(Connection& to, const proto::Event& event);
-    void count(const server::Write& write);
 
     Evidence evidence_;
     Tally& tally_;

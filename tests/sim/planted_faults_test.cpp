@@ -1,7 +1,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <ranges>
+
 #include "proto/codec.hpp"
+#include "server/core/tournaments/pairing_job.hpp"
 #include "tests/sim/history.hpp"
 #include "tests/sim/promises/promise.hpp"
 #include "tests/sim/world.hpp"
@@ -13,12 +16,14 @@ namespace {
 using server::Batch;
 using server::Effect;
 using server::effect::Send;
+using server::write::PairingChange;
 
 void expect_caught(const PlantedFault& planted, const std::string& check, const std::string& complaint,
-                   std::uint64_t first_seed = 1) {
+                   std::uint64_t stride = 1) {
     Tally tally;
     try {
-        for (std::uint64_t seed = first_seed; seed <= 10; ++seed) run_world(seed, tally, planted);
+        for (std::uint64_t seed = stride; seed <= 10 * stride; seed += stride)
+            run_world(seed, tally, planted);
         ADD_FAILURE() << "no check objected";
     } catch (const BrokenPromise& broken) {
         EXPECT_THAT(broken.what(), ::testing::StartsWith(check + ": "));
@@ -26,14 +31,26 @@ void expect_caught(const PlantedFault& planted, const std::string& check, const 
     }
 }
 
-/// As if the core had written each event so.
-PlantedFault altering_events(std::function<void(server::RoomId, server::RoomEvent&)> alter) {
+/// Only some worlds have slow games and tournaments.
+void expect_caught_in_a_club(const PlantedFault& planted, const std::string& check,
+                             const std::string& complaint) {
+    expect_caught(planted, check, complaint, 3);
+}
+
+/// As if the core had made each write of this kind so.
+template <class Write>
+PlantedFault altering(std::function<void(Write&)> alter) {
     return {.batch = [alter = std::move(alter)](Batch& batch) {
         for (server::Write& write : batch) {
-            if (auto* stored = std::get_if<server::write::Event>(&write))
-                alter(stored->room, stored->logged.event);
+            if (auto* found = std::get_if<Write>(&write)) alter(*found);
         }
     }};
+}
+
+/// As if the core had written each event so.
+PlantedFault altering_events(std::function<void(server::RoomId, server::RoomEvent&)> alter) {
+    return altering<server::write::Event>(
+        [alter = std::move(alter)](auto& stored) { alter(stored.room, stored.logged.event); });
 }
 
 /// As if the core had sent each line so.
@@ -101,12 +118,8 @@ TEST(StorageCheck, CatchesADiskThatDoesNotSync) {
 }
 
 TEST(RatingCheck, CatchesAStoredRatingThatIsOffByAPoint) {
-    const auto add_a_point = [](Batch& batch) {
-        for (server::Write& write : batch) {
-            if (auto* rating = std::get_if<server::write::Rating>(&write)) rating->rating.glicko.rating += 1;
-        }
-    };
-    expect_caught({.batch = add_a_point}, "ratings", "replay");
+    const auto add_a_point = [](server::write::Rating& write) { write.rating.glicko.rating += 1; };
+    expect_caught(altering<server::write::Rating>(add_a_point), "ratings", "replay");
 }
 
 TEST(RatingCheck, CatchesAGameRatedBeforeBothHaveActed) {
@@ -169,8 +182,7 @@ TEST(PrivacyCheck, CatchesAnothersLineInAPlayersData) {
         }
         replace_once(line, R"(\"log_ins\")", R"(\")" + latest + R"(\")");
     };
-    constexpr std::uint64_t first_world_with_exports = 3;
-    expect_caught(altering_lines(leak), "privacy", "is in the data of", first_world_with_exports);
+    expect_caught_in_a_club(altering_lines(leak), "privacy", "is in the data of");
 }
 
 TEST(PrivacyCheck, CatchesAnUnlistedRoomInTheLobby) {
@@ -178,6 +190,103 @@ TEST(PrivacyCheck, CatchesAnUnlistedRoomInTheLobby) {
         if (auto* opened = std::get_if<server::Opened>(&event)) opened->settings.listed = false;
     };
     expect_caught(altering_events(unlist), "privacy", "listed to");
+}
+
+TEST(TournamentCheck, CatchesARoundThatIsPairedTwice) {
+    const auto pair_again = [](Batch& batch) {
+        for (const server::Write& write : batch | std::views::reverse) {
+            const auto* last = std::get_if<PairingChange>(&write);
+            if (last == nullptr || last->pairing.round == 0 || last->pairing.room || last->pairing.result)
+                continue;
+            return batch.push_back(PairingChange{last->tournament, last->id + 1, last->pairing});
+        }
+    };
+    expect_caught_in_a_club({.batch = pair_again}, "tournaments", "paired twice");
+}
+
+TEST(TournamentCheck, CatchesASwissThatForgetsWhoHasMet) {
+    const auto forget = [](std::vector<Effect>& effects) {
+        for (Effect& effect : effects) {
+            const auto* pair = std::get_if<server::effect::Pair>(&effect);
+            if (pair != nullptr) pair->job->history.boards.clear();
+        }
+    };
+    expect_caught_in_a_club({.effects = forget}, "tournaments", "met again");
+}
+
+TEST(TournamentCheck, CatchesASecondGameOnOneBoard) {
+    const auto use_the_first = [](server::RoomId /*room*/, server::RoomEvent& event) {
+        auto* opened = std::get_if<server::Opened>(&event);
+        if (opened != nullptr && opened->tournament) opened->tournament->board = 0;
+    };
+    expect_caught_in_a_club(altering_events(use_the_first), "tournaments", "a second game");
+}
+
+TEST(TournamentCheck, CatchesAResultThatIsLost) {
+    const auto lose = [](PairingChange& write) {
+        if (write.pairing.room && !write.pairing.corrected) write.pairing.result.reset();
+    };
+    expect_caught_in_a_club(altering<PairingChange>(lose), "tournaments", "and its game has a result");
+}
+
+TEST(TournamentCheck, CatchesARoundThatEndsEarly) {
+    const auto end_it = [](server::write::TournamentChange& write) {
+        server::TournamentHead head = *write.head;
+        if (head.round > 0) head.due = server::Time{};
+        write.head = std::make_shared<const server::TournamentHead>(head);
+    };
+    expect_caught_in_a_club(altering<server::write::TournamentChange>(end_it), "tournaments",
+                            "did not end exactly");
+}
+
+TEST(TournamentCheck, CatchesOneThatIsStuck) {
+    const auto lose_jobs = [](std::vector<Effect>& effects) {
+        std::erase_if(effects,
+                      [](const Effect& one) { return std::holds_alternative<server::effect::Pair>(one); });
+    };
+    expect_caught_in_a_club({.effects = lose_jobs}, "tournaments", "never finished");
+}
+
+TEST(StandingsCheck, CatchesAResultThatCountsTwice) {
+    const auto twice = [](std::string& line) { replace_once(line, R"("score":1)", R"("score":2)"); };
+    expect_caught_in_a_club(altering_lines(twice), "standings", "not what is stored");
+}
+
+PlantedFault moving_slow_deadlines(Millis by) {
+    return altering<server::write::Deadline>([by](auto& write) {
+        if (!write.deadline || !write.deadline->slow) return;
+        write.deadline->due += by;
+        write.deadline->turn_began += by;
+    });
+}
+
+TEST(SlowGameCheck, CatchesADeadlineThatIsEarly) {
+    expect_caught_in_a_club(moving_slow_deadlines(-std::chrono::seconds(30)), "slow games", "ms early");
+}
+
+TEST(SlowGameCheck, CatchesADeadlineThatIsLate) {
+    expect_caught_in_a_club(moving_slow_deadlines(std::chrono::seconds(30)), "slow games", "ms late");
+}
+
+TEST(SlowGameCheck, CatchesALossForBeingAway) {
+    std::set<server::RoomId> slow;
+    const auto call_it_absence = [&](server::RoomId room, server::RoomEvent& event) {
+        if (const auto* opened = std::get_if<server::Opened>(&event)) {
+            slow.erase(room);
+            if (opened->settings.days_per_move && !opened->tournament) slow.insert(room);
+        } else if (auto* ended = std::get_if<server::Ended>(&event);
+                   ended != nullptr && slow.contains(room)) {
+            ended->reason = proto::Reason::Abandoned;
+        }
+    };
+    expect_caught_in_a_club(altering_events(call_it_absence), "slow games", "somebody was away");
+}
+
+TEST(MyGamesCheck, CatchesATurnThatIsNotShown) {
+    const auto hide = [](std::string& line) {
+        replace_once(line, R"("my_turn":true)", R"("my_turn":false)");
+    };
+    expect_caught_in_a_club(altering_lines(hide), "my games", "not what is stored");
 }
 
 TEST(ClientCheck, CatchesAnEventThatNeverCame) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "proto/messages.hpp"
+#include "tests/sim/history.hpp"
 
 namespace gomoku::sim {
 
@@ -36,6 +37,8 @@ inline constexpr std::size_t request_kinds = std::variant_size_v<proto::RequestB
 /// What runs have met. A fault counts only once it has struck.
 struct Tally {
     void count(Fault fault) { ++faults[static_cast<std::size_t>(fault)]; }
+    /// The history must not hold the write yet.
+    void count(const server::Write& write, const History& history);
     std::int64_t all_faults() const;
     /// Names all that a fair run should have met, and these have not.
     std::vector<std::string> gaps() const;
@@ -57,6 +60,18 @@ struct Tally {
     std::int64_t games_started = 0;
     std::int64_t rated_games = 0;
     std::array<std::int64_t, wire_names(proto::Reason{}).size()> endings{};
+    std::int64_t slow_games = 0;
+    std::int64_t slow_deadlines = 0;  ///< That fell.
+
+    std::int64_t tournaments = 0;  ///< That started.
+    /// By format: those that ran to their last round or their time.
+    std::array<std::int64_t, wire_names(proto::TournamentFormat{}).size()> completed{};
+    std::int64_t rounds = 0;
+    std::int64_t tournament_games = 0;
+    std::int64_t late_entries = 0;
+    std::int64_t no_shows = 0;
+    std::int64_t corrections = 0;
+    std::int64_t crashes_in_tournaments = 0;
 };
 
 }  // namespace gomoku::sim

@@ -11,9 +11,12 @@ void Wire::on_reply(Connection& to, const Asked& asked, const proto::ReplyBody& 
         to.joined.erase(leave->room);
         to.followed.erase(leave->room);
     } else if (const auto* peek = asked.as<proto::request::PeekRoom>()) {
+        const auto& seen = std::get<proto::reply::Joined>(reply);
+        // This is how a player steps out of a slow room.
+        if (seen.seat && seen.room.settings.days_per_move) to.joined.erase(peek->room);
         if (!peek->follow) {
             to.followed.erase(peek->room);
-        } else if (std::get<proto::reply::Joined>(reply).seat && !to.is_in(peek->room)) {
+        } else if (seen.seat && !to.is_in(peek->room)) {
             to.followed.insert(peek->room);
         }
     } else if (const auto* joined = std::get_if<proto::reply::Joined>(&reply)) {

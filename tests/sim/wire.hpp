@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <map>
 #include <set>
 #include <string>
@@ -9,6 +10,9 @@
 #include "server/core/types.hpp"
 
 namespace gomoku::sim {
+
+template <class Request, class... Kind>
+concept OneOf = (std::same_as<Request, Kind> || ...);
 
 /// A place in the order of all that the simulator has seen.
 using Moment = std::uint64_t;

@@ -1,8 +1,9 @@
 #include "tests/sim/world.hpp"
 
+#include "tests/sim/clients/raw_client.hpp"
+#include "tests/sim/clients/session_client.hpp"
 #include "tests/sim/machine.hpp"
-#include "tests/sim/raw_client.hpp"
-#include "tests/sim/session_client.hpp"
+#include "tests/sim/time_lapse.hpp"
 
 namespace gomoku::sim {
 namespace {
@@ -10,24 +11,30 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int steps_in_a_world = 10'000;
+constexpr int steps_between_skips = 3'500;
 constexpr std::size_t people_in_a_world = 7;
 
 /// In the order of Fault. The crashes are rare because each undoes what the other faults have set up.
 constexpr std::array<std::size_t, fault_names.size()> usual_weights{200, 300, 150, 150, 60, 10, 30,
                                                                     60,  60,  2,   1,   2,  1,  1};
 
+/// Only these worlds have slow games, tournaments and the other newer requests. One more kind of request
+/// would change every throw of the dice, and so the worlds whose seeds are kept.
+bool has_a_club(std::uint64_t seed) {
+    return seed % 3 == 0;
+}
+
 /// The waits are short, so that they run out often. In some worlds, rooms expire within hours.
-server::Limits limits_for(Dice& dice) {
+server::Limits limits_for(std::uint64_t seed, Dice& dice) {
+    const int usual_days_kept = has_a_club(seed) ? 2 : 30;
     return {.ai_games = 100,
             .claim_after = 3s,
             .first_move = 4s,
             .seek_wait = 2s,
-            .keep_days = dice.one_in(16) ? 0 : 30};
-}
-
-/// One more kind of request would change every throw of the dice, and so the worlds whose seeds are kept.
-bool has_newer_requests(std::uint64_t seed) {
-    return seed % 3 == 0;
+            .offline_after = 2s,
+            .invitation_days = 2,
+            .keep_days = !has_a_club(seed) && dice.one_in(16) ? 0 : usual_days_kept,
+            .forget_days = 365};
 }
 
 class World {
@@ -57,6 +64,7 @@ private:
     Observer observer_;
     Machine machine_;
     Surroundings around_;
+    TimeLapse time_lapse_;
     std::vector<Person> people_;
     std::vector<std::unique_ptr<Client>> clients_;
     std::vector<SessionClient*> sessions_;
@@ -68,10 +76,11 @@ private:
 World::World(std::uint64_t seed, Tally& tally, const PlantedFault& planted, std::ostream* trace)
     : dice_(seed),
       tally_(tally),
-      limits_(limits_for(dice_)),
+      limits_(limits_for(seed, dice_)),
       observer_(limits_, time_, tally, trace),
       machine_(limits_, planted, dice_, time_, observer_, tally),
-      around_{dice_, time_, observer_.wire(), observer_.history(), tally, has_newer_requests(seed)},
+      around_{dice_, time_, observer_.wire(), observer_.history(), tally, has_a_club(seed)},
+      time_lapse_(machine_, observer_, dice_, time_),
       steps_between_faults_(dice_.one_in(8) ? 40 : 3) {
     for (std::size_t kind = 0; kind < usual_weights.size(); ++kind) {
         const std::size_t times = dice_.one_in(4) ? dice_.below(4) : 1;
@@ -86,7 +95,12 @@ World::World(std::uint64_t seed, Tally& tally, const PlantedFault& planted, std:
         {.rules = "standard", .size = 9, .opening = "swap", .bot = "random"},
         {.rules = "tictactoe", .clock = TimeControl{10s}, .rated = true},
     }};
-    add_table(dice_.pick(tables));
+    const std::array<proto::Settings, 3> club_tables{{
+        {.rules = "tictactoe", .days_per_move = 1},
+        {.size = 9, .clock = TimeControl{2s, 0s, 3, 3s}},
+        {.rules = "tictactoe", .clock = TimeControl{.base = 5s, .opponent_base = 20s}},
+    }};
+    add_table(around_.has_a_club && dice_.one_in(2) ? dice_.pick(club_tables) : dice_.pick(tables));
 }
 
 void World::add_people() {
@@ -127,6 +141,8 @@ void World::suffer() {
     for (int i = 0; i < steps_in_a_world; ++i) {
         step();
         if (i == steps_in_a_world / 2 && limits_.keep_days == 0) machine_.run_for(80min);
+        if (around_.has_a_club && i % steps_between_skips == steps_between_skips - 1)
+            time_lapse_.skip_to_a_deadline();
     }
 }
 
@@ -226,6 +242,7 @@ void World::calm_down_and_audit() {
     for (SessionClient* session : sessions_) session->ask_for_snapshot();
     deliver_everything();
     for (SessionClient* session : sessions_) session->check_in_step();
+    if (around_.has_a_club) time_lapse_.leave_the_server_alone();
     machine_.audit();
 }
 

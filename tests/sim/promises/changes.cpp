@@ -1,6 +1,7 @@
 #include "tests/sim/promises/changes.hpp"
 
 #include "tests/sim/fake_passwords.hpp"
+#include "tests/sim/promises/club_changes.hpp"
 
 namespace gomoku::sim {
 namespace {
@@ -8,9 +9,6 @@ namespace {
 namespace request = proto::request;
 namespace write = server::write;
 using Changes = std::vector<Change>;
-
-template <class Request, class... Kind>
-concept OneOf = (std::same_as<Request, Kind> || ...);
 
 std::string text_of(const std::vector<Point>& points) {
     std::string text;
@@ -32,12 +30,23 @@ std::string text_of(proto::WireEnum auto value) {
 struct ChangesAsked {
     template <class Request>
         requires OneOf<Request, request::Ping, request::PeekRoom, request::ListRooms, request::WatchLobby,
-                       request::Seek, request::Challenge, request::Withdraw, request::Profile,
-                       request::ListGames, request::Leaderboard, request::ListPlayers,
+                       request::Profile, request::ListGames, request::Leaderboard, request::ListPlayers,
                        request::ListSpectators, request::RemoveSpectator, request::ListSanctions,
-                       request::ExportData>
+                       request::ExportData, request::ListSeeks, request::MyGames, request::ListFollowed,
+                       request::ListTournaments, request::GetTournament, request::ListBoards,
+                       request::ExportResults, request::ExportGames>
     Changes operator()(const Request& /*stores_nothing*/) const {
         return {};
+    }
+
+    template <class Request>
+        requires OneOf<Request, request::Seek, request::AcceptSeek, request::Challenge,
+                       request::AnswerChallenge, request::Withdraw, request::FollowPlayer,
+                       request::CreateTournament, request::JoinTournament, request::LeaveTournament,
+                       request::StartTournament, request::ChangeTournament, request::EndTournament,
+                       request::AddEntrant, request::RemoveEntrant, request::CorrectResult>
+    Changes operator()(const Request& asked) const {
+        return club_changes_asked(asked, player);
     }
 
     Changes operator()(const request::Hello& hello) const {
@@ -80,11 +89,6 @@ struct ChangesAsked {
         return {{"say", player, "the lobby", chat.text}};
     }
 
-    Changes operator()(const request::AnswerChallenge& answer) const {
-        if (!answer.accept) return {};
-        return {{"take a challenge", player}};
-    }
-
     Changes operator()(const request::Rename& rename) const { return {{"name", player, "", rename.name}}; }
     Changes operator()(const request::Register& with) const {
         return {{"password", player, "", with.password}};
@@ -97,11 +101,13 @@ struct ChangesAsked {
     Changes operator()(const request::LogOut& /*log_out*/) const { return {{"revoke", player}}; }
 
     Changes operator()(const request::DeleteAccount& /*deletion*/) const {
-        return {{"delete", player}, {"revoke", player}};
+        return {{"delete", player}, {"revoke", player}, {"end an invitation"}};
     }
 
     Changes operator()(const request::Ignore& ignore) const {
-        return {{"ignore", player, ignore.player, text_of(ignore.level)}};
+        Changes changes{{"ignore", player, ignore.player, text_of(ignore.level)}};
+        if (ignore.level == proto::IgnoreLevel::Block) changes.push_back({"end an invitation"});
+        return changes;
     }
 
     Changes operator()(const request::BecomeHost& /*key*/) const { return {{"host", player}}; }
@@ -153,7 +159,9 @@ struct IsAlreadySo {
     bool operator()(const request::JoinRoom& join) const { return player.seats.contains(join.room); }
 
     bool operator()(const request::LeaveRoom& leave) const {
-        return !player.seats.contains(leave.room) || history.find_room(leave.room)->room.is_playing();
+        if (!player.seats.contains(leave.room)) return true;
+        const server::Room& room = history.find_room(leave.room)->room;
+        return room.is_playing() || room.tournament();
     }
 
     bool operator()(const request::Offer& offer) const {
@@ -227,11 +235,13 @@ std::optional<Change> change_in_room(const server::RoomEvent& event, const RoomH
         return by(1 - closed->offer.seat, closed->why == proto::OfferEnd::Accepted ? "agree" : "decline",
                   text_of(closed->offer.what));
     }
-    if (const auto* started = std::get_if<server::Started>(&event);
-        started != nullptr && started->origin == server::Origin::Challenge) {
-        return by(1, "take a challenge", "");
+    if (const auto* started = std::get_if<server::Started>(&event)) {
+        if (started->origin == server::Origin::Challenge) return by(1, "take a challenge", "");
+        if (started->origin == server::Origin::Seek)
+            return by(1, "seek", room.room.is_slow() ? "slow" : "live");
     }
-    if (const auto* ended = std::get_if<server::Ended>(&event)) {
+    // The organiser's request is held against the board's result.
+    if (const auto* ended = std::get_if<server::Ended>(&event); ended != nullptr && !ended->by_organiser) {
         // Any way of ending a game may make it void.
         if (ended->outcome == proto::Outcome::Void) return Change{"end", "", code};
         if (ended->reason == proto::Reason::Resignation) return by(1 - *ended->winner_seat, "end", "resign");
@@ -261,7 +271,8 @@ std::vector<Change> changes_asked(const proto::RequestBody& request, const std::
 
 bool is_already_so(const proto::RequestBody& request, const std::string& player, const History& history) {
     const PlayerHistory* known = history.find_player(player);
-    return known != nullptr && std::visit(IsAlreadySo{*known, history}, request);
+    return known != nullptr && (std::visit(IsAlreadySo{*known, history}, request) ||
+                                club_is_already_so(request, *known, history));
 }
 
 std::optional<Change> change_made(const server::Write& write, const History& history) {
@@ -278,7 +289,7 @@ std::optional<Change> change_made(const server::Write& write, const History& his
         return Change{"say", said->line.from.id, "the lobby", said->line.text};
     if (const auto* set = std::get_if<write::ServerPassword>(&write))
         return Change{"server password", "", "", set->hash ? password_in(*set->hash) : "none"};
-    return std::nullopt;
+    return club_change_made(write, history);
 }
 
 }  // namespace gomoku::sim

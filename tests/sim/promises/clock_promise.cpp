@@ -10,7 +10,7 @@ void ClockPromise::resume(const std::string& code, const std::string& player) {
     const RoomHistory* room = history.find_room(code);
     if (room == nullptr || !room->room.is_playing() || !room->room.seat_of(player)) return;
     Turn& turn = turns_.at(room->room.id());
-    if (turn.told && !turn.clock_started) turn.clock_started = time.served;
+    if (turn.told) turn.clock_started = std::min(turn.clock_started.value_or(time.served), time.served);
 }
 
 void ClockPromise::on_request(const Connection& from, const Asked& asked) {
@@ -49,7 +49,7 @@ void ClockPromise::on_close(const Connection& connection) {
 }
 
 void ClockPromise::check_charge(const RoomHistory& room, Millis charged) const {
-    if (!room.room.settings().clock) return;
+    if (!room.room.is_timed()) return;
     const Millis had = served_since(turns_.at(room.room.id()).clock_started);
     require(charged <= had, "a turn in room {} was charged {} ms, and its player had {} ms", room.room.code(),
             charged.count(), had.count());
@@ -69,7 +69,22 @@ void ClockPromise::check_claim(const RoomHistory& room, int loser) {
             had.count());
 }
 
+void ClockPromise::check_forfeit(const RoomHistory& room, const server::Ended& ended) const {
+    const server::Match& match = *room.room.match();
+    const int loser = match.seat_to_act();
+    const Millis allowed =
+        match.clock ? std::min(limits.first_move, match.clock->left(loser)) : 4 * limits.first_move;
+    require(room.room.tournament() && room.room.is_person(loser) && !match.has_acted(loser) &&
+                ended.winner_seat != loser && ended.spent >= allowed,
+            "a player in room {} forfeited before their time was up", room.room.code());
+    const int other = 1 - loser;
+    const bool other_came = room.room.is_bot(other) || match.arrived[other] || match.has_acted(other);
+    require(ended.winner_seat.has_value() == other_came, "a forfeit in room {} did not go by who had come",
+            room.room.code());
+}
+
 void ClockPromise::check_ending(const RoomHistory& room, const server::Ended& ended) {
+    if (room.room.is_slow()) return;
     const server::Match& match = *room.room.match();
     check_charge(room, ended.spent);
     if (ended.reason == proto::Reason::Time) {
@@ -78,6 +93,9 @@ void ClockPromise::check_ending(const RoomHistory& room, const server::Ended& en
                 "a flag fell in room {} with time left", room.room.code());
     } else if (ended.reason == proto::Reason::Abandoned && ended.winner_seat) {
         check_claim(room, 1 - *ended.winner_seat);
+    } else if (ended.reason == proto::Reason::Forfeit && !ended.by_organiser &&
+               !history.seats_the_deleted(room)) {
+        check_forfeit(room, ended);
     }
 }
 
@@ -92,10 +110,38 @@ void ClockPromise::on_write(const server::Write& write) {
     }
     const auto* acted = event_in<server::Acted>(write);
     if (acted != nullptr) check_charge(room, acted->spent);
+    if (const auto& match = room.room.match(); acted != nullptr && match->clock) {
+        left_before_write_ = {match->clock->left(0), match->clock->left(1)};
+        seat_before_write_ = match->seat_to_act();
+    }
     if (acted != nullptr || event_in<server::Started>(write) || event_in<server::TookBack>(write)) {
         turns_[stored->room] = {};
         untold_.push_back(stored->room);
     }
+}
+
+/// The other checks take the time that is left from the replayed room, so its sums are done afresh here.
+void ClockPromise::after_write(const server::Write& write) {
+    const auto* acted = event_in<server::Acted>(write);
+    if (acted == nullptr && event_in<server::Started>(write) == nullptr) return;
+    const server::Room& room = history.room(std::get<server::write::Event>(write).room).room;
+    const auto& control = room.settings().clock;
+    if (!control) return;
+
+    const Millis byo_yomi = control->period * control->periods;
+    std::array left{control->base + byo_yomi, control->opponent_base.value_or(control->base) + byo_yomi};
+    if (acted != nullptr) {
+        left = left_before_write_;
+        Millis& own = left[seat_before_write_] -= acted->spent;
+        require(own > Millis{0}, "a move in room {} was taken after its flag", room.code());
+        if (room.match()->seat_to_act() != seat_before_write_) {
+            if (own < byo_yomi) own += (byo_yomi - own) % control->period;
+            own += control->increment;
+        }
+    }
+    const Clock& clock = *room.match()->clock;
+    require(left == std::array{clock.left(0), clock.left(1)}, "the clocks of room {} do not add up",
+            room.code());
 }
 
 void ClockPromise::after_commit() {
@@ -107,7 +153,12 @@ void ClockPromise::after_commit() {
 }
 
 void ClockPromise::on_crash() {
-    for (auto& [id, turn] : turns_) turn = {.told = time.served};
+    for (auto& [id, turn] : turns_) {
+        turn = {.told = time.served};
+        const server::Room& room = history.room(id).room;
+        const bool waits = room.is_person(0) || room.is_person(1);
+        if (room.tournament()) turn.clock_started = time.served + std::chrono::minutes(waits ? 5 : 0);
+    }
     untold_.clear();
     left_at_.clear();
 }

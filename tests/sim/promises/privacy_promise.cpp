@@ -68,6 +68,23 @@ void PrivacyPromise::check_listed(const Connection& to, const std::string& code)
             "room {} was listed to one who may not see it", code);
 }
 
+void PrivacyPromise::check_listed(const Connection& to, const TournamentHistory& tournament) const {
+    const server::TournamentHead& head = tournament.head;
+    require(head.plan.settings.listed || head.organiser.id == to.player ||
+                tournament.have_entered.contains(to.player),
+            "the tournament {} was listed to {}", head.code, to.player);
+}
+
+void PrivacyPromise::check_follows(const Connection& to, const std::string& other) const {
+    const auto is_changing = [&](const auto& entry) {
+        return entry.second.player == to.player &&
+               entry.second.template awaits<proto::request::FollowPlayer, proto::request::DeleteAccount>();
+    };
+    require(history.players.at(to.player).followed.contains(other) ||
+                std::ranges::any_of(wire.connections, is_changing),
+            "{} was told of {}, whom they do not follow", to.player, other);
+}
+
 void PrivacyPromise::check_has_sat(const Connection& to, const std::string& code) const {
     require(rooms_.contains(code) && rooms_.at(code).have_sat.contains(to.player),
             "room {} was shown to {} as if they sat there", code, to.player);
@@ -107,8 +124,15 @@ void PrivacyPromise::on_reply(const Connection& to, const Asked& asked, const pr
         for (const proto::ChatLine& line : lobby->chat) check_heard(to, line);
     } else if (const auto* piece = std::get_if<proto::reply::DataPiece>(&reply)) {
         check_exported(to, piece->text);
+    } else if (const auto* list = std::get_if<proto::reply::TournamentList>(&reply)) {
+        for (const proto::Tournament& one : list->tournaments)
+            check_listed(to, history.tournaments.at(one.code));
     } else if (const auto* games = std::get_if<proto::reply::GameList>(&reply)) {
+        const auto* exported = asked.as<proto::request::ExportGames>();
         for (const proto::PastGame& game : games->games) {
+            // Whoever has a tournament's code may see its games.
+            if (exported != nullptr && game.tournament && game.tournament->code == exported->tournament)
+                continue;
             const auto players = private_games_.find(game.id);
             require(players == private_games_.end() || std::ranges::count(players->second, to.player) > 0,
                     "the private game {} was listed to {}", game.id, to.player);
@@ -124,6 +148,8 @@ void PrivacyPromise::on_event(const Connection& to, const proto::Event& event) {
         check_listed(to, event.room);
     } else if (std::holds_alternative<proto::event::Paired>(event.body)) {
         check_has_sat(to, event.room);
+    } else if (const auto* came = std::get_if<proto::event::CameOnline>(&event.body)) {
+        check_follows(to, came->player.id);
     } else if (!event.room.empty()) {
         // A reply goes ahead of all that its request set off, even of what happened before the leaving.
         const bool is_leaving = to.id == replying_to_ && rooms_before_reply_.contains(event.room);

@@ -12,7 +12,8 @@ namespace gomoku::sim {
 /// A player's line is for the two who sat there then, and a spectator's reaches the players only after the
 /// game. A room's events are for those who are in it, and an unlisted room or game is in no list but its own
 /// players'. Nobody gets a line from someone whom they ignore, and a player's data has no lines but their
-/// own.
+/// own. An unlisted tournament is listed only for its own people, and only followers hear who has come
+/// online.
 class PrivacyPromise final : public Promise {
 public:
     explicit PrivacyPromise(const Evidence& evidence) : Promise("privacy", evidence) {}
@@ -39,6 +40,8 @@ private:
     void check_line(const Connection& to, const std::string& code, const proto::ChatLine& line) const;
     void check_listed(const Connection& to, const std::string& code) const;
     void check_has_sat(const Connection& to, const std::string& code) const;
+    void check_listed(const Connection& to, const TournamentHistory& tournament) const;
+    void check_follows(const Connection& to, const std::string& other) const;
     void check_exported(const Connection& to, const std::string& text) const;
 
     std::unordered_map<std::string, Spoken> lines_;  ///< By text.

@@ -28,6 +28,9 @@ struct Evidence {
     History history;
 };
 
+/// How long a server has been left with no faults and no players.
+enum class Wait : std::uint8_t { Seconds, Minutes, Weeks };
+
 /// Checks one promise as things happen, and throws BrokenPromise. Each call comes before the evidence takes
 /// in what it reports, unless its name says otherwise.
 class Promise {
@@ -51,11 +54,16 @@ public:
     /// For each write of a batch that the store has taken.
     virtual void on_write(const server::Write& /*write*/) {}
     virtual void after_write(const server::Write& /*write*/) {}
+    virtual void after_batch() {}
     /// The server has heard that the batch is stored, and has sent all that waited for it.
     virtual void after_commit() {}
 
     virtual void on_failed_read() {}
+    virtual void on_failed_commit() {}
     virtual void on_crash() {}
+    /// Served time has leapt, between a crash and the restart.
+    virtual void on_skip() {}
+    virtual void on_left_alone(Wait /*wait*/) {}
     /// Compares the store with the history: what has changed since the last call, or else all of it.
     virtual void read_back(server::Archive& /*archive*/, bool /*everything*/) {}
 

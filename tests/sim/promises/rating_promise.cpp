@@ -49,20 +49,49 @@ std::array<int, 2> RatingPromise::rate(const RoomHistory& room, const server::En
     return changes;
 }
 
+bool RatingPromise::is_one_too_many(const RoomHistory& room, server::Date date) {
+    const proto::Settings& settings = room.room.settings();
+    const auto moves = room.room.match()->game.moves();
+    const auto stones = std::ssize(moves) - std::ranges::count(moves, pass_move);
+    const bool is_short = stones < std::min(14, *settings.size * *settings.size * 2 / 3);
+    const auto is_old = [&](const auto& game) {
+        return std::chrono::abs(date - game.second) >= std::chrono::days(30);
+    };
+    const auto games_of = [&](int seat) -> auto& {
+        return careers_[room.player_at(seat)].short_games[settings.rules];
+    };
+    for (const int seat : {0, 1}) {
+        const auto counts = [&](const auto& game) {
+            return game.first == room.player_at(1 - seat) && !is_old(game);
+        };
+        if (is_short && std::ranges::count_if(games_of(seat), counts) >= 2) return true;
+    }
+    for (const int seat : {0, 1}) {
+        std::erase_if(games_of(seat), is_old);
+        if (is_short) games_of(seat).emplace_back(room.player_at(1 - seat), date);
+    }
+    return false;
+}
+
 void RatingPromise::on_game_end(const RoomHistory& room, const server::Ended& ended, server::Date date) {
     const server::Match& match = *room.room.match();
     const bool is_void = ended.outcome == proto::Outcome::Void;
     std::optional<std::array<int, 2>> changes;
-    if (room.room.settings().rated && !is_void) {
-        require(has_acted_[room.room.id()] == std::array{true, true},
-                "a game in room {} was rated before both had acted", room.room.code());
-        changes = rate(room, ended, date);
+    const bool both_acted = has_acted_[room.room.id()] == std::array{true, true};
+    const bool is_imposed = ended.reason == proto::Reason::Forfeit || ended.by_organiser;
+    // A tournament needs a result, so there a game that ends early is unrated rather than void.
+    const bool is_exempt = room.room.tournament() && (is_imposed || !both_acted);
+    bool is_repeated = false;
+    if (room.room.settings().rated && !is_void && !is_exempt) {
+        require(both_acted, "a game in room {} was rated before both had acted", room.room.code());
+        is_repeated = is_one_too_many(room, date);
+        if (!is_repeated) changes = rate(room, ended, date);
     }
-    require(ended.rating_changes == changes, "a game in room {} changed ratings other than its replay does",
-            room.room.code());
+    require(ended.rating_changes == changes && ended.repeated == is_repeated,
+            "a game in room {} changed ratings other than its replay does", room.room.code());
 
     const bool expired_unfinished = ended.reason == proto::Reason::Abandoned && !match.awaits_first_move();
-    if (is_void && !expired_unfinished) return;
+    if (is_imposed ? !both_acted : is_void && !expired_unfinished) return;
     for (const int seat : {0, 1}) {
         if (!room.room.is_person(seat)) continue;
         careers_[room.player_at(seat)].games.push_back(match.id);

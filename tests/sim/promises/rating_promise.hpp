@@ -7,7 +7,8 @@
 namespace gomoku::sim {
 
 /// Ratings, stored or told, equal a replay of the finished games, and no game is rated before both players
-/// have acted. Each finished game is in its players' lists once.
+/// have acted. A forfeit, a ruling and a pair's third short game in 30 days change no rating. Each finished
+/// game is in its players' lists once.
 ///
 /// The replay shares only the Glicko-2 formulas with the server, and those have tests of their own.
 class RatingPromise final : public Promise {
@@ -25,10 +26,14 @@ private:
         std::vector<std::string> games;
         /// By rule set: the rating after each rated game.
         std::map<std::string, std::vector<server::StoredRating>> ratings;
+        /// By rule set: the opponent and the date of each short game that counted.
+        std::map<std::string, std::vector<std::pair<std::string, server::Date>>> short_games;
     };
 
     server::StoredRating rating_after(const std::string& player, const std::string& rules, int games) const;
     std::array<int, 2> rate(const RoomHistory& room, const server::Ended& ended, server::Date date);
+    /// Notes a game that is to be rated. True if its players have had too many short ones.
+    bool is_one_too_many(const RoomHistory& room, server::Date date);
     void on_game_end(const RoomHistory& room, const server::Ended& ended, server::Date date);
     void check_told(const std::string& player, const std::string& rules, const proto::Rating& told) const;
     void read_career(server::Archive& archive, const std::string& player);

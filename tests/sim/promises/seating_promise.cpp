@@ -4,10 +4,14 @@ namespace gomoku::sim {
 
 void SeatingPromise::on_reply(const Connection& to, const Asked& asked, const proto::ReplyBody& reply) {
     if (std::holds_alternative<proto::reply::Error>(reply)) return;
-    if (asked.as<proto::request::Seek>() || asked.as<proto::request::Challenge>()) {
-        proposals_[to.player] = {to.id, wire.moment};
-    } else if (asked.as<proto::request::Withdraw>()) {
-        proposals_.erase(to.player);
+    const auto* seek = asked.as<proto::request::Seek>();
+    const auto* challenge = asked.as<proto::request::Challenge>();
+    if (seek != nullptr || challenge != nullptr) {
+        const proto::Settings& settings = seek != nullptr ? seek->settings : challenge->settings;
+        if (!settings.days_per_move) proposals_[to.player] = {to.id, wire.moment};
+    } else if (const auto* withdraw = asked.as<proto::request::Withdraw>()) {
+        // The clients name only slow invitations.
+        if (!withdraw->invitation) proposals_.erase(to.player);
     } else if (const auto* offer = asked.as<proto::request::Offer>();
                offer != nullptr && offer->what == proto::OfferKind::Rematch) {
         // To repeat an open offer stores nothing, but is a fresh wish all the same.
@@ -66,12 +70,26 @@ void SeatingPromise::check_proposer(const RoomHistory& room, const std::string& 
         if (connection.player == player &&
             connection.awaits<proto::request::Seek, proto::request::Challenge>())
             return;
+        if (connection.player == player && player == room.player_at(1) &&
+            connection.awaits<proto::request::AcceptSeek>())
+            return;
     }
     const auto proposal = proposals_.find(player);
     require(proposal != proposals_.end() && may_have_been_open(proposal->second.connection),
             "a timed game started in room {} for {}, whose seek or challenge had ended", room.room.code(),
             player);
     check_not_left_over(room, player, proposal->second.answered);
+}
+
+void SeatingPromise::check_slow_start(const RoomHistory& room, server::Origin origin) const {
+    if (origin != server::Origin::Seek && origin != server::Origin::Challenge) return;
+    const auto is_for_it = [&](const auto& entry) {
+        const server::StoredInvitation& one = entry.second;
+        return one.maker.id == room.player_at(0) && one.settings == room.room.settings() &&
+               (one.challenged ? one.challenged->id == room.player_at(1) : origin == server::Origin::Seek);
+    };
+    require(std::ranges::any_of(history.invitations, is_for_it),
+            "a slow game started in room {} with no seek or challenge", room.room.code());
 }
 
 void SeatingPromise::check_start(const RoomHistory& room, server::Origin origin) {
@@ -98,6 +116,8 @@ void SeatingPromise::on_write(const server::Write& write) {
     const auto* stored = std::get_if<server::write::Event>(&write);
     if (stored == nullptr) return;
     const RoomHistory& room = history.room(stored->room);
+    if (const auto* started = event_in<server::Started>(write); started && room.room.is_slow())
+        check_slow_start(room, started->origin);
     if (!room.room.settings().clock) return;
 
     Table& table = tables_[stored->room];
@@ -109,9 +129,11 @@ void SeatingPromise::on_write(const server::Write& write) {
     } else if (const auto* closed = event_in<server::OfferClosed>(write)) {
         if (closed->why == proto::OfferEnd::Accepted) table.last_to_agree = 1 - closed->offer.seat;
     } else if (const auto* started = event_in<server::Started>(write)) {
-        check_start(room, started->origin);
+        if (!room.room.tournament()) check_start(room, started->origin);
         table.started = wire.moment;
         table.may_be_paused = failed_read_ > wire.batch_opened;
+    } else if (event_in<server::TookBack>(write) != nullptr && !room.room.is_playing()) {
+        table.started = wire.moment;
     } else if (event_in<server::Acted>(write) != nullptr) {
         table.may_be_paused = failed_read_ > wire.batch_opened;
     }

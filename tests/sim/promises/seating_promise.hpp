@@ -5,7 +5,8 @@
 namespace gomoku::sim {
 
 /// No leftover seek, challenge, seat or offer starts a timed game for someone who is absent, or who is in one
-/// already. An invitation is left over if it is older than that other game. Engines are exempt.
+/// already. An invitation is left over if it is older than that other game. Engines are exempt, and
+/// so are the games that a tournament pairs. A slow game starts only from an invitation that is still stored.
 ///
 /// The wire does not show the order within one commit, so there the server has the benefit of the doubt.
 class SeatingPromise final : public Promise {
@@ -37,6 +38,7 @@ private:
     bool may_have_been_open(server::ConnectionId connection) const;
     void check_not_left_over(const RoomHistory& room, const std::string& player, Moment invited) const;
     void check_proposer(const RoomHistory& room, const std::string& player);
+    void check_slow_start(const RoomHistory& room, server::Origin origin) const;
     void check_start(const RoomHistory& room, server::Origin origin);
 
     std::map<server::RoomId, Table> tables_;

@@ -2,7 +2,9 @@
 
 #include <ranges>
 
+#include "server/core/lobby/invitation_archive.hpp"
 #include "server/core/secrets.hpp"
+#include "tests/sim/promises/club_changes.hpp"
 
 namespace gomoku::sim {
 
@@ -38,6 +40,11 @@ void StoragePromise::on_reply(const Connection& to, const Asked& asked, const pr
         require_token(account->player, *account->token);
     } else if (const auto* seat = std::get_if<proto::reply::SeatToken>(&reply)) {
         require_token(seat->player, seat->token);
+    } else if (const auto* list = std::get_if<proto::reply::SeekList>(&reply)) {
+        for (const proto::SeekEntry& seek : list->seeks) {
+            require(!seek.settings.days_per_move || history.invitations_ever.contains(seek.seek),
+                    "the seek {} was told, but not stored", seek.seek);
+        }
     }
 }
 
@@ -62,6 +69,10 @@ void StoragePromise::on_event(const Connection& /*to*/, const proto::Event& even
         require(history.texts.contains(chat->line.text), "'{}' was told, but not stored", chat->line.text);
     } else if (const auto* lobby = std::get_if<proto::event::LobbyChat>(&event.body)) {
         require(history.texts.contains(lobby->line.text), "'{}' was told, but not stored", lobby->line.text);
+    } else if (const auto* challenged = std::get_if<proto::event::Challenged>(&event.body)) {
+        require(
+            !challenged->settings.days_per_move || history.invitations_ever.contains(challenged->challenge),
+            "the challenge {} was told, but not stored", challenged->challenge);
     }
 }
 
@@ -84,8 +95,13 @@ void StoragePromise::on_snapshot(const Connection& /*to*/, const proto::Snapshot
 bool StoragePromise::may_come_unasked(const server::Write& write) const {
     const auto* ended = event_in<server::Ended>(write);
     const auto* unseated = event_in<server::Unseated>(write);
+    const auto* stored = std::get_if<server::write::Event>(&write);
+    if (stored == nullptr) return club_change_may_come_unasked(write, history, limits, time.served);
+    const RoomHistory& room = history.room(stored->room);
+    // Two live seeks may be paired at any time.
+    if (const auto* started = event_in<server::Started>(write))
+        return started->origin == server::Origin::Seek && !room.room.is_slow();
     if (ended == nullptr && unseated == nullptr) return false;
-    const RoomHistory& room = history.room(std::get<server::write::Event>(write).room);
     const auto is_deleted = [&](int seat) {
         return room.room.is_person(seat) && history.players.at(room.player_at(seat)).is_deleted;
     };
@@ -95,6 +111,13 @@ bool StoragePromise::may_come_unasked(const server::Write& write) const {
                (room.room.settings().clock && started_timed_games_.contains(room.player_at(unseated->seat)));
     }
     if (is_deleted(0) || is_deleted(1)) return true;
+    // The promises about clocks and slow games judge these times.
+    if (const auto days = room.room.settings().days_per_move) return ended->spent >= std::chrono::days(*days);
+    if (room.room.tournament()) {
+        return ended->reason == proto::Reason::Forfeit ||
+               (ended->reason == proto::Reason::Abandoned && !room.room.settings().clock &&
+                ended->spent >= std::chrono::minutes(10));
+    }
     if (ended->outcome != proto::Outcome::Void) return false;
     if (ended->reason == proto::Reason::Abandoned) return may_have_expired;
 
@@ -106,6 +129,8 @@ bool StoragePromise::may_come_unasked(const server::Write& write) const {
 }
 
 void StoragePromise::on_write(const server::Write& write) {
+    if (const auto* ended = std::get_if<server::write::EndInvitation>(&write))
+        require(history.invitations.contains(ended->id), "the invitation {} was ended twice", ended->id);
     if (std::optional<Change> change = change_made(write, history)) {
         require(change->what != "say" || !history.texts.contains(change->detail), "'{}' was stored twice",
                 change->detail);
@@ -127,9 +152,9 @@ void StoragePromise::on_write(const server::Write& write) {
     const auto* started = event_in<server::Started>(write);
     if (started == nullptr) return;
     const RoomHistory& room = history.room(std::get<server::write::Event>(write).room);
-    if (room.room.settings().clock) started_timed_games_.insert({room.player_at(0), room.player_at(1)});
-    // The seating promise judges who is paired.
-    if (started->origin == server::Origin::Seek || started->origin == server::Origin::Challenge)
+    if (room.room.is_timed()) started_timed_games_.insert({room.player_at(0), room.player_at(1)});
+    // The promises about seating and tournaments judge who is paired.
+    if (started->origin != server::Origin::Room && started->origin != server::Origin::Rematch)
         explain({"sit", "", room.room.code()});
 }
 
@@ -179,8 +204,35 @@ void StoragePromise::read_player(server::Archive& archive, const PlayerHistory& 
     for (const proto::Ignored& other : archive.ignored_by(id)) ignored[other.player.id] = other.level;
     require_same(ignored == player.ignored, "ignores");
 
-    const std::vector<std::string> seats = archive.rooms_of(id, std::numeric_limits<int>::max());
-    require_same(std::set(seats.begin(), seats.end()) == player.seats, "seats");
+    // Following a deleted account ends when its erasure comes to that.
+    const std::vector<std::string> stored_follows = archive.followed_by(id);
+    const auto living =
+        std::views::filter([&](const std::string& other) { return !history.players.at(other).is_deleted; });
+    require_same(std::ranges::is_permutation(stored_follows | living, player.followed | living), "follows");
+
+    std::set<std::string> invitations;
+    for (const server::StoredInvitation& one : archive.invitations().of(id)) invitations.insert(one.id);
+    require_same(invitations == history.invitations_of(id), "invitations");
+    read_seats(archive, player);
+}
+
+/// A welcome has no slow room but for a rematch's sake, and no finished game of a tournament.
+void StoragePromise::read_seats(server::Archive& archive, const PlayerHistory& player) const {
+    std::vector<std::string> in_welcome;
+    std::array<std::vector<std::string>, 2> unfinished;  // The slow ones are second.
+    for (const std::string& code : player.seats) {
+        const server::Room& room = history.find_room(code)->room;
+        const bool is_over = room.match() && room.match()->result;
+        if (!is_over) unfinished[room.is_slow() ? 1 : 0].push_back(code);
+        if (room.is_slow() ? is_over && !room.offers().empty() : !(is_over && room.tournament()))
+            in_welcome.push_back(code);
+    }
+    const std::string& id = player.stored.info.id;
+    constexpr int all = std::numeric_limits<int>::max();
+    require(std::ranges::is_permutation(archive.rooms_of(id, all), in_welcome) &&
+                std::ranges::is_permutation(archive.unfinished_rooms_of(id, false, all), unfinished[0]) &&
+                std::ranges::is_permutation(archive.unfinished_rooms_of(id, true, all), unfinished[1]),
+            "the seats of player {} read back other than they were committed", id);
 }
 
 void StoragePromise::read_lobby(server::Archive& archive) const {

@@ -36,6 +36,7 @@ private:
     const RoomHistory& stored_room(const std::string& code) const;
     void read_room(server::Archive& archive, const RoomHistory& room) const;
     void read_player(server::Archive& archive, const PlayerHistory& player) const;
+    void read_seats(server::Archive& archive, const PlayerHistory& player) const;
     void read_lobby(server::Archive& archive) const;
 
     std::vector<Stored> batch_;

@@ -1,4 +1,4 @@
-#include "tests/sim/request_maker.hpp"
+#include "tests/sim/clients/request_maker.hpp"
 
 #include "server/core/rooms/room_view.hpp"
 #include "tests/sim/fake_passwords.hpp"
@@ -13,6 +13,14 @@ using proto::OfferKind;
 using HostRequest = std::variant<request::Moderate, request::ListSanctions, request::ResetPassword,
                                  request::Announce, request::SetServerPassword>;
 
+/// Whether only worlds with a club have it.
+template <class Request>
+constexpr bool is_a_newer_request =
+    requires(Request request) { request.tournament; } ||
+    OneOf<Request, request::CreateTournament, request::ListTournaments, request::ListSeeks,
+          request::AcceptSeek, request::MyGames, request::FollowPlayer, request::ListFollowed,
+          request::ExportData, request::InviteBack>;
+
 RequestMaker::RequestMaker(Surroundings& around, const std::vector<Person>& people, Person& person,
                            const Connection& connection)
     : around_(around),
@@ -24,11 +32,11 @@ RequestMaker::RequestMaker(Surroundings& around, const std::vector<Person>& peop
 
 template <class... Request>
 Made RequestMaker::any_of(Kind<std::variant<Request...>> /*kinds*/) {
-    static constexpr std::array makers{&RequestMaker::one<Request>...};
-    std::vector allowed(makers.begin(), makers.end());
-    if (!around_.has_newer_requests) {
-        std::erase(allowed, &RequestMaker::one<request::ExportData>);
-        std::erase(allowed, &RequestMaker::one<request::InviteBack>);
+    static constexpr std::array makers{
+        std::pair{&RequestMaker::one<Request>, is_a_newer_request<Request>}...};
+    std::vector<Made (RequestMaker::*)()> allowed;
+    for (const auto& [maker, is_newer] : makers) {
+        if (around_.has_a_club || !is_newer) allowed.push_back(maker);
     }
     return (this->*dice_.pick(allowed))();
 }
@@ -39,18 +47,40 @@ Made RequestMaker::next() {
     if (person_.knows_host_key && !is_host()) return one<request::BecomeHost>();
     if (person_.challenge && dice_.one_in(3)) return one<request::AnswerChallenge>();
 
-    if (!me_->seats.empty()) room_ = around_.history.find_room(dice_.pick(me_->seats));
+    const std::vector<const RoomHistory*> rooms = own_rooms();
+    if (!rooms.empty()) room_ = dice_.pick(rooms);
     if (dice_.one_in(12)) {
         if (room_ == nullptr || dice_.one_in(3)) room_ = any_room();
         return any_of(Kind<proto::RequestBody>{});
     }
     if (is_host() && dice_.one_in(30)) return any_of(Kind<HostRequest>{});
-    if (around_.has_newer_requests && is_host() && room_ != nullptr && dice_.one_in(10))
+    if (around_.has_a_club && is_host() && room_ != nullptr && dice_.one_in(10))
         return one<request::InviteBack>();
+    if (around_.has_a_club && dice_.one_in(6)) return in_the_club();
     // Some look for a game while they have one, which is how invitations come to be left over.
-    if (room_ == nullptr || (me_->seats.size() < 3 && dice_.one_in(25))) return find_a_game();
+    if (room_ == nullptr || (rooms.size() < 3 && dice_.one_in(25))) return find_a_game();
     if (dice_.one_in(60)) return one<request::Chat>();
     return at_the_table();
+}
+
+/// A board in a tournament mostly comes first, and is forgotten once its game is over.
+std::vector<const RoomHistory*> RequestMaker::own_rooms() const {
+    std::vector<const RoomHistory*> rooms;
+    std::vector<const RoomHistory*> boards;
+    for (const std::string& code : me_->seats) {
+        const RoomHistory* one = around_.history.find_room(code);
+        if (one->room.tournament() && !one->room.is_playing()) continue;
+        rooms.push_back(one);
+        if (one->room.tournament()) boards.push_back(one);
+    }
+    return boards.empty() || dice_.one_in(4) ? rooms : boards;
+}
+
+Made RequestMaker::in_the_club() {
+    if (person_.seek && dice_.one_in(2)) return one<request::AcceptSeek>();
+    if (dice_.one_in(10)) return one<request::MyGames>();
+    if (dice_.one_in(16)) return one<request::ListSeeks>();
+    return TournamentRequestMaker(around_, *me_).next();
 }
 
 Made RequestMaker::find_a_game() {
@@ -131,6 +161,15 @@ proto::Settings RequestMaker::settings() {
     if (!dice_.one_in(3)) chosen.clock = dice_.one_in(3) ? TimeControl{3s} : TimeControl{12s, 500ms};
     chosen.rated = me_->stored.info.account ? !dice_.one_in(3) : dice_.one_in(20);
     chosen.listed = !dice_.one_in(5);
+    if (!around_.has_a_club) return chosen;
+    if (dice_.one_in(4)) {
+        chosen.clock.reset();
+        chosen.days_per_move = dice_.one_in(4) ? 3 : 1;
+    } else if (dice_.one_in(5)) {
+        chosen.clock = TimeControl{1s, 0s, 3, 1s};
+    } else if (chosen.clock && !chosen.rated && dice_.one_in(2)) {
+        chosen.clock->opponent_base = 6s;
+    }
     return chosen;
 }
 
@@ -244,12 +283,27 @@ Made RequestMaker::make(Kind<request::Seek> /*kind*/) {
     return request::Seek{settings()};
 }
 
+Made RequestMaker::make(Kind<request::ListSeeks> /*kind*/) {
+    return request::ListSeeks{.limit = 5, .follow = dice_.one_in(2)};
+}
+
+Made RequestMaker::make(Kind<request::AcceptSeek> /*kind*/) {
+    return request::AcceptSeek{std::exchange(person_.seek, std::nullopt).value_or("none")};
+}
+
+Made RequestMaker::make(Kind<request::MyGames> /*kind*/) {
+    return request::MyGames{dice_.one_in(2)};
+}
+
 Made RequestMaker::make(Kind<request::Challenge> /*kind*/) {
     return request::Challenge{somebody(), settings()};
 }
 
 Made RequestMaker::make(Kind<request::Withdraw> /*kind*/) {
-    return request::Withdraw{};
+    const auto& invitations = around_.history.invitations;
+    if (invitations.empty() || dice_.one_in(3)) return request::Withdraw{};
+    const std::set<std::string> own = around_.history.invitations_of(connection_.player);
+    return request::Withdraw{own.empty() ? dice_.pick(invitations).first : dice_.pick(own)};
 }
 
 Made RequestMaker::make(Kind<request::AnswerChallenge> /*kind*/) {
@@ -305,6 +359,14 @@ Made RequestMaker::make(Kind<request::Leaderboard> /*kind*/) {
 
 Made RequestMaker::make(Kind<request::ListPlayers> /*kind*/) {
     return request::ListPlayers{.rules = rules(), .follow = dice_.one_in(2)};
+}
+
+Made RequestMaker::make(Kind<request::FollowPlayer> /*kind*/) {
+    return request::FollowPlayer{somebody(), !dice_.one_in(3)};
+}
+
+Made RequestMaker::make(Kind<request::ListFollowed> /*kind*/) {
+    return request::ListFollowed{rules(), dice_.one_in(2)};
 }
 
 Made RequestMaker::make(Kind<request::Ignore> /*kind*/) {

@@ -21,7 +21,7 @@ struct Surroundings {
     const Wire& wire;
     const History& history;
     Tally& tally;
-    bool has_newer_requests = false;
+    bool has_a_club = false;
     int last_number = 0;
 };
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "client/session/session.hpp"
-#include "tests/sim/client.hpp"
+#include "tests/sim/clients/client.hpp"
 
 namespace gomoku::sim {
 

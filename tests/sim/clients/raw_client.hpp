@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/sim/request_maker.hpp"
+#include "tests/sim/clients/request_maker.hpp"
 
 namespace gomoku::sim {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/sim/client.hpp"
+#include "tests/sim/clients/tournament_request_maker.hpp"
 
 namespace gomoku::sim {
 
@@ -14,6 +14,7 @@ struct Person {
     std::string id;  ///< Empty until the first welcome, as is the token.
     std::string token;
     std::optional<std::string> challenge;  ///< The latest that they have been sent.
+    std::optional<std::string> seek;       ///< One that they have seen listed.
     std::optional<std::string> cursor;     ///< Of the data that they are downloading.
 };
 
@@ -33,15 +34,21 @@ private:
 
     template <class Request>
     Made one() {
-        return make(Kind<Request>{});
+        if constexpr (requires(TournamentRequestMaker maker) { maker.make(Kind<Request>{}); }) {
+            return TournamentRequestMaker(around_, *me_).make(Kind<Request>{});
+        } else {
+            return make(Kind<Request>{});
+        }
     }
     template <class... Request>
     Made any_of(Kind<std::variant<Request...>> kinds);
 
+    Made in_the_club();
     Made find_a_game();
     Made at_the_table();
     Made take_turn();
 
+    std::vector<const RoomHistory*> own_rooms() const;
     const RoomHistory* any_room();
     std::string code() const { return room_ != nullptr ? room_->room.code() : "NOROOM"; }
     proto::request::GameRef game_ref();
@@ -70,6 +77,9 @@ private:
     Made make(Kind<proto::request::ListRooms>);
     Made make(Kind<proto::request::WatchLobby>);
     Made make(Kind<proto::request::Seek>);
+    Made make(Kind<proto::request::ListSeeks>);
+    Made make(Kind<proto::request::AcceptSeek>);
+    Made make(Kind<proto::request::MyGames>);
     Made make(Kind<proto::request::Challenge>);
     Made make(Kind<proto::request::Withdraw>);
     Made make(Kind<proto::request::AnswerChallenge>);
@@ -84,6 +94,8 @@ private:
     Made make(Kind<proto::request::ListGames>);
     Made make(Kind<proto::request::Leaderboard>);
     Made make(Kind<proto::request::ListPlayers>);
+    Made make(Kind<proto::request::FollowPlayer>);
+    Made make(Kind<proto::request::ListFollowed>);
     Made make(Kind<proto::request::Ignore>);
     Made make(Kind<proto::request::ListSpectators>);
     Made make(Kind<proto::request::RemoveSpectator>);

@@ -1,4 +1,4 @@
-#include "tests/sim/session_client.hpp"
+#include "tests/sim/clients/session_client.hpp"
 
 #include "tests/sim/fake_passwords.hpp"
 
@@ -7,8 +7,11 @@ namespace {
 
 /// What a client must know exactly: all but the times that are counting down, and ratings from other rooms.
 std::string lasting_part(proto::Snapshot snapshot) {
-    if (snapshot.game && snapshot.game->turn) snapshot.game->turn->clock = std::nullopt;
-    if (snapshot.game && snapshot.game->turn) snapshot.game->turn->abort_in = std::nullopt;
+    if (snapshot.game && snapshot.game->turn) {
+        proto::Turn& turn = *snapshot.game->turn;
+        turn.clock = std::nullopt;
+        turn.abort_in = turn.due_in = std::nullopt;
+    }
     for (auto& seat : snapshot.seats) {
         if (seat) seat->claim_in.reset();
     }

@@ -1,4 +1,4 @@
-#include "tests/sim/raw_client.hpp"
+#include "tests/sim/clients/raw_client.hpp"
 
 namespace gomoku::sim {
 
@@ -34,6 +34,13 @@ void RawClient::receive(const Message& message) {
     } else if (const auto* account = std::get_if<proto::reply::Account>(&reply.body);
                account && account->token) {
         person_.token = *account->token;
+    } else if (const auto* list = std::get_if<proto::reply::SeekList>(&reply.body);
+               list && !list->seeks.empty()) {
+        person_.seek = around_.dice.pick(list->seeks).seek;
+    } else if (const auto* mine = std::get_if<proto::reply::OngoingGames>(&reply.body)) {
+        for (const proto::SlowChallenge& challenge : mine->challenges) {
+            if (challenge.to.id == person_.id) person_.challenge = challenge.challenge;
+        }
     } else if (const auto* piece = std::get_if<proto::reply::DataPiece>(&reply.body)) {
         person_.cursor = piece->cursor;
     } else if (const auto* error = std::get_if<proto::reply::Error>(&reply.body); error && !is_greeted_) {

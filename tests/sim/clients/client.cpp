@@ -1,4 +1,4 @@
-#include "tests/sim/client.hpp"
+#include "tests/sim/clients/client.hpp"
 
 namespace gomoku::sim {
 

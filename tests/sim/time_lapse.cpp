@@ -1,0 +1,47 @@
+#include "tests/sim/time_lapse.hpp"
+
+namespace gomoku::sim {
+
+using namespace std::chrono_literals;
+
+std::vector<std::string> TimeLapse::running_slow_games() const {
+    std::vector<std::string> codes = observer_.history().open_rooms;
+    std::erase_if(codes, [&](const std::string& code) {
+        const server::Room& room = observer_.history().find_room(code)->room;
+        return !room.is_slow() || !room.is_playing();
+    });
+    return codes;
+}
+
+bool TimeLapse::has_unfinished(bool only_those_of_minutes) const {
+    return std::ranges::any_of(observer_.history().tournaments, [&](const auto& entry) {
+        return !entry.second.is_finished() && (!only_those_of_minutes || entry.second.ends_within_minutes());
+    });
+}
+
+void TimeLapse::skip_to_a_deadline() {
+    const std::vector<std::string> codes = running_slow_games();
+    const std::string code = codes.empty() ? "" : dice_.pick(codes);
+    machine_.skip_time(code, dice_.between(0s, 4s));
+}
+
+void TimeLapse::leave_the_server_alone() {
+    for (const auto& link : std::vector(machine_.links())) machine_.drop(*link);
+    for (const auto& [code, tournament] : observer_.history().tournaments) {
+        if (const auto& start = tournament.head.plan.starts_at)
+            time_.date_offset += std::max(0ms, server::Date(*start) - time_.date());
+    }
+    // These get no restart, which might set going again one that is stuck.
+    machine_.run_for(5s);
+    for (Millis waited{}; waited < 30min && has_unfinished(true); waited += 5s) machine_.run_for(5s);
+    observer_.left_alone(Wait::Minutes);
+
+    for (int skips = 0; skips < 60 && (has_unfinished(false) || !running_slow_games().empty()); ++skips) {
+        skip_to_a_deadline();
+        machine_.run_for(10s);
+        observer_.left_alone(Wait::Seconds);
+    }
+    observer_.left_alone(Wait::Weeks);
+}
+
+}  // namespace gomoku::sim
