@@ -1,6 +1,6 @@
 # Libraries, unlike tests, are optimised. There are two so that they build side by side.
 gomoku_library(sim_checks SOURCES history.cpp observer.cpp tally.cpp wire.cpp promises/changes.cpp
-                                  promises/clock_promise.cpp promises/club_changes.cpp
+                                  promises/clock_promise.cpp promises/club_changes.cpp promises/follow_promise.cpp
                                   promises/my_games_promise.cpp promises/privacy_promise.cpp
                                   promises/rating_promise.cpp promises/seating_promise.cpp
                                   promises/slow_game_promise.cpp promises/standings_promise.cpp

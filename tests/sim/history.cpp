@@ -179,6 +179,11 @@ std::set<std::string> History::invitations_of(const std::string& player) const {
     return ids;
 }
 
+bool History::is_gone(const std::string& id) const {
+    const PlayerHistory* player = find_player(id);
+    return player != nullptr && (player->is_deleted || player->stored.banned_until == server::Date::max());
+}
+
 bool History::seats_the_deleted(const RoomHistory& room) const {
     return std::ranges::any_of(std::array{0, 1}, [&](int seat) {
         return room.room.is_person(seat) && players.at(room.player_at(seat)).is_deleted;

@@ -54,6 +54,8 @@ struct History {
     const TournamentHistory* find_tournament(const std::string& code) const;
     /// The ids of those from and to the player.
     std::set<std::string> invitations_of(const std::string& player) const;
+    /// Deleted, or banned for good.
+    bool is_gone(const std::string& id) const;
     bool seats_the_deleted(const RoomHistory& room) const;
 
     std::map<server::RoomId, RoomHistory> rooms;

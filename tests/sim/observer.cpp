@@ -2,6 +2,7 @@
 
 #include "server/store/event_format.hpp"
 #include "tests/sim/promises/clock_promise.hpp"
+#include "tests/sim/promises/follow_promise.hpp"
 #include "tests/sim/promises/my_games_promise.hpp"
 #include "tests/sim/promises/privacy_promise.hpp"
 #include "tests/sim/promises/rating_promise.hpp"
@@ -49,6 +50,7 @@ Observer::Observer(const server::Limits& limits, const TrueTime& time, Tally& ta
     promises_.push_back(std::make_unique<StandingsPromise>(evidence_));
     promises_.push_back(std::make_unique<SlowGamePromise>(evidence_));
     promises_.push_back(std::make_unique<MyGamesPromise>(evidence_));
+    promises_.push_back(std::make_unique<FollowPromise>(evidence_));
     promises_.push_back(std::make_unique<RatingPromise>(evidence_));
     promises_.push_back(std::make_unique<ClockPromise>(evidence_));
     promises_.push_back(std::make_unique<SeatingPromise>(evidence_));

@@ -289,6 +289,13 @@ TEST(MyGamesCheck, CatchesATurnThatIsNotShown) {
     expect_caught_in_a_club(altering_lines(hide), "my games", "not what is stored");
 }
 
+TEST(FollowCheck, CatchesStandingsThatStandStill) {
+    const auto lose = [](std::string& line) {
+        if (is_of_type(line, "tournament_changed")) line.clear();
+    };
+    expect_caught_in_a_club(altering_lines(lose), "following", "the standings of");
+}
+
 TEST(ClientCheck, CatchesAnEventThatNeverCame) {
     int moves = 0;
     const auto lose = [&](std::string& line) {

@@ -24,6 +24,10 @@ bool has_a_club(std::uint64_t seed) {
     return seed % 3 == 0;
 }
 
+bool is_a_club_night(std::uint64_t seed) {
+    return has_a_club(seed) && seed % 2 == 1;
+}
+
 /// The waits are short, so that they run out often. In some worlds, rooms expire within hours.
 server::Limits limits_for(std::uint64_t seed, Dice& dice) {
     const int usual_days_kept = has_a_club(seed) ? 2 : 30;
@@ -79,7 +83,13 @@ World::World(std::uint64_t seed, Tally& tally, const PlantedFault& planted, std:
       limits_(limits_for(seed, dice_)),
       observer_(limits_, time_, tally, trace),
       machine_(limits_, planted, dice_, time_, observer_, tally),
-      around_{dice_, time_, observer_.wire(), observer_.history(), tally, has_a_club(seed)},
+      around_{dice_,
+              time_,
+              observer_.wire(),
+              observer_.history(),
+              tally,
+              has_a_club(seed),
+              is_a_club_night(seed)},
       time_lapse_(machine_, observer_, dice_, time_),
       steps_between_faults_(dice_.one_in(8) ? 40 : 3) {
     for (std::size_t kind = 0; kind < usual_weights.size(); ++kind) {

@@ -22,6 +22,7 @@ struct Surroundings {
     const History& history;
     Tally& tally;
     bool has_a_club = false;
+    bool is_a_club_night = false;  ///< Then people care for little but tournaments.
     int last_number = 0;
 };
 

@@ -57,6 +57,9 @@ Made RequestMaker::next() {
     if (around_.has_a_club && is_host() && room_ != nullptr && dice_.one_in(10))
         return one<request::InviteBack>();
     if (around_.has_a_club && dice_.one_in(6)) return in_the_club();
+    const bool has_a_board = room_ != nullptr && room_->room.tournament();
+    if (around_.is_a_club_night && !has_a_board && !dice_.one_in(6))
+        return TournamentRequestMaker(around_, *me_).next();
     // Some look for a game while they have one, which is how invitations come to be left over.
     if (room_ == nullptr || (rooms.size() < 3 && dice_.one_in(25))) return find_a_game();
     if (dice_.one_in(60)) return one<request::Chat>();

@@ -14,6 +14,7 @@ std::string lasting_part(proto::Snapshot snapshot) {
     }
     for (auto& seat : snapshot.seats) {
         if (seat) seat->claim_in.reset();
+        if (seat && seat->rating) seat->rating->deviation = 0;  // It grows with the date.
     }
     return proto::encode(proto::Event{snapshot.code, proto::event::Room{snapshot}});
 }

@@ -35,10 +35,11 @@ Made TournamentRequestMaker::next() {
         if (Made made = as_organiser()) return made;
     }
     if (event_->status_of(id) != proto::EntrantStatus::Active) {
-        if (dice_.one_in(2)) return one<request::JoinTournament>();
-    } else if (dice_.one_in(30)) {
+        if (dice_.one_in(event_->is_open() ? 2 : 6)) return one<request::JoinTournament>();
+    } else if (dice_.one_in(60)) {
         return one<request::LeaveTournament>();
     }
+    if (!dice_.one_in(4)) return std::nullopt;
     return dice_.one_in(3) ? one<request::ListBoards>() : one<request::GetTournament>();
 }
 

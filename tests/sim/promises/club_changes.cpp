@@ -218,20 +218,15 @@ std::optional<Change> club_change_made(const server::Write& write, const History
 
 bool club_change_may_come_unasked(const server::Write& write, const History& history,
                                   const server::Limits& limits, Millis served) {
-    const auto is_gone = [&](const std::string& id) {
-        const PlayerHistory* player = history.find_player(id);
-        return player != nullptr &&
-               (player->is_deleted || player->stored.banned_until == server::Date::max());
-    };
     if (const auto* ended = std::get_if<write::EndInvitation>(&write)) {
         return served >= std::chrono::days(limits.invitation_days) ||
-               is_gone(history.invitations.at(ended->id).maker.id);
+               history.is_gone(history.invitations.at(ended->id).maker.id);
     }
     if (const auto* change = std::get_if<write::EntrantChange>(&write)) {
         const TournamentHistory& tournament = history.tournaments.at(change->tournament);
         const Change made = change_of_entrant(*change, tournament);
         const auto has_gone = [&](const server::Entrant& entrant) {
-            return is_gone(entrant.player.id) &&
+            return history.is_gone(entrant.player.id) &&
                    made.agrees_with(new_status(entrant.player.id, "", EntrantStatus::Withdrawn));
         };
         // The tournament promise judges who is a no-show.
@@ -246,8 +241,8 @@ bool club_change_may_come_unasked(const server::Write& write, const History& his
     if (known->is_open() && !after.ending)
         return after.plan.starts_at && after.state == proto::TournamentState::Running;
     const bool was_waiting = known->is_open() || known->head.on_hold;
-    return was_waiting &&
-           (is_gone(after.organiser.id) || (after.ending && served >= std::chrono::days(limits.keep_days)));
+    return was_waiting && (history.is_gone(after.organiser.id) ||
+                           (after.ending && served >= std::chrono::days(limits.keep_days)));
 }
 
 }  // namespace gomoku::sim

@@ -67,6 +67,8 @@ void TournamentPromise::check_entrant(const server::write::EntrantChange& change
         (is_new || tournament.entrants.at(change.number).player.id == change.entrant->player.id)) {
         const std::string& id = change.entrant->player.id;
         require(!is_new || !tournament.status_of(id), "{} entered {} twice", id, change.tournament);
+        require(change.entrant->status != proto::EntrantStatus::Active || !history.is_gone(id),
+                "{} is to play in {}, but is banned or deleted", id, change.tournament);
         if (change.entrant->status == proto::EntrantStatus::NoShow) no_shows_.insert(id);
     } else {
         require(tournament.is_open(), "an entrant of {} lost their row after the start", change.tournament);
@@ -82,6 +84,9 @@ void TournamentPromise::check_new_pairing(const TournamentHistory& tournament,
     require(format == TournamentFormat::Arena ||
                 (pairing.round == head.round && with_a_new_round_.contains(head.code)),
             "round {} of {} was paired twice", pairing.round, head.code);
+
+    require(format != TournamentFormat::Arena || !walkover_of(tournament, pairing),
+            "the arena {} paired somebody who had left", head.code);
 
     int meetings = 0;
     for (const server::Pairing& earlier : tournament.pairings) {
