@@ -276,7 +276,7 @@ TEST(SlowGameCheck, CatchesALossForBeingAway) {
             if (opened->settings.days_per_move && !opened->tournament) slow.insert(room);
         } else if (auto* ended = std::get_if<server::Ended>(&event);
                    ended != nullptr && slow.contains(room)) {
-            ended->reason = proto::Reason::Abandoned;
+            if (ended->winner_seat) ended->reason = proto::Reason::Abandoned;
         }
     };
     expect_caught_in_a_club(altering_events(call_it_absence), "slow games", "somebody was away");
