@@ -42,7 +42,7 @@ export function AfterTournamentGame(props: TableProps & { tournament: Tournament
   }, [isLookingBack, left === 0]);
   return (
     <>
-      <Button look="primary" onClick={() => returnToStandings(tournament.code)}>
+      <Button look="primary" style={{ flexGrow: 1.6 }} onClick={() => returnToStandings(tournament.code)}>
         {left ? tr("Standings in {0} s", Math.ceil(left / 1000)) : tr("Standings")}
       </Button>
       {hasPlayed && (
@@ -51,7 +51,7 @@ export function AfterTournamentGame(props: TableProps & { tournament: Tournament
         </Action>
       )}
       <Action
-        when={game?.result?.outcome !== "void" && room.moves.value.length > 0}
+        when={game?.result?.reason !== "forfeit" && room.moves.value.length > 1}
         onClick={() => navigate(`./g/${game?.id}?review`)}
       >
         {tr("Review")}

@@ -82,7 +82,7 @@ function tooManyRoundsText({ entrants, rounds = 0 }: Tournament): string {
 function start(tournament: Tournament): void {
   const { code, too_many_rounds } = tournament;
   const begin = (): void => act("start_tournament", { tournament: code });
-  if (!too_many_rounds) return begin();
+  if (!too_many_rounds || tournament.entrants < 2) return begin();
   openDialog((close) => {
     const choose = (isRoundRobin: boolean) => (): void => {
       close();

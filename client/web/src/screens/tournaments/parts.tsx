@@ -55,19 +55,31 @@ export function QrCode({ text }: { text: string }): JSX.Element {
   );
 }
 
-/** `rows` start with the first place. Whoever has no points has no step. */
+/** Enough for all who share a step, as a rule. */
+export const podiumRows = 8;
+
+/** `rows` start with the first place. There is none until somebody has scored. */
 export function Podium({ rows }: { rows: Standing[] }): JSX.Element | null {
-  const best = rows.slice(0, 3).filter(({ score, status }) => score > 0 && status !== "removed");
-  if (best.length === 0) return null;
-  return (
-    <ol class="podium" aria-label={tr("Podium")}>
-      {best.map(({ player, rank, score }) => (
+  const best = rows.filter(({ score, played, status }) => score + played > 0 && status !== "removed");
+  if (!best[0]?.score) return null;
+  const step = (rank: number): JSX.Element | undefined => {
+    const sharers = best.filter((row) => row.rank === rank);
+    return (
+      sharers[0] && (
         <li class={`rank-${rank}`}>
-          <b dir="auto">{nameOf(player)}</b>
-          <span class="quiet">{tr("Points: {0}", pointsText(score))}</span>
+          {sharers.map(({ player }) => (
+            <b dir="auto">{nameOf(player)}</b>
+          ))}
+          {sharers.at(-1) === rows[podiumRows - 1] && <b>…</b>}
+          <span class="quiet">{tr("Points: {0}", pointsText(sharers[0].score))}</span>
           <span class="step">{rank}</span>
         </li>
-      ))}
+      )
+    );
+  };
+  return (
+    <ol class="podium" aria-label={tr("Podium")}>
+      {[1, 2, 3].map(step)}
     </ol>
   );
 }

@@ -1,3 +1,5 @@
+import "./standings.css";
+
 import type { ComponentChildren, JSX } from "preact";
 
 import type { RoundEntry, Standing, Tournament } from "../../session/protocol";

@@ -19,7 +19,7 @@ import { openEntrant } from "./entrant_dialog";
 import { enterToLook } from "./onlooker";
 import { OrganiserCard } from "./organiser";
 import { OwnPart } from "./own_part";
-import { Pages, Podium, Progress, type TournamentProps } from "./parts";
+import { Pages, Podium, podiumRows, Progress, type TournamentProps } from "./parts";
 import { scoringWording } from "./score_wording";
 import { Sharing } from "./sharing";
 import { CrossTable, Standings } from "./standings";
@@ -77,7 +77,7 @@ function Rows({ tournament, tab }: TournamentProps & { tab: Tab }): JSX.Element 
 }
 
 function Winners({ code }: { code: string }): JSX.Element {
-  const { answer } = useLive("get_tournament", { tournament: code, limit: 3 });
+  const { answer } = useLive("get_tournament", { tournament: code, limit: podiumRows });
   return <Podium rows={answer?.tournament.standings ?? []} />;
 }
 
@@ -147,7 +147,7 @@ export function TournamentScreen({ code }: { code: string }): JSX.Element {
   const hasRows = !isAtWall() && (tab === "standings" || tab === "cross");
   const rows = hasRows
     ? { offset: numberInView("from"), limit: rowsAPage, games: tab === "cross" }
-    : { limit: 3 };
+    : { limit: podiumRows };
   const { answer, answeredAt, error } = useLive("get_tournament", { tournament: code, ...rows });
   const tournament = error === "no_such_tournament" ? undefined : answer?.tournament;
   if (tournament && isAtWall() && session.isUnderWay.value)

@@ -4,6 +4,7 @@ import type { JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { session } from "../../app/session";
+import { isLoopback } from "../../session/browser";
 import { tr } from "../../text/tr";
 import { Icon } from "../../ui/icon";
 import { useKeys } from "../../ui/keys";
@@ -30,13 +31,15 @@ interface PagedProps extends TournamentProps {
   turns: number;
 }
 
-function useTurns(): number {
+/** Each `stage` begins on the first page. */
+function useTurns(stage: string): number {
   const [turns, setTurns] = useState(0);
+  useLayoutEffect(() => setTurns(0), [stage]);
   useKeys({ ArrowRight: () => setTurns(turns + 1), ArrowLeft: () => setTurns(turns - 1) });
   useEffect(() => {
     const timer = setTimeout(() => setTurns(turns + 1), turnEveryMs);
     return () => clearTimeout(timer);
-  }, [turns]);
+  }, [turns, stage]);
   return turns;
 }
 
@@ -71,7 +74,7 @@ function WallBoards({ tournament, turns }: PagedProps): JSX.Element {
   const [total, setTotal] = useState(games_running);
   // An arena's list goes on through all its games, the running ones first.
   const count = format === "arena" ? Math.min(total, Math.max(games_running, leastArenaBoards)) : total;
-  const { perPage, pages, columns, side } = wallGrid(count, size);
+  const { perPage, pages, columns, side, textSize } = wallGrid(count, size);
   const page = pageAfter(turns, pages);
   const range = { offset: page * perPage, limit: Math.min(perPage, mostBoards) };
   const { answer, answeredAt } = useLive("list_boards", {
@@ -86,7 +89,11 @@ function WallBoards({ tournament, turns }: PagedProps): JSX.Element {
       <div class="wall-room" ref={box}>
         <div
           class="wall-boards"
-          style={{ gap: `${gap}em`, gridTemplateColumns: `repeat(${columns}, ${side}em)` }}
+          style={{
+            "--text-size": `${textSize}em`,
+            gap: `${gap}em`,
+            gridTemplateColumns: `repeat(${columns}, ${side}em)`,
+          }}
         >
           {answer?.boards.slice(0, perPage).map((board) => (
             <BoardCard key={board.id} tournament={tournament} board={board} answeredAt={answeredAt} />
@@ -125,6 +132,13 @@ function Welcome({ tournament }: TournamentProps): JSX.Element {
     <section class="wall-welcome">
       <QrCode text={link} />
       <b>{link}</b>
+      {isLoopback(new URL(link).hostname) && (
+        <p class="error">
+          {tr(
+            "This address works only on this computer. For a friend, open the page at the server's address on the network.",
+          )}
+        </p>
+      )}
       <p class="quiet">{`${planSummary(tournament)} · ${lateEntryText(tournament)}`}</p>
     </section>
   );
@@ -133,7 +147,7 @@ function Welcome({ tournament }: TournamentProps): JSX.Element {
 /** For a projector: the way in, then all the boards, then the podium, with the standings beside each. */
 export function Wall({ tournament, answeredAt }: TournamentProps & { answeredAt: number }): JSX.Element {
   const { code, name, state, joinable, standings } = tournament;
-  const turns = useTurns();
+  const turns = useTurns(`${state} ${tournament.round}`);
   useWakeLock(true);
   useEffect(() => void (document.title = `${name} · Gomoku`), [name]);
   const toggleFullScreen = (): void =>

@@ -16,6 +16,8 @@ export interface WallGrid {
   pages: number;
   columns: number;
   side: number;
+  /** The size of the names and clocks, which grow on large boards. */
+  textSize: number;
 }
 
 export function countFitting(room: number, each: number, between = 0): number {
@@ -32,5 +34,6 @@ export function wallGrid(boards: number, { width, height }: Size): WallGrid {
     const side = Math.min((width + gap) / columns, (height + gap) / rows - namesHeight) - gap;
     if (side > grid.side) Object.assign(grid, { columns, side });
   }
-  return grid;
+  const textSize = Math.min(Math.max(grid.side / 14, 1), 2);
+  return { ...grid, textSize, side: grid.side - (textSize - 1) * namesHeight };
 }
