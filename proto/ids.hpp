@@ -136,10 +136,21 @@ constexpr auto wire_names(EntrantStatus /*tag*/) {
 }
 
 /// Why an active entrant has no game just now.
-enum class WaitReason : std::uint8_t { Unknown, Start, NextRound, Bye, NobodyFree, JustMet, OnHold, Closing };
+enum class WaitReason : std::uint8_t {
+    Unknown,
+    Start,
+    NextRound,
+    Bye,
+    NobodyFree,
+    JustMet,
+    OnHold,
+    Closing,
+    OtherGame,
+    PlayersAway,
+};
 constexpr auto wire_names(WaitReason /*tag*/) {
-    return std::to_array<std::string_view>(
-        {"unknown", "start", "next_round", "bye", "nobody_free", "just_met", "on_hold", "closing"});
+    return std::to_array<std::string_view>({"unknown", "start", "next_round", "bye", "nobody_free",
+                                            "just_met", "on_hold", "closing", "other_game", "players_away"});
 }
 
 /// The first player is the one who opens.

@@ -1,5 +1,7 @@
 #include "proto/state.hpp"
 
+#include <algorithm>
+
 #include "common/rules/renju.hpp"
 
 namespace gomoku::proto {
@@ -34,6 +36,10 @@ std::optional<Variant> variant_of(const Settings& settings) {
     if (!rules || !opening) return std::nullopt;
     return Variant{*rules, settings.size.value_or(rule_set(*rules).default_size), *opening,
                    settings.setup.value_or(Setup{})};
+}
+
+bool Snapshot::may_remove_spectators(const std::string& player_id) const {
+    return removers ? std::ranges::count(*removers, player_id) > 0 : player_id == creator;
 }
 
 }  // namespace gomoku::proto

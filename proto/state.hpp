@@ -178,7 +178,7 @@ struct Turn {
     std::optional<std::array<Millis, 2>> clock;
     std::optional<Millis> abort_in;  ///< A timed game is void unless its first move comes by then.
     bool abortable = false;          ///< One of the players has yet to act.
-    std::optional<Millis> due_in;    ///< In a slow game: what is left for this turn.
+    std::optional<Millis> due_in;    ///< What is left for a slow turn, or a tournament's with no clock.
 
     void describe(auto& io) {
         io.required("seat", seat, seat_number);
@@ -322,6 +322,9 @@ struct Snapshot {
     std::string creator;  ///< A player's id.
     bool paused = false;  ///< No clock or countdown of the game runs until both players are back.
     std::optional<TournamentRef> tournament;
+    std::optional<std::vector<std::string>> removers;  ///< Players' ids, unless it is the creator alone.
+
+    bool may_remove_spectators(const std::string& player_id) const;
 
     void describe(auto& io) {
         io.required("code", code);
@@ -336,6 +339,7 @@ struct Snapshot {
         io.optional("creator", creator);
         io.optional("paused", paused);
         io.optional("tournament", tournament);
+        io.optional("removers", removers);
     }
 
     bool operator==(const Snapshot&) const = default;

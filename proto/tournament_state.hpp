@@ -115,11 +115,12 @@ struct Tournament {
     int entrants = 0;
     int games_running = 0;
     bool on_hold = false;                 ///< The organiser has stopped the pairing for now.
+    bool awaits_players = false;          ///< A round is due, but too many are away.
     bool joinable = false;                ///< A newcomer may enter.
     std::optional<int> last_entry_round;  ///< A newcomer may enter until this round is paired.
     bool too_many_rounds = false;         ///< An open Swiss that may run out of pairings with this field.
     std::optional<Millis> next_in;        ///< Until the start, or the next round.
-    std::optional<Millis> ends_in;        ///< Until an arena pairs no more.
+    std::optional<Millis> ends_in;        ///< Until an arena pairs no more, or a wait for players ends it.
     std::optional<TournamentEnd> ended;
     std::vector<Standing> standings;    ///< One page. In a list of tournaments, only the winner.
     std::optional<Standing> me;         ///< The asker's own row, on whichever page it is.
@@ -135,6 +136,7 @@ struct Tournament {
         io.defaulted("entrants", entrants, not_negative);
         io.defaulted("games_running", games_running, not_negative);
         io.optional("on_hold", on_hold);
+        io.optional("awaits_players", awaits_players);
         io.optional("joinable", joinable);
         io.optional("last_entry_round", last_entry_round, positive);
         io.optional("too_many_rounds", too_many_rounds);

@@ -41,6 +41,7 @@ struct PastGame {
     std::vector<Move> moves;
     Result result;
     std::optional<TournamentRef> tournament;
+    std::optional<std::string> room;  ///< Only for its own players, since the code lets one in.
 
     void describe(auto& io) {
         io.required("id", id);
@@ -51,6 +52,7 @@ struct PastGame {
         io.required("moves", moves);
         io.required("result", result);
         io.optional("tournament", tournament);
+        io.optional("room", room);
     }
 };
 

@@ -16,8 +16,12 @@ struct TournamentShown {
     static constexpr ObjectInfo wire{.name = "tournament_shown"};
 
     Tournament tournament;
+    std::optional<int> next;  ///< The `offset` of the next page of standings, if there is one.
 
-    void describe(auto& io) { io.required("tournament", tournament); }
+    void describe(auto& io) {
+        io.required("tournament", tournament);
+        io.optional("next", next, positive);
+    }
 };
 
 struct TournamentList {
@@ -157,7 +161,7 @@ struct LeaveTournament {
     }
 };
 
-/// This and the next five are for the organiser and for hosts.
+/// This and the next five are for the organiser and for hosts. It also ends a wait for players who are away.
 struct StartTournament {
     static constexpr RequestInfo wire{.name = "start_tournament", .cost = 3, .resend = Resend::Always};
     using Reply = reply::TournamentShown;
@@ -194,7 +198,7 @@ struct EndTournament {
     void describe(auto& io) { io.required("tournament", tournament); }
 };
 
-/// Seats a level of the server's AI, or an engine that is online. It also takes back a removal.
+/// Seats a level of the server's AI, or an engine that is online. It also lets a removed player join again.
 struct AddEntrant {
     static constexpr RequestInfo wire{.name = "add_entrant", .cost = 3, .resend = Resend::Always};
     using Reply = reply::Ok;
@@ -224,7 +228,7 @@ struct RemoveEntrant {
     }
 };
 
-/// It ends the game if that is running, and changes no rating.
+/// It changes no rating. A running game ends, unless it is rated and both have acted.
 struct CorrectResult {
     static constexpr RequestInfo wire{.name = "correct_result", .cost = 3, .resend = Resend::Always};
     using Reply = reply::Ok;
