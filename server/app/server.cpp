@@ -158,7 +158,8 @@ private:
         network_.use_certificate(settings.certificate);
         certificate_watch_.watch(settings.certificate.expiry, date_now());
         network_.configure(config.limits, public_face_of(config));
-        const proto::HostAnswer answer{settings.name_in_searches, network_.port(), settings.credentials.fingerprint};
+        const proto::HostAnswer answer{settings.name_in_searches, network_.port(),
+                                       settings.credentials.fingerprint};
         network_.answer_searches(config.discoverable ? std::optional(answer) : std::nullopt);
         hub_.reconfigure(fitted_to_this_machine(config.limits), settings.credentials);
         hub_.set_name(settings.name_in_welcome);

@@ -2,8 +2,8 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
 
 gomoku_library(core
-  SOURCES chore.cpp housekeeping.cpp hub.cpp journal.cpp previews.cpp reads.cpp running_clock.cpp secrets.cpp
-          sessions.cpp speech.cpp
+  SOURCES chore.cpp housekeeping.cpp hub.cpp journal.cpp previews.cpp reads.cpp request_desk.cpp
+          running_clock.cpp secrets.cpp sessions.cpp speech.cpp
           export/club_entries.cpp export/cursor.cpp export/data_export.cpp export/entries.cpp
           export/piece_writer.cpp
           lobby/invitation_rules.cpp lobby/lobby.cpp lobby/lobby_chat.cpp lobby/lobby_feed.cpp
@@ -21,10 +21,10 @@ gomoku_library(core
           rooms/listing/my_games.cpp rooms/listing/room_glances.cpp
           tournaments/arena_queue.cpp tournaments/board_starter.cpp tournaments/director.cpp
           tournaments/live_tournament.cpp tournaments/live_tournaments.cpp tournaments/pairing_job.cpp
-          tournaments/plan_check.cpp tournaments/score_table.cpp tournaments/tournament.cpp
-          tournaments/tournament_feed.cpp tournaments/tournament_log.cpp tournaments/tournament_results.cpp
-          tournaments/tournaments.cpp
+          tournaments/plan_check.cpp tournaments/roll_call.cpp tournaments/score_table.cpp
+          tournaments/tournament.cpp tournaments/tournament_feed.cpp tournaments/tournament_log.cpp
+          tournaments/tournament_results.cpp tournaments/tournaments.cpp
           tournaments/requests/board_view.cpp tournaments/requests/entry_requests.cpp
-          tournaments/requests/organiser_requests.cpp tournaments/requests/tournament_view.cpp
-          tournaments/requests/viewer_requests.cpp
+          tournaments/requests/organiser_requests.cpp tournaments/requests/results_export.cpp
+          tournaments/requests/tournament_view.cpp tournaments/requests/viewer_requests.cpp
   USES gomoku_pairing gomoku_proto gomoku_engine fmt::fmt PkgConfig::sodium PkgConfig::icu)

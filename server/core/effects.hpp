@@ -79,7 +79,8 @@ struct Log {
 
 }  // namespace effect
 
-using Effect = std::variant<effect::Send, effect::Close, effect::Search, effect::StopSearch,
-                            effect::HashPasswords, effect::Read, effect::Pair, effect::ShowPreview, effect::Log>;
+using Effect =
+    std::variant<effect::Send, effect::Close, effect::Search, effect::StopSearch, effect::HashPasswords,
+                 effect::Read, effect::Pair, effect::ShowPreview, effect::Log>;
 
 }  // namespace gomoku::server

@@ -11,6 +11,7 @@
 #include "server/core/housekeeping.hpp"
 #include "server/core/lobby/matchmaker.hpp"
 #include "server/core/previews.hpp"
+#include "server/core/request_desk.hpp"
 
 namespace gomoku::server {
 
@@ -58,9 +59,9 @@ public:
     /// The connection has TLS or is on loopback, so it may carry passwords.
     void secured(ConnectionId connection);
     void received(ConnectionId connection, std::string_view line, Instant now);
-    void line_too_long(ConnectionId connection);
+    void line_too_long(ConnectionId connection) { desk_.line_too_long(connection); }
     /// Closes the connection once its replies are out.
-    void input_ended(ConnectionId connection);
+    void input_ended(ConnectionId connection) { desk_.input_ended(connection); }
     /// Every connection ends with this call, also one that the hub asked to close.
     void disconnected(ConnectionId connection, Instant instant);
     void search_finished(const SearchTicket& ticket, const Action& action, Instant now);
@@ -94,17 +95,12 @@ public:
     bool is_private() const { return people_.server_password_hash().has_value(); }
     Census census() const;
     /// Who has had a `move` accepted since the last call, once for each.
-    std::vector<ConnectionId> take_movers() { return std::exchange(movers_, {}); }
+    std::vector<ConnectionId> take_movers() { return desk_.take_movers(); }
 
 private:
-    void take_line(Session& session, std::string_view line, Time now);
-    void hold_line(Session& session, std::string_view line, Time now);
-    void respond(Session& session, proto::Request request, Time now);
+    Response respond(Session& session, const proto::Request& request, Time now);
     template <class Request>
     Response dispatch(Session& session, const Request& request, Time now);
-    void resume(ConnectionId connection, Time now);
-    void answer_ping(Session& session, const proto::RequestId& id);
-    void reply_regardless(Session& session, const proto::Reply& reply);
 
     Limits limits_;
     RunningClock clock_;
@@ -132,7 +128,7 @@ private:
     Previews previews_;
     DataExport data_export_;
     std::unique_ptr<Tournaments> tournaments_;
-    std::vector<ConnectionId> movers_;
+    RequestDesk desk_;
     Time next_sweep_;
     Time next_forgetting_;
     bool has_said_farewell_ = false;

@@ -32,7 +32,8 @@ struct Preview {
 
     std::string rules;  ///< A rule set's id.
     int size = 0;
-    std::optional<TimeControl> clock;
+    std::optional<TimeControl> clock;  ///< With time odds, `base` is for the first of `names`.
+    std::optional<int> days_per_move;
     bool rated = false;
 
     std::vector<Point> black_stones;

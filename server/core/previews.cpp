@@ -42,6 +42,7 @@ Preview preview_of(const proto::Settings& settings, const proto::Seats& seats, c
                     .rules = settings.rules,
                     .size = variant_of(settings).value_or(Variant{}).size,
                     .clock = settings.clock,
+                    .days_per_move = settings.days_per_move,
                     .rated = settings.rated};
     lay_stones(settings.setup.value_or(Setup{}), moves, preview);
 
@@ -51,6 +52,8 @@ Preview preview_of(const proto::Settings& settings, const proto::Seats& seats, c
         preview.colours_are_known = true;
         black_seat = seats[seat]->colour == Colour::Black ? seat : other_seat(seat);
     }
+    if (black_seat == 1 && preview.clock && preview.clock->opponent_base)
+        std::swap(preview.clock->base, *preview.clock->opponent_base);
     const auto place_of = [&](int seat) { return seat == black_seat ? 0 : 1; };
     for (const int seat : {0, 1}) {
         if (const auto& sitter = seats[seat])
@@ -150,9 +153,9 @@ Previews::Shown Previews::look_at_game(const std::string& id) {
 
 Previews::Shown Previews::look_at_tournament(const std::string& code, Address& address, Time now) {
     if (address.wrong_previews.wait(club_.limits.wrong_codes, now)) return nullptr;
-    const auto& head = club_.reads.get("preview of tournament " + code, [code](Archive& archive, Subjects& /*about*/) {
-        return archive.tournaments().head_of(code);
-    });
+    const auto& head = club_.reads.get(
+        "preview of tournament " + code,
+        [code](Archive& archive, Subjects& /*about*/) { return archive.tournaments().head_of(code); });
     if (!head) {
         count_wrong_code(code, address, now);
         return nullptr;

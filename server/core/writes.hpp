@@ -25,7 +25,11 @@ struct StoredGame {
     Ended ended;
     std::int64_t number = 0;  ///< Given by the store, in the order that games end.
     std::optional<TournamentGame> tournament;
+    std::optional<std::string> room;  ///< Its code. Games of earlier releases have none.
 
+    bool has_player(const std::string& player_id) const {
+        return (players[0] && players[0]->id == player_id) || (players[1] && players[1]->id == player_id);
+    }
     /// Otherwise it is listed only for its players.
     bool is_public() const { return settings.listed && ended.outcome != proto::Outcome::Void; }
 };

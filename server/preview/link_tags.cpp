@@ -54,13 +54,31 @@ std::string result_in_words(const Preview& preview) {
     return fmt::format("{} won{}.", preview.names.at(*result.seat), how);
 }
 
+std::string clock_in_words(const TimeControl& clock, Millis base) {
+    using Seconds = std::chrono::duration<double>;
+    const double minutes = std::chrono::duration<double, std::ratio<60>>(base).count();
+    if (clock.periods == 0) return fmt::format("{:.4g}+{:.4g}", minutes, Seconds(clock.increment).count());
+    return fmt::format("{:.4g} min + {}×{:.4g} s", minutes, clock.periods, Seconds(clock.period).count());
+}
+
+/// Empty for a game without any.
+std::string time_limit_in_words(const Preview& preview) {
+    if (const auto days = preview.days_per_move)
+        return fmt::format("{} day{} a move", *days, days == 1 ? "" : "s");
+    const auto& clock = preview.clock;
+    if (!clock) return "";
+    if (!clock->opponent_base) return clock_in_words(*clock, clock->base);
+    // The free seat is the reader's.
+    const auto name = [&](int place) {
+        return preview.names.at(place).empty() ? "you" : preview.names.at(place);
+    };
+    return fmt::format("{} {}, {} {}", name(0), clock_in_words(*clock, clock->base), name(1),
+                       clock_in_words(*clock, *clock->opponent_base));
+}
+
 std::string description_of(const Preview& preview) {
     std::string text = fmt::format("{0} · {1}×{1}", rules_in_words(preview.rules), preview.size);
-    if (const auto& clock = preview.clock) {
-        text += fmt::format(" · {:.4g}+{:.4g}",
-                            std::chrono::duration<double, std::ratio<60>>(clock->base).count(),
-                            std::chrono::duration<double>(clock->increment).count());
-    }
+    if (const std::string limit = time_limit_in_words(preview); !limit.empty()) text += " · " + limit;
     text += preview.rated ? " · rated. " : ". ";
     if (!preview.tournament.empty()) {
         return text + (preview.state == Preview::State::Waiting

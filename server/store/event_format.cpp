@@ -48,6 +48,7 @@ json stored(const Opened& event) {
     }
     if (settings.days_per_move) body["days_per_move"] = *settings.days_per_move;
     if (event.tournament) body["tournament"] = stored_tournament(*event.tournament);
+    if (event.room) body["room"] = *event.room;
     if (const auto& setup = settings.setup) {
         body["setup"] = {{"black", stored_moves(setup->black)},
                          {"white", stored_moves(setup->white)},
@@ -242,8 +243,9 @@ Opened opened_from(const json& body) {
         settings.setup = {points_from(setup->at("black")), points_from(setup->at("white")),
                           colour_from(setup->at("to_move"))};
     }
-    if (!body.contains("tournament")) return {std::move(settings)};
-    return {std::move(settings), tournament_game_from(body.at("tournament"))};
+    Opened opened{.settings = std::move(settings), .room = text_if_there(body, "room")};
+    if (body.contains("tournament")) opened.tournament = tournament_game_from(body.at("tournament"));
+    return opened;
 }
 
 Action action_from(const std::string& kind, const json& body) {

@@ -30,6 +30,7 @@ void parse_game(int version, std::string_view settings, std::string_view moves, 
     auto opened = parse_event_of_kind<Opened>(version, settings);
     game.settings = std::move(opened.settings);
     game.tournament = std::move(opened.tournament);
+    game.room = std::move(opened.room);
     game.ended = parse_event_of_kind<Ended>(version, ending);
     while (!moves.empty()) {
         const std::string_view word = moves.substr(0, moves.find(' '));

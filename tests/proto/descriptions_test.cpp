@@ -128,7 +128,7 @@ void check_fields(const Message& message, const Shape& object, const json::json_
 void check_value(const Message& message, const Shape& shape, const json::json_pointer& place) {
     for (const json& wrong : {json(true), json(1), json(1.5), json("h8"), json::array(), json::object()}) {
         const json& right = message.sample[place];
-        if (wrong.type() == right.type()) continue;
+        if (wrong.type() == right.type() || (wrong.is_number() && right.is_number_float())) continue;
         EXPECT_EQ(message.reread_with(place, wrong), "bad_request") << place << " as " << wrong;
     }
     if (shape.values.enforced) {

@@ -11,7 +11,8 @@ gomoku_test(server LABEL server
                     core/ratings/ratings_test.cpp core/rooms/byo_yomi_and_odds_test.cpp core/rooms/my_games_test.cpp
                     core/rooms/slow_games_test.cpp core/rooms/tournament_games_test.cpp
                     core/tournaments/arena_test.cpp core/tournaments/entering_test.cpp
-                    core/tournaments/rounds_test.cpp core/tournaments/storing_test.cpp
+                    core/tournaments/rounds_test.cpp core/tournaments/rulings_test.cpp
+                    core/tournaments/storing_test.cpp core/tournaments/waiting_test.cpp
                     core/tournaments/watching_test.cpp
                     store/store_test.cpp workers/search_pool_test.cpp workers/search_schedule_test.cpp
                     workers/thread_priority_test.cpp

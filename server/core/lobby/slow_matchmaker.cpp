@@ -8,10 +8,25 @@ namespace gomoku::server {
 namespace {
 
 constexpr std::ptrdiff_t most_challenges_received = 50;
+/// Anybody can be many guests, so they get only part of that.
+constexpr std::ptrdiff_t most_challenges_from_guests = 25;
+constexpr std::ptrdiff_t most_challenges_from_one = 3;
 
 std::ptrdiff_t count_made_by(const std::vector<StoredInvitation>& invitations, const std::string& player_id) {
     return std::ranges::count_if(invitations,
                                  [&](const StoredInvitation& one) { return one.maker.id == player_id; });
+}
+
+Objection check_takes_a_challenge(const std::vector<StoredInvitation>& theirs, const std::string& player_id,
+                                  const proto::PlayerInfo& challenger) {
+    if (count_made_by(theirs, challenger.id) >= most_challenges_from_one)
+        return Error{ErrorCode::NotAllowed, "that player has yet to answer your other challenges"};
+    const auto from_guests = std::ranges::count_if(
+        theirs, [&](const StoredInvitation& one) { return !one.maker.account && one.maker.id != player_id; });
+    if (std::ssize(theirs) - count_made_by(theirs, player_id) < most_challenges_received &&
+        (challenger.account || from_guests < most_challenges_from_guests))
+        return std::nullopt;
+    return Error{ErrorCode::NotAllowed, "that player has too many challenges to answer"};
 }
 
 }  // namespace
@@ -49,11 +64,14 @@ Response SlowMatchmaker::challenge(Session& session, const std::string& player_i
     if (!other || other->is_gone_for_good()) return no_such_player();
     if (auto objection = check_may_challenge(club_.people, session.player(), other->info, settings))
         return *objection;
+    const std::vector<StoredInvitation>& theirs = club_.slow_invitations.of(player_id);
+    for (const StoredInvitation& open : theirs) {
+        if (open.maker.id == session.person->id() && open.settings == settings)
+            return proto::reply::ChallengeSent{open.id};
+    }
     if (auto objection = check_may_make_another(session.person->id())) return *objection;
     if (auto objection = starter_.check_slow_games(session.person->id(), settings)) return *objection;
-    const std::vector<StoredInvitation>& theirs = club_.slow_invitations.of(player_id);
-    if (std::ssize(theirs) - count_made_by(theirs, player_id) >= most_challenges_received)
-        return Error{ErrorCode::NotAllowed, "that player has too many challenges to answer"};
+    if (auto objection = check_takes_a_challenge(theirs, player_id, session.player())) return *objection;
     if (auto objection = club_.sessions.spend_chat(session, now)) return *objection;
     if (auto objection = room_requests_.check_capacity(session, now)) return *objection;
 
@@ -89,7 +107,6 @@ Response SlowMatchmaker::answer_challenge(Session& session, const proto::request
         return proto::reply::Ok{};
     }
     if (find_open(challenge->id)) return start(*challenge, session, now);
-    club_.slow_invitations.end(*challenge);
     return challenge_is_over();
 }
 

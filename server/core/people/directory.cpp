@@ -23,15 +23,20 @@ std::map<std::string, proto::Rating> ratings_with_history(Archive& archive, cons
     return shown;
 }
 
+proto::PastGame shown_to(const Person& asker, StoredGame game) {
+    auto room = game.has_player(asker.id()) ? std::move(game.room) : std::nullopt;
+    proto::PastGame shown = shown_game(std::move(game));
+    shown.room = std::move(room);
+    return shown;
+}
+
 /// An unlisted game is as unknown to others as one that was never played, unless it is a tournament's.
 proto::reply::GameList one_game(Club& club, const Person& asker, const std::string& id) {
     const std::optional<StoredGame>& game = club.reads.get(
         "game " + id, [id](Archive& archive, Subjects& /*about*/) { return archive.game_with_id(id); });
-    const auto is_asker = [&](const auto& player) { return player && player->id == asker.id(); };
     if (!game) return {};
-    if (!game->settings.listed && !game->tournament && std::ranges::none_of(game->players, is_asker))
-        return {};
-    return {{shown_game(*game)}};
+    if (!game->settings.listed && !game->tournament && !game->has_player(asker.id())) return {};
+    return {{shown_to(asker, *game)}};
 }
 
 std::optional<proto::HeadToHead> score_against(Club& club, const std::string& asker_id,
@@ -118,7 +123,7 @@ Response answer(Club& club, Session& session, const proto::request::ListGames& r
         games.pop_back();
         list.next = std::to_string(games.back().number);
     }
-    for (StoredGame& game : games) list.games.push_back(shown_game(std::move(game)));
+    for (StoredGame& game : games) list.games.push_back(shown_to(*session.person, std::move(game)));
     return list;
 }
 

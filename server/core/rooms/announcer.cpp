@@ -114,6 +114,13 @@ void Announcer::on(LiveRoom& live, const Started& /*event*/, Time now) {
                                 log_name(*room.seat(1)), room.settings().rules)});
 }
 
+void Announcer::on(const LiveRoom& live, const Arrived& event, Time now) {
+    // Their countdown has gone.
+    if (event.seat != live.room.match()->seat_to_act()) return;
+    for (const Audience audience : {Audience::Players, Audience::Spectators})
+        tell_snapshot(live, audience, false, now);
+}
+
 void Announcer::on(const LiveRoom& live, const Acted& event, Time now) {
     const Move stone = stone_of(event.action);
     if (!stone && !std::holds_alternative<Pass>(event.action)) return tell_snapshot(live, now);

@@ -15,9 +15,17 @@ Millis::rep patience_with_no_shows(const proto::Settings& settings) {
     return std::clamp<Millis::rep>(settings.clock->base / std::chrono::minutes(10), 1, 10);
 }
 
+/// For a tournament's game. An opening's choices take thought, so there it is enough to have come.
+bool mover_may_be_a_no_show(const Room& room) {
+    const Match& match = *room.match();
+    const int seat = match.seat_to_act();
+    return !room.is_bot(seat) && !match.has_acted(seat) &&
+           !(room.has_an_opening_rule() && match.arrived[seat]);
+}
+
 bool ends_by_absence(const Room& room) {
     return room.tournament() && !room.settings().clock && !room.is_slow() &&
-           room.match()->has_acted(room.match()->seat_to_act());
+           !room.is_bot(room.match()->seat_to_act()) && !mover_may_be_a_no_show(room);
 }
 
 }  // namespace
@@ -28,7 +36,7 @@ std::optional<Time> abort_time(const Room& room, const Limits& limits) {
     const int seat = match.seat_to_act();
     Millis limit = std::max(limits.first_move, match.first_move_told);
     if (room.tournament()) {
-        if (room.is_bot(seat) || match.has_acted(seat)) return std::nullopt;
+        if (!mover_may_be_a_no_show(room)) return std::nullopt;
         limit *= patience_with_no_shows(room.settings());
     } else if (!match.awaits_first_move() || !room.has_remote_opponents()) {
         return std::nullopt;
@@ -41,6 +49,11 @@ std::optional<Time> slow_due_time(const Room& room) {
     return room.match()->turn_began + std::chrono::days(*room.settings().days_per_move);
 }
 
+std::optional<Time> turn_due_time(const Room& room) {
+    if (!room.is_playing() || !ends_by_absence(room)) return slow_due_time(room);
+    return room.match()->turn_began + longest_untimed_turn;
+}
+
 std::optional<Time> deadline(const LiveRoom& live, const Limits& limits) {
     const Room& room = live.room;
     if (!room.is_playing() || !room.is_timed()) return slow_due_time(room);
@@ -51,8 +64,10 @@ std::optional<Time> deadline(const LiveRoom& live, const Limits& limits) {
     if (match.clock)
         return first_move_due.value_or(match.turn_began + match.clock->left(seat)) +
                match.clock->lag_allowance(seat);
-    if (!ends_by_absence(room) || !live.away_since[seat]) return first_move_due;
-    return std::max(*live.away_since[seat], match.turn_began) + longest_absence;
+    if (!ends_by_absence(room)) return first_move_due;
+    const Time due = *turn_due_time(room);
+    if (!live.away_since[seat]) return due;
+    return std::min(due, std::max(*live.away_since[seat], match.turn_began) + longest_absence);
 }
 
 std::optional<StoredDeadline> deadline_to_store(const LiveRoom& live, const Limits& limits, Time now) {
@@ -64,11 +79,10 @@ std::optional<StoredDeadline> deadline_to_store(const LiveRoom& live, const Limi
         return StoredDeadline{live.pause_ends, live.stored_deadline.value_or(StoredDeadline{}).turn_began};
     }
     std::optional<Time> due = deadline(live, limits);
-    if (room.goes_on_unattended()) {
-        if (room.is_bot(room.match()->seat_to_act()))
-            due = std::min(due.value_or(Time::max()), now + recheck_of_the_ai);
-        if (!due) due = now + longest_absence;
-    }
+    if (room.goes_on_unattended() && room.is_bot(room.match()->seat_to_act()))
+        due = std::min(due.value_or(Time::max()), now + recheck_of_the_ai);
+    // A restart would begin the mover's absence.
+    if (ends_by_absence(room)) due = std::min(*due, now + longest_absence);
     if (!due) return std::nullopt;
     return StoredDeadline{*due, room.match()->turn_began, room.is_slow()};
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "server/core/rooms/deadlines.hpp"
+
 namespace gomoku::server {
 namespace {
 
@@ -164,8 +166,8 @@ std::vector<RoomEvent> events_at_deadline(const Room& room, Time now) {
                              : end_game(room, Outcome::Void, std::nullopt, Reason::Forfeit, now);
     }
     if (match.awaits_first_move()) return end_game(room, Outcome::Void, std::nullopt, Reason::Aborted, now);
-    return end_game(room, Outcome::Win, opponent,
-                    match.clock || room.is_slow() ? Reason::Time : Reason::Abandoned, now);
+    const bool time_is_up = match.clock || now >= turn_due_time(room).value_or(Time::max());
+    return end_game(room, Outcome::Win, opponent, time_is_up ? Reason::Time : Reason::Abandoned, now);
 }
 
 Ended ending_for(const Room& room, Outcome outcome, std::optional<int> winner_seat, Reason reason, Time now) {

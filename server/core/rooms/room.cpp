@@ -172,6 +172,16 @@ void Room::keep_first_move_limit(Millis limit) {
     match_->first_move_told = std::max(match_->first_move_told, limit);
 }
 
+std::optional<std::vector<std::string>> Room::removers() const {
+    if (!was_paired_) return std::nullopt;
+    std::vector<std::string> ids;
+    // Whoever has a tournament's code may watch its games.
+    for (const int index : {0, 1}) {
+        if (is_person(index) && !tournament_) ids.push_back(seats_[index]->player->id);
+    }
+    return ids;
+}
+
 std::optional<int> Room::free_seat() const {
     for (const int index : {0, 1}) {
         if (!seats_[index]) return index;

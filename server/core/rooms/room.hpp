@@ -83,15 +83,17 @@ public:
 
     /// False against the AI and at one screen, where nobody can fail to show up or be kept waiting.
     bool has_remote_opponents() const { return !settings_.bot && !settings_.one_screen; }
+    bool has_an_opening_rule() const { return settings_.opening != id_of(Opening::Free); }
     bool is_slow() const { return settings_.days_per_move.has_value(); }
     /// Its players must be at the board, for a clock or a tournament's countdowns.
     bool is_timed() const { return settings_.clock || (tournament_ && !is_slow()); }
     /// Its game must come to an end even if nobody ever enters the room again.
     bool goes_on_unattended() const { return is_slow() || tournament_; }
-    /// A seek, a challenge or a tournament made it, so it is no more one player's than the other's.
-    bool was_paired() const { return was_paired_; }
+    /// The ids of those who may remove a spectator, unless that is the creator alone.
+    std::optional<std::vector<std::string>> removers() const;
     bool has_been_played_in() const { return has_been_played_in_; }
     bool is_playing() const { return match_ && !match_->result; }
+    bool has_ratings_at_stake() const { return is_playing() && settings_.rated && match_->both_have_acted(); }
     bool is_unfinished() const { return !match_ || !match_->result; }
     bool is_bot(int index) const { return seats_[index] && seats_[index]->bot; }
     bool is_person(int index) const { return seats_[index] && seats_[index]->player; }
@@ -133,7 +135,7 @@ private:
     proto::Score score_;
     std::string creator_id_;
     bool has_been_played_in_ = false;
-    bool was_paired_ = false;
+    bool was_paired_ = false;  ///< So it is no more one player's than the other's.
 };
 
 }  // namespace gomoku::server

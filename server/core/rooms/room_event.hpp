@@ -30,6 +30,7 @@ struct TournamentGame {
 struct Opened {
     proto::Settings settings;
     std::optional<TournamentGame> tournament;
+    std::optional<std::string> room;  ///< Only where it stands for a finished game's settings.
     bool operator==(const Opened&) const = default;
 };
 
@@ -54,7 +55,7 @@ struct Started {
     bool operator==(const Started&) const = default;
 };
 
-/// A tournament's player has come to the board before their first turn, so they are no no-show.
+/// A tournament's player has come to the board before their first action, so they are no no-show.
 struct Arrived {
     int seat = 0;
     bool operator==(const Arrived&) const = default;

@@ -107,8 +107,9 @@ void RoomLog::book_result(LiveRoom& live, Ended& ended) {
     const Match& match = *room.match();
     GameEnded event{game_ended_in(room, ended), match.origin, live.ratings};
     event.game.ended_at = clock_.date();
-    event.is_rated = room.settings().rated && ended.outcome != proto::Outcome::Void && !is_imposed(ended) &&
-                     match.both_have_acted();
+    event.game.room = room.code();
+    event.is_rated =
+        room.has_ratings_at_stake() && ended.outcome != proto::Outcome::Void && !is_imposed(ended);
     event.is_kept = is_worth_keeping(match, ended);
     for (GameEndListener* listener : listeners_) listener->on_game_ended(event);
     ended = event.game.ended;

@@ -290,11 +290,14 @@ ReplyBody RoomRequests::answer(Session& session, const request::RemoveSpectator&
     const auto found = access_.find(session, request.room, now);
     if (found.error) return *found.error;
     LiveRoom& live = *found.live;
-    const std::string& asker = session.person->id();
-    if (live.room.was_paired() && !live.room.seat_of(asker))
-        return Error{ErrorCode::NotAllowed, "only the players may do that"};
-    if (!live.room.was_paired() && live.room.creator_id() != asker)
-        return Error{ErrorCode::NotAllowed, "only the room's creator may do that"};
+    const auto removers = live.room.removers();
+    if (std::ranges::count(removers.value_or(std::vector{live.room.creator_id()}), session.person->id()) ==
+        0) {
+        if (live.room.tournament())
+            return Error{ErrorCode::NotAllowed, "anyone may watch a tournament's game"};
+        return Error{ErrorCode::NotAllowed,
+                     removers ? "only the players may do that" : "only the room's creator may do that"};
+    }
     if (live.room.seat_of(request.player))
         return Error{ErrorCode::NotAllowed, "that is a player, not a spectator"};
     const auto watching = live.members.of(request.player);

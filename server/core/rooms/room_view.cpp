@@ -88,7 +88,7 @@ std::optional<proto::Turn> turn_of(const Room& room, const Limits& limits, Time 
         running = std::max(Millis{0}, running - (now - match.turn_began));
     }
     if (const auto at = abort_time(room, limits)) turn.abort_in = std::max(Millis{0}, *at - now);
-    if (const auto at = slow_due_time(room)) turn.due_in = std::max(Millis{0}, *at - now);
+    if (const auto at = turn_due_time(room)) turn.due_in = std::max(Millis{0}, *at - now);
     turn.abortable = !room.tournament() && !match.both_have_acted();
     return turn;
 }
@@ -140,7 +140,8 @@ proto::Snapshot snapshot_of(const LiveRoom& live, const Limits& limits, Time now
                              .score = room.score(),
                              .spectators = live.spectators,
                              .creator = room.creator_id(),
-                             .paused = live.awaits_both && room.is_playing()};
+                             .paused = live.awaits_both && room.is_playing(),
+                             .removers = room.removers()};
     if (room.tournament()) snapshot.tournament = room.tournament()->ref;
     for (const int index : {0, 1}) {
         if (snapshot.seats[index]) snapshot.seats[index]->claim_in = claim_wait(live, index, limits, now);

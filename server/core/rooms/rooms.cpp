@@ -34,10 +34,13 @@ std::vector<RoomEvent> events_of_presence(const LiveRoom& live) {
             (live.has_been_here[offer.seat] || offer.what == proto::OfferKind::Rematch))
             events.emplace_back(OfferClosed{offer, proto::OfferEnd::Lapsed});
     }
-    if (room.tournament() && room.is_playing() && room.match()->awaits_first_move()) {
-        const int second = other_seat(room.match()->seat_to_act());
-        if (live.has_been_here[second] && !room.match()->arrived[second])
-            events.emplace_back(Arrived{second});
+    if (!room.tournament() || !room.is_playing()) return events;
+    const Match& match = *room.match();
+    for (const int seat : {0, 1}) {
+        const bool matters = room.has_an_opening_rule()
+                                 ? !match.has_acted(seat)
+                                 : match.awaits_first_move() && seat != match.seat_to_act();
+        if (matters && live.has_been_here[seat] && !match.arrived[seat]) events.emplace_back(Arrived{seat});
     }
     return events;
 }

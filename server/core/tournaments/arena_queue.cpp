@@ -45,7 +45,12 @@ bool ArenaQueue::is_present(const LiveTournament& live, int number, Time now) co
     if (attendance.has_followed && now >= attendance.seen_at + present_after_being_seen &&
         std::ranges::none_of(person->connections, follows))
         return false;
-    return entrant.player.engine || !starter_.is_at_a_timed_game(entrant.player.id);
+    return !is_in_another_game(entrant);
+}
+
+bool ArenaQueue::is_in_another_game(const Entrant& entrant) const {
+    const std::string& id = entrant.player.id;
+    return !entrant.player.engine && (log_.expects_at_a_board(id) || starter_.is_at_a_timed_game(id));
 }
 
 Millis ArenaQueue::rest_left(const LiveTournament& live, int number, Time now) {
@@ -68,21 +73,22 @@ ArenaQueue::Lineup ArenaQueue::line_up(LiveTournament& live, Time now) {
     const Tournament& tournament = live.tournament;
     std::vector<std::pair<Time, int>> waiting;
     int present = 0;
+    bool has_company = feed_.is_followed(tournament.code());
     for (int number = 0; number < std::ssize(tournament.entrants()); ++number) {
-        if (tournament.undecided_of(number)) {
-            if (tournament.is_active(number)) ++present;
-        } else if (is_present(live, number, now)) {
-            ++present;
-            const Time since = attendance_of(live, number).free_from;
-            if (since <= now) waiting.emplace_back(since, number);
-        }
+        const bool is_playing = tournament.undecided_of(number).has_value();
+        if (!(is_playing ? tournament.is_active(number) : is_present(live, number, now))) continue;
+        ++present;
+        has_company = has_company || !tournament.entrants()[number].bot;
+        if (is_playing) continue;
+        if (const Time since = attendance_of(live, number).free_from; since <= now)
+            waiting.emplace_back(since, number);
     }
     // Why somebody waits depends on who else does.
     if (std::exchange(live.waiting_told, waiting.size()) != waiting.size() || now >= live.next_roll_call_at) {
         live.next_roll_call_at = now + between_roll_calls;
         feed_.note_change({Topic::Kind::Standings, tournament.code()});
     }
-    if (waiting.size() < 2) return {};
+    if (waiting.size() < 2 || !has_company) return {};
 
     std::ranges::sort(waiting);
     Lineup lineup;

@@ -10,7 +10,8 @@ namespace gomoku::server {
 /// Knows who is present in an arena, and who of them waits for a game.
 ///
 /// A client that follows the standings is present while it does, and for a while after each game. A program
-/// that never follows is present while it is connected.
+/// that never follows is present while it is connected. The AI plays only while somebody is present or looks
+/// on.
 class ArenaQueue {
 public:
     struct Lineup {
@@ -18,14 +19,16 @@ public:
         bool may_repeat = false;  ///< They are two, and may play although they have just met.
     };
 
-    ArenaQueue(Club& club, const GameStarter& starter, TournamentFeed& feed)
-        : club_(club), starter_(starter), feed_(feed) {}
+    ArenaQueue(Club& club, const GameStarter& starter, const TournamentLog& log, TournamentFeed& feed)
+        : club_(club), starter_(starter), log_(log), feed_(feed) {}
 
     /// These two do nothing unless it is an arena that the player has entered.
     static void note_request(LiveTournament& live, const std::string& player_id, bool follows, Time now);
     static void note_game_end(LiveTournament& live, int number, Time now);
 
     bool is_free(const LiveTournament& live, int number, Time now) const;
+    /// For an entrant who has no game in this arena.
+    bool is_in_another_game(const Entrant& entrant) const;
     /// What is left of the rest after the entrant's latest game.
     static Millis rest_left(const LiveTournament& live, int number, Time now);
     /// Whether their latest opponent is waiting too.
@@ -39,6 +42,7 @@ private:
 
     Club& club_;
     const GameStarter& starter_;
+    const TournamentLog& log_;
     TournamentFeed& feed_;
 };
 

@@ -52,6 +52,11 @@ void Director::start(LiveTournament& live, Time now) {
     head.state = proto::TournamentState::Running;
     head.due = now + head.plan.duration.value_or(Millis{0});
     log_.set_head(live, head);
+}
+
+void Director::go_ahead(LiveTournament& live, Time now) {
+    if (live.tournament.is_open()) start(live, now);
+    if (!live.tournament.is_arena()) live.gathering = Gathering{.pair_at = now};
     // So that the reply to the organiser has a round robin's first round.
     advance(live, now);
     look_soon(live);
@@ -85,10 +90,15 @@ Time Director::advance_rounds(LiveTournament& live, Time now) {
     if (live.is_being_paired) return Time::max();
 
     if (tournament.head().on_hold) {
+        live.gathering.reset();
         if (now >= due + std::chrono::days(club_.limits.keep_days))
             results_.end(live, TournamentEnd::ByOrganiser, now);
-    } else if (tournament.count_active() < 2) {
+    } else if (tournament.count_active() < 2 && !RollCall::could_go_on(tournament)) {
         results_.end(live, TournamentEnd::TooFewPlayers, now);
+    } else if (const Time pair_at = roll_call_.pair_at(live, now); pair_at > now) {
+        if (pair_at == Time::max() && now >= roll_call_.gives_up_at(tournament))
+            results_.end(live, TournamentEnd::TooFewPlayers, now);
+        return pair_at;
     } else if (tournament.plan().format == proto::TournamentFormat::Swiss) {
         send_to_be_paired(live);
     } else {
@@ -142,8 +152,8 @@ void Director::take_swiss_round(LiveTournament& live, const PairingJob& job, Tim
     if (live.revision != job.revision && (++live.outdated_pairings <= most_outdated_pairings || !job.answer))
         return;
     live.outdated_pairings = 0;
-    if (!job.answer) return results_.end(live, TournamentEnd::NoLegalRound, now);
-    begin_round(live, *job.answer, *live.tournament.plan().rounds, now);
+    if (job.answer) return begin_round(live, *job.answer, *live.tournament.plan().rounds, now);
+    if (!roll_call_.wait_for_the_paused(live)) results_.end(live, TournamentEnd::NoLegalRound, now);
 }
 
 void Director::take_arena_boards(LiveTournament& live, const PairingJob& job, Time now) {
@@ -160,6 +170,7 @@ void Director::begin_round(LiveTournament& live, const pairing::Round& round, in
     ++head.round;
     head.plan.rounds = rounds;
     head.due.reset();
+    live.gathering.reset();
     log_.set_head(live, head);
     for (const pairing::Board& board : round.boards)
         log_.add_pairing(live, {head.round, board.players[0], board.players[1], board.result});

@@ -7,6 +7,7 @@
 #include "server/core/tournaments/arena_queue.hpp"
 #include "server/core/tournaments/board_starter.hpp"
 #include "server/core/tournaments/pairing_job.hpp"
+#include "server/core/tournaments/roll_call.hpp"
 
 namespace gomoku::server {
 
@@ -15,15 +16,17 @@ namespace gomoku::server {
 class Director {
 public:
     Director(Club& club, LiveTournaments& tournaments, TournamentLog& log, TournamentResults& results,
-             ArenaQueue& arena, BoardStarter& boards)
+             ArenaQueue& arena, RollCall& roll_call, BoardStarter& boards)
         : club_(club),
           tournaments_(tournaments),
           log_(log),
           results_(results),
           arena_(arena),
+          roll_call_(roll_call),
           boards_(boards) {}
 
-    void start(LiveTournament& live, Time now);
+    /// The organiser's word: starts it if it is open, and pairs the round that is due whoever is away.
+    void go_ahead(LiveTournament& live, Time now);
     /// Has the tournament looked at in the next wake().
     void look_soon(LiveTournament& live) { set_timer(live, Time{}); }
     void pairing_finished(const PairingJob& job, Time now);
@@ -34,6 +37,7 @@ public:
     void sweep(Time now);
 
 private:
+    void start(LiveTournament& live, Time now);
     void set_timer(LiveTournament& live, Time wake_at);
     /// Each of these returns when there will be more to do, as far as time alone decides.
     Time advance(LiveTournament& live, Time now);
@@ -51,6 +55,7 @@ private:
     TournamentLog& log_;
     TournamentResults& results_;
     ArenaQueue& arena_;
+    RollCall& roll_call_;
     BoardStarter& boards_;
     std::set<std::pair<Time, std::string>> timers_;
     Time next_time_stored_at_;

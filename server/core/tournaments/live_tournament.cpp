@@ -8,7 +8,7 @@ const ScoreTable& LiveTournament::table(Time now) {
 
 const ScoreTable& LiveTournament::exact_table(Time now) {
     if (!table_is_behind()) return *scores;
-    scores.emplace(tournament);
+    scores = std::make_shared<const ScoreTable>(tournament);
     scores_revision = revision;
 
     // The wait grows as the work does, so that scoring takes about a hundredth of the thread at any size.

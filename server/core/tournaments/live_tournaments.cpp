@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t longest_tournament_code = 32;
 constexpr Millis finished_tournament_is_kept = std::chrono::minutes(1);
+constexpr Millis frozen_sheet_is_kept = std::chrono::minutes(1);
 constexpr std::size_t most_finished_tournaments_kept = 32;
 
 /// It is indexed and scored here too, to keep that off the network thread.
@@ -28,7 +29,7 @@ LiveTournaments::LiveTournaments(Club& club, TournamentLog& log,
                                  const std::vector<StoredTournament>& unfinished)
     : club_(club), log_(log) {
     for (const StoredTournament& stored : unfinished)
-        by_code_[stored.head.code] = std::make_shared<LiveTournament>(stored);
+        log_.take_up(*(by_code_[stored.head.code] = std::make_shared<LiveTournament>(stored)));
 }
 
 LiveTournament* LiveTournaments::look_up(const std::string& code) const {
@@ -96,9 +97,11 @@ LiveTournament& LiveTournaments::create(TournamentHead head) {
     return live;
 }
 
-void LiveTournaments::forget_finished(Time now) {
+void LiveTournaments::forget_unused(Time now) {
     std::vector<std::pair<Time, std::string>> finished;
     for (const auto& [code, live] : by_code_) {
+        std::erase_if(live->sheets,
+                      [&](const FrozenSheet& sheet) { return sheet.used_at + frozen_sheet_is_kept <= now; });
         if (live->tournament.is_finished() && club_.journal.is_settled(live->last_write_stage))
             finished.emplace_back(live->used_at, code);
     }

@@ -36,7 +36,7 @@ public:
     LiveTournament& create(TournamentHead head);
 
     /// Call when no handler is running, since it ends references.
-    void forget_finished(Time now);
+    void forget_unused(Time now);
 
 private:
     LiveTournament* load(const std::string& code, Address& asker, Time now);

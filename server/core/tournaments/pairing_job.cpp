@@ -7,8 +7,7 @@ namespace gomoku::server {
 
 void PairingJob::run() {
     if (history.format == proto::TournamentFormat::Arena) {
-        const int present = may_repeat ? 2 : static_cast<int>(history.entrants.size());
-        answer = {pairing::pair_arena(pairing::standings_of(history), free, present, history.seed)};
+        answer = {pairing::pair_arena(pairing::standings_of(history), free, may_repeat, history.seed)};
     } else {
         answer = pairing::pair_swiss(history);
     }

@@ -11,6 +11,7 @@ namespace {
 using proto::TournamentFormat;
 
 constexpr int tournament_name_chars = 60;
+constexpr int most_entrants_in_no_table = 500;
 constexpr int usual_swiss_rounds = 5;
 constexpr int most_swiss_rounds = 50;
 constexpr Millis usual_arena_length = std::chrono::minutes(30);
@@ -31,6 +32,12 @@ Objection tidy_game_settings(proto::Settings& settings) {
     settings.size = variant_of(settings)->size;
     settings.colour = proto::ColourChoice::Random;
     return std::nullopt;
+}
+
+Objection check_has_a_place(const Tournament& tournament) {
+    const int most = most_entrants(tournament.plan().format);
+    if (tournament.count_in_table() < most) return std::nullopt;
+    return Error{ErrorCode::NotAllowed, fmt::format("the tournament is full, with {} entrants", most)};
 }
 
 }  // namespace
@@ -88,9 +95,10 @@ Objection check_takes_newcomers(const Tournament& tournament) {
     if (auto objection = check_not_ending(tournament)) return objection;
     if (const auto last = last_entry_round(tournament); last && tournament.head().round >= *last)
         return Error{ErrorCode::NotAllowed, fmt::format("entry closed when round {} was paired", *last)};
-    const int most = most_entrants(tournament.plan().format);
-    if (std::ssize(tournament.entrants()) < most) return std::nullopt;
-    return Error{ErrorCode::NotAllowed, fmt::format("the tournament is full, with {} entrants", most)};
+    if (std::ssize(tournament.entrants()) >=
+        most_entrants(tournament.plan().format) + most_entrants_in_no_table)
+        return Error{ErrorCode::NotAllowed, "too many have entered the tournament and gone again"};
+    return check_has_a_place(tournament);
 }
 
 Objection check_may_return(const Tournament& tournament, int number) {
@@ -98,7 +106,7 @@ Objection check_may_return(const Tournament& tournament, int number) {
     if (tournament.plan().format == TournamentFormat::RoundRobin && tournament.head().round > 0 &&
         tournament.latest_pairing_of(number) == nullptr)
         return Error{ErrorCode::NotAllowed, "the round robin has started without that player"};
-    return std::nullopt;
+    return tournament.is_in_table(number) ? std::nullopt : check_has_a_place(tournament);
 }
 
 }  // namespace gomoku::server

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -35,6 +36,12 @@ struct TournamentHead {
     /// Set once nothing more is to be paired, which may be before the last game has ended.
     std::optional<proto::TournamentEnd> ending;
     TournamentSummary summary;  ///< Once it has finished.
+
+    /// A wait for players does not count the time of the hold.
+    void end_hold(Time now) {
+        on_hold = false;
+        if (due) due = std::max(*due, now);
+    }
 };
 
 struct Entrant {
@@ -57,7 +64,7 @@ struct Pairing {
     std::optional<proto::BoardResult> result;
     bool corrected = false;
     std::optional<std::string> room;  ///< Empty until the game has started.
-    std::optional<std::string> game;  ///< Empty until a game is stored.
+    std::optional<std::string> game;  ///< Set once there is a result, if the game is or will be stored.
 
     bool is_bye() const { return !second; }
     bool is_undecided() const { return second && !result; }

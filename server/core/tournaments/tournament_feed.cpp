@@ -1,6 +1,7 @@
 #include "server/core/tournaments/tournament_feed.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace gomoku::server {
 namespace {
@@ -36,6 +37,15 @@ bool TournamentFeed::is_following(ConnectionId connection, const Topic& topic) c
     const auto found = crowds_.find(topic);
     return found != crowds_.end() &&
            (found->second.up_to_date.contains(connection) || found->second.behind.contains(connection));
+}
+
+bool TournamentFeed::is_followed(const std::string& code) const {
+    return std::ranges::any_of(
+        std::array{Topic::Kind::Standings, Topic::Kind::Boards}, [&](Topic::Kind kind) {
+            const auto found = crowds_.find({kind, code});
+            return found != crowds_.end() &&
+                   (!found->second.up_to_date.empty() || !found->second.behind.empty());
+        });
 }
 
 void TournamentFeed::unfollow(ConnectionId connection, const Topic& topic) {

@@ -30,6 +30,8 @@ public:
     /// `rows` is the size of the page that the connection will ask for.
     void follow(ConnectionId connection, const Topic& topic, int rows);
     bool is_following(ConnectionId connection, const Topic& topic) const;
+    /// Whether anybody follows the tournament's standings or boards.
+    bool is_followed(const std::string& code) const;
     void disconnect(ConnectionId connection);
     void note_change(const Topic& topic);
 

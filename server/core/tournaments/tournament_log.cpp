@@ -35,6 +35,7 @@ void TournamentLog::change_head(LiveTournament& live, const TournamentHead& head
     // However large the tournament, a round begins and ends with its table exact.
     if (head.state != before.state || head.round != before.round || head.due != before.due)
         live.next_scoring_at = {};
+    if (head.plan.format != before.plan.format) live.scores.reset();
     note_change(live, [&live, before] { live.tournament.set_head(before); });
     live.tournament.set_head(head);
     feed_.note_change({Topic::Kind::List});
@@ -46,6 +47,14 @@ void TournamentLog::set_head(LiveTournament& live, const TournamentHead& head) {
     // `due` counts from now, so a restart must not begin any earlier.
     club_.journal.write(write::RunningTimeReached{club_.clock.now()});
     if (live.tournament.is_finished()) club_.reads.changed(subject::finished_tournaments);
+}
+
+void TournamentLog::set_summary(LiveTournament& live, const TournamentSummary& summary) {
+    TournamentHead head = live.tournament.head();
+    if (std::exchange(head.summary, summary) == summary) return;
+    const bool table_is_exact = !live.table_is_behind();
+    set_head(live, head);
+    if (table_is_exact) live.scores_revision = live.revision;
 }
 
 void TournamentLog::change_entrant(LiveTournament& live, int number, const std::optional<Entrant>& entrant) {
@@ -85,15 +94,34 @@ void TournamentLog::withdraw(LiveTournament& live, int number) {
     live.scores.reset();
 }
 
+void TournamentLog::count_board(const Tournament& tournament, int id, int change) {
+    if (tournament.plan().settings.days_per_move || !tournament.undecided().contains(id)) return;
+    const Pairing& pairing = tournament.pairings()[id];
+    for (const int number : {pairing.first, *pairing.second}) {
+        const std::string& player_id = tournament.entrants()[number].player.id;
+        if ((open_boards_[player_id] += change) == 0) open_boards_.erase(player_id);
+    }
+}
+
+void TournamentLog::take_up(const LiveTournament& live) {
+    for (const int id : live.tournament.undecided()) count_board(live.tournament, id, 1);
+}
+
+void TournamentLog::change_pairing(LiveTournament& live, int id, const std::optional<Pairing>& pairing) {
+    count_board(live.tournament, id, -1);
+    live.tournament.set_pairing(id, pairing);
+    count_board(live.tournament, id, 1);
+}
+
 void TournamentLog::add_pairing(LiveTournament& live, const Pairing& pairing) {
     set_pairing(live, static_cast<int>(live.tournament.pairings().size()), pairing);
 }
 
 void TournamentLog::set_pairing(LiveTournament& live, int id, const Pairing& pairing) {
-    note_change(live, [&live, id, before = row_if_any(live.tournament.pairings(), id)] {
-        live.tournament.set_pairing(id, before);
+    note_change(live, [this, &live, id, before = row_if_any(live.tournament.pairings(), id)] {
+        change_pairing(live, id, before);
     });
-    live.tournament.set_pairing(id, pairing);
+    change_pairing(live, id, pairing);
     write(live, write::PairingChange{live.tournament.code(), id, pairing});
     feed_.note_change({Topic::Kind::Boards, live.tournament.code()});
 }
@@ -107,6 +135,11 @@ void TournamentLog::rename(LiveTournament& live, const proto::PlayerInfo& player
     if (const auto number = tournament.number_of(player.id)) {
         Entrant entrant = tournament.entrants()[*number];
         entrant.player = player;
+        // A deleted account's rating goes with its name, also from what was worked out with them.
+        if (!player.account && std::exchange(entrant.rating, std::nullopt)) {
+            live.scores.reset();
+            live.sheets.clear();
+        }
         change_entrant(live, *number, entrant);
         feed_.note_change({Topic::Kind::Boards, tournament.code()});
     }

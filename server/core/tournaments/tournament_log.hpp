@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <unordered_map>
 
 #include "server/core/club.hpp"
 #include "server/core/tournaments/live_tournament.hpp"
@@ -32,7 +33,13 @@ class TournamentLog {
 public:
     TournamentLog(Club& club, TournamentFeed& feed) : club_(club), feed_(feed) {}
 
+    /// For each unfinished tournament, as the server starts.
+    void take_up(const LiveTournament& live);
+    /// Whether any tournament has paired the player for a timed game, and that has no result yet.
+    bool expects_at_a_board(const std::string& player_id) const { return open_boards_.contains(player_id); }
+
     void set_head(LiveTournament& live, const TournamentHead& head);
+    void set_summary(LiveTournament& live, const TournamentSummary& summary);
     /// Returns the entrant's number.
     int add_entrant(LiveTournament& live, const Entrant& entrant);
     void set_status(LiveTournament& live, int number, proto::EntrantStatus status);
@@ -46,12 +53,15 @@ public:
 private:
     void set_entrant(LiveTournament& live, int number, const std::optional<Entrant>& entrant);
     void change_entrant(LiveTournament& live, int number, const std::optional<Entrant>& entrant);
+    void change_pairing(LiveTournament& live, int id, const std::optional<Pairing>& pairing);
+    void count_board(const Tournament& tournament, int id, int change);
     void change_head(LiveTournament& live, const TournamentHead& head);
     void note_change(LiveTournament& live, std::function<void()> undo);
     void write(const LiveTournament& live, Write change);
 
     Club& club_;
     TournamentFeed& feed_;
+    std::unordered_map<std::string, int> open_boards_;  ///< By player's id.
 };
 
 }  // namespace gomoku::server

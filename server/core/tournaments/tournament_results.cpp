@@ -43,6 +43,8 @@ void TournamentResults::on_game_ended(GameEnded& event) {
     const Time now = club_.clock.now();
 
     Pairing pairing = tournament.pairings()[game->board];
+    // A game that has gone on after the organiser's word has nothing to add.
+    const bool is_news = !pairing.game;
     if (event.is_kept) pairing.game = event.game.id;
     const std::array numbers{pairing.first, *pairing.second};
     if (!pairing.result) {
@@ -54,7 +56,7 @@ void TournamentResults::on_game_ended(GameEnded& event) {
                 log_.set_status(*live, number, proto::EntrantStatus::NoShow);
         }
     }
-    log_.set_pairing(*live, game->board, pairing);
+    if (is_news) log_.set_pairing(*live, game->board, pairing);
     for (const int number : numbers) ArenaQueue::note_game_end(*live, number, now);
     conclude(*live, now);
 }
@@ -75,8 +77,11 @@ void TournamentResults::rule(LiveTournament& live, int id, BoardResult result, L
     Pairing pairing = live.tournament.pairings()[id];
     if (std::exchange(pairing.result, result) == result) return;
     pairing.corrected = true;
+    // Or an organiser, or a friend of theirs, could call off every rated game that they are losing.
+    const bool goes_on = running != nullptr && running->room.has_ratings_at_stake();
+    if (goes_on) pairing.game = running->room.match()->id;
     log_.set_pairing(live, id, pairing);
-    if (running != nullptr) {
+    if (running != nullptr && !goes_on) {
         const auto winner = winner_seat_of(result);
         const auto no_winner = result == BoardResult::Draw ? proto::Outcome::Draw : proto::Outcome::Void;
         club_.rooms.end_by_organiser(*running, winner ? proto::Outcome::Win : no_winner, winner, now);
@@ -126,14 +131,11 @@ void TournamentResults::conclude(LiveTournament& live, Time now) {
 void TournamentResults::sum_up(LiveTournament& live, Time now) {
     const std::vector<pairing::Row>& rows = live.exact_table(now).standings.rows;
     TournamentSummary summary{.entrants = live.tournament.count_in_table()};
-    if (!live.tournament.pairings().empty()) {
+    if (!live.tournament.pairings().empty() && !rows.front().sidelined) {
         summary.winner = rows.front().entrant;
         summary.winning_score = rows.front().score;
     }
-    TournamentHead head = live.tournament.head();
-    if (std::exchange(head.summary, summary) == summary) return;
-    log_.set_head(live, head);
-    live.scores_revision = live.revision;  // The summary changes no score.
+    log_.set_summary(live, summary);
 }
 
 }  // namespace gomoku::server

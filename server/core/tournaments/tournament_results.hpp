@@ -22,7 +22,7 @@ public:
 
     /// The room of the pairing's game, or null unless that is running. May read, and may find the game over.
     LiveRoom* running_game(const LiveTournament& live, int id, Time now);
-    /// The organiser's word. It ends the game in `running`, which is as running_game() gave it.
+    /// The organiser's word. `running` is as running_game() gave it, and ends unless ratings are at stake.
     void rule(LiveTournament& live, int id, proto::BoardResult result, LiveRoom* running, Time now);
     /// For a pairing of which one or both are no longer active, and whose game has not started.
     void forfeit_unstarted(LiveTournament& live, int id, Time now);

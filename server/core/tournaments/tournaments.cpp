@@ -10,10 +10,11 @@ Tournaments::Tournaments(Club& club, GameStarter& starter, const std::vector<Sto
       log_(club, feed_),
       live_(club, log_, unfinished),
       results_(club, live_, log_, feed_),
-      arena_(club, starter, feed_),
+      arena_(club, starter, log_, feed_),
+      roll_call_(club, feed_),
       boards_(club, starter, live_, log_, results_),
-      director_(club, live_, log_, results_, arena_, boards_),
-      view_(club.clock, arena_),
+      director_(club, live_, log_, results_, arena_, roll_call_, boards_),
+      view_(club.clock, arena_, roll_call_),
       viewers_(club, live_, feed_, view_),
       entries_(club, live_, log_, results_, view_),
       organisers_(club, live_, log_, results_, director_, view_) {
@@ -34,7 +35,7 @@ void Tournaments::wake(Time now) {
 
 void Tournaments::sweep(Time now) {
     director_.sweep(now);
-    live_.forget_finished(now);
+    live_.forget_unused(now);
     feed_.forget_empty_crowds(now);
 }
 
@@ -56,7 +57,9 @@ void Tournaments::go_on_without(LiveTournament& live, const std::string& player_
     TournamentHead head = tournament.head();
     if (head.organiser.id != player_id) return;
     if (tournament.is_open()) return results_.end(live, proto::TournamentEnd::ByOrganiser, club_.clock.now());
-    if (std::exchange(head.on_hold, false)) log_.set_head(live, head);
+    if (!head.on_hold) return;
+    head.end_hold(club_.clock.now());
+    log_.set_head(live, head);
 }
 
 }  // namespace gomoku::server

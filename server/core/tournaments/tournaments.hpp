@@ -39,6 +39,7 @@ private:
     LiveTournaments live_;
     TournamentResults results_;
     ArenaQueue arena_;
+    RollCall roll_call_;
     BoardStarter boards_;
     Director director_;
     TournamentView view_;

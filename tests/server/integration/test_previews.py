@@ -43,6 +43,18 @@ def test_a_link_tells_of_its_game_from_the_invitation_to_the_result(club):
     assert picture_of(club, finished).body == picture_of(club, playing).body
 
 
+def test_a_link_words_each_kind_of_time_limit(club):
+    odds = {"base_ms": 180_000, "opponent_base_ms": 600_000, "increment_ms": 2000}
+    for settings, words in (
+            ({"clock": {"base_ms": 600_000, "periods": 3, "period_ms": 30_000}}, "10 min + 3×30 s"),
+            ({"clock": odds, "colour": "black"}, "Ana 3+2, you 10+2"),
+            ({"clock": odds, "colour": "white"}, "you 10+2, Ana 3+2"),
+            ({"days_per_move": 1}, "1 day a move"),
+            ({"days_per_move": 3}, "3 days a move")):
+        tags = card(club, "/r/" + club.guest("Ana").create(**settings)["code"])
+        assert tags["og:description"] == f"Gomoku · 15×15 · {words}. Open the link to play."
+
+
 def test_the_picture_shows_the_stones_and_the_last_move(club):
     black, _ = club.game("h8 a1 o15")
     tags = card(club, "/r/" + black.room)

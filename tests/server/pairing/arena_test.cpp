@@ -14,7 +14,7 @@ History arena_of(int players) {
 }
 
 std::vector<Board> boards_for(const History& history, const std::vector<int>& free, int present) {
-    return pair_arena(standings_of(history), free, present, history.seed);
+    return pair_arena(standings_of(history), free, present <= 2, history.seed);
 }
 
 TEST(Arena, GamesCountDoubleAfterTwoWinsRunning) {
@@ -53,7 +53,6 @@ TEST(Arena, TwoWhoJustMetWaitWhileOthersArePresent) {
     History history = arena_of(4);
     add_round(history, {{0, 1}, {2, 3, std::nullopt}});
     EXPECT_TRUE(boards_for(history, {0, 1}, 4).empty());
-    EXPECT_TRUE(just_met(standings_of(history), 0, 1));
     history.boards.back().result = FirstWins;
     EXPECT_TRUE(meet(boards_for(history, {0, 1, 2, 3}, 4), 0, 2));
     EXPECT_TRUE(meet(boards_for(history, {0, 1, 2}, 3), 0, 2));

@@ -86,6 +86,21 @@ TEST(RoundRobin, WhoLeavesWithHalfPlayedKeepsTheirGames) {
     EXPECT_FALSE(standings.of(1).cells[0].annulled);
 }
 
+TEST(RoundRobin, WinsByForfeitAndARunningGameAreNotHeldAgainstALeaver) {
+    History history = event_of(TournamentFormat::RoundRobin, 4);
+    add_round(history, {{0, 3, SecondForfeits}, {1, 2}});
+    add_round(history, {{3, 2}, {0, 1, std::nullopt}});
+    history.entrants[0].status = EntrantStatus::Withdrawn;
+    EXPECT_FALSE(standings_of(history).of(0).cells[0].annulled);
+    history.boards.back().result = SecondForfeits;
+    add_round(history, {{1, 3}, {0, 2}});
+    for (const bool finished : {false, true}) {
+        history.finished = finished;
+        EXPECT_EQ(standings_of(history).of(0).score, 3);
+        EXPECT_EQ(standings_of(history).places[0], 1);
+    }
+}
+
 TEST(RoundRobin, APauseCountsAsLeavingOnlyAtTheEnd) {
     History history = event_of(TournamentFormat::RoundRobin, 4);
     add_round(history, {{0, 3}, {1, 2}});

@@ -15,13 +15,13 @@ bool last_met(const Row& row, int opponent) {
     return !row.cells.empty() && row.cells.back().opponent == opponent;
 }
 
-}  // namespace
-
 bool just_met(const Standings& standings, int one, int other) {
     return last_met(standings.of(one), other) && last_met(standings.of(other), one);
 }
 
-std::vector<Board> pair_arena(const Standings& standings, std::span<const int> free, int present,
+}  // namespace
+
+std::vector<Board> pair_arena(const Standings& standings, std::span<const int> free, bool may_repeat,
                               std::uint64_t seed) {
     if (free.size() < 2) return {};
     std::vector<int> lineup(free.begin(), free.end() - free.size() % 2);
@@ -38,7 +38,7 @@ std::vector<Board> pair_arena(const Standings& standings, std::span<const int> f
         for (int lower = upper + 1; lower < std::min(count, upper + 1 + arena_reach); ++lower) {
             const int one = lineup[upper];
             const int other = lineup[lower];
-            if (present > 2 && just_met(standings, one, other)) continue;
+            if (!may_repeat && just_met(standings, one, other)) continue;
             const bool repeats_for_one =
                 last_met(standings.of(one), other) || last_met(standings.of(other), one);
             const int apart = lower - upper + (repeats_for_one ? arena_reach : 0);

@@ -81,14 +81,18 @@ void score_streaks(Row& row) {
 bool left_early(const History& history, const Row& row) {
     using enum proto::EntrantStatus;
     const auto status = history.entrants[row.entrant].status;
+    // An opponent's absence is not held against them.
+    const auto came_to = std::ranges::count_if(row.cells, [](const Cell& cell) {
+        return cell.opponent && cell.outcome != RoundOutcome::ForfeitLoss;
+    });
     // At the end, a pause has turned out to be for good, and rounds that were never paired are not owed.
     if (history.finished) {
         const auto paired =
             std::ranges::count_if(row.cells, [](const Cell& cell) { return cell.opponent.has_value(); });
-        return status != Active && 2 * row.played < paired;
+        return status != Active && 2 * came_to < paired;
     }
     const auto scheduled = (std::ssize(history.field) - 1) * (history.twice ? 2 : 1);
-    return (status == Withdrawn || status == Removed) && 2 * row.played < scheduled;
+    return (status == Withdrawn || status == Removed) && 2 * came_to < scheduled;
 }
 
 void annul_early_leavers(const History& history, std::vector<Row>& rows) {
@@ -191,7 +195,8 @@ Standings standings_of(const History& history) {
     for (Row& row : rows) {
         if (is_arena) score_streaks(row);
         for (const Cell& cell : row.cells) row.score += cell.points;
-        row.sidelined = row.sidelined || never_came(row);
+        row.sidelined = row.sidelined || never_came(row) ||
+                        history.entrants[row.entrant].status == proto::EntrantStatus::Removed;
     }
     if (!is_arena) {
         add_tie_breaks(history, rows);

@@ -35,8 +35,8 @@ struct Row {
     double sonneborn_berger = 0;
     std::optional<double> direct;  ///< Points among those who are still tied, if any of them have met.
     bool streak = false;           ///< In an arena: the next game counts double.
-    bool sidelined = false;        ///< Ranked below the rest: they never came, or left a round robin early.
-    std::vector<Cell> cells;       ///< One for each round so far, or for each game of an arena.
+    bool sidelined = false;   ///< Ranked last: they never came, were removed or left a round robin early.
+    std::vector<Cell> cells;  ///< One for each round so far, or for each game of an arena.
 };
 
 struct Standings {

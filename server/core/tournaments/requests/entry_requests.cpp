@@ -50,13 +50,33 @@ Objection EntryRequests::reactivate(LiveTournament& live, int number) {
     return std::nullopt;
 }
 
-/// The organiser undoes their own removal, and a program's pause, but never what an entrant chose.
-Objection EntryRequests::bring_back(LiveTournament& live, int number) {
+Objection EntryRequests::check_may_seat(const Session& organiser, const Tournament& tournament,
+                                        const std::string& player_id) const {
+    const Person* person = club_.people.find_online(player_id);
+    if (person == nullptr || person->stored.is_gone_for_good())
+        return Error{ErrorCode::NoSuchPlayer, "that player is not online"};
+    if (!person->stored.info.engine)
+        return Error{ErrorCode::NotAllowed, "only an engine can be seated; people join by themselves"};
+    if (person->ignores(organiser.person->id()) == proto::IgnoreLevel::Block)
+        return Error{ErrorCode::NotAllowed, "that player does not want to play in your tournaments"};
+    if (tournament.plan().settings.rated && !club_.people.is_host(organiser.person->stored))
+        return Error{ErrorCode::NotAllowed, "an engine joins a rated tournament by itself"};
+    return std::nullopt;
+}
+
+/// The organiser undoes their own removal, and a program's pause, but never what an entrant chose. Whoever
+/// they could not have seated is only let in again.
+Objection EntryRequests::bring_back(const Session& organiser, LiveTournament& live, int number) {
     const Entrant& entrant = live.tournament.entrants()[number];
-    if (entrant.status == EntrantStatus::Active || entrant.status == EntrantStatus::Removed ||
-        (entrant.status == EntrantStatus::NoShow && entrant.player.engine))
+    const bool is_removed = entrant.status == EntrantStatus::Removed;
+    if (entrant.bot || entrant.status == EntrantStatus::Active ||
+        ((is_removed || entrant.status == EntrantStatus::NoShow) &&
+         !check_may_seat(organiser, live.tournament, entrant.player.id)))
         return reactivate(live, number);
-    return Error{ErrorCode::NotAllowed, "only that player can decide to come back"};
+    if (!is_removed) return Error{ErrorCode::NotAllowed, "only that player can decide to come back"};
+    if (auto objection = check_may_return(live.tournament, number)) return objection;
+    log_.set_status(live, number, EntrantStatus::Withdrawn);
+    return std::nullopt;
 }
 
 proto::ReplyBody EntryRequests::answer(Session& session, const proto::request::JoinTournament& request,
@@ -71,7 +91,7 @@ proto::ReplyBody EntryRequests::answer(Session& session, const proto::request::J
     if (auto objection = number ? reactivate(*live, *number) : enter(*live, *session.person))
         return *objection;
     ArenaQueue::note_request(*live, id, false, now);
-    return proto::reply::TournamentShown{view_.show(*live, id, page_for_a_newcomer(tournament), now)};
+    return view_.reply(*live, id, page_for_a_newcomer(tournament), now);
 }
 
 proto::ReplyBody EntryRequests::answer(Session& session, const proto::request::LeaveTournament& request,
@@ -83,6 +103,9 @@ proto::ReplyBody EntryRequests::answer(Session& session, const proto::request::L
     const EntrantStatus status = live->tournament.entrants()[*number].status;
     if (!request.pause) {
         log_.withdraw(*live, *number);
+        // Before the start, that has the table worked out afresh.
+        if (live->tournament.is_open())
+            club_.sessions.charge_work(*session.address, 0, live->tournament.entrants().size(), now);
     } else if (status == EntrantStatus::Active || status == EntrantStatus::NoShow) {
         log_.set_status(*live, *number, EntrantStatus::Paused);
     }
@@ -96,16 +119,11 @@ proto::ReplyBody EntryRequests::answer(Session& session, const proto::request::A
     const auto [live, error] = tournaments_.find_to_organise(session, request.tournament, now);
     if (error) return *error;
     const std::string id = request.bot ? player_for_level(*request.bot).id : *request.player;
-    if (const auto number = live->tournament.number_of(id)) return ok_unless(bring_back(*live, *number));
+    if (const auto number = live->tournament.number_of(id))
+        return ok_unless(bring_back(session, *live, *number));
     if (request.bot) return ok_unless(enter_ai(*live, *request.bot));
-
-    const Person* person = club_.people.find_online(id);
-    if (person == nullptr) return Error{ErrorCode::NoSuchPlayer, "that player is not online"};
-    if (!person->stored.info.engine)
-        return Error{ErrorCode::NotAllowed, "only an engine can be seated; people join by themselves"};
-    if (person->ignores(session.person->id()) == proto::IgnoreLevel::Block)
-        return Error{ErrorCode::NotAllowed, "that player does not want to play in your tournaments"};
-    return ok_unless(enter(*live, *person));
+    if (auto objection = check_may_seat(session, live->tournament, id)) return *objection;
+    return ok_unless(enter(*live, *club_.people.find_online(id)));
 }
 
 proto::ReplyBody EntryRequests::answer(Session& session, const proto::request::RemoveEntrant& request,

@@ -22,7 +22,9 @@ private:
     Objection enter(LiveTournament& live, const Person& person);
     Objection enter_ai(LiveTournament& live, const std::string& level);
     Objection reactivate(LiveTournament& live, int number);
-    Objection bring_back(LiveTournament& live, int number);
+    Objection bring_back(const Session& organiser, LiveTournament& live, int number);
+    Objection check_may_seat(const Session& organiser, const Tournament& tournament,
+                             const std::string& player_id) const;
 
     Club& club_;
     LiveTournaments& tournaments_;

@@ -17,7 +17,7 @@ Objection replan(const Tournament& tournament, const proto::request::ChangeTourn
             return Error{ErrorCode::NotAllowed, "only an open Swiss or round robin can become the other"};
         plan.format = *request.format;
         if (auto objection = tidy_format(plan)) return objection;
-        if (const int most = most_entrants(plan.format); std::ssize(tournament.entrants()) > most)
+        if (const int most = most_entrants(plan.format); tournament.count_in_table() > most)
             return Error{ErrorCode::NotAllowed, fmt::format("that format takes {} entrants at most", most)};
     }
     if (!request.rounds) return std::nullopt;
@@ -32,7 +32,7 @@ Objection replan(const Tournament& tournament, const proto::request::ChangeTourn
 }  // namespace
 
 proto::ReplyBody OrganiserRequests::shown(LiveTournament& live, const Session& session, Time now) const {
-    return proto::reply::TournamentShown{view_.show(live, session.person->id(), {}, now)};
+    return view_.reply(live, session.person->id(), {}, now);
 }
 
 Objection OrganiserRequests::check_may_create(const Session& session) const {
@@ -95,10 +95,10 @@ proto::ReplyBody OrganiserRequests::answer(Session& session, const proto::reques
     if (error) return *error;
     const Tournament& tournament = live->tournament;
     if (tournament.is_finished()) return *check_not_ending(tournament);
-    if (tournament.is_open()) {
+    if (tournament.is_open() || live->awaits_players(now)) {
         if (!tournament.is_arena() && tournament.count_active() < 2)
             return Error{ErrorCode::NotAllowed, "it takes two players to start"};
-        director_.start(*live, now);
+        director_.go_ahead(*live, now);
     }
     return shown(*live, session, now);
 }
@@ -111,12 +111,15 @@ proto::ReplyBody OrganiserRequests::answer(Session& session, const proto::reques
     if (auto objection = check_not_ending(tournament)) return *objection;
     TournamentHead head = tournament.head();
     if (auto objection = replan(tournament, request, head.plan)) return *objection;
+    if (head.on_hold && request.on_hold == false) head.end_hold(now);
     head.on_hold = request.on_hold.value_or(head.on_hold);
     if (head.plan == tournament.plan() && head.on_hold == tournament.head().on_hold)
         return proto::reply::Ok{};
 
+    // Another format has the table worked out afresh.
+    if (head.plan.format != tournament.plan().format)
+        club_.sessions.charge_work(*session.address, 0, tournament.entrants().size(), now);
     log_.set_head(*live, head);
-    if (tournament.is_open()) live->scores.reset();
     results_.conclude(*live, now);
     director_.look_soon(*live);
     return proto::reply::Ok{};

@@ -23,11 +23,7 @@ proto::Tournament shown_head(const TournamentHead& head) {
 }
 
 proto::Standing shown_entrant(const Entrant& entrant) {
-    // A deleted account's rating goes with its name.
-    return {.player = entrant.player,
-            .bot = entrant.bot,
-            .rating = entrant.player.account ? entrant.rating : std::nullopt,
-            .status = entrant.status};
+    return {.player = entrant.player, .bot = entrant.bot, .rating = entrant.rating, .status = entrant.status};
 }
 
 proto::RoundEntry shown_cell(const Tournament& tournament, const ScoreTable& table,
@@ -112,6 +108,13 @@ proto::Tournament TournamentView::show(LiveTournament& live, const std::string& 
             shown.next_in = std::max(Millis{0}, Date(*head.plan.starts_at) - clock_.date());
     } else if (head.due && tournament.is_arena()) {
         shown.ends_in = std::max(Millis{0}, *head.due - now);
+    } else if (live.awaits_players(now)) {
+        shown.awaits_players = true;
+        if (const Time pair_at = live.gathering->pair_at; pair_at != Time::max()) {
+            shown.next_in = pair_at - now;
+        } else {
+            shown.ends_in = std::max(Millis{0}, roll_call_.gives_up_at(tournament) - now);
+        }
     } else if (head.due && !head.on_hold) {
         shown.next_in = std::max(Millis{0}, *head.due - now);
     }
@@ -123,6 +126,15 @@ proto::Tournament TournamentView::show(LiveTournament& live, const std::string& 
             add_wait(live, *number, now, shown);
     }
     return shown;
+}
+
+proto::reply::TournamentShown TournamentView::reply(LiveTournament& live, const std::string& asker_id,
+                                                    const StandingsPage& page, Time now) const {
+    proto::reply::TournamentShown reply{show(live, asker_id, page, now)};
+    const auto& standings = reply.tournament.standings;
+    if (!standings.empty() && standings.back().place < std::ssize(live.table(now).standings.rows))
+        reply.next = standings.back().place;
+    return reply;
 }
 
 void TournamentView::add_wait(const LiveTournament& live, int number, Time now,
@@ -140,8 +152,12 @@ void TournamentView::add_wait(const LiveTournament& live, int number, Time now,
         shown.waiting = Closing;
     } else if (!is_about_to_play && head.on_hold) {
         shown.waiting = OnHold;
+    } else if (shown.awaits_players) {
+        shown.waiting = PlayersAway;
     } else if (is_about_to_play || !tournament.is_arena()) {
         shown.waiting = NextRound;
+    } else if (arena_.is_in_another_game(tournament.entrants()[number])) {
+        shown.waiting = OtherGame;
     } else if (const Millis rest = ArenaQueue::rest_left(live, number, now); rest > Millis{0}) {
         shown.waiting = NextRound;
         shown.next_in = rest;

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "server/core/tournaments/arena_queue.hpp"
+#include "server/core/tournaments/roll_call.hpp"
 
 namespace gomoku::server {
 
@@ -18,11 +19,15 @@ struct StandingsPage {
 /// A tournament as the protocol shows it.
 class TournamentView {
 public:
-    TournamentView(const RunningClock& clock, const ArenaQueue& arena) : clock_(clock), arena_(arena) {}
+    TournamentView(const RunningClock& clock, const ArenaQueue& arena, const RollCall& roll_call)
+        : clock_(clock), arena_(arena), roll_call_(roll_call) {}
 
     /// A page with `games` may end early, to bound its cells.
     proto::Tournament show(LiveTournament& live, const std::string& asker_id, const StandingsPage& page,
                            Time now) const;
+    /// The same, with where the next page begins.
+    proto::reply::TournamentShown reply(LiveTournament& live, const std::string& asker_id,
+                                        const StandingsPage& page, Time now) const;
     static proto::Tournament show(const FinishedTournament& finished);
 
 private:
@@ -30,6 +35,7 @@ private:
 
     const RunningClock& clock_;
     const ArenaQueue& arena_;
+    const RollCall& roll_call_;
 };
 
 /// The code of the room in which the pairing's game is running.

@@ -9,14 +9,13 @@
 
 #include "server/core/lobby/paging.hpp"
 #include "server/core/people/directory.hpp"
-#include "server/core/tournaments/pairing/sheet.hpp"
 #include "server/core/tournaments/requests/board_view.hpp"
+#include "server/core/tournaments/requests/results_export.hpp"
 
 namespace gomoku::server {
 namespace {
 
 constexpr int usual_tournaments_listed = 50;
-constexpr std::size_t bytes_in_a_sheet_piece = 32UL * 1024;
 constexpr std::size_t games_exported_at_once = 50;
 
 Objection check_page(int offset, std::optional<int> limit) {
@@ -101,8 +100,7 @@ proto::ReplyBody ViewerRequests::answer(Session& session, const proto::request::
     if (error) return *error;
     ArenaQueue::note_request(*live, session.person->id(), request.follow, now);
     const int rows = std::min(request.limit.value_or(most_rows_of_standings), most_rows_of_standings);
-    proto::reply::TournamentShown reply{
-        view_.show(*live, session.person->id(), {request.offset, rows, request.games}, now)};
+    auto reply = view_.reply(*live, session.person->id(), {request.offset, rows, request.games}, now);
     if (!request.follow) return reply;
 
     std::size_t size = 0;
@@ -130,18 +128,9 @@ proto::ReplyBody ViewerRequests::answer(Session& session, const proto::request::
 
 proto::ReplyBody ViewerRequests::answer(Session& session, const proto::request::ExportResults& request,
                                         Time now) {
-    int from = 0;
-    if (auto objection = read_place(request.after, from)) return *objection;
     const auto [live, error] = tournaments_.find(session, request.tournament, now);
     if (error) return *error;
-    std::vector<std::string> names;
-    names.reserve(live->tournament.entrants().size());
-    for (const Entrant& entrant : live->tournament.entrants()) names.push_back(entrant.player.name);
-    const ScoreTable& table = live->table(now);
-    auto [csv, next] =
-        pairing::sheet_piece(table.history, table.standings, names, from, bytes_in_a_sheet_piece);
-    return proto::reply::ResultsSheet{std::move(csv),
-                                      next ? std::optional(std::to_string(*next)) : std::nullopt};
+    return export_results(*live, request.after, now);
 }
 
 proto::ReplyBody ViewerRequests::answer(Session& session, const proto::request::ExportGames& request,

@@ -49,7 +49,8 @@ void store(Statements& sql, const write::PlayerChange& change) {
 void store(Statements& sql, const write::BeginErasure& change) {
     for (const char* step :
          {"INSERT INTO erasures (player) VALUES (?)", "DELETE FROM ignored WHERE player = ?",
-          "DELETE FROM follows WHERE player = ?", "DELETE FROM lobby_chat WHERE player = ?"}) {
+          "DELETE FROM follows WHERE player = ?", "DELETE FROM lobby_chat WHERE player = ?",
+          "UPDATE entrants SET rating = NULL, deviation = NULL, games = NULL WHERE player = ?"}) {
         sql.run(step, change.player_id);
     }
 }

@@ -98,7 +98,7 @@ void store(Statements& sql, const write::Game& change) {
         "ending, checksum) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, checksum_of(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10))",
         game.id, game.ended_at, game.is_public(), ids[0], ids[1], game.black_seat, event_version,
-        format_event(Opened{game.settings, game.tournament}), format_moves(game.moves),
+        format_event(Opened{game.settings, game.tournament, game.room}), format_moves(game.moves),
         format_event(game.ended));
     const std::int64_t number = sql.database().getLastInsertRowid();
     for (const auto& id : ids) {
@@ -106,7 +106,7 @@ void store(Statements& sql, const write::Game& change) {
             sql.run("INSERT INTO player_games (player, game, listed) VALUES (?, ?, ?)", id, number,
                     game.is_public());
     }
-    if (!ids[0] || !ids[1] || game.ended.outcome == proto::Outcome::Void) return;
+    if (!ids[0] || !ids[1] || game.ended.outcome == proto::Outcome::Void || game.ended.by_organiser) return;
     const std::optional<int>& winner = game.ended.winner_seat;
     for (const int seat : {0, 1}) {
         sql.run(

@@ -6,8 +6,9 @@ namespace {
 
 class SlowSeeksAndChallenges : public ClubLifeTest {
 protected:
-    json challenge(ConnectionId who, ConnectionId other) {
-        const json reply = ask(who, {{"type", "challenge"}, {"player", ids[other]}, {"settings", slow}});
+    json challenge(ConnectionId who, ConnectionId other, int days = 3) {
+        const json reply = ask(
+            who, {{"type", "challenge"}, {"player", ids[other]}, {"settings", {{"days_per_move", days}}}});
         return reply.value("challenge", reply.value("code", ""));
     }
 
@@ -114,7 +115,7 @@ TEST_F(SlowSeeksAndChallenges, AChallengeWaitsForSomebodyWhoIsOffline) {
     const ConnectionId ana = named("Ana");
     const ConnectionId away = named("Wei");
     leave(away);
-    const std::array both{challenge(ana, away), challenge(ana, away)};
+    const std::array both{challenge(ana, away), challenge(ana, away, 4)};
     jump(24h);
     restart();
     const ConnectionId wei = come_back(away);
@@ -150,13 +151,22 @@ TEST_F(SlowSeeksAndChallenges, TheyAreBoundedInNumber) {
     limits.trusted = true;
     restart();
     const ConnectionId famous = guest();
-    std::map<json, int> answers;
-    for (int maker = 0; maker < 3; ++maker) {
-        const ConnectionId who = guest();
-        for (int i = 0; i < limits.slow_invitations; ++i) ++answers[challenge(who, famous)];
-        EXPECT_EQ(act(who, "seek", {{"settings", slow}}), maker < 2 ? "not_allowed" : "ok");
+    const ConnectionId pest = guest();
+    const json first = challenge(pest, famous, 1);
+    EXPECT_EQ(challenge(pest, famous, 1), first);
+    for (const int days : {2, 3}) challenge(pest, famous, days);
+    EXPECT_EQ(challenge(pest, famous, 4), "not_allowed");
+    EXPECT_EQ(count(famous, "challenged"), 3);
+    for (int made = 3; made <= limits.slow_invitations; ++made)
+        EXPECT_EQ(act(pest, "seek", {{"settings", slow}}),
+                  made < limits.slow_invitations ? "ok" : "not_allowed");
+
+    for (int i = 0; i < 30; ++i) challenge(guest(), famous);
+    EXPECT_EQ(mine(famous, "challenges").size(), 25);
+    for (int i = 0; i < 10; ++i) {
+        const ConnectionId who = member("Member " + std::to_string(i));
+        for (const int days : {1, 2, 3}) challenge(who, famous, days);
     }
-    EXPECT_EQ(answers["not_allowed"], 10);
     EXPECT_EQ(mine(famous, "challenges").size(), 50);
 }
 
@@ -198,6 +208,7 @@ TEST_F(SlowSeeksAndChallenges, ABlockABanAndADeletedAccountEndThem) {
     EXPECT_TRUE(seeks(host).empty());
     for (const std::string& id : offers) EXPECT_EQ(accept(host, id), "no_such_seek");
     EXPECT_EQ(reply_to(host, from_rude, true), "stale");
+    EXPECT_EQ(reply_to(host, from_rude, false), "ok");
     EXPECT_TRUE(mine(host, "challenges").empty());
     for (const ConnectionId who : {rude, leaver}) EXPECT_EQ(challenge(host, who), "no_such_player");
     EXPECT_TRUE(archive->invitations().of(ids[leaver]).empty());

@@ -72,7 +72,8 @@ TEST_F(UnwantedSpectators, EitherPlayerOfAPairedGameRemovesThem) {
     room = last(black, "paired")["room"];
     for (const ConnectionId player : {black, white}) {
         const ConnectionId pest = guest();
-        snapshot(pest);
+        EXPECT_EQ(snapshot(pest)["removers"].get<std::set<std::string>>(),
+                  (std::set{ids[black], ids[white]}));
         EXPECT_EQ(act(pest, "remove_spectator", {{"player", ids[pest]}}), "not_allowed");
         EXPECT_EQ(act(player, "remove_spectator", {{"player", ids[pest]}}), "ok");
         EXPECT_EQ(count(pest, "removed"), 1);

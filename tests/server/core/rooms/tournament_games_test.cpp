@@ -104,6 +104,35 @@ TEST_F(BoardsOfATournament, TheSecondPlayerHasACountdownOfTheirOwnThatNoClaimCut
     expect_end_after(61s, Outcome::Win, 0, Reason::Forfeit);
 }
 
+TEST_F(BoardsOfATournament, UnderAnOpeningRuleWhoeverHasComeHasTheirWholeClock) {
+    pair_two({{"opening", "swap2"}, {"clock", {{"base_ms", 900'000}}}});
+    act(black, "join_room");
+    leap(2min);
+    for (const char* at : {"h8", "i9", "j8"}) EXPECT_EQ(move(black, at), "ok");
+    EXPECT_EQ(last(black, "moved")["turn"]["abort_in_ms"], 30'000);
+    EXPECT_FALSE(snapshot(white)["game"]["turn"].contains("abort_in_ms"));
+    EXPECT_FALSE(last(black, "room")["snapshot"]["game"]["turn"].contains("abort_in_ms"));
+    expect_end_after(901s, Outcome::Win, 0, Reason::Forfeit);
+}
+
+TEST_F(BoardsOfATournament, NobodyRemovesASpectator) {
+    pair_two(untimed);
+    EXPECT_EQ(snapshot(organiser)["removers"], json::array());
+    EXPECT_EQ(act(black, "remove_spectator", {{"player", ids[organiser]}}), "not_allowed");
+}
+
+TEST_F(BoardsOfATournament, OnlyItsPlayersAreToldAFinishedGamesRoom) {
+    pair_two(untimed);
+    both_play();
+    act(black, "resign");
+    const json past = ask(white, {{"type", "list_games"}})["games"].at(0);
+    EXPECT_EQ(past["room"], room);
+    for (const json& fields : {json{{"player", ids[white]}}, json{{"game", past["id"]}}}) {
+        act(organiser, "list_games", fields);
+        EXPECT_FALSE(replies[organiser].back()["games"].at(0).contains("room"));
+    }
+}
+
 TEST_F(BoardsOfATournament, InASlowGameOnlyThePlayerWhoOwedTheMoveForfeits) {
     pair_two({{"days_per_move", 2}});
     expect_end_after(2 * day, Outcome::Win, 1, Reason::Forfeit);
@@ -129,9 +158,10 @@ TEST_F(BoardsOfATournament, ThereIsNoAbortTakebackRematchOrNewcomer) {
     EXPECT_EQ(act(guest(), "join_room"), "room_full");
 }
 
-TEST_F(BoardsOfATournament, TheOrganisersResultEndsTheGameUnrated) {
+TEST_F(BoardsOfATournament, TheOrganisersResultEndsAGameUnratedBeforeBothHaveActed) {
     pair_two(rated_blitz);
-    both_play();
+    act(white, "join_room");
+    move(black, "h8");
     run("correct_result", organiser, {{"board", board_id}, {"result", "draw"}});
     EXPECT_EQ(last(white, "game_over")["result"]["outcome"], "draw");
     EXPECT_TRUE(stored_ending().value().by_organiser);
@@ -163,10 +193,19 @@ TEST_F(BoardsOfATournament, ASpectatorSeesTheClockStartAtTheEndOfTheGrace) {
     expect_end_after(301s, Outcome::Win, 1, Reason::Time);
 }
 
-TEST_F(BoardsOfATournament, WithNoClockOnlyAPlayerWhoStaysAwayLoses) {
+TEST_F(BoardsOfATournament, WithNoClockATurnHasHalfAnHour) {
     pair_two(untimed);
     both_play();
-    leap(day);
+    leap(29min);
+    move(black, "a1");
+    EXPECT_EQ(last(white, "moved")["turn"]["due_in_ms"], 1'800'000);
+    expect_end_after(30min, Outcome::Win, 0, Reason::Time);
+}
+
+TEST_F(BoardsOfATournament, WithNoClockAPlayerWhoStaysAwayLosesSooner) {
+    pair_two(untimed);
+    both_play();
+    leap(15min);
     leave(black);
     leave(white);
     leap(longest_absence / 2);

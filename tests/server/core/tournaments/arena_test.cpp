@@ -120,5 +120,30 @@ TEST_F(Arena, APairWhoseMemberLeftWhileItWasMadeIsDropped) {
     EXPECT_TRUE(board_of(players[3]).is_null());
 }
 
+TEST_F(Arena, ABoardInAnotherTournamentKeepsAPlayerWaitingEvenBeforeTheyHaveComeToIt) {
+    begin("swiss", 2, {{"rounds", 1}});
+    const json board = boards()[0];
+    const auto pair = pair_at(board);
+    begin("arena", 0);
+    for (const ConnectionId who : pair) enter(who);
+    crash();
+    pass_time(2s);
+    EXPECT_EQ(seen_by(players[0])["waiting"], "other_game");
+    EXPECT_TRUE(boards().empty());
+    act(open(board)[0], "resign");
+    pass_time(1s);
+    EXPECT_EQ(boards().size(), 1);
+}
+
+TEST_F(Arena, TheAiPlaysItselfOnlyWhileSomebodyLooksOn) {
+    begin("arena", 0);
+    for (const char* level : {"club", "master"}) order("add_entrant", {{"bot", level}});
+    pass_time(5s);
+    EXPECT_TRUE(searches.empty());
+    seen_by(organiser, {{"follow", true}});
+    pass_time(1s);
+    EXPECT_EQ(boards().size(), 1);
+}
+
 }  // namespace
 }  // namespace gomoku::server

@@ -178,5 +178,47 @@ TEST_F(Entering, ANewNameShowsAtOnceAndADeletedAccountLeavesNone) {
     expect_no_name(come_back(visitor));
 }
 
+TEST_F(Entering, ADeletedAccountsRatingLeavesTheTableAndTheStore) {
+    create("swiss", 1, {{"rounds", 1}});
+    const ConnectionId leaver = enter(member("Leaver"));
+    order("start_tournament");
+    win(leaver);
+    const auto csv = [&] { return look(organiser, "export_results")["csv"].get<std::string>(); };
+    EXPECT_NE(csv().find(",1500,"), std::string::npos);
+    act(leaver, "delete_account", {{"password", "long enough"}});
+    EXPECT_EQ(csv().find(",1500,"), std::string::npos);
+    EXPECT_FALSE(shown()["standings"][0].contains("rating"));
+    EXPECT_FALSE(archive->tournaments().with_code(code).value().entrants.at(1).rating);
+}
+
+TEST_F(Entering, OnlyAHostSeatsAnEngineInARatedTournamentAndNobodyABannedOne) {
+    create("arena", 0, {{"settings", {{"rated", true}}}});
+    const ConnectionId program = engine();
+    act(program, "register", {{"password", "long enough"}});
+    const json seat{{"player", ids[program]}};
+    EXPECT_EQ(order("add_entrant", seat), "not_allowed");
+    const ConnectionId the_host = host();
+    EXPECT_EQ(in_it(the_host, "add_entrant", seat), "ok");
+    order("remove_entrant", seat);
+    act(the_host, "moderate", {{"player", ids[program]}, {"action", "ban"}});
+    EXPECT_EQ(in_it(the_host, "add_entrant", seat), "ok");
+    EXPECT_EQ(shown()["entrants"], 0);
+}
+
+TEST_F(Entering, WhatHasATableWorkedOutAfreshIsChargedByItsSize) {
+    create("swiss", 40);
+    limits.work = {60, 1};
+    hub->reconfigure(limits, {});
+    int times = 0;
+    while (in_it(players[0], "leave_tournament") == "ok" && in_it(players[0], "join_tournament") == "ok")
+        ++times;
+    EXPECT_LE(times, 6);
+}
+
+TEST_F(Entering, FieldsOfAnotherFormatAreDropped) {
+    create("round_robin", 0, {{"rounds", 2}, {"duration_ms", 60'000}});
+    EXPECT_FALSE(shown().contains("rounds") || shown().contains("duration_ms"));
+}
+
 }  // namespace
 }  // namespace gomoku::server

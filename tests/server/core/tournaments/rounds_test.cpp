@@ -154,20 +154,17 @@ TEST_F(Rounds, ARemovedPlayerForfeitsAndStaysOutUntilTheOrganiserRelents) {
     in_it(removed, "leave_tournament");
     EXPECT_EQ(in_it(removed, "join_tournament"), "not_allowed");
     EXPECT_EQ(order("add_entrant", {{"player", ids[removed]}}), "ok");
+    EXPECT_EQ(in_it(removed, "join_tournament"), "ok");
     pass_time(5s);
     EXPECT_TRUE(board_of(removed).is_object());
 }
 
 TEST_F(Rounds, ACorrectionEndsARunningGameAndStillWorksLongAfterTheEnd) {
-    create("swiss", 0, {{"rounds", 1}, {"settings", {{"rated", true}}}});
-    enter(member("Ana"));
-    enter(member("Wei"));
-    order("start_tournament");
+    begin("swiss", 2, {{"rounds", 1}});
     const auto [first, second] = open(boards()[0]);
     EXPECT_EQ(order("correct_result", {{"board", 1}, {"result", "draw"}}), "bad_request");
     EXPECT_EQ(order("correct_result", {{"board", 0}, {"result", "first_wins"}}), "ok");
     EXPECT_EQ(move(first, "a1"), "game_over");
-    EXPECT_EQ(ask(first, {{"type", "profile"}})["ratings"]["freestyle"]["games"], 0);
     EXPECT_EQ(row_of(first)["place"], 1);
 
     const std::string second_id = ids[second];

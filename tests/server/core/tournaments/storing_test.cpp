@@ -31,6 +31,7 @@ TEST_F(StoringTournaments, ARoundIsPairedOnceAndEachPairingGetsItsGameWhereverTh
         post(organiser, "start_tournament");
         for (int i = 0; i < commits_before; ++i) commit_once();
         crash();
+        pass_time(1s);
         EXPECT_EQ(shown()["round"], 1);
         expect_one_game_each();
     }
@@ -156,6 +157,7 @@ TEST_F(StoringTournaments, ItStartsAtItsTimeAlsoIfThatPassedInDowntimeWhichNoPau
 
     create("swiss", 4, {{"starts_at_ms", in(1h)}, {"pause_ms", 60'000}});
     crash(2h);
+    pass_time(1s);
     play_round();
     crash(2h);
     EXPECT_EQ(shown()["round"], 1);

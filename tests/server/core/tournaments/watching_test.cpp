@@ -67,6 +67,7 @@ TEST_F(Watching, ALargeTableIsPagedAndMayLagButItsFollowersAreToldAgain) {
     }
     EXPECT_EQ(seen_by(last_connection)["me"]["player"]["name"], "Player 529");
     EXPECT_EQ(seen_by(organiser, {{"limit", 1000}})["standings"].size(), 200);
+    EXPECT_EQ(look(organiser, "get_tournament", {{"offset", 200}})["next"], 400);
     const json last_page{{"offset", 500}, {"follow", true}};
     const json lagging = seen_by(organiser, last_page);
     EXPECT_EQ(lagging["entrants"], 530);
@@ -74,6 +75,7 @@ TEST_F(Watching, ALargeTableIsPagedAndMayLagButItsFollowersAreToldAgain) {
     pass_time(1s);
     EXPECT_EQ(count(organiser, "tournament_changed"), 1);
     EXPECT_EQ(seen_by(organiser, last_page)["standings"].back()["place"], 530);
+    EXPECT_FALSE(replies[organiser].back().contains("next"));
 }
 
 TEST_F(Watching, AStrangerWithTheCodeSeesEveryBoardAndGameOfAnUnlistedTournament) {
@@ -146,6 +148,27 @@ TEST_F(Watching, TheExportsHoldEveryRowAndGameAndANameStaysText) {
     ASSERT_EQ(games.size(), 3);
     EXPECT_EQ(games[2]["tournament"], (json{{"code", code}, {"name", "Club night"}, {"round", 3}}));
     EXPECT_EQ(games[2]["moves"], json({"h8", "i9"}));
+}
+
+TEST_F(Watching, ThePiecesOfAnExportShowOneMoment) {
+    limits.trusted = true;
+    restart();
+    create("arena", 0);
+    std::string long_name;
+    for (int i = 0; i < 28; ++i) long_name += "五";
+    for (int i = 0; i < 320; ++i) {
+        players.push_back(named(long_name + std::to_string(i)));
+        send(players.back(), {{"type", "join_tournament"}, {"tournament", code}});
+    }
+    const json first = look(organiser, "export_results");
+    const json rest{{"after", first.at("next").get<std::string>()}};
+    const json last_piece = look(organiser, "export_results", rest);
+    EXPECT_TRUE(last_piece["next"].is_null());
+    in_it(players[0], "leave_tournament");
+    look(players[1], "export_results");
+    EXPECT_EQ(look(organiser, "export_results", rest)["csv"], last_piece["csv"]);
+    pass_time(62s);
+    EXPECT_EQ(order("export_results", rest), "stale");
 }
 
 TEST_F(Watching, APrivateServerShowsNoPreview) {

@@ -1,0 +1,91 @@
+#include "tests/server/core/tournaments/tournament_fixture.hpp"
+
+namespace gomoku::server {
+namespace {
+
+class Rulings : public TournamentTest {
+protected:
+    /// A round of two, of whom the organiser is the first.
+    void play_the_organiser(bool rated) {
+        create("swiss", 0, {{"rounds", 1}, {"settings", {{"rated", rated}}}});
+        enter(organiser);
+        enter(member("Rival " + std::to_string(last_connection)));
+        order("start_tournament");
+        open(boards()[0]);
+    }
+
+    json result_for_the_organiser() {
+        return {{"board", 0},
+                {"result", pair_at(boards()[0])[0] == players[0] ? "first_wins" : "second_wins"}};
+    }
+
+    json profile_seen_by_the_rival() {
+        return ask(players[1], {{"type", "profile"}, {"player", ids[organiser]}});
+    }
+};
+
+TEST_F(Rulings, TheyEndTheRoundButNoRatedGameWhichIsRatedAsItEnds) {
+    for (const int games : {1, 2}) {
+        play_the_organiser(true);
+        EXPECT_EQ(games == 1 ? order("correct_result", result_for_the_organiser())
+                             : order("remove_entrant", {{"player", ids[players[1]]}}),
+                  "ok");
+        EXPECT_EQ(shown()["ended"], "complete");
+        if (games == 2) crash();
+        EXPECT_EQ(act(organiser, "resign"), "ok");
+        EXPECT_EQ(row_of(organiser)["score"], 1);
+        const json profile = profile_seen_by_the_rival();
+        EXPECT_EQ(profile["score"], (json{{"wins", 1}, {"draws", 0}, {"losses", 0}}));
+        EXPECT_EQ(profile["ratings"]["freestyle"]["games"], games);
+        EXPECT_LT(profile["ratings"]["freestyle"]["rating"], 1500);
+        EXPECT_EQ(look(organiser, "export_games")["games"].size(), 1);
+    }
+}
+
+TEST_F(Rulings, AnUnratedGameEndsAndCountsInNobodysScore) {
+    play_the_organiser(false);
+    order("correct_result", result_for_the_organiser());
+    EXPECT_EQ(act(organiser, "resign"), "game_over");
+    EXPECT_FALSE(profile_seen_by_the_rival().contains("score"));
+}
+
+TEST_F(Rulings, ARemovedLeaderIsPlacedLastAndDoesNotWin) {
+    for (const char* format : {"swiss", "arena"}) {
+        begin(format, 2, {{"pause_ms", 5000}});
+        win(players[0]);
+        order("remove_entrant", {{"player", ids[players[0]]}});
+        order("end_tournament");
+        EXPECT_EQ(row_of(players[0])["place"], 2);
+        const json listed = ask(organiser, {{"type", "list_tournaments"}, {"finished", true}})["tournaments"];
+        EXPECT_EQ(listed.at(0)["standings"].at(0)["player"]["id"], ids[players[1]]);
+    }
+}
+
+TEST_F(Rulings, RemovingAndAddingBackForcesNobodyIn) {
+    begin("swiss", 4, {{"pause_ms", 5000}});
+    play_round();
+    const json leaver{{"player", ids[players[0]]}};
+    in_it(players[0], "leave_tournament");
+    order("remove_entrant", leaver);
+    EXPECT_EQ(order("add_entrant", leaver), "ok");
+    EXPECT_EQ(order("add_entrant", leaver), "not_allowed");
+    pass_time(5s);
+    EXPECT_EQ(shown()["round"], 2);
+    EXPECT_EQ(row_of(players[0])["status"], "withdrawn");
+    EXPECT_EQ(count(players[0], "paired"), 1);
+}
+
+TEST_F(Rulings, ARemovalBeforeTheStartFreesAPlace) {
+    create("round_robin", 50);
+    const json removed{{"player", ids[players[0]]}};
+    order("remove_entrant", removed);
+    order("add_entrant", removed);
+    enter(guest());
+    EXPECT_EQ(shown()["entrants"], 50);
+    EXPECT_EQ(in_it(players[0], "join_tournament"), "not_allowed");
+    for (const char* format : {"swiss", "round_robin"})
+        EXPECT_EQ(order("change_tournament", {{"format", format}}), "ok");
+}
+
+}  // namespace
+}  // namespace gomoku::server
