@@ -141,8 +141,20 @@ const std::string& RoomHistory::player_at(int seat) const {
     return room.is_person(seat) ? room.seat(seat)->player->id : nobody;
 }
 
-bool TournamentHistory::ends_within_minutes() const {
-    return !head.plan.settings.days_per_move && !head.on_hold && (!is_open() || head.plan.starts_at);
+bool TournamentHistory::all_are_decided() const {
+    return std::ranges::all_of(pairings,
+                               [](const server::Pairing& one) { return !one.second || one.result; });
+}
+
+bool TournamentHistory::has_minutes_to_go() const {
+    if (is_open()) return head.plan.starts_at.has_value();
+    if (is_finished() || head.plan.settings.days_per_move) return false;
+    const auto may_come_back = [](const server::Entrant& one) {
+        return !one.bot && one.status != proto::EntrantStatus::Withdrawn &&
+               one.status != proto::EntrantStatus::Removed;
+    };
+    return head.plan.format == proto::TournamentFormat::Arena || !all_are_decided() ||
+           (!head.on_hold && std::ranges::none_of(entrants, may_come_back));
 }
 
 std::optional<proto::EntrantStatus> TournamentHistory::status_of(const std::string& player) const {

@@ -36,8 +36,9 @@ struct PlayerHistory {
 struct TournamentHistory : server::StoredTournament {
     bool is_open() const { return head.state == proto::TournamentState::Open; }
     bool is_finished() const { return head.state == proto::TournamentState::Finished; }
-    /// Even if nobody plays or organises any more.
-    bool ends_within_minutes() const;
+    bool all_are_decided() const;
+    /// With nobody connected, within minutes it must finish, or reach a round that waits for people.
+    bool has_minutes_to_go() const;
     std::optional<proto::EntrantStatus> status_of(const std::string& player) const;
 
     std::set<std::string> have_entered;  ///< With those who left before the start.

@@ -244,7 +244,7 @@ TEST(TournamentCheck, CatchesOneThatIsStuck) {
         std::erase_if(effects,
                       [](const Effect& one) { return std::holds_alternative<server::effect::Pair>(one); });
     };
-    expect_caught_in_a_club({.effects = lose_jobs}, "tournaments", "never finished");
+    expect_caught_in_a_club({.effects = lose_jobs}, "tournaments", " never ");
 }
 
 TEST(StandingsCheck, CatchesAResultThatCountsTwice) {

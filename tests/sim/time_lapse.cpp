@@ -13,10 +13,15 @@ std::vector<std::string> TimeLapse::running_slow_games() const {
     return codes;
 }
 
-bool TimeLapse::has_unfinished(bool only_those_of_minutes) const {
-    return std::ranges::any_of(observer_.history().tournaments, [&](const auto& entry) {
-        return !entry.second.is_finished() && (!only_those_of_minutes || entry.second.ends_within_minutes());
-    });
+bool TimeLapse::has_minutes_to_go() const {
+    return std::ranges::any_of(observer_.history().tournaments,
+                               [](const auto& entry) { return entry.second.has_minutes_to_go(); });
+}
+
+bool TimeLapse::has_days_to_go() const {
+    return !running_slow_games().empty() ||
+           std::ranges::any_of(observer_.history().tournaments,
+                               [](const auto& entry) { return !entry.second.is_finished(); });
 }
 
 void TimeLapse::skip_to_a_deadline() {
@@ -26,17 +31,20 @@ void TimeLapse::skip_to_a_deadline() {
 }
 
 void TimeLapse::leave_the_server_alone() {
+    // At first there is no restart, which might set going again a tournament that is stuck.
+    machine_.run_for(1min);
+    observer_.left_alone(Wait::Seconds);
     for (const auto& link : std::vector(machine_.links())) machine_.drop(*link);
     for (const auto& [code, tournament] : observer_.history().tournaments) {
         if (const auto& start = tournament.head.plan.starts_at)
             time_.date_offset += std::max(0ms, server::Date(*start) - time_.date());
     }
-    // These get no restart, which might set going again one that is stuck.
+
     machine_.run_for(5s);
-    for (Millis waited{}; waited < 30min && has_unfinished(true); waited += 5s) machine_.run_for(5s);
+    for (Millis waited{}; waited < 30min && has_minutes_to_go(); waited += 5s) machine_.run_for(5s);
     observer_.left_alone(Wait::Minutes);
 
-    for (int skips = 0; skips < 60 && (has_unfinished(false) || !running_slow_games().empty()); ++skips) {
+    for (int skips = 0; skips < 60 && has_days_to_go(); ++skips) {
         skip_to_a_deadline();
         machine_.run_for(10s);
         observer_.left_alone(Wait::Seconds);

@@ -12,12 +12,14 @@ public:
 
     /// Goes to just before the deadline of some slow game, or on by a day.
     void skip_to_a_deadline();
-    /// Everyone goes home, and the server is left to end all that has an end. There must be no more faults.
+    /// Everyone sits idle and then goes home, and the server is left to end all that has an end. There must
+    /// be no more faults.
     void leave_the_server_alone();
 
 private:
     std::vector<std::string> running_slow_games() const;
-    bool has_unfinished(bool only_those_of_minutes) const;
+    bool has_minutes_to_go() const;
+    bool has_days_to_go() const;
 
     Machine& machine_;
     Observer& observer_;

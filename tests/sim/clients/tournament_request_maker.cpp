@@ -45,6 +45,8 @@ Made TournamentRequestMaker::next() {
 
 Made TournamentRequestMaker::as_organiser() {
     if (event_->head.on_hold) return request::ChangeTournament{.tournament = code(), .on_hold = false};
+    // This also pairs a round that waits for its players.
+    if (event_->head.due && !event_->is_open() && dice_.one_in(8)) return one<request::StartTournament>();
     if (event_->is_open() && dice_.below(12) < event_->entrants.size() && event_->entrants.size() > 2)
         return one<request::StartTournament>();
     switch (dice_.below(24)) {

@@ -72,8 +72,11 @@ void ClockPromise::check_claim(const RoomHistory& room, int loser) {
 void ClockPromise::check_forfeit(const RoomHistory& room, const server::Ended& ended) const {
     const server::Match& match = *room.room.match();
     const int loser = match.seat_to_act();
-    const Millis allowed =
+    Millis allowed =
         match.clock ? std::min(limits.first_move, match.clock->left(loser)) : 4 * limits.first_move;
+    // Under an opening rule there is no countdown for one who has come.
+    if (room.room.settings().opening != "free" && match.arrived[loser])
+        allowed = match.clock ? match.clock->left(loser) : std::chrono::minutes(10);
     require(room.room.tournament() && room.room.is_person(loser) && !match.has_acted(loser) &&
                 ended.winner_seat != loser && ended.spent >= allowed,
             "a player in room {} forfeited before their time was up", room.room.code());
@@ -89,7 +92,8 @@ void ClockPromise::check_ending(const RoomHistory& room, const server::Ended& en
     check_charge(room, ended.spent);
     if (ended.reason == proto::Reason::Time) {
         const int loser = match.seat_to_act();
-        require(ended.winner_seat != loser && match.clock && ended.spent >= match.clock->left(loser),
+        const Millis allowed = match.clock ? match.clock->left(loser) : std::chrono::minutes(30);
+        require(ended.winner_seat != loser && room.room.is_timed() && ended.spent >= allowed,
                 "a flag fell in room {} with time left", room.room.code());
     } else if (ended.reason == proto::Reason::Abandoned && ended.winner_seat) {
         check_claim(room, 1 - *ended.winner_seat);

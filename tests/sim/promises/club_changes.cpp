@@ -30,6 +30,12 @@ std::string entrant_added_by(const request::AddEntrant& add) {
     return add.bot ? "ai:" + *add.bot : add.player.value_or("");
 }
 
+bool is_alike(const server::StoredInvitation& open, const std::string& maker, request::Challenge challenge) {
+    if (!challenge.settings.size) challenge.settings.size = open.settings.size;
+    return open.maker.id == maker && open.challenged && open.challenged->id == challenge.player &&
+           open.settings == challenge.settings;
+}
+
 struct ClubChangesAsked {
     using Changes = std::vector<Change>;
 
@@ -77,6 +83,8 @@ struct ClubChangesAsked {
     }
 
     Changes operator()(const request::AddEntrant& add) const {
+        // A person whose removal is taken back must join again by themselves.
+        if (add.player) return {{"status", *add.player, add.tournament}};
         return {new_status(entrant_added_by(add), add.tournament, EntrantStatus::Active)};
     }
 
@@ -184,6 +192,10 @@ bool club_is_already_so(const proto::RequestBody& request, const PlayerHistory& 
                 const PlayerHistory* other = history.find_player(asked.player);
                 return player.followed.contains(asked.player) == asked.on ||
                        (other != nullptr && other->is_deleted);
+            } else if constexpr (std::same_as<Request, request::Challenge>) {
+                return std::ranges::any_of(history.invitations, [&](const auto& entry) {
+                    return is_alike(entry.second, player.stored.info.id, asked);
+                });
             } else if constexpr (std::same_as<Request, request::Withdraw>) {
                 return !history.invitations.contains(asked.invitation.value_or(""));
             } else if constexpr (std::same_as<Request, request::AnswerChallenge>) {
@@ -218,10 +230,8 @@ std::optional<Change> club_change_made(const server::Write& write, const History
 
 bool club_change_may_come_unasked(const server::Write& write, const History& history,
                                   const server::Limits& limits, Millis served) {
-    if (const auto* ended = std::get_if<write::EndInvitation>(&write)) {
-        return served >= std::chrono::days(limits.invitation_days) ||
-               history.is_gone(history.invitations.at(ended->id).maker.id);
-    }
+    if (std::holds_alternative<write::EndInvitation>(write))
+        return served >= std::chrono::days(limits.invitation_days);
     if (const auto* change = std::get_if<write::EntrantChange>(&write)) {
         const TournamentHistory& tournament = history.tournaments.at(change->tournament);
         const Change made = change_of_entrant(*change, tournament);

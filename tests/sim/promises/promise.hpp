@@ -28,7 +28,7 @@ struct Evidence {
     History history;
 };
 
-/// How long a server has been left with no faults and no players.
+/// How long a server has been left with no faults and no requests.
 enum class Wait : std::uint8_t { Seconds, Minutes, Weeks };
 
 /// Checks one promise as things happen, and throws BrokenPromise. Each call comes before the evidence takes

@@ -34,20 +34,21 @@ std::vector<Encounter> encounters_of(const StoredTournament& tournament, int num
     return encounters;
 }
 
-/// Who leaves a round robin with under half their games played takes those games out of the table.
+/// Who leaves a round robin having come to under half their games takes those games out of the table.
 bool has_left_early(const StoredTournament& tournament, int number) {
     using enum proto::EntrantStatus;
     const auto status = tournament.entrants[number].status;
     const std::vector<Encounter> encounters = encounters_of(tournament, number);
-    const auto played = std::ranges::count(encounters, true, &Encounter::was_played);
+    const auto came_to = std::ranges::count_if(
+        encounters, [](const Encounter& one) { return !one.is_decided || one.was_played || one.points > 0; });
     if (tournament.head.state == proto::TournamentState::Finished)
-        return status != Active && 2 * played < std::ssize(encounters);
+        return status != Active && 2 * came_to < std::ssize(encounters);
     int field = 0;
     for (const server::Pairing& pairing : tournament.pairings) {
         if (pairing.round == 1) field += pairing.second ? 2 : 1;
     }
     return (status == Withdrawn || status == Removed) &&
-           2 * played < (field - 1) * (tournament.head.plan.twice ? 2 : 1);
+           2 * came_to < (field - 1) * (tournament.head.plan.twice ? 2 : 1);
 }
 
 double arena_score_of(const std::vector<Encounter>& encounters) {
@@ -75,6 +76,14 @@ double score_of(const StoredTournament& tournament, int number) {
         if (is_swiss && !pairing.second && pairing.first == number) score += 1;
     }
     return score;
+}
+
+/// Whether they have played, and have been neither removed nor annulled.
+bool is_a_contender(const StoredTournament& tournament, int number) {
+    return std::ranges::any_of(encounters_of(tournament, number), &Encounter::was_played) &&
+           tournament.entrants[number].status != proto::EntrantStatus::Removed &&
+           (tournament.head.plan.format != proto::TournamentFormat::RoundRobin ||
+            !has_left_early(tournament, number));
 }
 
 bool has_row(const StoredTournament& tournament, const proto::Standing& row) {
@@ -112,7 +121,12 @@ void StandingsPromise::after_batch() {
         const TournamentHistory& tournament = history.tournaments.at(code);
         if (!tournament.is_finished() || tournament.pairings.empty()) continue;
         const server::TournamentSummary& summary = tournament.head.summary;
-        require(summary.winner && summary.winning_score == score_of(tournament, *summary.winner),
+        for (int number = 0; number < std::ssize(tournament.entrants); ++number) {
+            require(!is_a_contender(tournament, number) ||
+                        (summary.winner && score_of(tournament, number) <= summary.winning_score),
+                    "the winner of {} is not its best scorer", code);
+        }
+        require(!summary.winner || summary.winning_score == score_of(tournament, *summary.winner),
                 "the winning score that is stored for {} is not the sum of the results", code);
     }
 }

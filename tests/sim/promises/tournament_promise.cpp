@@ -33,11 +33,6 @@ bool has_entrant(const server::Pairing& pairing, std::optional<int> number) {
     return number && (pairing.first == number || pairing.second == number);
 }
 
-bool all_are_decided(const TournamentHistory& tournament) {
-    return std::ranges::all_of(tournament.pairings,
-                               [](const auto& one) { return !one.second || one.result; });
-}
-
 }  // namespace
 
 void TournamentPromise::check_head(const server::TournamentHead& after) {
@@ -54,7 +49,7 @@ void TournamentPromise::check_head(const server::TournamentHead& after) {
     require(after.round == before.round + 1 && after.round <= after.plan.rounds && !before.ending &&
                 !before.on_hold,
             "round {} of {} was paired out of turn", after.round, after.code);
-    require(all_are_decided(*known), "round {} of {} began before the last had ended", after.round,
+    require(known->all_are_decided(), "round {} of {} began before the last had ended", after.round,
             after.code);
     with_a_new_round_.insert(after.code);
 }
@@ -75,6 +70,23 @@ void TournamentPromise::check_entrant(const server::write::EntrantChange& change
     }
 }
 
+void TournamentPromise::check_arena_pairing(const TournamentHistory& arena,
+                                            const server::Pairing& pairing) const {
+    require(!walkover_of(arena, pairing), "the arena {} paired somebody who had left", arena.head.code);
+    for (const auto& [code, other] : history.tournaments) {
+        if (&other == &arena || other.head.plan.settings.days_per_move) continue;
+        for (const server::Pairing& board : other.pairings) {
+            if (!board.second || board.result) continue;
+            for (const int number : {pairing.first, *pairing.second}) {
+                const proto::PlayerInfo& player = arena.entrants.at(number).player;
+                require(player.engine || (other.entrants[board.first].player.id != player.id &&
+                                          other.entrants[*board.second].player.id != player.id),
+                        "the arena {} paired {}, who has a board in {}", arena.head.code, player.id, code);
+            }
+        }
+    }
+}
+
 void TournamentPromise::check_new_pairing(const TournamentHistory& tournament,
                                           const server::Pairing& pairing) const {
     const server::TournamentHead& head = tournament.head;
@@ -85,8 +97,7 @@ void TournamentPromise::check_new_pairing(const TournamentHistory& tournament,
                 (pairing.round == head.round && with_a_new_round_.contains(head.code)),
             "round {} of {} was paired twice", pairing.round, head.code);
 
-    require(format != TournamentFormat::Arena || !walkover_of(tournament, pairing),
-            "the arena {} paired somebody who had left", head.code);
+    if (format == TournamentFormat::Arena) check_arena_pairing(tournament, pairing);
 
     int meetings = 0;
     for (const server::Pairing& earlier : tournament.pairings) {
@@ -164,11 +175,14 @@ void TournamentPromise::check_board(const TournamentHistory& tournament, int id)
 
     const RoomHistory& room = *history.find_room(*pairing.room);
     const auto& result = room.room.match().value().result;
-    require(result.has_value() == pairing.result.has_value(),
+    // A ruling leaves a game to go on if ratings are at stake.
+    const bool is_at_stake = room.room.settings().rated && room.room.match()->both_have_acted();
+    require(result.has_value() == pairing.result.has_value() || (!result && pairing.corrected && is_at_stake),
             "only one of board {} of {} and its game has a result", id, code);
     if (result) {
-        const bool is_the_games =
-            pairing.result == board_result_for(*result) && !room.endings.begin()->second.by_organiser;
+        const bool by_organiser = room.endings.begin()->second.by_organiser;
+        require(!by_organiser || !is_at_stake, "the organiser of {} called off a rated game", code);
+        const bool is_the_games = pairing.result == board_result_for(*result) && !by_organiser;
         require(pairing.corrected || is_the_games, "board {} of {} has another result than its game", id,
                 code);
         return;
@@ -183,7 +197,7 @@ void TournamentPromise::check_board(const TournamentHistory& tournament, int id)
 
 void TournamentPromise::check_progress(const TournamentHistory& tournament) const {
     const server::TournamentHead& head = tournament.head;
-    const bool is_decided = all_are_decided(tournament);
+    const bool is_decided = tournament.all_are_decided();
     const bool was_the_last = head.ending || (head.round > 0 && head.round >= head.plan.rounds);
     require(tournament.is_finished() == (is_decided && was_the_last),
             "{} did not finish exactly when its last game had a result", head.code);
@@ -212,6 +226,7 @@ void TournamentPromise::after_batch() {
         for (int id = 0; id < std::ssize(tournament.pairings); ++id) check_board(tournament, id);
         check_progress(tournament);
         unread_.insert(code);
+        changed_at_[code] = time.served;
     }
     require(std::ranges::includes(forfeiters_, no_shows_),
             "one who had not forfeited was paused as a no-show");
@@ -220,10 +235,33 @@ void TournamentPromise::after_batch() {
     forfeiters_.clear();
 }
 
+/// A round waits no longer than ten first moves' time once two of its people are there. A Swiss may have no
+/// legal round without those who have paused.
+void TournamentPromise::check_not_kept_waiting(const TournamentHistory& tournament) const {
+    const server::TournamentHead& head = tournament.head;
+    if (head.state != proto::TournamentState::Running || head.on_hold ||
+        head.plan.format == TournamentFormat::Arena || !tournament.all_are_decided())
+        return;
+    std::set<std::string> present;
+    for (const auto& [id, connection] : wire.connections) {
+        if (connection.is_open && tournament.status_of(connection.player) == proto::EntrantStatus::Active)
+            present.insert(connection.player);
+    }
+    const auto has_paused = [](const server::Entrant& one) {
+        return one.status == proto::EntrantStatus::Paused || one.status == proto::EntrantStatus::NoShow;
+    };
+    if (present.size() < 2 ||
+        (head.plan.format == TournamentFormat::Swiss && std::ranges::any_of(tournament.entrants, has_paused)))
+        return;
+    require(time.served - changed_at_.at(head.code) <= *head.plan.pause + 11 * limits.first_move,
+            "round {} of {} was never paired", head.round + 1, head.code);
+}
+
 void TournamentPromise::on_left_alone(Wait wait) {
     for (const auto& [code, tournament] : history.tournaments) {
+        check_not_kept_waiting(tournament);
         const bool had_time =
-            wait == Wait::Weeks || (wait == Wait::Minutes && tournament.ends_within_minutes());
+            wait == Wait::Weeks || (wait == Wait::Minutes && tournament.has_minutes_to_go());
         require(tournament.is_finished() || !had_time, "{} never finished", code);
     }
 }

@@ -24,10 +24,13 @@ private:
     void check_new_pairing(const TournamentHistory& tournament, const server::Pairing& pairing) const;
     void check_changed_pairing(const TournamentHistory& tournament, int id,
                                const server::Pairing& after) const;
+    void check_arena_pairing(const TournamentHistory& arena, const server::Pairing& pairing) const;
+    void check_not_kept_waiting(const TournamentHistory& tournament) const;
     void check_board(const TournamentHistory& tournament, int id) const;
     void check_progress(const TournamentHistory& tournament) const;
 
     std::map<std::pair<std::string, int>, std::string> rooms_;  ///< By tournament and board.
+    std::map<std::string, Millis> changed_at_;                  ///< In served time.
     std::set<std::string> unread_;
 
     // These are of the batch that is being stored.
