@@ -172,6 +172,7 @@ void App::pass(const ui::Input& input, Millis now) {
 
 void App::go(ScreenPtr screen) {
     screen_ = std::move(screen);
+    if (server) client().board_calls().hold(std::nullopt);
     toast_ = {};
     ui.set_focus("");
 }

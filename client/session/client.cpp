@@ -31,6 +31,7 @@ void Client::tick(Millis now) {
     session_.lobby().watch(shared_ && needs_lobby && !session_.login().halted());
     if (shared_) follow_your_games(now);
     if (const auto code = board_calls_.take_due(table_)) on_paired(*code);
+    if (board_calls_.rings()) listener_.on_cue(Cue::Chat);
     if (view() == nullptr) return;
     for (const Cue cue : cues_.look(*view(), session().account().player().id, at_one_screen(), now))
         listener_.on_cue(cue);
@@ -183,7 +184,8 @@ std::vector<records::Record> Client::open_records() const {
     std::vector<records::Record> records;
     if (!shared_) return records;
     for (const proto::OngoingGame& game : your_games_.games()) {
-        if (is_between_people(game.seats)) records.push_back(client::record_of(game.settings, game.moves));
+        if (game.tournament || is_between_people(game.seats))
+            records.push_back(client::record_of(game.settings, game.moves));
     }
     for (const Room* room : session_.rooms().all()) {
         const auto& view = room->view();

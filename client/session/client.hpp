@@ -113,12 +113,13 @@ public:
 
     /// The room of a game here against a person, which is not slow and not known to have ended.
     std::optional<std::string> live_game() const { return open_games_.live_game(); }
-    /// Of the player's unfinished games against people here, slow ones too.
+    bool has_timed_game() const { return open_games_.has_timed_game(); }
+    /// Of the player's unfinished games here against people or in tournaments, slow ones too.
     std::vector<records::Record> open_records() const;
 
     /// Empty unless the server is shared.
     const YourGames& your_games() const { return your_games_; }
-    const BoardCalls& board_calls() const { return board_calls_; }
+    BoardCalls& board_calls() { return board_calls_; }
     /// As Login::log_in(), but a guest must first finish their games against people.
     void log_in(std::string name, std::string password, Login::OnLogin done);
 

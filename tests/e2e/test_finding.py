@@ -75,7 +75,9 @@ def test_slow_games_follow_an_account_to_another_machine(server, cleanup, open_w
     ana.click("my_games")
     ana.sees("Won")
     assert len(list((tmp_path / "home/.data/gomoku/games").glob("*.sgf"))) == 4
-    ana.click("back", "your_games")
+    ana.click("back", "forget.0", "dialog.yes")
+    eventually(lambda: not ana.has("continue.0"))
+    ana.click("your_games")
     ana.sees("Their move")
 
 
@@ -133,3 +135,12 @@ def test_a_draw_offer_outlasts_a_move_and_the_computers_win_is_taken_back(join_w
     ana.sees("Computer (Master) wins")
     ana.click("takeback")
     ana.sees("Your move")
+
+
+def test_a_double_click_that_opens_a_game_plays_no_stone(server, wei, open_window):
+    code = wei.create(colour="white", days_per_move=3, listed=True)["code"]
+    ana = open_window(f"127.0.0.1:{server.port}", "--name", "Ana")
+    ana.display.run("xdotool", "mousemove", *ana.control(f"play.{code}").at(0.1), "click", "--repeat", 2,
+                    "--delay", 200, 1)
+    ana.play("h8", "Your move")
+    assert wei.event("moved")["at"] == "h8"

@@ -77,7 +77,7 @@ def test_an_organiser_runs_an_evening_and_plays_in_it(server, enter, open_window
     ana.type("0:00")
     ana.click("start")
     ana.sees("That time has passed")
-    ana.click("begins.by_hand", "pause.less", "pause.less", "pause.less")
+    ana.click("begins.by_hand", "pause.less", "pause.less")
     ana.sees("0 s")
     assert not ana.cut_short()
     ana.click("start", "tournament.join")
@@ -92,7 +92,7 @@ def test_an_organiser_runs_an_evening_and_plays_in_it(server, enter, open_window
     ana.sees("=Wei")
     ana.click("tournament.start")
     ana.sees("Play a round robin instead?")
-    ana.click("dialog.yes")
+    ana.click("dialog.yes", "tournament.board")
 
     ana.sees("Club night · Round 1")
     sit_down(wei)
@@ -224,3 +224,25 @@ def test_a_class_of_forty_on_the_wall(server, cleanup, enter, open_window):
     window.sees("The organiser ended it")
     window.click("tournament.wall")
     eventually(lambda: window.has("podium.3") and window.has("wall.poster"))
+
+
+def test_an_organiser_on_the_wall_is_offered_their_board_in_an_arena(server, cleanup, open_window):
+    olga, _ = member(server, cleanup, "Olga")
+    code = olga.ok("create_tournament", name="Swap night", format="arena", pause_ms=0,
+                   settings={**BLITZ, "rules": "renju", "opening": "swap2"})["tournament"]["code"]
+    olga.ok("add_entrant", tournament=code, bot="novice")
+    window = open_window(f"gomoku://127.0.0.1:{server.port}/t/{code}", "--name", "Olga")
+    window.click("go_on")
+    window.fill(PASSWORD)
+    window.click("tournament.join")
+    eventually(lambda: sorted(row[2:] for row in rows_of(window)) == ["Computer (Novice) 0", "Olga 0"])
+    window.click("tournament.wall")
+    eventually(lambda: window.has("qr"))
+    window.click("tournament.start")
+    window.starting("wall.")
+    window.click("tournament.board")
+    first = olga.event("paired")["room"]
+    window.click("resign", "dialog.yes")
+    assert olga.event("paired")["room"] != first
+    window.click("resign")
+    window.control("dialog.yes")

@@ -214,9 +214,9 @@ void draw_last_move(Ui& ui, const Grid& grid, Point at, Millis age, bool numbere
 
 std::optional<Point> BoardView::draw(Ui& ui, const Rect& box, const BoardScene& scene) {
     const Grid grid(box, scene, ui.canvas.scale());
-    const Touch touch = scene.ornament
-                            ? Touch{}
-                            : ui.touch("board", grid.cells(), std::to_string(grid.size), true, Role::Surface);
+    const Touch touch = scene.ornament ? Touch{}
+                                       : ui.touch("board", grid.cells(), std::to_string(grid.size),
+                                                  scene.takes_clicks, Role::Surface);
     const Point nearest = grid.nearest(ui.pointer());
     const auto pointed =
         touch.hovered && scene.board.contains(nearest) ? std::optional(nearest) : std::nullopt;

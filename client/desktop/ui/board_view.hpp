@@ -35,6 +35,7 @@ struct BoardScene {
     std::optional<Colour> ghost;  ///< The stone that a click would place.
     bool still = false;           ///< No motion, as for a picture.
     bool ornament = false;        ///< No coordinates, no motion and no input.
+    bool takes_clicks = true;
 };
 
 /// The board, with its pointer and its keyboard cursor. A 3x3 board is drawn as squares with X and O.

@@ -57,7 +57,9 @@ bool gives_away(const records::Record& record, const records::Record& open) {
 
 bool may_analyse(const records::Record& record, const Client* client, std::span<const SavedGame> recent) {
     const auto bars_it = [&](const records::Record& open) { return gives_away(record, open); };
-    if (client != nullptr && std::ranges::any_of(client->open_records(), bars_it)) return false;
+    if (client != nullptr &&
+        (client->has_timed_game() || std::ranges::any_of(client->open_records(), bars_it)))
+        return false;
     // A saved game may have missed its ending, and must not bar the record that has it.
     return record.result || std::ranges::none_of(recent, [&](const SavedGame& game) {
                return game.is_live() && bars_it(game.record);
@@ -66,7 +68,7 @@ bool may_analyse(const records::Record& record, const Client* client, std::span<
 
 std::optional<Variant> position_to_help_with(const Client& client) {
     const RoomView* room = client.view();
-    if (room == nullptr || !offers_help(*room)) return std::nullopt;
+    if (room == nullptr || !offers_help(*room) || client.has_timed_game()) return std::nullopt;
     if (room->turn() == nullptr || room->board().full()) return std::nullopt;
     const auto has_it = [&](const records::Record& open) { return is_position_of(room->board(), open); };
     if (std::ranges::any_of(client.open_records(), has_it)) return std::nullopt;

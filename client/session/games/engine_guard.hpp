@@ -5,8 +5,8 @@
 
 #include "client/session/client.hpp"
 
-/// When the engine may help the player. It keeps out of the positions of their open games against people,
-/// however those are turned or reached, and helps with all else: a slow game may be open for months.
+/// When the engine may help the player. It never does while they have a game on a clock against a person. Any
+/// other game may be open for months, so it bars only its own positions, however those are turned or reached.
 namespace gomoku::client {
 
 /// Whether the engine may review the record, or play on from it. `client` is null with no connection.

@@ -66,6 +66,21 @@ std::optional<std::string> OpenGames::live_game() const {
     return std::nullopt;
 }
 
+bool OpenGames::has_timed_game() const {
+    const auto is_timed_round = [](const auto& game) {
+        return game.tournament && !game.settings.days_per_move;
+    };
+    if (std::ranges::any_of(listed_.games(), is_timed_round)) return true;
+    return std::ranges::any_of(rooms_against_people(), [&](const std::string& code) {
+        const Room* room = session_.rooms().find(code);
+        if (room != nullptr && has_ended(*room)) return false;
+        if (room != nullptr && room->view()) return room->view()->snapshot().settings.clock.has_value();
+        // Having no seat under this name is no way round it.
+        const proto::OngoingGame* game = listed_.find(code);
+        return game == nullptr || game->settings.clock.has_value();
+    });
+}
+
 bool OpenGames::has_game_in(const std::string& code) const {
     return std::ranges::any_of(store_.open_games(),
                                [&](const OpenGame& game) { return game.code == code && !game.key.empty(); });

@@ -23,6 +23,8 @@ public:
 
     /// The room of a game here against a person, which is not slow and not known to have ended.
     std::optional<std::string> live_game() const;
+    /// Whether such a game, or a tournament's against the computer, may have a clock running.
+    bool has_timed_game() const;
     /// Unlike live_game(), this counts slow games, and leaves out the games of an account that has logged
     /// out.
     bool sits_in_a_live_game() const;

@@ -31,7 +31,7 @@ bool may_challenge(Client& client, const proto::reply::PlayerProfile& rival, boo
 
 bool may_remove_spectator(const RoomView& room, const std::string& player_id,
                           const std::string& spectator_id) {
-    return (room.seat() || room.snapshot().creator == player_id) && spectator_id != player_id;
+    return room.snapshot().may_remove_spectators(player_id) && spectator_id != player_id;
 }
 
 }  // namespace gomoku::client

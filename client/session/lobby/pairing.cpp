@@ -153,6 +153,8 @@ bool Pairing::on_event(proto::Event& event) {
 void Pairing::on_paired(const std::string& code, proto::event::Paired paired) {
     if (paired.slow && (!accepting_ || paired.tournament))
         return listeners_.tell_notice(notice::SlowGameBegun{});
+    // With no clock, a round ends no search on the server, and its game would call the player away.
+    if (paired.tournament) withdraw();
     // A slow game ends no search on the server.
     if (!paired.slow) search_.reset();
     accepting_ = false;

@@ -43,7 +43,7 @@ public:
     /// The game had been put aside, and waits until both players are back.
     bool is_paused() const { return snapshot_.paused && turn() != nullptr; }
     bool is_slow() const { return snapshot_.settings.days_per_move.has_value(); }
-    /// In a slow game: what is left for the present turn.
+    /// In a slow game, or a tournament's with no clock: what is left for the present turn.
     std::optional<Millis> due_in(Millis now) const;
     /// All the time until the flag, byo-yomi included.
     std::optional<Millis> clock(int seat, Millis now) const;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/session/games/your_games.hpp"
+
 namespace gomoku::client {
 namespace {
 
@@ -15,7 +17,7 @@ bool holds_its_player(const Room* table) {
     const RoomView& view = *table->view();
     const proto::Snapshot& state = view.snapshot();
     return view.seat() && view.turn() != nullptr && !state.settings.days_per_move &&
-           (state.settings.clock || state.tournament);
+           (state.settings.clock || state.tournament || is_between_people(state.seats));
 }
 
 }  // namespace
@@ -40,11 +42,17 @@ std::optional<std::string> BoardCalls::take_due(const Room* table) {
         table != nullptr ? std::ranges::find(waiting_, table->code(), &Call::room) : waiting_.end();
     const bool is_there = here != waiting_.end();
     if (waiting_.empty() || (!is_there && holds_its_player(table))) return std::nullopt;
-    const auto due = is_there ? here : waiting_.begin();
+    const auto is_free = [&](const Call& call) { return call.tournament.code != held_; };
+    const auto due = is_there ? here : std::ranges::find_if(waiting_, is_free);
+    if (due == waiting_.end()) return std::nullopt;
     answered_.push_back(due->room);
     waiting_.erase(due);
     if (answered_.size() > most_board_calls) answered_.pop_front();
     return is_there ? std::nullopt : std::optional(answered_.back());
+}
+
+bool BoardCalls::rings() {
+    return !waiting_.empty() && std::exchange(rung_, waiting_.back().room) != waiting_.back().room;
 }
 
 }  // namespace gomoku::client

@@ -27,8 +27,8 @@ private:
     std::string code_;
     proto::Standing row_;
     bool has_games_ = false;
-    int offset_;
-    int rows_searched_ = 0;
+    int page_;
+    int misses_ = 0;
     Query<proto::request::GetTournament> query_;
 };
 

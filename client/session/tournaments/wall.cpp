@@ -40,6 +40,15 @@ void PageTurner::turn(int by, int pages, Millis now) {
     shown_since_ = now;
 }
 
+std::vector<proto::Standing> medallists(std::vector<proto::Standing> rows) {
+    std::erase_if(rows, [](const proto::Standing& row) {
+        return row.rank > 3 || row.status == proto::EntrantStatus::Removed ||
+               (row.score <= 0 && row.played == 0);
+    });
+    if (!rows.empty() && rows.front().score <= 0) rows.clear();
+    return rows;
+}
+
 BoardPosition position_on(const proto::TournamentBoard& board, const proto::Settings& settings) {
     BoardPosition position{Board(settings.size.value_or(Variant{}.size))};
     const auto lay = [&](Point at, Colour colour) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "common/rules/board.hpp"
 #include "proto/tournament_state.hpp"
@@ -36,6 +37,9 @@ private:
     int page_ = 0;
     std::optional<Millis> shown_since_;
 };
+
+/// Who stands on the podium, given the first rows of the standings. Nobody does until somebody has scored.
+std::vector<proto::Standing> medallists(std::vector<proto::Standing> rows);
 
 struct BoardPosition {
     Board board;

@@ -12,7 +12,7 @@ protected:
         : client(options, counted_keys(), store, *this) {}
 
     void on_notice(const Notice& /*notice*/) override { ++notices; }
-    void on_cue(Cue /*cue*/) override {}
+    void on_cue(Cue /*cue*/) override { ++cues; }
     void on_paired() override { ++pairings; }
     void on_halted() override {}
 
@@ -35,6 +35,7 @@ protected:
     Client client;
     ScriptedServer server{*client.sessions().front()};
     int notices = 0;
+    int cues = 0;
     int pairings = 0;
 };
 

@@ -157,6 +157,9 @@ TEST(LobbyActionsTest, APlayerRemovesSpectators) {
     EXPECT_TRUE(may_remove_spectator(room, "p1", "p3"));
     EXPECT_FALSE(may_remove_spectator(room, "p1", "p1"));
     EXPECT_FALSE(may_remove_spectator(RoomView::from(state, std::nullopt, 0ms).value(), "p4", "p3"));
+    EXPECT_FALSE(may_remove_spectator(RoomView::from(state, 1, 0ms).value(), "p2", "p3"));
+    state.removers = {"p1", "p2"};
+    EXPECT_TRUE(may_remove_spectator(RoomView::from(state, 1, 0ms).value(), "p2", "p3"));
 }
 
 }  // namespace

@@ -18,7 +18,10 @@ proto::Snapshot slow_game(const std::string& code, std::vector<Move> moves = {})
 }
 
 proto::OngoingGame listing_of(const proto::Snapshot& room) {
-    return {room.code, room.settings, room.seats, room.game->turn->seat == 0, 0, room.game->moves, 72h};
+    proto::OngoingGame game{room.code, room.settings,    room.seats, room.game->turn->seat == 0,
+                            0,         room.game->moves, 72h};
+    game.tournament = room.tournament;
+    return game;
 }
 
 class YourGamesTest : public ClientTest {
@@ -193,6 +196,46 @@ TEST_F(YourGamesTest, TheEngineKeepsOutOfAnOpenGamesPositionsAlone) {
     moves.emplace_back(Point{0, 0});
     EXPECT_TRUE(allows(moves, true));
     EXPECT_TRUE(allows({}, false));
+}
+
+TEST_F(YourGamesTest, AGameOnAClockBarsTheEngineAltogetherUntilItEnds) {
+    proto::Snapshot timed = begun;
+    timed.settings.clock = TimeControl{60s};
+    arrive_to({timed});
+    EXPECT_FALSE(may_analyse({}, &client, {}));
+    server.reply(server.sent("peek_room"), proto::reply::Joined{timed, 0});
+    proto::Snapshot practice = game_after(six_moves, 1, "BOT");
+    practice.settings.bot = practice.seats[1]->bot = "casual";
+    open(practice);
+    EXPECT_FALSE(may_analyse({}, &client, {}) || position_to_help_with(client));
+    server.event(proto::event::GameOver{3, anas_win()});
+    EXPECT_TRUE(may_analyse({}, &client, {}) && may_hint(client));
+}
+
+TEST_F(YourGamesTest, AnUntimedGameBarsOnlyItsOwnPositions) {
+    sit_down(game_after(six_moves, 1));
+    EXPECT_TRUE(may_analyse({}, &client, {}));
+    EXPECT_FALSE(may_analyse(client.record(), &client, {}));
+}
+
+TEST_F(YourGamesTest, AGameThatCannotBeLookedAtMayHaveAClock) {
+    store.open.push_back({.code = "ROOM42", .opponent = "Wei", .key = key});
+    server.greet();
+    server.refuse(server.sent("peek_room"), proto::ErrorCode::NotSeated);
+    EXPECT_FALSE(may_analyse({}, &client, {}));
+}
+
+TEST_F(YourGamesTest, ATournamentsComputerIsNoWayRoundTheBar) {
+    proto::Snapshot room = slow_game("A", six_moves);
+    room.seats[1] = proto::Seat{.bot = "casual"};
+    room.tournament = {"CUP", "Club night", 1};
+    arrive_to({room});
+    EXPECT_FALSE(may_analyse(records::make_record({}, six_moves), &client, {}));
+    EXPECT_TRUE(may_analyse({}, &client, {}));
+    room.settings.days_per_move.reset();
+    room.settings.clock = TimeControl{60s};
+    change_to({room});
+    EXPECT_FALSE(may_analyse({}, &client, {}));
 }
 
 TEST_F(YourGamesTest, TheComputerGivesNoHintInAnOpenGamesPosition) {

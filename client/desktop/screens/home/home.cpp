@@ -208,19 +208,31 @@ private:
                  if (button(ui, "continue." + std::to_string(i), row.cut_right(100, 8), tr("Continue")))
                      stands_for_a_server(game) ? open_your_games(app, server_of(app, game), game)
                                                : resume(app, game);
-                 if (!stands_for_a_server(game) &&
-                     icon_button(ui, "forget." + std::to_string(i), forget, Icon::Close, tr("Forget"))) {
-                     const Question question{tr("Forget this game?"),
-                                             tr("It cannot be continued any more. My games keeps its moves."),
-                                             tr("Forget"), Look::Danger};
-                     app.open_dialog(confirm_dialog(question, [this, game](App& same) {
-                         same.profile.forget(game);
-                         unfinished_ = {};
-                     }));
-                 }
+                 if (icon_button(ui, "forget." + std::to_string(i), forget, Icon::Close, tr("Forget")))
+                     ask_to_forget(app, game);
                  label(ui, row.cut_top(16, 2), wording.name, font::strong, ui.theme.text);
                  label(ui, row, wording.detail, font::small, ui.theme.quiet);
              });
+    }
+
+    void ask_to_forget(App& app, const UnfinishedGame& game) {
+        Question question{tr("Forget this game?"),
+                          tr("It cannot be continued any more. My games keeps its moves."), tr("Forget"),
+                          Look::Danger};
+        std::vector<UnfinishedGame> games{game};
+        if (stands_for_a_server(game)) {
+            question.title = tr("Forget these games?");
+            question.text =
+                tr("They leave this list, but go on at their server, where you can still lose them on time.");
+            games = unfinished_.get(app);
+            std::erase_if(games, [&](const UnfinishedGame& each) {
+                return !stands_for_a_server(each) || each.address != game.address;
+            });
+        }
+        app.open_dialog(confirm_dialog(question, [this, games](App& same) {
+            for (const UnfinishedGame& each : games) same.profile.forget(each);
+            unfinished_ = {};
+        }));
     }
 
     void paste(App& app) {

@@ -16,17 +16,6 @@ void caption_with_lesson(App& app, Rect& area, const std::string& text, std::str
     caption(app.ui, area, text);
 }
 
-void draw_size(Ui& ui, Rect row, int size, proto::Settings& picked) {
-    const bool fixed = size < RuleSet{}.min_size;
-    ui.canvas.fill(row, ui.theme.well, control_radius);
-    if (icon_button(ui, "size.less", row.cut_left(56), Icon::Minus, tr("Smaller"), size > RuleSet{}.min_size))
-        picked.size = size - 1;
-    if (icon_button(ui, "size.more", row.cut_right(56), Icon::Plus, tr("Larger"),
-                    !fixed && size < max_board_size))
-        picked.size = size + 1;
-    label(ui, row, fmt::format("{0} × {0}", size), font::strong, ui.theme.text, Align::Centre);
-}
-
 }  // namespace
 
 GameMenu menu_of(const App& app, Venue venue) {
@@ -59,6 +48,15 @@ void explanation(Ui& ui, Rect& area, const std::string& text, int lines) {
     paragraph(ui, box, text, font::small, ui.theme.quiet);
 }
 
+int stepper(Ui& ui, const std::string& id, Rect row, const std::string& text, bool has_less, bool has_more) {
+    ui.canvas.fill(row, ui.theme.well, control_radius);
+    const bool less = icon_button(ui, id + ".less", row.cut_left(44), Icon::Minus, tr("Less"), has_less);
+    const bool more = icon_button(ui, id + ".more", row.cut_right(44), Icon::Plus, tr("More"), has_more);
+    label(ui, row, text, font::strong, ui.theme.text, Align::Centre);
+    if (less || more) ui.redraw_in(Millis{0});
+    return less ? -1 : more ? 1 : 0;
+}
+
 void keep_on_menu(proto::Settings& picked, const GameMenu& menu) {
     keep_on_menu(picked.rules, menu.rules, 0);
     keep_on_menu(picked.opening, menu.openings, 0);
@@ -76,7 +74,11 @@ void draw_rules_panel(App& app, const Rect& box, const GameMenu& menu, const Gam
     explanation(ui, area, rules_wording(picked.rules).detail, 2);
 
     caption(ui, area, tr("Board"));
-    draw_size(ui, area.cut_top(34, 24), *setup.fit(picked).size, picked);
+    const int size = *setup.fit(picked).size;
+    const int least = RuleSet{}.min_size;
+    const int step = stepper(ui, "size", area.cut_top(34, 24), fmt::format("{0} × {0}", size), size > least,
+                             size >= least && size < max_board_size);
+    if (step != 0) picked.size = size + step;
 
     caption_with_lesson(app, area, tr("Opening"), "swap2");
     auto options = options_for(menu.openings, opening_wording, 6);

@@ -25,6 +25,9 @@ std::vector<ui::Option> options_for(const std::vector<std::string>& ids,
 
 /// Has room for its lines whatever it says, so that nothing below it moves.
 void explanation(ui::Ui& ui, ui::Rect& area, const std::string& text, int lines);
+/// A value between a minus and a plus. Returns by how much it is to change.
+int stepper(ui::Ui& ui, const std::string& id, ui::Rect row, const std::string& text, bool has_less,
+            bool has_more);
 /// The rules, the board's size and the opening.
 void draw_rules_panel(App& app, const ui::Rect& box, const GameMenu& menu, const GameSetup& setup,
                       proto::Settings& picked);

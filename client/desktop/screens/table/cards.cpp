@@ -73,6 +73,14 @@ std::string first_move_text(const RoomView& room, long seconds) {
     return tr("{0} forfeits in {1} s.", seat_name(room.snapshot().seats[room.turn()->seat]), seconds);
 }
 
+void draw_first_move_countdown(const TablePass& pass, const Rect& box, Align side) {
+    Ui& ui = pass.ui;
+    const auto left = pass.view.abort_in(ui.now());
+    if (!left || pass.view.clocks_stopped()) return;
+    label(ui, box, first_move_text(pass.view, (*left + 999ms) / 1s), font::small, ui.theme.danger, side, 2);
+    ui.redraw_in(*left % 1s + 1ms + (*left == 0ms ? 1s : 0s));
+}
+
 void close_the_room(App& app) {
     app.client().give_up_seat();
     app.go(lobby_screen());
@@ -161,14 +169,14 @@ void draw_prompt_card(const TablePass& pass, const Rect& box, const std::optiona
     if (pass.input.looking_at()) {
         if (button(ui, "present", row.column(0, 2), tr("Back to the game"), Look::Primary))
             pass.input.look_at_present();
+        draw_first_move_countdown(pass, row.column(1, 2), Align::Right);
     } else if (over) {
         draw_ways_on(pass, row, table);
     } else if (room.may(ActionKind::Choose) && !room.turn()->options.empty() &&
                !parse_point(room.turn()->options.front())) {
         draw_choices(pass, row);
-    } else if (const auto left = room.abort_in(ui.now()); left && !room.clocks_stopped()) {
-        label(ui, row, first_move_text(room, (*left + 999ms) / 1s), font::small, ui.theme.danger);
-        ui.redraw_in(*left % 1s + 1ms + (*left == 0ms ? 1s : 0s));
+    } else if (room.abort_in(ui.now()) && !room.clocks_stopped()) {
+        draw_first_move_countdown(pass, row, Align::Left);
     } else if (!room.snapshot().game && room.is_slow() && room.seat()) {
         if (button(ui, "close_room", row.column(0, 2), tr("Close the room")))
             pass.app.after_this_pass(close_the_room);

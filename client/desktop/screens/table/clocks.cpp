@@ -9,11 +9,11 @@ using namespace std::chrono_literals;
 
 namespace {
 
-void draw_deadline(Ui& ui, Rect& card, Millis left) {
+void draw_deadline(Ui& ui, Rect& card, Millis left, bool is_slow) {
     constexpr Font deadline_font{20, 600, true};
     const std::string text = time_left_text(left);
     label(ui, card.cut_right(text_width(ui, text, deadline_font) + 12, 4).inset(6, 0), text, deadline_font,
-          left < 1h ? ui.theme.danger : ui.theme.text, Align::Right);
+          left < (is_slow ? 60min : 5min) ? ui.theme.danger : ui.theme.text, Align::Right);
     if (left > 0ms) ui.redraw_in(left % 1min + 1ms);
 }
 
@@ -23,7 +23,8 @@ void draw_seat_clock(const TablePass& pass, Rect& card, int seat) {
     Ui& ui = pass.ui;
     const RoomView& room = pass.view;
     const bool acting = room.turn() != nullptr && room.turn()->seat == seat;
-    if (const auto due = room.due_in(ui.now()); due && acting) return draw_deadline(ui, card, *due);
+    if (const auto due = room.due_in(ui.now()); due && acting)
+        return draw_deadline(ui, card, *due, room.is_slow());
     const auto left = room.clock(seat, ui.now());
     if (!left) return;
     const TimeControl control = room.snapshot().settings.clock.value_or(TimeControl{});

@@ -192,7 +192,12 @@ private:
 
     void draw_board(const TablePass& pass, const Rect& box) {
         Ui& ui = pass.ui;
-        if (const auto at = board_point(ui, board_, box, scene(pass))) {
+        BoardScene shown = scene(pass);
+        // A click that was meant for the last screen, such as the second of a double click, plays no stone.
+        if (!takes_clicks_from_) takes_clicks_from_ = ui.now() + Millis{pass.client.shared() ? 500 : 0};
+        shown.takes_clicks = ui.now() >= *takes_clicks_from_;
+        if (!shown.takes_clicks) ui.redraw_in(*takes_clicks_from_ - ui.now());
+        if (const auto at = board_point(ui, board_, box, shown)) {
             const bool confirm = pass.app.profile.preferences.confirm_moves;
             if (const auto problem = input_.pick(pass.room, *at, confirm, ui.now()))
                 pass.app.toast(problem_text(*problem, *pass.view.turn(), *at));
@@ -230,6 +235,7 @@ private:
 
     BoardInput input_;
     StandingsReturn standings_;
+    std::optional<Millis> takes_clicks_from_;
     BoardView board_;
     HelpPanel help_;
     TabPanel tabs_;

@@ -34,18 +34,19 @@ void draw_pairing(const TournamentPass& pass, Rect row, const proto::TournamentB
         open_board(pass, board);
     row.cut_left(8);
     const double name_width = (row.w - 88) / 2;
-    name_label(ui, row.cut_left(name_width, 4), board.players[0].name, font::strong, theme.text,
+    name_label(ui, row.cut_left(name_width, 4), entrant_name(board.players[0]), font::strong, theme.text,
                Align::Right);
     label(ui, row.cut_left(80, 4),
           board.result ? board_result_text(*board.result) + (board.corrected ? "*" : "") : tr("playing"),
           board.result ? Font{14, 700} : font::small, board.result ? theme.accent : theme.quiet,
           Align::Centre);
-    name_label(ui, row, board.players[1].name, font::strong, theme.text);
+    name_label(ui, row, entrant_name(board.players[1]), font::strong, theme.text);
 }
 
 std::string round_notes(const TournamentPass& pass, const proto::reply::BoardList& round) {
     std::string names;
-    for (const proto::PlayerInfo& player : round.byes) names += (names.empty() ? "" : ", ") + player.name;
+    for (const proto::PlayerInfo& player : round.byes)
+        names += (names.empty() ? "" : ", ") + entrant_name(player);
     std::string notes = names.empty() ? tr("The first named opens.")
                         : pass.tournament.plan.format == proto::TournamentFormat::Swiss
                             ? tr("Bye: {0}", names)

@@ -58,7 +58,7 @@ void draw_cross_row(const TournamentPass& pass, Rect line, const proto::Standing
     line = line.inset(8, 0);
     label(ui, line.cut_left(28, 8), std::to_string(row.place), {13, 600, true}, ui.theme.quiet,
           Align::Centre);
-    name_label(ui, line, row.player.name, font::strong,
+    name_label(ui, line, entrant_name(row.player), font::strong,
                row.status == proto::EntrantStatus::Active ? ui.theme.text : ui.theme.quiet);
     const int meetings = columns.by_opponent && pass.tournament.plan.twice ? 2 : 1;
     for (int column = columns.first; column < columns.first + columns.count; ++column) {

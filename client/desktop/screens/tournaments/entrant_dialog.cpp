@@ -13,6 +13,7 @@ public:
     EntrantDialog(const TournamentPass& pass, const proto::Standing& standing)
         : code_(pass.tournament.code),
           format_(pass.tournament.plan.format),
+          is_rated_(pass.tournament.plan.settings.rated),
           may_remove_(pass.is_organiser() && pass.tournament.state != proto::TournamentState::Finished),
           commands_(pass.commands),
           entrant_(code_, standing) {}
@@ -72,13 +73,22 @@ private:
         const auto term = [&](double value) { return counts ? points_text(value) : ""; };
         draw_line(
             ui, line,
-            {std::to_string(entry.round), entry.opponent ? entry.opponent->name : "", outcome_text(entry),
-             term(entry.points), term(entry.buchholz), term(entry.sonneborn_berger)},
+            {std::to_string(entry.round), entry.opponent ? entrant_name(*entry.opponent) : "",
+             outcome_text(entry), term(entry.points), term(entry.buchholz), term(entry.sonneborn_berger)},
             {13.5}, ui.theme.text, outcome_colour(ui.theme, entry));
         const std::string& me = app.session().account().player().id;
         if (touch.clicked)
             open_board(app, entry.room, entry.game,
                        entrant_.row().player.id == me || (entry.opponent && entry.opponent->id == me));
+    }
+
+    std::string removal_text() const {
+        const proto::Standing& row = entrant_.row();
+        if (row.games.empty() && row.played == 0 && !row.room && !row.player.engine)
+            return tr("They have not been paired, so they leave the table and cannot join again.");
+        const std::string text =
+            tr("They forfeit a game that is running, and cannot join again unless you let them back in.");
+        return is_rated_ && row.room ? text + " " + rated_game_goes_on_text() : text;
     }
 
     void draw_buttons(App& app, Rect bar) const {
@@ -87,24 +97,27 @@ private:
         if (!row.bot && button(ui, "entrant.profile", bar.cut_left(120, 8), tr("Profile")))
             app.open_dialog(player_dialog(app, row.player));
         if (!may_remove_) return;
-        if (row.status == proto::EntrantStatus::Removed) {
-            if (!button(ui, "entrant.readmit", bar.cut_right(160), tr("Let them back in"))) return;
+        const Rect last = bar.cut_right(176, 8);
+        const bool is_removed = row.status == proto::EntrantStatus::Removed;
+        // An engine has nobody to press Resume.
+        const bool is_stuck = row.player.engine && row.status == proto::EntrantStatus::NoShow;
+        if ((is_removed || is_stuck) &&
+            button(ui, "entrant.readmit", is_removed ? last : bar.cut_right(176),
+                   row.player.engine ? tr("Let them back in") : tr("Let them join again"))) {
             commands_.send(app, proto::request::AddEntrant{
                                     code_, row.bot, row.bot ? std::nullopt : std::optional(row.player.id)});
             app.close_dialog();
-        } else if (button(ui, "entrant.remove", bar.cut_right(160), tr("Remove…"))) {
-            app.close_dialog();
-            commands_.ask_and_send(app,
-                                   {tr("Remove {0}?", row.player.name),
-                                    tr("They forfeit a game that is running, and cannot join again unless "
-                                       "you let them back in."),
-                                    tr("Remove"), Look::Danger},
-                                   proto::request::RemoveEntrant{code_, row.player.id});
         }
+        if (is_removed || !button(ui, "entrant.remove", last, tr("Remove…"))) return;
+        app.close_dialog();
+        commands_.ask_and_send(
+            app, {tr("Remove {0}?", entrant_name(row.player)), removal_text(), tr("Remove"), Look::Danger},
+            proto::request::RemoveEntrant{code_, row.player.id});
     }
 
     std::string code_;
     proto::TournamentFormat format_;
+    bool is_rated_;
     bool may_remove_;
     TournamentCommands commands_;
     EntrantQuery entrant_;

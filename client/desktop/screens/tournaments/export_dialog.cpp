@@ -40,7 +40,8 @@ private:
         if (!export_->failure() && !export_->is_whole()) return;
         problem_.clear();
         if (export_->failure()) {
-            problem_ = error_text(*export_->failure());
+            problem_ = export_->failure() == proto::ErrorCode::Stale ? tr("That took too long. Try again.")
+                                                                     : error_text(*export_->failure());
         } else if (export_->text().empty()) {
             problem_ = tr("No game has ended yet.");
         } else {

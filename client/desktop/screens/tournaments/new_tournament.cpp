@@ -37,21 +37,10 @@ std::string day_ahead_text(int days) {
     return date_text(local_date(calendar_now(), days, "12:00").value());
 }
 
-/// Returns by how much the value is to change.
-int step_through(Ui& ui, const std::string& id, Rect row, const std::string& text, bool has_less,
-                 bool has_more) {
-    ui.canvas.fill(row, ui.theme.well, control_radius);
-    const bool less = icon_button(ui, id + ".less", row.cut_left(44), Icon::Minus, tr("Less"), has_less);
-    const bool more = icon_button(ui, id + ".more", row.cut_right(44), Icon::Plus, tr("More"), has_more);
-    label(ui, row, text, font::strong, ui.theme.text, Align::Centre);
-    if (less || more) ui.redraw_in(0ms);
-    return less ? -1 : more ? 1 : 0;
-}
-
 void step_through(Ui& ui, const std::string& id, const Rect& row, std::span<const Millis> spans,
                   std::optional<Millis>& span) {
     const auto at = std::ranges::find(spans, span);
-    span = at[step_through(ui, id, row, span_text(*span), at != spans.begin(), at + 1 != spans.end())];
+    span = at[stepper(ui, id, row, span_text(*span), at != spans.begin(), at + 1 != spans.end())];
 }
 
 class NewTournament : public Screen {
@@ -147,8 +136,7 @@ private:
         }
         caption(ui, area, tr("Rounds"));
         int& rounds = *picked_.rounds;
-        rounds +=
-            step_through(ui, "rounds", area, std::to_string(rounds), rounds > 1, rounds < most_swiss_rounds);
+        rounds += stepper(ui, "rounds", area, std::to_string(rounds), rounds > 1, rounds < most_swiss_rounds);
     }
 
     void draw_start(Ui& ui, Rect area) {
@@ -156,8 +144,8 @@ private:
         choice(ui, "begins", area, {{"by_hand", tr("When I say")}, {"at", tr("At a set time")}}, 2, begins_);
         if (begins_ != "at") return;
         const Rect row = area.cut_top(34);
-        days_ahead_ += step_through(ui, "day", row.column(0, 2, 6), day_ahead_text(days_ahead_),
-                                    days_ahead_ > 0, days_ahead_ < most_days_ahead);
+        days_ahead_ += stepper(ui, "day", row.column(0, 2, 6), day_ahead_text(days_ahead_), days_ahead_ > 0,
+                               days_ahead_ < most_days_ahead);
         text_field(ui, "time", row.column(1, 2, 6), time_, tr("Local time, such as 19:30"));
     }
 
@@ -189,7 +177,7 @@ private:
     GameMenu menu_;
     /// What does not suit the format stays, for when that changes back.
     proto::TournamentPlan picked_{
-        .format = TournamentFormat::Swiss, .rounds = 5, .duration = 30min, .pause = 15s};
+        .format = TournamentFormat::Swiss, .rounds = 5, .duration = 30min, .pause = 10s};
     LineEditor name_;
     ClockChooser clock_;
     bool listed_ = true;

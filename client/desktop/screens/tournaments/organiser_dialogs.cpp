@@ -10,15 +10,18 @@ using proto::BoardResult;
 class CorrectionDialog : public Screen {
 public:
     CorrectionDialog(const TournamentPass& pass, proto::TournamentBoard board)
-        : code_(pass.tournament.code), commands_(pass.commands), board_(std::move(board)) {
+        : code_(pass.tournament.code),
+          is_rated_(pass.tournament.plan.settings.rated),
+          commands_(pass.commands),
+          board_(std::move(board)) {
         if (board_.result) chosen_ = proto::wire_name(*board_.result);
     }
 
     void draw(App& app) override {
         Ui& ui = app.ui;
         Rect area = dialog_frame(app, tr("Correct the result"), 480, 236);
-        const std::string& first = board_.players[0].name;
-        const std::string& second = board_.players[1].name;
+        const std::string first = entrant_name(board_.players[0]);
+        const std::string second = entrant_name(board_.players[1]);
         const auto option = [](BoardResult result, std::string text) {
             return Option{std::string(proto::wire_name(result)), std::move(text)};
         };
@@ -34,7 +37,8 @@ public:
         label(ui, area,
               board_.result
                   ? tr("The standings change, but no rating does, nor any pairing that has been made.")
-                  : tr("This game is still being played. Setting a result ends it."),
+              : is_rated_ ? rated_game_goes_on_text()
+                          : tr("This game is still being played. Setting a result ends it."),
               {13.5}, board_.result ? ui.theme.quiet : ui.theme.danger, Align::Left, 3);
         const auto result = proto::from_wire_name<BoardResult>(chosen_);
         const bool yes = button(ui, "dialog.yes", buttons.cut_right(160, 8), tr("Set the result"),
@@ -46,6 +50,7 @@ public:
 
 private:
     std::string code_;
+    bool is_rated_;
     TournamentCommands commands_;
     proto::TournamentBoard board_;
     std::string chosen_;

@@ -18,7 +18,7 @@ void draw_way_into_tournament(const TournamentPass& pass, const Rect& box, Entra
     };
     if (me && me->room) {
         if (button(ui, "tournament.board", box, tr("Go to your board"), Look::Primary))
-            enter_room(pass.app, *me->room, false);
+            return_to_game(pass.app, *me->room);
     } else if (way == Way::Register) {
         if (button(ui, "log_in", box.column(0, 2), tr("Log in")))
             pass.app.open_dialog(log_in_dialog(pass.app));
@@ -118,6 +118,10 @@ void draw_organiser_card(const TournamentPass& pass, Rect& side) {
                    Look::Link))
             offer_round_robin(pass, false);
     }
+    if (const std::string text = tr("Pair now");
+        tournament.awaits_players &&
+        button(ui, "tournament.pair_now", heading.cut_right(button_width(ui, text) - 16), text, Look::Link))
+        pass.commands.send(pass.app, proto::request::StartTournament{tournament.code});
     label(ui, heading, tr("Organiser"), font::caption, ui.theme.quiet);
     const bool is_open = tournament.state == proto::TournamentState::Open;
     const Rect first = area.cut_top(36, 8);

@@ -1,11 +1,13 @@
 #include "client/desktop/screens/tournaments/standings.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "client/desktop/screens/lobby/lists.hpp"
 #include "client/desktop/screens/tournaments/dialogs.hpp"
 #include "client/session/tournaments/tournament_actions.hpp"
+#include "client/session/tournaments/wall.hpp"
 
 namespace gomoku::client {
 
@@ -42,7 +44,7 @@ bool standing_button(const TournamentPass& pass, const Rect& box, const proto::S
     const bool is_own = pass.tournament.me && pass.tournament.me->player.id == standing.player.id;
     const Touch touch = pass.ui.touch(
         "standing." + standing.player.id, box,
-        fmt::format("{} {} {}", standing.rank, standing.player.name, points_text(standing.score)));
+        fmt::format("{} {} {}", standing.rank, entrant_name(standing.player), points_text(standing.score)));
     control_face(pass.ui, touch, box,
                  is_own ? theme.panel.towards(theme.accent, 0.18)
                         : theme.control.faded(standing.place % 2 == 1 ? 0.4 : 0),
@@ -87,24 +89,31 @@ void StandingsTable::draw_row(Rect& area, const proto::Standing& standing) const
     const Font font{14 * zoom, 600};
     const bool is_out = standing.status != proto::EntrantStatus::Active;
     if (area.w / zoom < 480) {
-        name_label(ui, line, standing.player.name, font, is_out ? ui.theme.quiet : ui.theme.text);
+        name_label(ui, line, entrant_name(standing.player), font, is_out ? ui.theme.quiet : ui.theme.text);
         return;
     }
     standing.room ? tag(tr("playing"), ui.theme.good) : tag(status_tag(standing.status), ui.theme.quiet);
     draw_entrant(pass.app, line, standing.player, {.font = font, .rating = standing.rating, .quiet = is_out});
 }
 
-void Podium::draw(const TournamentPass& pass, const Rect& box) {
+bool Podium::follow(const proto::Tournament& tournament) {
+    if (tournament.state != proto::TournamentState::Finished) return false;
+    const auto& rows = tournament.standings;
+    if (!rows.empty() && rows.front().place == 1) best_ = medallists(rows);
+    return !best_.empty();
+}
+
+void Podium::draw(const TournamentPass& pass, const Rect& box) const {
     Ui& ui = pass.ui;
-    const auto& rows = pass.tournament.standings;
-    if (!rows.empty() && rows.front().place == 1)
-        best_.assign(rows.begin(), rows.begin() + std::min<std::ptrdiff_t>(3, std::ssize(rows)));
     constexpr std::array metals{rgb(0xf0c24b), rgb(0xc3cad4), rgb(0xd08d58)};
     constexpr std::array columns{1, 0, 2};
     const double zoom = std::min(box.h / 152, box.w / 400);
     const Rect stage = box.centred(std::min(box.w, 560 * zoom), 152 * zoom);
-    for (std::size_t i = 0; i < best_.size(); ++i) {
+    for (std::size_t i = 0; i < std::min(best_.size(), columns.size()); ++i) {
         const proto::Standing& winner = best_[i];
+        std::string names = entrant_name(winner.player);
+        for (std::size_t tied = 3; i == 2 && tied < best_.size(); ++tied)
+            names += ", " + entrant_name(best_[tied].player);
         const int step = std::clamp(winner.rank, 1, 3) - 1;
         Rect column = stage.column(columns.at(i), 3, 8 * zoom);
         const Rect block = column.cut_bottom((96 - 20 * step) * zoom, 4 * zoom);
@@ -114,10 +123,16 @@ void Podium::draw(const TournamentPass& pass, const Rect& box) {
         label(ui, medal, std::to_string(winner.rank), {19 * zoom, 700}, rgb(0x1c1208), Align::Centre);
         label(ui, column.cut_bottom(20 * zoom), tr("Points: {0}", points_text(winner.score)), {13 * zoom},
               ui.theme.quiet, Align::Centre);
-        const Rect name = column.cut_bottom(28 * zoom);
-        label(ui, name, winner.player.name, {(step == 0 ? 20 : 17) * zoom, 700}, ui.theme.text,
-              Align::Centre);
-        ui.describe({fmt::format("podium.{}", i + 1), winner.player.name, name});
+        const bool is_shared = i == 2 && best_.size() > 3;
+        const Rect name = column.cut_bottom(is_shared ? std::min(column.h, 40 * zoom) : 28 * zoom);
+        label(ui, name, names,
+              {(is_shared   ? 13
+                : step == 0 ? 20
+                            : 17) *
+                   zoom,
+               700},
+              ui.theme.text, Align::Centre, is_shared ? 2 : 1);
+        ui.describe({fmt::format("podium.{}", i + 1), names, name});
     }
 }
 
@@ -143,11 +158,9 @@ Rect StandingsPages::draw(const TournamentPass& pass, Rect area, const DrawRow& 
 void StandingsTab::draw(const TournamentPass& pass, Rect area) {
     const proto::Tournament& tournament = pass.tournament;
     pass.wanted.games = false;
-    if (tournament.state == proto::TournamentState::Finished) {
-        if (!std::exchange(has_finished_, true)) pages_ = {};
-        if (tournament.round > 0 || (pass.is_arena() && tournament.entrants > 1))
-            podium_.draw(pass, area.cut_top(152, 8));
-    }
+    if (tournament.state == proto::TournamentState::Finished && !std::exchange(has_finished_, true))
+        pages_ = {};
+    if (podium_.follow(tournament)) podium_.draw(pass, area.cut_top(152, 8));
     const StandingsTable table{pass};
     table.draw_heading(area);
     const Rect bar =

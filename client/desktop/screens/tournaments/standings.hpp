@@ -19,10 +19,12 @@ struct StandingsTable {
     void draw_row(ui::Rect& area, const proto::Standing& standing) const;
 };
 
-/// The first three, as last seen: later pages of the standings don't have them.
+/// The first three and any who tie with them, as last seen: later pages don't have them.
 class Podium {
 public:
-    void draw(const TournamentPass& pass, const ui::Rect& box);
+    /// Returns whether anybody stands on it.
+    bool follow(const proto::Tournament& tournament);
+    void draw(const TournamentPass& pass, const ui::Rect& box) const;
 
 private:
     std::vector<proto::Standing> best_;

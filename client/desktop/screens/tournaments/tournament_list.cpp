@@ -19,14 +19,21 @@ void draw_listed_tournament(App& app, Rect row, const proto::Tournament& tournam
     const bool is_over = tournament.state == proto::TournamentState::Finished;
     Rect state = row.cut_right(152, 8);
     label(ui, state.cut_top(22),
-          is_over && !tournament.standings.empty() ? tr("{0} wins", tournament.standings.front().player.name)
-                                                   : progress_wording(tournament, age).name,
+          is_over && !tournament.standings.empty()
+              ? tr("{0} wins", entrant_name(tournament.standings.front().player))
+              : progress_wording(tournament, age).name,
           {13.5, 600, true}, is_over ? ui.theme.text : ui.theme.accent, Align::Right);
     label(ui, state, tr_count("{0} player", "{0} players", tournament.entrants), font::small, ui.theme.quiet,
           Align::Right);
     if (tournament.next_in > age || tournament.ends_in > age) ui.redraw_in(1s - age % 1s);
-    name_label(ui, row.cut_top(22), tournament.plan.name, font::strong,
-               gone ? ui.theme.quiet : ui.theme.text);
+    Rect title = row.cut_top(22);
+    if (const auto& me = tournament.me;
+        me && me->status != proto::EntrantStatus::Withdrawn && me->status != proto::EntrantStatus::Removed) {
+        const std::string joined = tr("joined");
+        Rect tag = title.cut_right(text_width(ui, joined, font::caption) + 12, 4);
+        draw_tag(ui, tag, joined, ui.theme.accent);
+    }
+    name_label(ui, title, tournament.plan.name, font::strong, gone ? ui.theme.quiet : ui.theme.text);
     label(ui, row, plan_summary(tournament.plan), font::small, ui.theme.quiet);
 }
 

@@ -73,7 +73,8 @@ int rows_fitting(double height, double row_height) {
 }
 
 void draw_entrant(App& app, const Rect& box, proto::PlayerInfo player, const NameStyle& style) {
-    player.account = player.account || player.engine;
+    player.account = player.account || is_servers_ai(player);
+    player.name = entrant_name(player);
     draw_name(app, "", box, player, style);
 }
 
@@ -87,7 +88,7 @@ void open_board(App& app, const std::optional<std::string>& room, const std::opt
     if (!game) {
         if (!room) return;
         app.close_dialogs();
-        return enter_room(app, *room, !is_own);
+        return is_own ? return_to_game(app, *room) : enter_room(app, *room, true);
     }
     app.session().ask(proto::request::ListGames{.game = game},
                       [&app, from = std::weak_ptr(app.screen())](const auto& response) {

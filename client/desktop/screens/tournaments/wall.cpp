@@ -50,7 +50,8 @@ void draw_wall_player(const TournamentPass& pass, Rect line, const proto::Tourna
                           board.black == player ? Colour::Black : Colour::White,
                           pass.tournament.plan.settings.size.value_or(Variant{}.size));
     }
-    name_label(ui, line, board.players[player].name, {size, 600}, theme.text);
+    name_label(ui, line, entrant_name(board.players[player]), {size, 600},
+               acts && !control ? theme.accent : theme.text);
 }
 
 void draw_wall_board(const TournamentPass& pass, Rect tile, const proto::TournamentBoard& board, Millis age) {
@@ -90,6 +91,8 @@ private:
         area.cut_bottom(8);
         const bool is_open = tournament.state == proto::TournamentState::Open;
         if (is_open) with_poster_ = false;  // So that the start brings the boards.
+        // An organiser who plays may do so on a phone, while this window is on the projector.
+        if (pass.is_organiser()) pass.app.client().board_calls().hold(tournament.code);
         draw_bar(pass, area.cut_top(56, 8));
         if (tournament.games_running > 0) boards_until_ = Millis::max();
         if (tournament.games_running == 0 && boards_until_ == Millis::max())
@@ -102,7 +105,7 @@ private:
             is_open || with_poster_ ? poster_.draw(pass, area) : draw_boards(pass, area);
             return draw_standings(pass, side, 1.15);
         }
-        if (tournament.state != proto::TournamentState::Finished)
+        if (!podium_.follow(tournament))
             return draw_standings(pass, area.centred(std::min(area.w, 1000.0), area.h), 1.5);
         Rect stage = area.cut_left(area.w * 0.62, 16);
         panel(ui, stage);
@@ -121,6 +124,13 @@ private:
         } else if (button(ui, "wall.poster", bar.cut_right(128, 16).centred(128, 36),
                           with_poster_ ? tr("Hide the code") : tr("Show the code"))) {
             with_poster_ = !with_poster_;
+        }
+        if (tournament.me && tournament.me->room) {
+            const std::string go = tr("Go to your board");
+            const double width = button_width(ui, go);
+            if (button(ui, "tournament.board", bar.cut_right(width, 16).centred(width, 36), go,
+                       Look::Primary))
+                return_to_game(pass.app, *tournament.me->room);
         }
         Wording progress = progress_wording(tournament, pass.age);
         if (!pass.app.client().online()) progress.detail = tr("Reconnecting…");

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <string_view>
 
+#include "client/session/shown_text.hpp"
 #include "client/text/tr.hpp"
 
 namespace gomoku::client {
@@ -14,6 +16,8 @@ namespace {
 using namespace std::chrono_literals;
 using proto::TournamentFormat;
 using proto::TournamentState;
+
+constexpr std::string_view ai_id_prefix = "ai:";
 
 std::string ending_text(const proto::Tournament& tournament) {
     switch (tournament.ended.value_or(proto::TournamentEnd::Unknown)) {
@@ -28,7 +32,11 @@ std::string ending_text(const proto::Tournament& tournament) {
     }
 }
 
-std::string wait_text(proto::WaitReason reason, TournamentFormat format) {
+std::string wait_text(proto::WaitReason reason, const proto::TournamentPlan& plan) {
+    const TournamentFormat format = plan.format;
+    if (plan.settings.days_per_move &&
+        (reason == proto::WaitReason::Start || reason == proto::WaitReason::NextRound))
+        return tr("You are in. Each game will appear in Your games.");
     switch (reason) {
         case proto::WaitReason::Start:
             return format == TournamentFormat::Arena
@@ -42,6 +50,8 @@ std::string wait_text(proto::WaitReason reason, TournamentFormat format) {
         case proto::WaitReason::JustMet:
             return tr("You have just played the only one who is free, so you wait a moment for another.");
         case proto::WaitReason::OnHold: return tr("You will be paired when the organiser lets it go on.");
+        case proto::WaitReason::OtherGame: return tr("You will be paired when your other game has ended.");
+        case proto::WaitReason::PlayersAway: return tr("Too many players are away for the next round.");
         case proto::WaitReason::Closing:
             return tr("No more games begin. Those that are running still count.");
         default:
@@ -97,6 +107,16 @@ std::string date_and_time_text(Millis since_1970) {
     return fmt::format("{:%F %R}", fmt::localtime(std::time_t{since_1970.count() / 1000}));
 }
 
+bool is_servers_ai(const proto::PlayerInfo& player) {
+    return player.id.starts_with(ai_id_prefix);
+}
+
+std::string entrant_name(const proto::PlayerInfo& player) {
+    return is_servers_ai(player)
+               ? seat_name(proto::Seat{.bot = shown_text(player.id.substr(ai_id_prefix.size()))})
+               : player.name;
+}
+
 Wording format_wording(TournamentFormat format) {
     switch (format) {
         case TournamentFormat::Swiss:
@@ -128,6 +148,9 @@ Wording progress_wording(const proto::Tournament& tournament, Millis age) {
     }
     const std::string title = running_title(tournament, age);
     if (tournament.on_hold) return {title, tr("On hold: no new games begin.")};
+    if (tournament.awaits_players)
+        return {title, tournament.next_in ? tr("Waiting for players · {0}", next)
+                                          : tr("Waiting for the players to come back.")};
     if (tournament.next_in)
         return {title, tournament.plan.format == TournamentFormat::Arena ? tr("Your next game in {0}", next)
                                                                          : tr("Next round in {0}", next)};
@@ -161,10 +184,12 @@ std::string own_part_text(const proto::Tournament& tournament, const proto::Play
         case proto::EntrantStatus::NoShow:
             return tr("You missed a game, so you are paused. Resume to be paired again.");
         case proto::EntrantStatus::Withdrawn: return tr("You have withdrawn.");
-        default:
-            return wait_text(tournament.waiting.value_or(proto::WaitReason::NextRound),
-                             tournament.plan.format);
+        default: return wait_text(tournament.waiting.value_or(proto::WaitReason::NextRound), tournament.plan);
     }
+}
+
+std::string rated_game_goes_on_text() {
+    return tr("A rated game in which both have moved is still played out, and rated as it ends.");
 }
 
 std::string status_tag(proto::EntrantStatus status) {

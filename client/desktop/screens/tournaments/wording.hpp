@@ -16,6 +16,10 @@ std::string countdown_text(Millis left);
 std::string span_text(Millis span);
 std::string date_and_time_text(Millis since_1970);
 
+/// The server names its AI in English.
+std::string entrant_name(const proto::PlayerInfo& player);
+bool is_servers_ai(const proto::PlayerInfo& player);
+
 Wording format_wording(proto::TournamentFormat format);
 /// Such as "Swiss · 5 rounds · Renju · 15×15 · 5+3".
 std::string plan_summary(const proto::TournamentPlan& plan);
@@ -25,6 +29,8 @@ Wording progress_wording(const proto::Tournament& tournament, Millis age);
 std::string own_part_text(const proto::Tournament& tournament, const proto::PlayerInfo& player);
 /// Until when a newcomer can join, and what that costs.
 std::string late_entry_text(const proto::Tournament& tournament);
+/// For an organiser who is about to rule on a game that is running.
+std::string rated_game_goes_on_text();
 /// Empty for an active entrant.
 std::string status_tag(proto::EntrantStatus status);
 std::string outcome_text(const proto::RoundEntry& entry);

@@ -6,8 +6,10 @@ namespace {
 
 class BoardCallsTest : public TournamentClientTest {
 protected:
-    void sit_at(std::optional<TimeControl> clock, std::optional<int> seat = 0) {
+    void sit_at(std::optional<TimeControl> clock, std::optional<int> seat = 0,
+                bool against_computer = false) {
         proto::Snapshot state = game_after({}, 1);
+        if (against_computer) state.settings.bot = state.seats[1]->bot = "casual";
         state.settings.clock = clock;
         client.take_seat(state.code);
         server.reply(next("join_room"), proto::reply::Joined{state, seat});
@@ -32,10 +34,35 @@ TEST_F(BoardCallsTest, ARoundTakesASpectatorToTheirBoard) {
     EXPECT_EQ(pairings, 1);
 }
 
-TEST_F(BoardCallsTest, ARoundTakesAPlayerOutOfAnUntimedGame) {
-    sit_at(std::nullopt);
+TEST_F(BoardCallsTest, ARoundTakesAPlayerOutOfAnUntimedGameAgainstTheComputer) {
+    sit_at(std::nullopt, 0, true);
     call();
     EXPECT_EQ(client.table()->code(), "BOARD2");
+}
+
+TEST_F(BoardCallsTest, AGameThatTheOpponentCouldClaimIsNotLeftUnasked) {
+    sit_at(std::nullopt);
+    call();
+    client.tick(server.now);
+    EXPECT_EQ(client.table()->code(), "ROOM42");
+    EXPECT_NE(client.board_calls().waiting(), nullptr);
+    EXPECT_EQ(cues, 1);
+}
+
+TEST_F(BoardCallsTest, AHeldCallComesWhenTheHoldEnds) {
+    client.board_calls().hold(round_two.code);
+    call();
+    EXPECT_EQ(pairings, 0);
+    client.board_calls().hold("OTHER1");
+    client.tick(server.now);
+    EXPECT_EQ(pairings, 1);
+}
+
+TEST_F(BoardCallsTest, ARoundWithdrawsASeek) {
+    client.session().pairing().seek({}, server.now);
+    server.reply(next("seek"), proto::request::Seek::Reply{});
+    call();
+    EXPECT_FALSE(next("withdraw").is_null());
 }
 
 TEST_F(BoardCallsTest, AnotherTimedGameIsPlayedToItsEndFirst) {

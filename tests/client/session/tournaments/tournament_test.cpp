@@ -102,13 +102,13 @@ TEST_F(EntrantQueryTest, FindsARowAgainWhenAResultHasMovedIt) {
             swiss.standings.push_back(standing_of(place == place_of_the_row ? 99 : place, place));
         server.reply(request, proto::reply::TournamentShown{swiss});
     };
-    for (const int offset : {10, 20, 0}) answer(offset, 3);
+    for (const int offset : {10, 0}) answer(offset, 3);
     entrant.keep_fresh(session, now);
     EXPECT_EQ(entrant.row().place, 3);
 
     // One who has gone is looked for once round, and no more.
     server.event(proto::event::TournamentChanged{"CLUB42"}, "");
-    for (const int offset : {0, 10, 20, 0}) answer(offset, 0);
+    for (const int offset : {0, 20, 10}) answer(offset, 0);
     entrant.keep_fresh(session, now);
     EXPECT_THAT(server.all_sent(), IsEmpty());
 }

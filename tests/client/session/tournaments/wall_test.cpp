@@ -51,5 +51,20 @@ TEST(Wall, ABoardShowsItsStonesAndOnlyTheClockThatRuns) {
     EXPECT_EQ(clock_on(board, 1, 2s), std::nullopt);
 }
 
+TEST(Medallists, AreAllWhoShareTheFirstThreeRanksAndTookPart) {
+    std::vector<proto::Standing> rows(5);
+    for (proto::Standing& row : rows) row.rank = 1;
+    EXPECT_TRUE(medallists(rows).empty());
+    for (int i = 0; const int rank : {1, 2, 3, 3, 5}) {
+        rows[i].rank = rank;
+        rows[i].score = 5 - rank;
+        rows[i++].played = 4;
+    }
+    EXPECT_EQ(medallists(rows).size(), 4U);
+    rows[3].status = proto::EntrantStatus::Removed;
+    rows[2].score = rows[2].played = 0;
+    EXPECT_EQ(medallists(rows).size(), 2U);
+}
+
 }  // namespace
 }  // namespace gomoku::client
