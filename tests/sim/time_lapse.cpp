@@ -47,6 +47,8 @@ void TimeLapse::leave_the_server_alone() {
     for (int skips = 0; skips < 60 && has_days_to_go(); ++skips) {
         skip_to_a_deadline();
         machine_.run_for(10s);
+        // Each restart begins afresh a round's wait for its players.
+        if (running_slow_games().empty()) machine_.run_for(1min);
         observer_.left_alone(Wait::Seconds);
     }
     observer_.left_alone(Wait::Weeks);
