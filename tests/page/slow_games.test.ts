@@ -86,6 +86,10 @@ describeScenes("finding each other", (test) => {
     await wei.join(await ana.room());
     if ((await wei.game()).turn?.seat === 0) await wei.play("a1");
     await ana.seesHeading("Your move");
+    // The second half of a double click on Play lays no stone.
+    await ana.point("c3").hover();
+    await ana.page.mouse.down({ clickCount: 2 });
+    await ana.page.mouse.up({ clickCount: 2 });
     await ana.play("h8");
     await wei.play("a2");
     await ana.find("timer", "Clock of Ana").getByText("3×60").waitFor();
@@ -98,5 +102,14 @@ describeScenes("finding each other", (test) => {
     await ana.play("i8");
     await wei.ask("answer", { room: wei.room, what: "draw", accept: true });
     await ana.seesHeading("Draw");
+
+    // A slow rematch with someone who has left is a challenge, and is not sent twice.
+    await ana.page.goto(`${scene.server.http}/r/${await wei.create({ days_per_move: 2 })}`);
+    await ana.play("h8");
+    for (const request of ["resign", "leave_room"] as const) await wei.ask(request, { room: wei.room });
+    await ana.sees("Has left");
+    await ana.pressByKey("Rematch");
+    await wei.ask("answer_challenge", { challenge: (await wei.event("challenged")).challenge, accept: true });
+    await ana.find("link", "Go to your board").waitFor();
   });
 });

@@ -18,11 +18,19 @@ describeScenes("the study", (test) => {
     await ana.seesHeading("Black to play and win");
   });
 
-  test("the engine is withheld from the position of a game against a person", async (scene) => {
-    const ana = await scene.player("desktop");
-    await takeTurns(ana, await scene.joinWei(ana), "h8 i9");
-    await ana.page.goto(`${scene.server.http}/analysis?review#h8i9`);
-    await ana.seesHeading("Finish your game first.");
+  test("the engine is withheld from everything during a game on a clock", async (scene) => {
+    const [ana, clock] = [await scene.player("desktop"), { base_ms: 900_000 }];
+    const wei = await scene.joinWei(ana, { clock });
+    await takeTurns(ana, wei, "h8 i9");
+    const { id } = await wei.game();
+    await wei.ask("resign", { room: wei.room });
+    await wei.ask("offer", { room: wei.room, what: "rematch" });
+    await ana.pressByKey("Accept");
+    await ana.seesHeading("Wei is thinking");
+    for (const path of ["analysis?review#c3d4", `g/${id}?review`]) {
+      await ana.page.goto(`${scene.server.http}/${path}`);
+      await ana.seesHeading("Finish your game first.");
+    }
   });
 
   test("a puzzle is failed, and then solved with hints", async (scene) => {

@@ -56,6 +56,7 @@ describeScenes("a tournament", (test) => {
     await olga.press("Close");
 
     const ana = await scene.player("phone", { colorScheme: "dark" });
+    await ana.page.clock.install();
     await ana.page.goto(link);
     await ana.sees("Nobody has joined yet.");
     await ana.sees("You can join until round 3 is paired. A missed round scores 0.");
@@ -77,6 +78,7 @@ describeScenes("a tournament", (test) => {
     await (weiOpens ? takeTurns(wei, ana, shortWin) : takeTurns(ana, wei, shortWin));
     await ana.sees(/^Standings in \d s$/);
     await isSound(ana, "result");
+    await ana.page.clock.fastForward(8000);
     await ana.sees("Every round has been played.");
     await ana.find("list", "Podium").getByText(first).waitFor();
     await isSound(ana, "podium");
@@ -92,6 +94,9 @@ describeScenes("a tournament", (test) => {
     await ana.press("Cross-table", "tab");
     await ana.find("img", `Won · Against ${first}`).waitFor();
     await isSound(ana, "square");
+    await ana.press(/^Ana/);
+    await ana.sees(`${first} opened`);
+    await ana.press("Close");
 
     const { csv, sgf } = await exportedFiles(ana);
     await isSound(ana, "export");
@@ -122,28 +127,34 @@ describeScenes("a tournament", (test) => {
     for (let i = 0; i < 39; i++)
       pupils.push(await entrant(scene, awkwardNames[i] ?? `Pupil ${i}`, tournament));
     await organiser.ask("join_tournament", { tournament });
-    const wall = await scene.secondTab(olga);
-    await wall.page.setViewportSize({ width: 1920, height: 1080 });
-    await wall.page.goto(`${scene.server.https}${path}?wall`);
+    const storageState = await olga.page.context().storageState();
+    const wall = await scene.player("desktop", { storageState });
+    const wallsLink = `${scene.server.https}${path}?wall`;
+    await wall.page.clock.install();
+    await wall.page.goto(wallsLink);
     await wall.sees("40 players");
     await isSound(wall, "wall-open");
 
-    // Olga is taken from the lobby to her board, but not in the tab that shows the wall.
+    // Olga is taken from the lobby to her board, but not in the browser that shows the wall.
     await organiser.ask("start_tournament", { tournament });
     await olga.seesHeading("Club night · Round 1");
     for (const pupil of pupils) await sitDown(pupil);
     for (const pupil of pupils)
       if (await isToMove(pupil)) await pupil.play((await pupil.game()).moves[0] ? "i9" : "h8");
+    await wall.page.locator(".board-card .last").first().waitFor();
+    await isSound(wall, "wall-running");
     const boards = new Set<string>();
     await eventually(async () => {
       const links = await wall.page
         .locator(".board-card")
         .evaluateAll((all) => all.map((a) => a.getAttribute("href")!));
+      const hasTurned = links.some((link) => !boards.has(link));
       for (const link of links) boards.add(link);
+      if (hasTurned && boards.size < 20) await wall.page.clock.fastForward(12_000);
       assert.equal(boards.size, 20);
     });
-    await wall.page.locator(".board-card .last").first().waitFor();
-    await isSound(wall, "wall-running");
+    // Drawing its clocks would slow all that follows.
+    await wall.page.goto("about:blank");
     await olga.follow("Standings");
     await olga.pressByKey("Hold the pairing");
 
@@ -170,6 +181,8 @@ describeScenes("a tournament", (test) => {
     await ana.page.context().setOffline(true);
     await scene.server.restartWith();
     await olga.pressByKey("Go on");
+    await olga.sees(/^Waiting for (the )?players/);
+    await olga.pressByKey("Pair now");
     await olga.seesHeading("Club night · Round 2");
     await ana.page.context().setOffline(false);
     await ana.seesHeading("Club night · Round 2");
@@ -194,20 +207,27 @@ describeScenes("a tournament", (test) => {
     await ana.pressByKey("Stay here");
     await ana.pressByKey("Standings");
     await ana.sees("The organiser has removed you.");
+    await olga.press(/^Ana/);
+    await olga.press("Let them join again");
+    await ana.find("button", "Resume").waitFor();
     await ana.press("Boards", "tab");
     await ana.follow(/Pupil.*\d:\d\d/);
     await ana.seesHeading(/is thinking$/);
     await ana.page.goBack();
     await ana.sees("1–12 of 21");
+    await ana.page.close();
 
     await olga.pressByKey("End…");
     await olga.inDialog("End the tournament?").pressByKey("End it");
+    await wall.page.goto(wallsLink);
+    await wall.sees("Round 2 of");
     await organiser.connect();
     for (const { id: board, result } of (await organiser.ask("list_boards", { tournament })).boards)
       if (!result) await organiser.ask("correct_result", { tournament, board, result: "second_wins" });
     await wall.sees("The organiser ended it.");
     await wall.find("list", "Podium").waitFor();
     await isSound(wall, "wall-finished");
+    await wall.page.close();
     await olga.press("Standings", "tab");
     await olga.touch(olga.page.locator("tbody button").first());
     await olga.sees(/^Points: \S+ \+ \S+ = \S+$/);
@@ -270,7 +290,7 @@ describeScenes("a tournament", (test) => {
 
   test("lets anyone look, seats an engine, and pauses whoever makes no move", async (scene) => {
     await scene.server.kill();
-    await scene.server.start({ first_move_ms: 8000 });
+    await scene.server.start({ first_move_ms: 6000 });
     const [olga, organiser] = await olgaAtHerDesk(scene);
     const settings = { listed: false, clock: { base_ms: 300_000 } };
     const tournament = await organise(organiser, { rounds: 2, pause_ms: 900_000, settings });
@@ -285,16 +305,23 @@ describeScenes("a tournament", (test) => {
     await olga.find("button", /^Rapfi engine/).waitFor();
 
     const visitor = await scene.player("phone");
-    await visitor.page.goto(`${scene.server.http}${path}?tab=boards`);
+    await visitor.page.goto(`${scene.server.https}${path}?tab=boards`);
     await visitor.sees("No game has been paired yet.");
+    // The name under which the page came in to look is not theirs.
+    await visitor.press("Log in…");
+    assert.equal(await visitor.inDialog("Log in").field("Your name").inputValue(), "");
+    await visitor.press("Close");
     await olga.pressByKey("Start now");
     await olga.inDialog("Play a round robin instead?").pressByKey("Keep the Swiss");
     await sitDown(engine);
-    await olga.sees("Club night · Round 1");
     // The engine moves if it may, so that it is Olga who forfeits.
     if (await isToMove(engine)) await engine.play("h8");
+    await engine.ask("offer", { room: engine.room, what: "draw" });
+    await olga.sees("Rapfi offers a draw.");
+    await olga.find("timer", /you forfeit\.$/).waitFor();
     await olga.sees("Olga forfeited.");
     await isSound(olga, "forfeit");
+    await olga.follow("Standings");
     await olga.sees("You missed a game, so you are paused.");
     await visitor.sees("0F");
     await visitor.follow("Wall of boards");

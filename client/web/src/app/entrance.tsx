@@ -103,7 +103,7 @@ function ServerPassword(): JSX.Element {
         <OneFieldForm
           field={{ label: tr("The server's password"), type: "password", required: true }}
           action={tr("Join")}
-          send={(password) => session.useServerPassword(password)}
+          send={(password) => session.account.useServerPassword(password)}
           wording={(code) => (code === "private_server" ? tr("That password is wrong.") : errorText(code))}
         />
       ) : (
@@ -123,7 +123,7 @@ function TurnedAway(): JSX.Element {
         : [tr("The server turned you away"), errorText(session.refusal.value?.code ?? "")];
   return (
     <StatusCard title={title} text={text}>
-      <Button look="primary" onClick={() => session.reconnect()}>
+      <Button look="primary" onClick={() => session.account.reconnect()}>
         {tr("Try again")}
       </Button>
     </StatusCard>

@@ -1,6 +1,7 @@
 import { isAtWall } from "../screens/tournaments/to_the_board";
 import type { Notice } from "../session/notice";
 import { errorText } from "../text/error_wording";
+import { seatName } from "../text/game_wording";
 import { tr } from "../text/tr";
 import { closeDialogs } from "../ui/dialog";
 import { playSound } from "../ui/sounds";
@@ -44,13 +45,16 @@ function tell(notice: Notice): void {
       return showTable(notice.room);
     case "slow_game":
       return tellOfSlowGame(notice.room);
+    case "slow_game_ended":
+      return toast(tr("Your slow game against {0} has ended. It is in My games.", seatName(notice.opponent)));
     case "slow_invitation":
       if (notice.opponent)
         return toast(tr("Your challenge waits for {0}. It is in Your games.", notice.opponent.name));
       return toast(tr("Your seek stays in the lobby until someone takes it. It is in Your games."));
     case "came_online":
-      // It must not distract from a running clock.
-      if (!session.room.value?.turn.value?.clock_ms) toast(tr("{0} is online.", notice.player.name));
+      // It must not distract from a running clock, nor show a whole room whom the player follows.
+      if (!session.room.value?.turn.value?.clock_ms && !isAtWall())
+        toast(tr("{0} is online.", notice.player.name));
       return;
     case "announcement":
       return toast(tr("From the host: {0}", notice.line.text), announcementMs);

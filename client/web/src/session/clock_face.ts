@@ -33,3 +33,8 @@ export function untilLow(settings: Settings, seat: number, left: number): number
   const { shown, inByoYomi } = faceOf(settings, left);
   return shown + (inByoYomi ? 0 : period) - Math.min(10_000, period / 2);
 }
+
+/** The same for a turn's deadline: a slow game's, or the half hour of a tournament's game with no clock. */
+export function untilDueSoon({ days_per_move }: Settings, due: number): number {
+  return due - (days_per_move ? 60 : 5) * 60_000;
+}

@@ -1,4 +1,4 @@
-// The engine keeps out of the positions of a player's unfinished games against people, and of no others.
+// Which lines would give away a player's unfinished games.
 import { placeOf, pointAt, type Setup, type Stones, stonesAfter } from "../ui/points";
 import type { OpenGame } from "./open_games";
 

@@ -1,5 +1,5 @@
 import type { Cancel } from "./environment";
-import type { ChatLine, ErrorCode, OfferKind, Player, Request } from "./protocol";
+import type { ChatLine, ErrorCode, OfferKind, Player, Request, Seats } from "./protocol";
 
 /** Something to tell the player once. */
 export type Notice =
@@ -13,6 +13,7 @@ export type Notice =
   | { kind: "paired"; room: string }
   /** A slow game has begun, and the player stays where they are. */
   | { kind: "slow_game"; room: string }
+  | { kind: "slow_game_ended"; opponent: Seats[number] }
   /** The server keeps a slow seek, or a slow challenge to this opponent. */
   | { kind: "slow_invitation"; opponent?: Player }
   | { kind: "came_online"; player: Player }

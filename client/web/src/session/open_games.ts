@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { gameAlong, type Line } from "./live_positions";
 import type { Move, OngoingGame, Seats, SeekEntry, ServerEvent, Settings } from "./protocol";
 import type { SlowChallenge, TournamentRef } from "./protocol";
 import { type Channel, ifBusy, RequestQueue } from "./requests";
@@ -46,6 +47,11 @@ function withTable(games: OpenGame[], view?: RoomView | null): OpenGame[] {
   return game ? [game, ...others] : others;
 }
 
+/** A tournament's game that is forfeited unless its player comes now. */
+export function isLiveBoard({ tournament, settings }: OpenGame): boolean {
+  return tournament !== undefined && !settings.days_per_move;
+}
+
 function byUrgency(one: OpenGame, other: OpenGame): number {
   const never = Number.MAX_SAFE_INTEGER;
   return Number(other.myTurn) - Number(one.myTurn) || (one.dueAt ?? never) - (other.dueAt ?? never);
@@ -62,6 +68,10 @@ export class OpenGames {
     this.list.value.filter(({ myTurn, opponent, dueAt }) => myTurn && (opponent?.player || dueAt)),
   );
   readonly againstPeople = computed(() => this.list.value.filter(({ opponent }) => opponent?.player));
+  /** One on a clock against a person, or a tournament's that is not slow. */
+  readonly timedGame = computed(() =>
+    this.list.value.find((game) => isLiveBoard(game) || (game.opponent?.player && game.settings.clock)),
+  );
   /** False from a player's first welcome until their list has come. */
   readonly isComplete = signal(true);
   /** The player's own, for slow games. */
@@ -96,6 +106,11 @@ export class OpenGames {
     return next && next.code !== code ? next : null;
   }
 
+  /** A timed game keeps the engine from everything. Another may last for months, and bars only its own positions. */
+  barringEngine(line?: Line): OpenGame | undefined {
+    return this.timedGame.value ?? (line && gameAlong(this.againstPeople.value, line));
+  }
+
   // The rest is for the session.
 
   has(code: string): boolean {
@@ -116,7 +131,9 @@ export class OpenGames {
         this.isComplete.value = true;
         if (!reply) return;
         const now = this.channel.environment.now();
+        const before = this.listed.value;
         this.listed.value = reply.games.map((game) => fromList(game, now));
+        this.tellOfEndings(before);
         this.seeks.value = reply.seeks ?? [];
         this.challenges.value = reply.challenges ?? [];
         for (const { room } of reply.games) this.note(room);
@@ -163,6 +180,18 @@ export class OpenGames {
     } else if (event.type === "paired") {
       this.note(event.room);
       this.refresh();
+    }
+  }
+
+  /** A slow game may end while the player is elsewhere, and would just be gone. A table tells of its own. */
+  private tellOfEndings(before: OpenGame[]): void {
+    const accountedFor = new Set([
+      this.table.value?.code.value,
+      ...this.listed.value.map(({ code }) => code),
+    ]);
+    for (const { code, settings, opponent } of before) {
+      if (settings.days_per_move && opponent && !accountedFor.has(code))
+        this.channel.notices.emit({ kind: "slow_game_ended", opponent });
     }
   }
 }

@@ -3,6 +3,7 @@ import { type Environment, Timer } from "./environment";
 import type { Link } from "./link";
 import { Emitter, type Notice } from "./notice";
 import { type ErrorCode, type ErrorReply, type Replies, type Request, RequestError } from "./protocol";
+import type { Requests, RequestType } from "./protocol";
 import { resend } from "./protocol.generated";
 
 const mostWaiting = 64;
@@ -118,6 +119,21 @@ export class RequestQueue {
     if (this.isFull) return done({ error: new RequestError("rate_limited") });
     this.entries.value = [...this.entries.peek(), { request, done, retry }];
     this.sendNext();
+  }
+
+  /** As a promise, which rejects with a RequestError. `apply` has the reply before any later message is read. */
+  ask<Type extends RequestType>(
+    type: Type,
+    fields: Requests[Type],
+    apply?: (reply: Replies[Type]) => void,
+  ): Promise<Replies[Type]> {
+    return new Promise((resolve, reject) => {
+      this.send({ ...fields, type } as Request, ({ reply, error }) => {
+        if (error) return reject(error);
+        apply?.(reply as Replies[Type]);
+        resolve(reply as Replies[Type]);
+      });
+    });
   }
 
   /** Nothing is sent until this is called, on each link. */

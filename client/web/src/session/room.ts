@@ -1,8 +1,9 @@
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { sendLine } from "./chat";
+import { GameRequests } from "./game_requests";
 import type { Colour, ErrorCode, Joined, Move, OfferKind, Point, Request } from "./protocol";
 import type { ServerEvent, Welcome } from "./protocol";
-import { type Channel, ifBusy, ifRateLimited, RequestQueue, wheneverAsked } from "./requests";
+import { type Channel, ifBusy, RequestQueue, wheneverAsked } from "./requests";
 import { abortIn, afterEvent, claimIn, clockOf, dueIn, movesOf, type RoomView } from "./room_view";
 import { stonesOf, turnOf, viewOf } from "./room_view";
 import { Stored } from "./stored";
@@ -11,9 +12,6 @@ import { type Absence, actionsIn, offersHelp, opponentsAbsence, resigningVoids }
 /** Ten minutes, at the server's pace. A game must not start long after its guest has walked away. */
 const mostTriesForASeat = 300;
 
-type TurnAction = Request<"move" | "choose" | "propose">;
-type GameAction = Request<"resign" | "abort" | "claim" | "offer" | "answer">;
-type Unaddressed<Action> = Action extends unknown ? Omit<Action, "room"> : never;
 export type RoomEntrance = Request<"create_room" | "join_room">;
 
 /** Why the player is not in the room. `closed`: it closed while it waited. `removed`: by its creator. */
@@ -55,11 +53,8 @@ export class Room {
     return (seat !== null && this.snapshot.value?.offers.find((offer) => offer.seat !== seat)?.what) || null;
   });
 
-  /** The turn's action that is on its way. It lasts until the game has moved on, so its stone never blinks. */
-  readonly pending = computed(() => {
-    const action = this.lastTurnAction.value;
-    return action && this.isForThisTurn(action) ? action : null;
-  });
+  /** The turn's action that is on its way. */
+  readonly pending = computed(() => this.acts.pending.value);
   readonly pendingStone = computed(() => {
     const action = this.pending.value;
     return action?.type === "move" && action.at !== "pass" ? action.at : null;
@@ -83,21 +78,18 @@ export class Room {
   readonly isStopped = signal(false);
   /** Nothing counts down, since the room is stopped or held. */
   readonly isPaused = computed(() => this.view.value?.pausedAt !== undefined);
-  /** A guest has opened, in another tab, a room where they wait. Offer Session.becomeSecondGuest() or waitHere(). */
+  /** A guest has opened, in another tab, a room where they wait. Offer Session.account.becomeSecondGuest() or waitHere(). */
   readonly isOwnInvitation = computed(() => {
     const view = this.view.value;
     if (!view || view.seat === null || view.snapshot.game || this.welcome.value?.player.account) return false;
     return !view.snapshot.seats[1 - view.seat] && !this.isThisTabs.value;
   });
 
-  private readonly lastTurnAction = signal<TurnAction | null>(null);
   private readonly isThisTabs = signal(false);
   private readonly entries: RequestQueue;
-  private readonly acts: RequestQueue;
+  private readonly acts: GameRequests;
   /** It is apart so that chat never holds up a move. */
   private readonly lines: RequestQueue;
-  /** A turn's action, kept for a reload until it has been answered. */
-  private readonly unanswered: Stored<TurnAction>;
   private readonly madeHere: Stored<string>;
   private lostAt?: number;
 
@@ -116,11 +108,8 @@ export class Room {
       if (this.awaitsOpponent.value && ++triesForASeat >= mostTriesForASeat)
         this.close("opponent_stayed_away");
     });
-    this.acts = new RequestQueue(channel, (action, error) => {
-      if (error.code === "unavailable") channel.tellRefusal(action, error);
-    });
+    this.acts = new GameRequests(channel, this.view);
     this.lines = new RequestQueue(channel, (line, error) => channel.tellRefusal(line, error));
-    this.unanswered = new Stored(channel.environment.tabStorage, "action");
     this.madeHere = new Stored(channel.environment.tabStorage, "made");
     if (entrance.type === "join_room") this.code.value = entrance.room;
     this.isThisTabs.value = this.madeHere.get() === this.code.peek();
@@ -157,33 +146,33 @@ export class Room {
 
   /** `at` is a point, or "pass". This and the next two do nothing unless may() allows them. */
   play(at: Move): void {
-    if (this.may(at === "pass" ? at : "move")) this.takeTurn({ type: "move", at });
+    if (this.may(at === "pass" ? at : "move")) this.acts.takeTurn({ type: "move", at });
   }
 
   choose(option: string): void {
-    if (this.may("choose")) this.takeTurn({ type: "choose", option });
+    if (this.may("choose")) this.acts.takeTurn({ type: "choose", option });
   }
 
   propose(points: Point[]): void {
-    if (this.may("propose")) this.takeTurn({ type: "propose", points });
+    if (this.may("propose")) this.acts.takeTurn({ type: "propose", points });
   }
 
   /** Pass the game's id if the player had to confirm first: a rematch may have begun meanwhile. */
   resign(game?: string): void {
-    this.act({ type: "resign", game });
+    this.acts.act({ type: "resign", game });
   }
 
   abort(game?: string): void {
-    this.act({ type: "abort", game });
+    this.acts.act({ type: "abort", game });
   }
 
   claim(): void {
-    this.act({ type: "claim" });
+    this.acts.act({ type: "claim" });
   }
 
   offer(what: OfferKind): void {
     // Players offer a draw and then move.
-    this.act({
+    this.acts.act({
       type: "offer",
       what,
       stands: what === "draw" || undefined,
@@ -192,7 +181,7 @@ export class Room {
   }
 
   answer(what: OfferKind, accept: boolean): void {
-    this.act({ type: "answer", what, accept, rev: this.snapshot.value?.game?.rev });
+    this.acts.act({ type: "answer", what, accept, rev: this.snapshot.value?.game?.rev });
   }
 
   /** Accepts the opponent's offer of a rematch, or else makes one. */
@@ -248,7 +237,7 @@ export class Room {
   close(why: RoomRefusal | null): void {
     for (const queue of [this.entries, this.acts, this.lines]) queue.close();
     this.online.value = this.isStopped.value = false;
-    this.view.value = this.lastTurnAction.value = null;
+    this.view.value = null;
     this.refusal.value = why;
   }
 
@@ -299,56 +288,7 @@ export class Room {
     this.isStopped.value = false;
     this.lostAt = undefined;
     this.spectatorChanges.value++;
-    if (this.acts.unanswered.length === 0) this.lastTurnAction.value = null;
-    const kept = isFirstEntry && this.unanswered.get();
-    if (kept && this.myTurn.value && this.isForThisTurn(kept)) this.sendTurn(kept, true);
-    this.acts.open();
+    this.acts.open(isFirstEntry && this.myTurn.value);
     this.lines.open();
-  }
-
-  private isForThisTurn(action: TurnAction): boolean {
-    const game = this.snapshot.value?.game;
-    return game?.id === action.game && game?.rev === action.rev;
-  }
-
-  private takeTurn(action: Unaddressed<TurnAction>): void {
-    const view = this.view.value;
-    const game = view?.snapshot.game;
-    if (!game) return;
-    const think_ms = Math.round(this.now - view.turnArrived);
-    batch(() =>
-      this.sendTurn({ ...action, room: this.code.value, game: game.id, rev: game.rev, think_ms }, false),
-    );
-  }
-
-  private sendTurn(action: TurnAction, afterReload: boolean): void {
-    this.lastTurnAction.value = action;
-    this.unanswered.set(action);
-    // The clock starts again once the server's disk works, so a turn is retried then too.
-    this.acts.send(
-      action,
-      ({ error, resent }) => {
-        if (this.lastTurnAction.value === action) {
-          this.unanswered.set(null);
-          if (error) this.lastTurnAction.value = null;
-        }
-        // A resent action that is refused was, as a rule, taken the first time.
-        if (!resent && !afterReload) this.channel.tellRefusal(action, error);
-      },
-      ifBusy,
-    );
-  }
-
-  private act(action: Unaddressed<GameAction>): void {
-    const game = this.snapshot.value?.game?.id;
-    if (!game || (action.game ?? game) !== game) return;
-    const request = { ...action, room: this.code.value, game };
-    this.acts.send(
-      request,
-      ({ error, resent }) => {
-        if (!resent || error?.code === "unavailable") this.channel.tellRefusal(request, error);
-      },
-      ifRateLimited,
-    );
   }
 }

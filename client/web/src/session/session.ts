@@ -7,18 +7,17 @@ import {
   signal,
   untracked,
 } from "@preact/signals";
+import { Account } from "./account";
 import { type Cue, CueWatcher } from "./cues";
 import type { Cancel, Environment } from "./environment";
 import { Link, type ServerMessage } from "./link";
-import { gameAlong, type Line } from "./live_positions";
+import type { Line } from "./live_positions";
 import { Lobby } from "./lobby";
 import { Login, type Status } from "./login";
 import type { Notice } from "./notice";
 import { OpenGames } from "./open_games";
 import { Pairing } from "./pairing";
-import { type Account, type Ignored, type Player, type Replies, type Request } from "./protocol";
-import { RequestError, type Requests, type RequestType } from "./protocol";
-import type { Events, Settings, Welcome } from "./protocol";
+import type { Events, Replies, RequestError, Requests, RequestType, Settings, Welcome } from "./protocol";
 import { Channel, RequestQueue } from "./requests";
 import { Room, type RoomEntrance } from "./room";
 import type { RoomView } from "./room_view";
@@ -46,6 +45,7 @@ export class Session {
   readonly player = computed(() => this.welcome.value?.player ?? null);
   /** The room on show. */
   readonly room = signal<Room | null>(null);
+  readonly account: Account;
   readonly lobby: Lobby;
   readonly pairing: Pairing;
   readonly games: OpenGames;
@@ -73,8 +73,13 @@ export class Session {
       welcomed: (welcome, loggedIn) => this.onWelcome(welcome, loggedIn),
       halted: (status) => this.onHalted(status),
       playerChanged: (player) => {
-        if (player.id === this.player.value?.id) this.amend({ player });
+        if (player.id === this.player.value?.id) this.account.amend({ player });
       },
+    });
+    this.account = new Account(this.channel, this.asked, this.login, this.welcome, this.games, () => {
+      // The server filters the chat.
+      this.room.value?.enter();
+      this.lobby.refreshChat();
     });
     this.status = this.login.status;
     this.refusal = this.login.refusal;
@@ -113,9 +118,9 @@ export class Session {
     return count;
   }
 
-  /** Hints, threats and reviews keep out of the positions of the player's unfinished games against people. */
-  mayUseEngine(line: Line): boolean {
-    return this.games.isComplete.value && !gameAlong(this.games.againstPeople.value, line);
+  /** Whether hints, threats and reviews are allowed. Without a line, it is about a game that is known to be over. */
+  mayUseEngine(line?: Line): boolean {
+    return this.games.isComplete.value && !this.games.barringEngine(line);
   }
 
   onNotice(listener: (notice: Notice) => void): Cancel {
@@ -128,85 +133,7 @@ export class Session {
 
   /** For any request that changes nothing which the session keeps. It waits for a link. */
   ask<Type extends RequestType>(type: Type, fields: Requests[Type]): Promise<Replies[Type]> {
-    return this.change(type, fields, () => {});
-  }
-
-  /** Comes in as a new guest. With the link down, it waits. */
-  enter(name: string): Promise<void> {
-    return this.login.enter(name);
-  }
-
-  /** If it is refused as `private_server`, useServerPassword() finishes it. */
-  async logIn(name: string, password: string): Promise<void> {
-    if (!this.player.value?.account && this.games.againstPeople.value[0])
-      throw new RequestError("would_lose_seat");
-    return this.login.logIn(name, password);
-  }
-
-  /** The host's key will do too. */
-  useServerPassword(password: string): Promise<void> {
-    return this.login.useServerPassword(password);
-  }
-
-  /** Makes this tab a guest of its own, who asks for a seat in the room on show. */
-  becomeSecondGuest(name: string): Promise<void> {
-    return this.login.becomeSecondGuest(name);
-  }
-
-  /** Tries again after a kick, a ban or a refusal. */
-  reconnect(): void {
-    this.login.reconnect();
-  }
-
-  async rename(name: string): Promise<void> {
-    await this.change("rename", { name }, () => {
-      if (this.player.value) this.onAccount({ player: { ...this.player.value, name: name.trim() } });
-    });
-  }
-
-  /** The guest's name becomes the account's, so a refused name stops the registration. */
-  async register(name: string, password: string): Promise<void> {
-    if (!this.isPrivate) throw new RequestError("insecure");
-    if (!this.player.value) await this.enter(name);
-    if (name !== this.player.value?.name) await this.rename(name);
-    await this.change("register", { password }, (reply) => this.onAccount(reply));
-  }
-
-  async changePassword(password: string, newPassword: string): Promise<void> {
-    await this.change("change_password", { password, new_password: newPassword }, (reply) =>
-      this.onAccount(reply),
-    );
-  }
-
-  async logOut(everywhere = false): Promise<void> {
-    await this.change("log_out", { everywhere }, () => this.login.forget());
-  }
-
-  async deleteAccount(password: string): Promise<void> {
-    await this.change("delete_account", { password }, () => this.login.forget());
-  }
-
-  async becomeHost(key: string): Promise<void> {
-    await this.change("become_host", { host_key: key }, () => this.amend({ host: true }));
-  }
-
-  /** Null opens the server. */
-  async setServerPassword(password: string | null): Promise<void> {
-    await this.change("set_server_password", { password }, () => this.amend({ private: password !== null }));
-  }
-
-  ignores(playerId: string): Ignored["level"] {
-    return this.welcome.value?.ignored?.find(({ player }) => player.id === playerId)?.level ?? "none";
-  }
-
-  async ignore(player: Player, level: Ignored["level"]): Promise<void> {
-    await this.change("ignore", { player: player.id, level }, () => {
-      const others = this.welcome.value?.ignored?.filter((entry) => entry.player.id !== player.id) ?? [];
-      this.amend({ ignored: level === "none" ? others : [...others, { player, level }] });
-      // The server filters the chat.
-      this.room.value?.enter();
-      this.lobby.refreshChat();
-    });
+    return this.asked.ask(type, fields);
   }
 
   /** This and join() leave the last room. Taking a seat withdraws a seek or a challenge, unless the game is slow. */
@@ -268,30 +195,6 @@ export class Session {
   /** Call it when another tab has written to the shared storage. */
   onStorageChanged(): void {
     batch(() => this.login.onStorageChanged());
-  }
-
-  /** Sends a request, and on success calls `apply` before any later message is read. */
-  private change<Type extends RequestType>(
-    type: Type,
-    fields: Requests[Type],
-    apply: (reply: Replies[Type]) => void,
-  ): Promise<Replies[Type]> {
-    return new Promise((resolve, reject) => {
-      this.asked.send({ ...fields, type } as Request, ({ reply, error }) => {
-        if (error) return reject(error);
-        apply(reply as Replies[Type]);
-        resolve(reply as Replies[Type]);
-      });
-    });
-  }
-
-  private amend(change: Partial<Welcome>): void {
-    if (this.welcome.value) this.welcome.value = { ...this.welcome.value, ...change };
-  }
-
-  private onAccount({ player, token }: Account): void {
-    this.amend({ player });
-    this.login.remember(player, token);
   }
 
   private show(entrance: RoomEntrance): Room {
@@ -381,7 +284,7 @@ export class Session {
     if (this.status.value !== "online") return;
     if (message.type === "dismissed") return this.login.halt(message.why);
     if (message.type === "stopping") return this.onStopping();
-    if (message.type === "link_changed") return this.amend({ link: message.link });
+    if (message.type === "link_changed") return this.account.amend({ link: message.link });
     if (message.type === "came_online")
       return this.channel.notices.emit({ kind: "came_online", player: message.player });
     const count = this.changeCounts.get(message.type);

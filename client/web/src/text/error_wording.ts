@@ -50,7 +50,6 @@ function byCodeAndRequest(): Record<string, string> {
     ),
     "not_allowed accept_seek": tr("You cannot take that seek."),
     "not_allowed follow_player": tr("You cannot follow that player, or you follow too many already."),
-    "not_allowed remove_spectator": tr("Only the player who made the room can do that."),
     "not_allowed moderate": notToAHost,
     "not_allowed reset_password": notToAHost,
     "not_allowed ignore": tr("Your list is full. Pardon someone first."),
@@ -60,6 +59,7 @@ function byCodeAndRequest(): Record<string, string> {
     "bad_password delete_account": tr("That password is wrong."),
     "unavailable chat": tr("The server cannot store anything just now. Your line will be sent when it can."),
     "stale answer_challenge": tr("That challenge is no longer open."),
+    "stale export_results": tr("That took too long. Try again."),
     "no_such_player profile": tr("No account has that name."),
     "bad_request rename": tr("Pick a name that no account has here."),
   };

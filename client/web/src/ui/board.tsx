@@ -79,6 +79,7 @@ export function Board(props: BoardProps): JSX.Element {
   const cursor = Math.max(...placeOf(focused)) < size ? focused : centre;
   const [hovered, setHovered] = useState<string | undefined>();
   const press = useRef<Press | null>(null);
+  const hadFirstClick = useRef(false);
 
   // An aim holds only for the position in which it was taken.
   const position = `${stones.size} ${props.last} ${ghost}`;
@@ -105,6 +106,9 @@ export function Board(props: BoardProps): JSX.Element {
     const pressed = event.detail > 0 ? press.current : null;
     press.current = null;
     if (!at || (pressed && pressed.where !== placeOnScreen(event))) return;
+    // The first half of this double click may be what brought the board up.
+    hadFirstClick.current ||= event.detail === 1;
+    if (pressed && !pressed.byFinger && !hadFirstClick.current) return;
     setFocused(at);
     const careful = pressed?.byFinger || preferences.value.confirmMoves;
     if (ghost && careful && !props.instant && aim !== at && isOpen(at)) return setAimed({ at, position });

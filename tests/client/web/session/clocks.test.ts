@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { faceOf, untilLow } from "../../../../client/web/src/session/clock_face";
+import { faceOf, untilDueSoon, untilLow } from "../../../../client/web/src/session/clock_face";
 import { settle } from "./fake_tab";
 import { game, guestTab, sit, turnOf, waitingRoom } from "./scenes";
 
@@ -40,4 +40,11 @@ void test("byo-yomi warns near the end of each period, and never in the main tim
     if (tab.cues.pop()) warnedAt.push(second);
   }
   assert.deepEqual(warnedAt, [81, 111, 141]);
+});
+
+void test("a deadline is near in a slow turn's last hour, but not all through a turn of half an hour", () => {
+  assert.deepEqual(
+    [untilDueSoon({ days_per_move: 1 }, 3_600_000), untilDueSoon({}, 1_800_000)],
+    [0, 1_500_000],
+  );
 });

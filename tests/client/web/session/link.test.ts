@@ -96,7 +96,7 @@ void test("a dismissed player is not reconnected unasked", () => {
   tab.wait(60_000);
   tab.session.wake();
   assert.equal(tab.sockets.length, 1);
-  tab.session.reconnect();
+  tab.session.account.reconnect();
   tab.up();
   tab.refuse("hello", "banned", 5000);
   assert.equal(tab.session.status.value, "kicked");

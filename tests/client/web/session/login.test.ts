@@ -8,7 +8,7 @@ const bo = { player: { id: "p7", name: "Bo", account: true }, token: "bos" };
 void test("an invitation needs only a name, and a refused one is asked for again", async () => {
   const tab = new FakeTab();
   const room = tab.session.join("ROOM42");
-  const entering = tab.session.enter("Bo");
+  const entering = tab.session.account.enter("Bo");
   tab.up();
   tab.refuse("hello", "name_taken");
   await assert.rejects(entering, { code: "name_taken" });
@@ -21,13 +21,13 @@ void test("no secret leaves over a link that isn't private", async () => {
   const tab = guestTab(new FakeTab({ isPrivate: false }));
   const { session } = tab;
   for (const refused of [
-    session.logIn("Bo", "password"),
-    session.useServerPassword("password"),
-    session.register("Bo", "password"),
-    session.changePassword("password", "another"),
-    session.deleteAccount("password"),
-    session.becomeHost("key"),
-    session.setServerPassword("password"),
+    session.account.logIn("Bo", "password"),
+    session.account.useServerPassword("password"),
+    session.account.register("Bo", "password"),
+    session.account.changePassword("password", "another"),
+    session.account.deleteAccount("password"),
+    session.account.becomeHost("key"),
+    session.account.setServerPassword("password"),
     session.ask("register", { password: "password" }),
   ]) {
     await assert.rejects(refused, { code: "insecure" });
@@ -38,7 +38,7 @@ void test("no secret leaves over a link that isn't private", async () => {
 
 void test("a wrong password leaves the guest as they were", async () => {
   const tab = guestTab();
-  const loggingIn = tab.session.logIn("Bo", "wrong");
+  const loggingIn = tab.session.account.logIn("Bo", "wrong");
   tab.up();
   tab.refuse("hello", "bad_password");
   await assert.rejects(loggingIn, { code: "bad_password" });
@@ -48,7 +48,7 @@ void test("a wrong password leaves the guest as they were", async () => {
 
 void test("a password is not kept for a later link", async () => {
   const tab = guestTab();
-  const loggingIn = tab.session.logIn("Bo", "password");
+  const loggingIn = tab.session.account.logIn("Bo", "password");
   tab.down();
   await assert.rejects(loggingIn, { code: "lost" });
   greet(tab, { token: "secret", password: null });
@@ -56,12 +56,12 @@ void test("a password is not kept for a later link", async () => {
 
 void test("a private server's password finishes a log-in, and only the token is stored", async () => {
   const tab = new FakeTab();
-  const loggingIn = tab.session.logIn("Bo", "hunter22");
+  const loggingIn = tab.session.account.logIn("Bo", "hunter22");
   tab.up();
   tab.refuse("hello", "private_server");
   await assert.rejects(loggingIn, { code: "private_server" });
   assert.equal(tab.session.status.value, "needs_server_password");
-  const admitted = tab.session.useServerPassword("sesame");
+  const admitted = tab.session.account.useServerPassword("sesame");
   greet(tab, { name: "Bo", password: "hunter22", server_password: "sesame" }, bo);
   await admitted;
   assert.doesNotMatch(tab.environment.sharedStorage().getItem("player") ?? "", /hunter22|sesame/);
@@ -71,7 +71,7 @@ void test("a private server's password finishes a log-in, and only the token is 
 void test("a guest in a game against a person can't log in", async () => {
   const tab = guestTab();
   sit(tab);
-  await assert.rejects(tab.session.logIn("Bo", "password"), { code: "would_lose_seat" });
+  await assert.rejects(tab.session.account.logIn("Bo", "password"), { code: "would_lose_seat" });
 });
 
 void test("an account whose token has ended doesn't come back as a guest", () => {
@@ -85,7 +85,7 @@ void test("an account whose token has ended doesn't come back as a guest", () =>
 void test("registering renames first, and another tab learns of the account", async () => {
   const tab = guestTab();
   const other = greet(tab.otherTab(), { token: "secret" });
-  const registering = tab.session.register("Anna", "password");
+  const registering = tab.session.account.register("Anna", "password");
   tab.accept("rename", { name: "Anna" });
   await settle();
   const player = { id: "p1", name: "Anna", account: true };
@@ -100,14 +100,14 @@ void test("a tab follows a log-in and a log-out in another", async () => {
   const tab = guestTab();
   const other = greet(tab.otherTab(), { token: "secret" });
   const room = sit(other, waitingRoom);
-  void tab.session.logIn("Bo", "password");
+  void tab.session.account.logIn("Bo", "password");
   greet(tab, { password: "password", token: null }, bo);
   other.session.onStorageChanged();
   other.session.onStorageChanged();
   greet(other, { token: "bos" }, bo);
   assert.equal(room.refusal.value, "not_seated");
 
-  const loggingOut = tab.session.logOut();
+  const loggingOut = tab.session.account.logOut();
   tab.accept("log_out");
   await loggingOut;
   other.session.onStorageChanged();
@@ -120,7 +120,7 @@ void test("a new password in one tab leaves another in its seat", () => {
   const tab = guestTab(new FakeTab(), bo);
   const other = greet(tab.otherTab(), {}, bo);
   const room = sit(other);
-  void tab.session.changePassword("password", "another");
+  void tab.session.account.changePassword("password", "another");
   other.event("dismissed", { why: "logged_out" });
   tab.accept("change_password", {}, { ...bo, token: "new" });
   other.session.onStorageChanged();
@@ -139,7 +139,7 @@ void test("one's own invitation in a second tab offers the other seat, to a gues
   const other = greet(tab.otherTab(), { token: "secret" });
   const room = sit(other, waitingRoom);
   assert.ok(room.isOwnInvitation.value);
-  void other.session.becomeSecondGuest("Wei");
+  void other.session.account.becomeSecondGuest("Wei");
   const second = { player: { id: "p2", name: "Wei" }, token: "weis" };
   greet(other, { name: "Wei", token: null }, second);
   other.accept("join_room", { watch: null }, { room: game(), seat: 1 });

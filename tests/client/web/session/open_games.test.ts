@@ -165,6 +165,40 @@ void test("the engine keeps out of an open game's positions, however turned or r
   assert.ok(may(moves.join(" "), 19));
 });
 
+void test("the engine keeps out of everything during a game on a clock against a person, or a round", () => {
+  const [clock, tournament] = [{ clock: { base_ms: 60_000 } }, { code: "CLUB42", name: "Club night" }];
+  const computer = [{ player: ana }, { bot: "beginner" }];
+  const cases: [Fields, boolean][] = [
+    [{ settings: clock }, false],
+    [{ settings: {}, tournament, seats: computer }, false],
+    [{ settings: clock, seats: computer }, true],
+    [{ settings: clock, seats: [{ player: ana }, null] }, true],
+    [{ settings: {} }, true],
+    [{ tournament }, true],
+  ];
+  for (const [fields, may] of cases) {
+    const { session } = tabWith([listed("A", 1, fields)]);
+    const answers = [session.mayUseEngine({ settings: {}, moves: ["c3"] }), session.mayUseEngine()];
+    assert.deepEqual(answers, [may, may], JSON.stringify(fields));
+  }
+});
+
+void test("the end of a slow game is told, unless its table shows it", async () => {
+  const waiting = listed("B", 1, { seats: [{ player: ana }, null] });
+  const tab = tabWith([
+    listed("ROOM42", 1),
+    listed("A", 1),
+    waiting,
+    listed("C", 1),
+    listed("D", 1, { settings: {} }),
+  ]);
+  sit(tab, slowGame);
+  tab.event("my_games_changed");
+  tab.accept("my_games", {}, { games: [listed("C", 1)] });
+  await settle();
+  assert.deepEqual(tab.notices, [{ kind: "slow_game_ended", opponent: { player: wei } }]);
+});
+
 void test("one player's games are not shown to the next", () => {
   const tab = tabWith([listed("A", 1)]);
   tab.down();

@@ -36,7 +36,7 @@ export function greet(tab: FakeTab, hello: Fields = {}, reply: Fields = {}): Fak
 }
 
 export function guestTab(tab = new FakeTab(), reply: Fields = {}): FakeTab {
-  void tab.session.enter("Ana");
+  void tab.session.account.enter("Ana");
   return greet(tab, { name: "Ana", token: null }, reply);
 }
 

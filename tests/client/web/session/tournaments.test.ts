@@ -34,6 +34,7 @@ function ongoing(room: string, fields: Fields = { tournament }): Fields {
 
 /** Ana's tab, which goes wherever it is called. */
 class CalledTab {
+  readonly rings: string[] = [];
   readonly calls: string[] = [];
   readonly table = signal("");
   readonly isAtWall = signal(false);
@@ -44,7 +45,10 @@ class CalledTab {
       isAtTable: (code: string) => code === this.table.value,
       mustStay: () => this.isAtWall.value,
     };
-    callToBoards(this.tab.session, where, ({ code }) => this.calls.push((this.table.value = code)));
+    callToBoards(this.tab.session, where, {
+      ring: ({ code }) => this.rings.push(code),
+      take: ({ code }) => this.calls.push((this.table.value = code)),
+    });
     this.tab.session.games.watch();
     guestTab(this.tab).accept("my_games", {}, { games });
   }
@@ -87,22 +91,27 @@ describe("the call to a tournament's board", () => {
     assert.deepEqual(player.calls, ["BOARD2"]);
   });
 
-  it("waits for the end of the timed game that the player is at", () => {
-    const player = new CalledTab();
-    player.table.value = "ROOM42";
-    sit(player.tab);
-    player.pair(ongoing("ROOM42", {}));
-    assert.deepEqual(player.calls, []);
-    player.tab.event("game_over", { ...anasWin, rev: 2 });
-    assert.deepEqual(player.calls, ["BOARD2"]);
+  it("rings at once, but waits for the end of a game that leaving might lose", () => {
+    for (const room of [game([]), game([], { settings: { size: 15 } })]) {
+      const player = new CalledTab();
+      player.table.value = "ROOM42";
+      sit(player.tab, room);
+      player.pair(ongoing("ROOM42", {}));
+      assert.deepEqual([player.rings, player.calls], [["BOARD2"], []]);
+      player.tab.event("game_over", { ...anasWin, rev: 2 });
+      assert.deepEqual([player.rings, player.calls], [["BOARD2"], ["BOARD2"]]);
+    }
   });
 
-  it("does not wait for a game with no clock", () => {
-    const player = new CalledTab();
-    player.table.value = "ROOM42";
-    sit(player.tab, game([], { settings: { size: 15 } }));
-    player.pair();
-    assert.deepEqual(player.calls, ["BOARD2"]);
+  it("does not wait for a slow game, nor for a computer with no clock", () => {
+    const seats = [{ player: ana }, { bot: "beginner" }];
+    for (const fields of [{ settings: { days_per_move: 3 } }, { settings: { bot: "beginner" }, seats }]) {
+      const player = new CalledTab();
+      player.table.value = "ROOM42";
+      sit(player.tab, game([], fields));
+      player.pair();
+      assert.deepEqual(player.calls, ["BOARD2"]);
+    }
   });
 });
 

@@ -102,7 +102,7 @@ assert.notEqual(traces.length, 0);
 for (const name of traces) {
   void test(name, async () => {
     const replay = new Replay();
-    const entering = replay.tab.session.enter("Ana");
+    const entering = replay.tab.session.account.enter("Ana");
     await replay.file(name);
     replay.tab.sentNothing();
     await entering;

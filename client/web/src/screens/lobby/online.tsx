@@ -21,7 +21,8 @@ const showsFollowed = signal(false);
 
 function Person({ entry, isOnline }: { entry: PlayerEntry; isOnline: boolean }): JSX.Element {
   const { player, playing } = entry;
-  const mayChallenge = player.id !== session.player.value?.id && session.ignores(player.id) !== "block";
+  const mayChallenge =
+    player.id !== session.player.value?.id && session.account.ignores(player.id) !== "block";
   return (
     <>
       <span

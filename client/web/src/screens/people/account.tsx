@@ -107,7 +107,7 @@ function Menu({ player, cameFrom, onChoose, onClose }: MenuProps): JSX.Element {
   const [refusal, setRefusal] = useState<string | null>(null);
   useEffect(() => menu.current?.querySelector<HTMLElement>("[autofocus]")?.focus(), []);
   const logOut = (everywhere: boolean): void => {
-    session.logOut(everywhere).then(
+    session.account.logOut(everywhere).then(
       () => closeWithNews(onClose)(tr("You are logged out")),
       (error: RequestError) => setRefusal(error.code),
     );

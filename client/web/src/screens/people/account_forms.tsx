@@ -4,6 +4,7 @@ import { nameField } from "../../app/entrance";
 import { session } from "../../app/session";
 import type { RequestError } from "../../session/protocol";
 import { tr } from "../../text/tr";
+import { isOnlooker } from "../tournaments/onlooker";
 import { Form, newPasswordFields, passwordField, type FormField, type Typed } from "./form";
 
 export interface AccountFormProps {
@@ -22,7 +23,7 @@ function usernameField(change: Partial<FormField> = {}): FormField {
     autoCapitalize: "off",
     spellcheck: false,
     placeholder: undefined,
-    defaultValue: session.player.value?.name,
+    defaultValue: isOnlooker.value ? undefined : session.player.value?.name,
     ...change,
   };
 }
@@ -30,7 +31,7 @@ function usernameField(change: Partial<FormField> = {}): FormField {
 export function LogInForm({ onDone, ...rest }: AccountFormProps): JSX.Element {
   const send = async (typed: Typed): Promise<void> => {
     try {
-      await session.logIn(typed("username").trim(), typed("password"));
+      await session.account.logIn(typed("username").trim(), typed("password"));
       onDone(tr("You are logged in as {0}.", session.player.value?.name ?? ""));
     } catch (error) {
       // The entrance asks for the server's password, and that finishes the log-in.
@@ -61,7 +62,7 @@ export function RegisterForm({ onDone, ...rest }: AccountFormProps): JSX.Element
       action={tr("Register")}
       request="rename"
       send={async (typed) => {
-        await session.register(typed("username").trim(), typed("new"));
+        await session.account.register(typed("username").trim(), typed("new"));
         onDone(tr("Your account is ready."));
       }}
     />
@@ -76,7 +77,7 @@ export function RenameForm({ onDone, ...rest }: AccountFormProps): JSX.Element {
       action={tr("Change it")}
       request="rename"
       send={async (typed) => {
-        await session.rename(typed("username"));
+        await session.account.rename(typed("username"));
         onDone(tr("Your name is changed."));
       }}
     />
@@ -96,7 +97,7 @@ export function ChangePasswordForm({ onDone, ...rest }: AccountFormProps): JSX.E
       action={tr("Change it")}
       request="change_password"
       send={async (typed) => {
-        await session.changePassword(typed("password"), typed("new"));
+        await session.account.changePassword(typed("password"), typed("new"));
         onDone(tr("Your password is changed."));
       }}
     />
@@ -115,7 +116,7 @@ export function DeleteAccountForm({ onDone, ...rest }: AccountFormProps): JSX.El
       danger
       request="delete_account"
       send={async (typed) => {
-        await session.deleteAccount(typed("password"));
+        await session.account.deleteAccount(typed("password"));
         onDone(tr("Your account is deleted."));
       }}
     />
@@ -132,7 +133,7 @@ export function HostKeyForm({ onDone, ...rest }: AccountFormProps): JSX.Element 
       action={tr("OK")}
       request="become_host"
       send={async (typed) => {
-        await session.becomeHost(typed("password").trim());
+        await session.account.becomeHost(typed("password").trim());
         onDone(tr("You are now a host of this server."));
       }}
     />

@@ -87,7 +87,7 @@ function makePrivate(): void {
         action={tr("OK")}
         request="set_server_password"
         send={async (typed) => {
-          await session.setServerPassword(typed("new"));
+          await session.account.setServerPassword(typed("new"));
           close();
           toast(tr("The server is now private."));
         }}
@@ -100,7 +100,7 @@ function makePrivate(): void {
 function makeOpen(): void {
   const text = tr("Anyone who knows its address can then come in.");
   askFirst({ title: tr("Open the server?"), text, yes: tr("OK") }, () => {
-    session
+    session.account
       .setServerPassword(null)
       .then(() => toast(tr("The server is now open.")), toastRefusal("set_server_password"));
   });

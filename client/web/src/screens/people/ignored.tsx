@@ -36,7 +36,7 @@ export function IgnoredList(): JSX.Element {
   const [refusal, setRefusal] = useState<string | null>(null);
   const pardon = (player: Player): void => {
     setRefusal(null);
-    session.ignore(player, "none").catch((error: RequestError) => setRefusal(error.code));
+    session.account.ignore(player, "none").catch((error: RequestError) => setRefusal(error.code));
   };
   return (
     <div class="pardons">

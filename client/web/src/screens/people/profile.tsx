@@ -26,7 +26,7 @@ interface ShownProps {
 }
 
 function Dealings({ profile: { player, online, followed }, onChange }: ShownProps): JSX.Element {
-  const level = session.ignores(player.id);
+  const level = session.account.ignores(player.id);
   const isBlocked = level === "block";
   const follow = (): void => {
     session
@@ -34,7 +34,7 @@ function Dealings({ profile: { player, online, followed }, onChange }: ShownProp
       .then(onChange, toastRefusal("follow_player"));
   };
   const toggle = (wanted: Ignored["level"]): void => {
-    session.ignore(player, level === wanted ? "none" : wanted).then(onChange, toastRefusal("ignore"));
+    session.account.ignore(player, level === wanted ? "none" : wanted).then(onChange, toastRefusal("ignore"));
   };
   const note = {
     block: tr("Blocked: no chat, challenges or games."),

@@ -2,22 +2,22 @@ import type { ComponentChildren, JSX } from "preact";
 
 import { session } from "../../app/session";
 import { StatusCard } from "../../app/status_card";
-import { gameAlong, type Line } from "../../session/live_positions";
+import type { Line } from "../../session/live_positions";
 import { noEngineText } from "../../text/error_wording";
 import { tr } from "../../text/tr";
 import { toast } from "../../ui/toast";
 
-/** Says why not, if the line is that of an unfinished game of the player's against a person. */
-export function admitsEngine(line: Line): boolean {
+/** Says why not, if an unfinished game of the player's bars it. */
+export function admitsEngine(line?: Line): boolean {
   const allowed = session.mayUseEngine(line);
   if (!allowed) toast(noEngineText());
   return allowed;
 }
 
-/** Takes its children away, and their searches with them, for as long as the line is that of such a game. */
-export function EngineGuard({ line, children }: { line: Line; children: ComponentChildren }): JSX.Element {
+/** Takes its children away, and their searches with them, for as long as such a game lasts. */
+export function EngineGuard({ line, children }: { line?: Line; children: ComponentChildren }): JSX.Element {
   if (session.mayUseEngine(line)) return <>{children}</>;
-  const game = gameAlong(session.games.againstPeople.value, line);
+  const game = session.games.barringEngine(line);
   if (!game) return <StatusCard title={tr("Waiting for the server…")} />;
   return (
     <StatusCard title={tr("Finish your game first.")} text={noEngineText()}>

@@ -21,7 +21,7 @@ function whenIn(action: () => void): void {
     return toast(errorText(session.refusal.value?.code ?? "lost"));
   openDialog((close) => {
     const enter = async (name: string): Promise<void> => {
-      await session.enter(name.trim() || tr("Guest"));
+      await session.account.enter(name.trim() || tr("Guest"));
       close();
       action();
     };

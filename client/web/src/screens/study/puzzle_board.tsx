@@ -9,6 +9,7 @@ import { BoardLayout } from "../../ui/board_layout";
 import { playSound } from "../../ui/sounds";
 import { toast } from "../../ui/toast";
 import { Action, Button, Stone } from "../../ui/widgets";
+import { admitsEngine } from "./engine_guard";
 import { lineScene, useLocalBoard } from "./local_board";
 import { Trouble } from "./parts";
 import { keep } from "./puzzle_progress";
@@ -94,7 +95,9 @@ export function PuzzleBoard({ puzzle, number, onNext, children }: PuzzleBoardPro
     playSound("stone");
     setAttempt({ ...attempt, moves: [...moves, at], showsHint: false });
   };
-  const help = (helped: Attempt) => (): void => setAttempt(helped);
+  const help = (helped: Attempt) => (): void => {
+    if (admitsEngine()) setAttempt(helped);
+  };
 
   const line = state === "solving" && win ? win.line : [];
   const solution = attempt.showsSolution ? line : [];

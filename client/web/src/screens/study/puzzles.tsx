@@ -61,7 +61,7 @@ function PuzzleSets({ starters, own }: { starters: Puzzle[]; own: Puzzle[] }): J
   };
   useKeptFocus(puzzles.length === 0, ".puzzle-sets :checked");
 
-  const player = session.player.value?.id;
+  const player = session.mayUseEngine() ? session.player.value?.id : undefined;
   const search = useAnswer(player ? (signal) => searchOwnGames(player, signal) : null, [player]);
   const isSearching = player !== undefined && !search.value && !search.error;
 

@@ -187,6 +187,9 @@ export function GameReview({ source, isFinished, children }: ReviewProps): JSX.E
     return { source, game, view };
   }, [source]);
   if (loaded.latest?.source !== source) return <Awaiting answer={loaded} />;
-  const board = <ReviewBoard {...loaded.latest}>{children}</ReviewBoard>;
-  return isFinished ? board : <EngineGuard line={loaded.latest.game}>{board}</EngineGuard>;
+  return (
+    <EngineGuard line={isFinished ? undefined : loaded.latest.game}>
+      <ReviewBoard {...loaded.latest}>{children}</ReviewBoard>
+    </EngineGuard>
+  );
 }

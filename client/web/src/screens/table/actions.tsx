@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 
 import { navigate } from "../../app/router";
 import { session } from "../../app/session";
@@ -79,6 +80,18 @@ function Rematch({ room, view }: TableProps): JSX.Element {
   const { rematch } = room.actions.value;
   const seat = view.seat ?? 0;
   const opponent = (view.departed[1 - seat] ?? seats[1 - seat])?.player;
+  /** The games that there were when the challenge was sent. */
+  const [earlier, setEarlier] = useState<string[] | null>(null);
+  const games = session.games.list.value;
+  const begun =
+    earlier &&
+    games.find((game) => game.opponent?.player?.id === opponent?.id && !earlier.includes(game.code));
+  if (begun)
+    return (
+      <a class="button primary" href={`./r/${begun.code}`}>
+        {tr("Go to your board")}
+      </a>
+    );
   if (!settings.days_per_move || rematch !== "not_now" || !opponent)
     return (
       <TableAction look="primary" state={rematch} name={tr("Rematch")} act={() => room.askForRematch()} />
@@ -86,7 +99,10 @@ function Rematch({ room, view }: TableProps): JSX.Element {
   // An opponent who is not at the table would never see an offer, but a challenge waits for them.
   const isAsked = session.games.challenges.value.some(({ to }) => to.id === opponent.id);
   const colour = settings.rated ? "random" : seats[seat]?.colour === "black" ? "white" : "black";
-  const challenge = (): void => session.pairing.invite({ ...settings, colour }, opponent);
+  const challenge = (): void => {
+    setEarlier(games.map(({ code }) => code));
+    session.pairing.invite({ ...settings, colour }, opponent);
+  };
   return (
     <TableAction look="primary" state={isAsked ? "asked" : "now"} name={tr("Rematch")} act={challenge} />
   );

@@ -70,7 +70,7 @@ export function OtherSeatOffer({ onDecline }: { onDecline: () => void }): JSX.El
       <OneFieldForm
         field={{ ...nameField(), label: tr("The second player's name"), placeholder: tr("Friend") }}
         action={tr("Take the other seat")}
-        send={(name) => session.becomeSecondGuest(name.trim() || tr("Friend"))}
+        send={(name) => session.account.becomeSecondGuest(name.trim() || tr("Friend"))}
       />
       <Button onClick={onDecline}>{tr("Keep waiting for a friend")}</Button>
     </>

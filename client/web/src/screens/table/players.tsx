@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-import { faceOf, untilLow } from "../../session/clock_face";
+import { faceOf, untilDueSoon, untilLow } from "../../session/clock_face";
 import { clockText, minuteMs, timeLeftText } from "../../text/clock_wording";
 import { levelWording, ratingChangeText, seatName } from "../../text/game_wording";
 import { tr } from "../../text/tr";
@@ -11,8 +11,6 @@ import { PlayerName } from "../shared/player_name";
 import type { TableProps } from "./table_props";
 import { isAway, scoreText, seatStatus } from "./table_wording";
 
-const lastHourMs = 60 * minuteMs;
-
 export function Clock({ room, view, seat }: TableProps & { seat: number }): JSX.Element | null {
   const { settings, seats, paused } = view.snapshot;
   const hasTurn = room.turn.value?.seat === seat;
@@ -22,7 +20,7 @@ export function Clock({ room, view, seat }: TableProps & { seat: number }): JSX.
   const { shown, periods, inByoYomi } = faceOf(settings, left ?? 0);
   useCountdown(isRunning ? left : null, shown < 10_000 ? 100 : due && due > minuteMs ? minuteMs : 1000);
   if (left === null) return null;
-  const isLow = due === null ? untilLow(settings, seat, left) < 0 : due < lastHourMs;
+  const isLow = (due === null ? untilLow(settings, seat, left) : untilDueSoon(settings, due)) < 0;
   const classes = ["clock", isRunning && "running", isLow && "low", due !== null && "days"];
   const period = (settings.clock?.period_ms ?? 0) / 1000;
   return (
@@ -42,7 +40,8 @@ function PlayerCard(props: TableProps & { seat: number }): JSX.Element {
   const sitter = view.snapshot.seats[seat] ?? view.departed[seat];
   // A seat with no colour has been taken since the game.
   const change = sitter?.colour ? room.result.value?.rating_changes?.[seat] : undefined;
-  const score = scoreText(view.snapshot.score, seat);
+  // In a tournament it would be taken for the points there.
+  const score = view.snapshot.tournament ? "" : scoreText(view.snapshot.score, seat);
   return (
     <div class={room.turn.value?.seat === seat ? "player acting" : "player"}>
       <Stone colour={sitter?.colour} size={view.snapshot.settings.size} />

@@ -195,6 +195,12 @@ export function Prompt(props: TableProps): JSX.Element {
         <h2 class="clip">{name}</h2>
         <p class="small">{detail}</p>
       </div>
+      {/* The buttons take the countdown's row, but it runs all the same. */}
+      {buttons && abortIn !== null && (
+        <b class="seconds-left small error" role="timer" aria-label={countdown || undefined}>
+          {tr("{0} s", Math.ceil(abortIn / 1000))}
+        </b>
+      )}
       {buttons ? (
         <Settling key={kind} class="buttons">
           {buttons}

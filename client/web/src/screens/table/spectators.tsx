@@ -17,7 +17,8 @@ export function SpectatorsDialog({ room, onClose }: { room: Room; onClose: () =>
   const [refusal, setRefusal] = useState<string | null>(null);
   const players = query.answer.value?.players;
   const problem = refusal ?? query.error.value;
-  const mayRemove = room.seat.value !== null || room.snapshot.value?.creator === session.player.value?.id;
+  const { creator, removers = [creator] } = room.snapshot.value ?? {};
+  const mayRemove = removers.includes(session.player.value?.id);
   const remove = (player: string): void => {
     session
       .ask("remove_spectator", { room: code, player })

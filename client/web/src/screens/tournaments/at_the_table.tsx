@@ -4,8 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 
 import { isAtTable, navigate } from "../../app/router";
 import { session } from "../../app/session";
+import { isLiveBoard } from "../../session/open_games";
 import type { TournamentRef } from "../../session/protocol";
-import { isLiveBoard } from "../../session/tournament_calls";
 import { seatName } from "../../text/game_wording";
 import { tr } from "../../text/tr";
 import { useCountdown } from "../../ui/countdown";

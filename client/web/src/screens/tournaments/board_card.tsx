@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { session } from "../../app/session";
 import { faceOf } from "../../session/clock_face";
 import type { Settings, TournamentBoard } from "../../session/protocol";
-import { clockText, timeLeftText } from "../../text/clock_wording";
+import { clockText } from "../../text/clock_wording";
 import { Board } from "../../ui/board";
 import { useCountdown } from "../../ui/countdown";
 import { stonesAfter } from "../../ui/points";
@@ -50,7 +50,7 @@ function SideClock({ board, settings, side, answeredAt }: SideProps): JSX.Elemen
   if (sent === undefined) return null;
   const { shown, inByoYomi, periods } = faceOf(settings, left);
   // Tenths would need ten drawings a second of every board.
-  const text = settings.days_per_move ? timeLeftText(left) : clockText(shown).replace(/\.\d$/, "");
+  const text = clockText(shown).replace(/\.\d$/, "");
   return <b class={isRunning ? "figure running" : "figure"}>{inByoYomi ? `${text} (${periods})` : text}</b>;
 }
 

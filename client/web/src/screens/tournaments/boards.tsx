@@ -11,13 +11,16 @@ import { act, useLive } from "./asking";
 import { BoardCard } from "./board_card";
 import { nameOf, Pages, Stepper, type TournamentProps } from "./parts";
 import type { BoardResult } from "./score_wording";
-import { refusalText } from "./tournament_wording";
+import { ratedGameGoesOnText, refusalText } from "./tournament_wording";
 import { numberInView, showInView } from "./view";
 
 const boardsAPage = 12;
 
-function CorrectionDialog(props: { code: string; board: TournamentBoard; onClose: () => void }): JSX.Element {
-  const { code, board, onClose } = props;
+function CorrectionDialog(
+  props: TournamentProps & { board: TournamentBoard; onClose: () => void },
+): JSX.Element {
+  const { tournament, board, onClose } = props;
+  const { code, settings } = tournament;
   const [result, setResult] = useState(board.result ?? null);
   const [first, second] = [nameOf(board.players[0]), nameOf(board.players[1])];
   const correct = (): void => {
@@ -42,7 +45,9 @@ function CorrectionDialog(props: { code: string; board: TournamentBoard; onClose
         detail={
           board.result
             ? tr("The standings change, but no rating does, nor any pairing that has been made.")
-            : tr("This game is still being played. Setting a result ends it.")
+            : settings.rated
+              ? ratedGameGoesOnText()
+              : tr("This game is still being played. Setting a result ends it.")
         }
       />
       <div class="buttons">
@@ -70,7 +75,7 @@ export function Boards({ tournament }: TournamentProps): JSX.Element {
   const showRound = (to: number): void => showInView({ round: to === latest ? null : to, from: null });
   const mayCorrect = organises(tournament, session.welcome.value);
   const correct = (board: TournamentBoard): void =>
-    openDialog((close) => <CorrectionDialog code={code} board={board} onClose={close} />);
+    openDialog((close) => <CorrectionDialog tournament={tournament} board={board} onClose={close} />);
   return (
     <>
       <div class="row turners">

@@ -2,16 +2,17 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import { session } from "../../app/session";
-import type { RoundEntry, Standing } from "../../session/protocol";
+import type { Player, RoundEntry, Standing, Tournament } from "../../session/protocol";
 import { organises } from "../../session/tournament_actions";
 import { tr } from "../../text/tr";
 import { askFirst, Dialog, openDialog } from "../../ui/dialog";
-import { Button } from "../../ui/widgets";
+import { Action, Button } from "../../ui/widgets";
 import { profilePath } from "../lobby/profile_path";
 import { act, useLive } from "./asking";
 import { GameLink } from "./board_card";
 import { Name, nameOf, type TournamentProps } from "./parts";
 import { outcomeText, pointsText, sumsOf, unplayedText } from "./score_wording";
+import { ratedGameGoesOnText } from "./tournament_wording";
 
 const rowsAround = 8;
 
@@ -35,16 +36,28 @@ function useRowWithGames(code: string, opened: Standing): Standing | null {
   return row;
 }
 
-function Round({ entry, code, isOwn }: { entry: RoundEntry; code: string; isOwn: boolean }): JSX.Element {
-  const { round, opponent, outcome, points } = entry;
+function Round({ entry, code, player }: { entry: RoundEntry; code: string; player: Player }): JSX.Element {
+  const { round, opponent, outcome, points, opened } = entry;
+  const opener = !outcome.startsWith("forfeit") && opponent && (opened ? player : opponent);
   return (
-    <GameLink class="entry row" of={entry} code={code} isOwn={isOwn}>
+    <GameLink class="entry row" of={entry} code={code} isOwn={player.id === session.player.value?.id}>
       <span class="quiet number">{round}</span>
-      <span class="row grow">{opponent && <Name of={opponent} />}</span>
+      <span class="grow opponent">
+        {opponent && <Name of={opponent} />}
+        {opener && <span class="quiet small clip">{tr("{0} opened", nameOf(opener))}</span>}
+      </span>
       <span class="quiet small">{outcomeText(entry)}</span>
       <b class="number">{outcome !== "playing" && pointsText(points)}</b>
     </GameLink>
   );
+}
+
+function removalText({ settings }: Tournament, { games = [], room }: Standing): string {
+  // There would be no row from which to let them back in.
+  if (games.every(({ outcome }) => outcome === "missed"))
+    return tr("They have not been paired, so they leave the table and cannot join again.");
+  const text = tr("They forfeit a game that is running, and cannot join again unless you let them back in.");
+  return settings.rated && room ? `${text} ${ratedGameGoesOnText()}` : text;
 }
 
 function EntrantDialog(props: TournamentProps & { opened: Standing; onClose: () => void }): JSX.Element {
@@ -55,9 +68,7 @@ function EntrantDialog(props: TournamentProps & { opened: Standing; onClose: () 
   const name = nameOf(player);
   const mayChange = state !== "finished" && organises(tournament, session.welcome.value);
   const remove = (): void => {
-    const text = tr(
-      "They forfeit a game that is running, and cannot join again unless you let them back in.",
-    );
+    const text = removalText(tournament, row ?? opened);
     onClose();
     askFirst({ title: tr("Remove {0}?", name), text, yes: tr("Remove"), danger: true }, () =>
       act("remove_entrant", { tournament: code, player: player.id }),
@@ -76,7 +87,7 @@ function EntrantDialog(props: TournamentProps & { opened: Standing; onClose: () 
           <ol class="entries rounds">
             {games.map((entry) => (
               <li>
-                <Round entry={entry} code={code} isOwn={player.id === session.player.value?.id} />
+                <Round entry={entry} code={code} player={player} />
               </li>
             ))}
           </ol>
@@ -94,8 +105,16 @@ function EntrantDialog(props: TournamentProps & { opened: Standing; onClose: () 
             {tr("Profile")}
           </a>
         )}
-        {mayChange && mayComeBack && <Button onClick={bringBack}>{tr("Let them back in")}</Button>}
-        {mayChange && status !== "removed" && <Button onClick={remove}>{tr("Remove…")}</Button>}
+        {mayChange && mayComeBack && (
+          <Button onClick={bringBack}>
+            {player.engine ? tr("Let them back in") : tr("Let them join again")}
+          </Button>
+        )}
+        {mayChange && status !== "removed" && (
+          <Action when={row !== null} onClick={remove}>
+            {tr("Remove…")}
+          </Action>
+        )}
       </div>
     </Dialog>
   );

@@ -16,11 +16,11 @@ export const isOnlooker = computed(() => {
 
 export function enterToLook(): Promise<void> {
   onlooker.value = { name: tr("Guest") };
-  return session.enter(onlooker.value.name);
+  return session.account.enter(onlooker.value.name);
 }
 
 /** For a newcomer or an onlooker. */
 export async function giveName(name: string): Promise<void> {
-  await (isOnlooker.value ? session.rename(name) : session.enter(name));
+  await (isOnlooker.value ? session.account.rename(name) : session.account.enter(name));
   if (onlooker.value.name) onlooker.value = { name: "" };
 }

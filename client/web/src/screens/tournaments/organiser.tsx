@@ -43,7 +43,8 @@ function Engines({ seat }: { seat: (program: Program) => void }): JSX.Element {
   );
 }
 
-function SeatDialog({ code, onClose }: { code: string; onClose: () => void }): JSX.Element {
+function SeatDialog({ tournament, onClose }: TournamentProps & { onClose: () => void }): JSX.Element {
+  const { code, settings } = tournament;
   const [bot, setBot] = useState("beginner");
   const [problem, setProblem] = useState("");
   const seat = (program: Program): void =>
@@ -63,7 +64,8 @@ function SeatDialog({ code, onClose }: { code: string; onClose: () => void }): J
       <Button look="primary" onClick={() => seat({ bot })}>
         {tr("Seat the computer")}
       </Button>
-      <Engines seat={seat} />
+      {/* An engine joins a rated tournament itself. */}
+      {(!settings.rated || session.welcome.value?.host) && <Engines seat={seat} />}
       <p class="error small" role="alert">
         {problem}
       </p>
@@ -115,7 +117,7 @@ function askToEnd({ code, state }: Tournament): void {
 
 /** For a tournament that is open or running. */
 export function OrganiserCard({ tournament }: TournamentProps): JSX.Element {
-  const { code, state, on_hold, joinable, too_many_rounds } = tournament;
+  const { code, state, on_hold, awaits_players, joinable, too_many_rounds } = tournament;
   const isOpen = state === "open";
   return (
     <section class="panel organiser">
@@ -134,10 +136,17 @@ export function OrganiserCard({ tournament }: TournamentProps): JSX.Element {
       </Settling>
       <Action
         when={joinable === true}
-        onClick={() => openDialog((close) => <SeatDialog code={code} onClose={close} />)}
+        onClick={() => openDialog((close) => <SeatDialog tournament={tournament} onClose={close} />)}
       >
         {tr("Add a computer…")}
       </Action>
+      {awaits_players && !on_hold && (
+        <Settling class="buttons">
+          <Button look="primary" onClick={() => act("start_tournament", { tournament: code })}>
+            {tr("Pair now")}
+          </Button>
+        </Settling>
+      )}
       {/* One that starts by itself has no press of Start at which to ask. */}
       {too_many_rounds && tournament.next_in_ms !== undefined && (
         <>

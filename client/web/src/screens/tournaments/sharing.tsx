@@ -68,7 +68,7 @@ function ExportDialog({ tournament, onClose }: TournamentProps & { onClose: () =
   const failureText = (error: unknown): string =>
     error instanceof EngineError
       ? error.message
-      : refusalText(error instanceof RequestError ? error.code : "", "");
+      : refusalText(error instanceof RequestError ? error.code : "", "export_results");
   const save = (extension: Extension) => (): void => {
     setState({ isBusy: true, note: tr("Loading…") });
     void download(extension)

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 
 import { address, isAtTable, navigate, route } from "../../app/router";
 import { session } from "../../app/session";
+import type { OpenGame } from "../../session/open_games";
 import type { TournamentRef } from "../../session/protocol";
 import { callToBoards } from "../../session/tournament_calls";
 import { tr } from "../../text/tr";
@@ -52,12 +53,14 @@ export function returnToStandings(tournament: string): void {
 
 export function takePlayersToBoards(): void {
   const mustStay = (): boolean => isAtWall() || isSteppingBack.value;
-  callToBoards(session, { isAtTable, mustStay }, ({ code, tournament }) => {
-    if (!tournament) return;
+  const ring = ({ tournament }: OpenGame): void => {
     playSound("start");
     toast(
-      tournament.round ? tr("Round {0} has begun.", tournament.round) : tr("Your tournament game has begun."),
+      tournament?.round
+        ? tr("Round {0} has begun.", tournament.round)
+        : tr("Your tournament game has begun."),
     );
-    goToBoard(code, tournament.code);
-  });
+  };
+  const take = ({ code, tournament }: OpenGame): void => tournament && goToBoard(code, tournament.code);
+  callToBoards(session, { isAtTable, mustStay }, { ring, take });
 }

@@ -97,6 +97,11 @@ export function progressWording(tournament: Tournament, age: number): Wording {
   }
   const name = runningTitle(tournament, age);
   if (tournament.on_hold) return { name, detail: tr("On hold: no new games begin.") };
+  if (tournament.awaits_players)
+    return {
+      name,
+      detail: next ? tr("Waiting for players · {0}", next) : tr("Waiting for the players to come back."),
+    };
   if (next && tournament.format === "arena") return { name, detail: tr("Your next game in {0}", next) };
   if (next) return { name, detail: tr("Next round in {0}", next) };
   return {
@@ -129,6 +134,10 @@ function waitText({ waiting, format }: Tournament): string {
       return tr("You have just played the only one who is free, so you wait a moment for another.");
     case "on_hold":
       return tr("You will be paired when the organiser lets it go on.");
+    case "other_game":
+      return tr("You will be paired when your other game has ended.");
+    case "players_away":
+      return tr("Too many players are away for the next round.");
     case "closing":
       return tr("No more games begin. Those that are running still count.");
     default:
@@ -158,6 +167,10 @@ export function ownPartText(tournament: Tournament, player: Player): string {
   return waitText(tournament);
 }
 
+export function ratedGameGoesOnText(): string {
+  return tr("A rated game in which both have moved is still played out, and rated as it ends.");
+}
+
 export function refusalText(code: string, request: string): string {
   const texts: Record<string, string> = {
     join_tournament: tr(
@@ -167,6 +180,5 @@ export function refusalText(code: string, request: string): string {
     add_entrant: tr("That player cannot be seated in this tournament now."),
     create_tournament: tr("You cannot make another tournament just now. End one of yours first."),
   };
-  if (code === "no_such_tournament") return tr("There is no tournament with that code.");
   return (code === "not_allowed" && texts[request]) || errorText(code, request);
 }
