@@ -83,6 +83,7 @@ Made RequestMaker::in_the_club() {
     if (person_.seek && dice_.one_in(2)) return one<request::AcceptSeek>();
     if (dice_.one_in(10)) return one<request::MyGames>();
     if (dice_.one_in(16)) return one<request::ListSeeks>();
+    if (dice_.one_in(40)) return one<request::DeleteAccount>();
     return TournamentRequestMaker(around_, *me_).next();
 }
 

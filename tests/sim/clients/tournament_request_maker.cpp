@@ -58,6 +58,7 @@ Made TournamentRequestMaker::as_organiser() {
         case 5: return one<request::CorrectResult>();
         case 6: return one<request::RemoveEntrant>();
         case 7: return one<request::ChangeTournament>();
+        case 8: return dice_.one_in(3) ? one<request::EndTournament>() : std::nullopt;
         default: return std::nullopt;
     }
 }
