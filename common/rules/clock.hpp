@@ -38,7 +38,7 @@ public:
     /// How much of a measured delay is forgiven.
     Millis forgivable(int player, Millis lag) const;
 
-    /// Charges an action's time. Only one that hands the turn over earns the increment, or restores the period.
+    /// Charges an action's time. Only one that hands the turn over earns the increment or a fresh period.
     void charge(int player, Millis spent, Millis forgiven, bool turn_ends);
 
     friend bool operator==(const Clock&, const Clock&) = default;

@@ -42,7 +42,8 @@ void People::update(const StoredPlayer& before, const StoredPlayer& after) {
         if (version->banned_address) reads_.changed(subject::address(*version->banned_address));
     }
 
-    const StoredPlayer old = before;  // It may be the very one that is in memory.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it may be the very one that is in memory.
+    const StoredPlayer old = before;
     if (const auto found = online_.find(after.info.id); found != online_.end())
         update_in_memory(found->second, after);
     if (on_update_) on_update_(old, after);

@@ -99,7 +99,8 @@ void TournamentLog::count_board(const Tournament& tournament, int id, int change
     const Pairing& pairing = tournament.pairings()[id];
     for (const int number : {pairing.first, *pairing.second}) {
         const std::string& player_id = tournament.entrants()[number].player.id;
-        if ((open_boards_[player_id] += change) == 0) open_boards_.erase(player_id);
+        open_boards_[player_id] += change;
+        if (open_boards_[player_id] == 0) open_boards_.erase(player_id);
     }
 }
 

@@ -5,8 +5,9 @@
 namespace gomoku::client {
 namespace {
 
-const std::vector<Move> six_moves{Point{7, 7}, Point{8, 8}, Point{7, 8},
-                                  Point{9, 9}, Point{5, 6}, Point{3, 9}};
+std::vector<Move> six_moves() {
+    return {Point{7, 7}, Point{8, 8}, Point{7, 8}, Point{9, 9}, Point{5, 6}, Point{3, 9}};
+}
 
 proto::Snapshot slow_game(const std::string& code, std::vector<Move> moves = {}) {
     proto::Snapshot room = game_after(std::move(moves), 1, code);
@@ -97,7 +98,7 @@ TEST_F(YourGamesTest, AnUnlistedGameFromAnotherDeviceIsLive) {
 }
 
 TEST_F(YourGamesTest, ASlowGameThatEndsMeanwhileGetsItsResult) {
-    proto::Snapshot room = slow_game("ROOM42", six_moves);
+    proto::Snapshot room = slow_game("ROOM42", six_moves());
     arrive_to({room});
     open(room);
     client.leave_table();
@@ -126,7 +127,7 @@ TEST_F(YourGamesTest, ASlowRoomThatWaitsIsClosedOnlyOnPurpose) {
 }
 
 TEST_F(YourGamesTest, ARematchWithSomeoneWhoIsAwayIsAChallengeWithSidesChanged) {
-    sit_down(slow_game("ROOM42", six_moves));
+    sit_down(slow_game("ROOM42", six_moves()));
     server.event(proto::event::GameOver{3, anas_win()});
     EXPECT_EQ(client.actions().rematch, Availability::Now);
     client.ask_for_rematch();
@@ -157,7 +158,7 @@ TEST_F(YourGamesTest, AnAccountFetchesEachFinishedGameOnce) {
                                .ended_at = ended_at,
                                .settings = begun.settings,
                                .seats = begun.seats,
-                               .moves = six_moves,
+                               .moves = six_moves(),
                                .result = anas_win()};
     };
     server.welcome.player = {"p2", "Wei", true};
@@ -178,19 +179,19 @@ TEST_F(YourGamesTest, AnAccountFetchesEachFinishedGameOnce) {
 }
 
 TEST_F(YourGamesTest, TheEngineKeepsOutOfAnOpenGamesPositionsAlone) {
-    arrive_to({slow_game("A", six_moves), slow_game("B", {Point{7, 7}}), slow_game("C")});
+    arrive_to({slow_game("A", six_moves()), slow_game("B", {Point{7, 7}}), slow_game("C")});
     const auto allows = [&](const std::vector<Move>& moves, bool finished) {
         const auto result = finished ? std::optional(records::win_for(Colour::Black)) : std::nullopt;
         return may_analyse(records::make_record({}, moves, {}, result), &client, {});
     };
-    std::vector<Move> moves = six_moves;
+    std::vector<Move> moves = six_moves();
     EXPECT_FALSE(allows(moves, false));
     std::swap(moves[0], moves[2]);
     for (Move& move : moves) move = transformed(*move, 3, 15);
     moves.emplace_back(Point{0, 0});
     EXPECT_FALSE(allows(moves, true));
 
-    moves = six_moves;
+    moves = six_moves();
     moves.pop_back();
     EXPECT_FALSE(allows(moves, false));
     moves.emplace_back(Point{0, 0});
@@ -204,7 +205,7 @@ TEST_F(YourGamesTest, AGameOnAClockBarsTheEngineAltogetherUntilItEnds) {
     arrive_to({timed});
     EXPECT_FALSE(may_analyse({}, &client, {}));
     server.reply(server.sent("peek_room"), proto::reply::Joined{timed, 0});
-    proto::Snapshot practice = game_after(six_moves, 1, "BOT");
+    proto::Snapshot practice = game_after(six_moves(), 1, "BOT");
     practice.settings.bot = practice.seats[1]->bot = "casual";
     open(practice);
     EXPECT_FALSE(may_analyse({}, &client, {}) || position_to_help_with(client));
@@ -213,7 +214,7 @@ TEST_F(YourGamesTest, AGameOnAClockBarsTheEngineAltogetherUntilItEnds) {
 }
 
 TEST_F(YourGamesTest, AnUntimedGameBarsOnlyItsOwnPositions) {
-    sit_down(game_after(six_moves, 1));
+    sit_down(game_after(six_moves(), 1));
     EXPECT_TRUE(may_analyse({}, &client, {}));
     EXPECT_FALSE(may_analyse(client.record(), &client, {}));
 }
@@ -226,11 +227,11 @@ TEST_F(YourGamesTest, AGameThatCannotBeLookedAtMayHaveAClock) {
 }
 
 TEST_F(YourGamesTest, ATournamentsComputerIsNoWayRoundTheBar) {
-    proto::Snapshot room = slow_game("A", six_moves);
+    proto::Snapshot room = slow_game("A", six_moves());
     room.seats[1] = proto::Seat{.bot = "casual"};
     room.tournament = {"CUP", "Club night", 1};
     arrive_to({room});
-    EXPECT_FALSE(may_analyse(records::make_record({}, six_moves), &client, {}));
+    EXPECT_FALSE(may_analyse(records::make_record({}, six_moves()), &client, {}));
     EXPECT_TRUE(may_analyse({}, &client, {}));
     room.settings.days_per_move.reset();
     room.settings.clock = TimeControl{60s};
@@ -239,8 +240,8 @@ TEST_F(YourGamesTest, ATournamentsComputerIsNoWayRoundTheBar) {
 }
 
 TEST_F(YourGamesTest, TheComputerGivesNoHintInAnOpenGamesPosition) {
-    arrive_to({slow_game("A", six_moves)});
-    proto::Snapshot room = game_after(six_moves, 1);
+    arrive_to({slow_game("A", six_moves())});
+    proto::Snapshot room = game_after(six_moves(), 1);
     room.settings.bot = room.seats[1]->bot = "casual";
     open(room);
     EXPECT_FALSE(may_hint(client));
@@ -268,7 +269,7 @@ TEST_F(YourGamesTest, AnOpponentWhoIsAboutToForfeitRaisesNoSecondAlarm) {
 }
 
 TEST_F(YourGamesTest, OnlyTheComputersWinningMoveCanBeTakenBack) {
-    proto::Snapshot room = game_after(six_moves, 1);
+    proto::Snapshot room = game_after(six_moves(), 1);
     room.game->result = {proto::Outcome::Win, 1, Colour::White, proto::Reason::Line};
     sit_down(room);
     EXPECT_EQ(client.actions().takeback, Availability::NotNow);

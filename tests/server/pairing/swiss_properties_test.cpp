@@ -20,7 +20,7 @@ protected:
         for (Entrant& entrant : history_.entrants)
             entrant.rating = dice.one_in(2) ? 0 : 1000 + dice.below(1000);
         arbiter_ = {};
-        ++events_;
+        ++events_seen;
         while (history_.round < rounds && !HasFailure()) {
             arbiter_.cards.resize(history_.entrants.size());
             auto round = pair_swiss(history_);
@@ -37,15 +37,16 @@ protected:
     }
 
     void TearDown() override {
-        std::cout << events_ << " events, " << rounds_ << " rounds, " << brute_forced_ << " by brute force, "
-                  << dead_ends_ << " dead ends, " << byes_moved_up_ << " byes moved up\n";
+        std::cout << events_seen << " events, " << rounds_seen << " rounds, " << brute_forced_seen
+                  << " by brute force, " << dead_ends_seen << " dead ends, " << byes_moved_up_seen
+                  << " byes moved up\n";
     }
 
-    int events_ = 0;
-    int rounds_ = 0;
-    int brute_forced_ = 0;
-    int dead_ends_ = 0;
-    int byes_moved_up_ = 0;
+    int events_seen = 0;
+    int rounds_seen = 0;
+    int brute_forced_seen = 0;
+    int dead_ends_seen = 0;
+    int byes_moved_up_seen = 0;
 
 private:
     void come_and_go(Dice& dice) {
@@ -80,7 +81,7 @@ private:
     void check(const std::optional<Round>& round) {
         const std::vector<int> active = active_from_the_bottom();
         if (round) check_legal(*round, active);
-        ++(round ? rounds_ : dead_ends_);
+        ++(round ? rounds_seen : dead_ends_seen);
         if (active.size() < 2) {
             EXPECT_FALSE(round);
         } else if (active.size() <= most_for_brute_force) {
@@ -113,7 +114,7 @@ private:
     }
 
     void check_by_brute_force(const std::optional<Round>& round, const std::vector<int>& active) {
-        ++brute_forced_;
+        ++brute_forced_seen;
         std::optional<Faults> fewest;
         std::optional<int> bye;
         if (active.size() % 2 == 0) fewest = arbiter_.fewest_faults(active);
@@ -127,7 +128,7 @@ private:
         if (!round) return;
         if (bye) {
             EXPECT_EQ(round->bye.value().player, *bye);
-            byes_moved_up_ += *bye != lowest_without_a_bye(active);
+            byes_moved_up_seen += *bye != lowest_without_a_bye(active);
         }
         Faults faults;
         for (const Board& board : round->boards) faults = faults + faults_of(board);
@@ -157,8 +158,8 @@ private:
 
 TEST_F(SwissProperties, SmallFieldsGetTheBestRoundUntilNoneIsLegal) {
     for (int seed = 0; seed < 2400 && !HasFailure(); ++seed) play_event(seed, 2 + seed / 4 % 8, 10);
-    EXPECT_GT(dead_ends_, 1000);
-    EXPECT_GT(byes_moved_up_, 10);
+    EXPECT_GT(dead_ends_seen, 1000);
+    EXPECT_GT(byes_moved_up_seen, 10);
 }
 
 TEST_F(SwissProperties, ClubFieldsKeepTheRules) {

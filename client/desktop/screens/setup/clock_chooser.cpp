@@ -26,7 +26,7 @@ std::string no_clock_text(const App& app, bool is_local) {
 
 std::string clock_explanation(const App& app, const proto::Settings& game, bool is_local) {
     if (game.days_per_move) {
-        const std::string text = tr("Come and go as you like: only the deadline of each move counts.");
+        std::string text = tr("Come and go as you like: only the deadline of each move counts.");
         if (app.session().account().player().account) return text;
         return text + " " + tr("Register to play it on other devices too.");
     }
@@ -38,7 +38,7 @@ std::string clock_explanation(const App& app, const proto::Settings& game, bool 
     }
     if (clock.periods == 0)
         return tr("{0} min each, and {1} s more with every move.", clock.base / 1min, clock.increment / 1s);
-    return tr("{0} min each, then {1} periods of {2} s. A period is spent only if you use all of it.",
+    return tr("{0} min each, then {1} × {2} s. A period is spent only if you use all of it.",
               clock.base / 1min, clock.periods, clock.period / 1s);
 }
 

@@ -85,7 +85,7 @@ private:
     std::string removal_text() const {
         const proto::Standing& row = entrant_.row();
         if (row.games.empty() && row.played == 0 && !row.room && !row.player.engine)
-            return tr("They have not been paired, so they leave the table and cannot join again.");
+            return tr("They have not been paired, so they leave the standings and cannot join again.");
         const std::string text =
             tr("They forfeit a game that is running, and cannot join again unless you let them back in.");
         return is_rated_ && row.room ? text + " " + rated_game_goes_on_text() : text;

@@ -116,7 +116,9 @@ private:
         const Rect row = area.cut_top(58, 16);
         draw_length(ui, row.column(0, 2));
         Rect pause = row.column(1, 2);
-        caption(ui, pause, tr("Pause between games"));
+        caption(ui, pause,
+                picked_.format == TournamentFormat::Arena ? tr("Pause between games")
+                                                          : tr("Pause between rounds"));
         step_through(ui, "pause", pause, round_pauses, picked_.pause);
         clock_.draw(app, area, setup(app), picked_.settings);
         draw_start(ui, area);

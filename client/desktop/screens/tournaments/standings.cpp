@@ -166,7 +166,7 @@ void StandingsTab::draw(const TournamentPass& pass, Rect area) {
     const Rect bar =
         pages_.draw(pass, area, [&](Rect& rest, const proto::Standing& row) { table.draw_row(rest, row); });
     if (tournament.state != proto::TournamentState::Open)
-        label(pass.ui, bar.inset(8, 0), tr("Click a player for their games and sums."), font::small,
+        label(pass.ui, bar.inset(8, 0), tr("Click a player for their games and tie-breaks."), font::small,
               pass.ui.theme.quiet);
 }
 

@@ -20,7 +20,7 @@ void draw_listed_tournament(App& app, Rect row, const proto::Tournament& tournam
     Rect state = row.cut_right(152, 8);
     label(ui, state.cut_top(22),
           is_over && !tournament.standings.empty()
-              ? tr("{0} wins", entrant_name(tournament.standings.front().player))
+              ? tr("First place: {0}", entrant_name(tournament.standings.front().player))
               : progress_wording(tournament, age).name,
           {13.5, 600, true}, is_over ? ui.theme.text : ui.theme.accent, Align::Right);
     label(ui, state, tr_count("{0} player", "{0} players", tournament.entrants), font::small, ui.theme.quiet,

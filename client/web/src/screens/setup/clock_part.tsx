@@ -43,7 +43,7 @@ function clockDetail({ clock, days_per_move, bot }: Settings): string {
   }
   if (!periods) return tr("{0} min each, and {1} s more with every move.", minutes, increment_ms / 1000);
   return tr(
-    "{0} min each, then {1} periods of {2} s. A period is spent only if you use all of it.",
+    "{0} min each, then {1} × {2} s. A period is spent only if you use all of it.",
     minutes,
     periods,
     period_ms / 1000,

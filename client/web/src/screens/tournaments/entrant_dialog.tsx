@@ -55,7 +55,7 @@ function Round({ entry, code, player }: { entry: RoundEntry; code: string; playe
 function removalText({ settings }: Tournament, { games = [], room }: Standing): string {
   // There would be no row from which to let them back in.
   if (games.every(({ outcome }) => outcome === "missed"))
-    return tr("They have not been paired, so they leave the table and cannot join again.");
+    return tr("They have not been paired, so they leave the standings and cannot join again.");
   const text = tr("They forfeit a game that is running, and cannot join again unless you let them back in.");
   return settings.rated && room ? `${text} ${ratedGameGoesOnText()}` : text;
 }

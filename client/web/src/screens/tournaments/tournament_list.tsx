@@ -37,7 +37,7 @@ function Entry({ tournament, answeredAt }: TournamentProps & { answeredAt: numbe
       </span>
       <span class="small clip">
         {winner ? (
-          tr("Top of the table: {0}", nameOf(winner))
+          tr("First place: {0}", nameOf(winner))
         ) : (
           <Progress tournament={tournament} answeredAt={answeredAt} />
         )}

@@ -70,7 +70,7 @@ function Rows({ tournament, tab }: TournamentProps & { tab: Tab }): JSX.Element 
       <Pages offset={offset} size={size} total={entrants} onTurn={(from) => showInView({ from })} />
       {tab === "cross" ? <CrossTable {...table} /> : <Standings {...table} />}
       {tournament.state !== "open" && (
-        <p class="quiet small hint">{tr("Click a player for their games and sums.")}</p>
+        <p class="quiet small hint">{tr("Click a player for their games and tie-breaks.")}</p>
       )}
     </>
   );
