@@ -14,10 +14,11 @@ gomoku_library(core
           people/moderation.cpp people/password_guard.cpp people/password_job.cpp people/people.cpp
           people/person.cpp
           ratings/absence.cpp ratings/glicko.cpp ratings/ratings.cpp ratings/short_games.cpp
-          rooms/ai_seats.cpp rooms/announcer.cpp rooms/deadlines.cpp rooms/game_starter.cpp rooms/offers.cpp
-          rooms/referee.cpp rooms/room.cpp rooms/room_access.cpp rooms/room_codes.cpp rooms/room_log.cpp
-          rooms/room_query.cpp rooms/room_requests.cpp rooms/room_view.cpp rooms/rooms.cpp
-          rooms/settings_check.cpp
+          rooms/ai_seats.cpp rooms/announcer.cpp rooms/game_starter.cpp rooms/room.cpp rooms/room_access.cpp
+          rooms/room_codes.cpp rooms/room_log.cpp rooms/room_query.cpp rooms/room_requests.cpp rooms/room_view.cpp
+          rooms/rooms.cpp
+          rooms/rulings/deadlines.cpp rooms/rulings/offers.cpp rooms/rulings/referee.cpp
+          rooms/rulings/settings_check.cpp
           rooms/listing/my_games.cpp rooms/listing/room_glances.cpp
           tournaments/arena_queue.cpp tournaments/board_starter.cpp tournaments/director.cpp
           tournaments/live_tournament.cpp tournaments/live_tournaments.cpp tournaments/pairing_job.cpp

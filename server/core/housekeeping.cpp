@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "server/core/rooms/referee.hpp"
+#include "server/core/rooms/rulings/referee.hpp"
 
 namespace gomoku::server {
 namespace {

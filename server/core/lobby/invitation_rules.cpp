@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "server/core/rooms/settings_check.hpp"
+#include "server/core/rooms/rulings/settings_check.hpp"
 
 namespace gomoku::server {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/core/rooms/settings_check.hpp"
+#include "server/core/rooms/rulings/settings_check.hpp"
 
 namespace gomoku::server {
 namespace {

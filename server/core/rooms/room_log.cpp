@@ -3,8 +3,8 @@
 #include <memory>
 #include <utility>
 
-#include "server/core/rooms/deadlines.hpp"
-#include "server/core/rooms/referee.hpp"
+#include "server/core/rooms/rulings/deadlines.hpp"
+#include "server/core/rooms/rulings/referee.hpp"
 
 namespace gomoku::server {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/core/rooms/offers.hpp"
-#include "server/core/rooms/settings_check.hpp"
+#include "server/core/rooms/rulings/offers.hpp"
+#include "server/core/rooms/rulings/settings_check.hpp"
 #include "server/core/speech.hpp"
 
 namespace gomoku::server {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/core/rooms/referee.hpp"
 #include "server/core/rooms/room_access.hpp"
+#include "server/core/rooms/rulings/referee.hpp"
 
 namespace gomoku::server {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "server/core/ratings/ratings.hpp"
-#include "server/core/rooms/deadlines.hpp"
+#include "server/core/rooms/rulings/deadlines.hpp"
 
 namespace gomoku::server {
 namespace {

@@ -4,7 +4,7 @@
 #include <ranges>
 #include <utility>
 
-#include "server/core/rooms/deadlines.hpp"
+#include "server/core/rooms/rulings/deadlines.hpp"
 
 namespace gomoku::server {
 namespace {

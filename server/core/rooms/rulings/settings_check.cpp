@@ -1,11 +1,11 @@
-#include "server/core/rooms/settings_check.hpp"
+#include "server/core/rooms/rulings/settings_check.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "common/engine/levels/player.hpp"
-#include "server/core/rooms/referee.hpp"
+#include "server/core/rooms/rulings/referee.hpp"
 
 namespace gomoku::server {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/core/rooms/referee.hpp"
+#include "server/core/rooms/rulings/referee.hpp"
 
 /// Decides takebacks, draws and rematches.
 namespace gomoku::server {

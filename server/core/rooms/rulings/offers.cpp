@@ -1,4 +1,4 @@
-#include "server/core/rooms/offers.hpp"
+#include "server/core/rooms/rulings/offers.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "server/core/rooms/deadlines.hpp"
+#include "server/core/rooms/rulings/deadlines.hpp"
 
 #include <algorithm>
 

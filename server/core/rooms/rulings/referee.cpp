@@ -1,8 +1,8 @@
-#include "server/core/rooms/referee.hpp"
+#include "server/core/rooms/rulings/referee.hpp"
 
 #include <fmt/core.h>
 
-#include "server/core/rooms/deadlines.hpp"
+#include "server/core/rooms/rulings/deadlines.hpp"
 
 namespace gomoku::server {
 namespace {
