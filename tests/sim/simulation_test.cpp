@@ -42,5 +42,10 @@ TEST(Simulation, StartsNoGameBesideOneThatAnOpponentResumedAfterARestart) {
     expect_promises_kept(1838, tally);
 }
 
+TEST(Simulation, AwaitsNoPlayersForARoundThatAFailedCommitTookBack) {
+    Tally tally;
+    expect_promises_kept(57, tally);
+}
+
 }  // namespace
 }  // namespace gomoku::sim

@@ -36,7 +36,11 @@ void TournamentLog::change_head(LiveTournament& live, const TournamentHead& head
     if (head.state != before.state || head.round != before.round || head.due != before.due)
         live.next_scoring_at = {};
     if (head.plan.format != before.plan.format) live.scores.reset();
-    note_change(live, [&live, before] { live.tournament.set_head(before); });
+    // A wait for players belongs to the round that is due, and must not outlive it.
+    note_change(live, [&live, before, gathering = live.gathering] {
+        live.tournament.set_head(before);
+        live.gathering = gathering;
+    });
     live.tournament.set_head(head);
     feed_.note_change({Topic::Kind::List});
 }

@@ -111,6 +111,22 @@ TEST_F(StoringTournaments, ARoundThatCouldNotBeStoredIsPairedWhenTheDiskIsBack) 
     expect_one_game_each();
 }
 
+TEST_F(StoringTournaments, NoRoundAwaitsItsPlayersWhenTheEndOfTheLastWasUndone) {
+    begin("round_robin", 3);
+    const auto [removed, other] = open(boards()[0]);
+    in_it(other, "leave_tournament", {{"pause", true}});
+    const json before = shown();
+
+    // The next round falls due, and has too few players, while the removal is on its way to the disk.
+    send(organiser, {{"type", "remove_entrant"}, {"tournament", code}, {"player", ids[removed]}});
+    collect();
+    hub->wake(now);
+    disk_is_full = true;
+    commit_everything();
+    disk_is_full = false;
+    EXPECT_EQ(shown(), before);
+}
+
 TEST_F(StoringTournaments, APairingThatAChangeHasOutdatedIsMadeAgain) {
     pairing_is_slow = true;
     begin("swiss", 4);
