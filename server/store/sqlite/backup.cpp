@@ -1,6 +1,8 @@
 #include "server/store/sqlite/backup.hpp"
 
+#include <chrono>
 #include <functional>
+#include <future>
 
 #include "server/store/sqlite/connection.hpp"
 #include "server/store/sqlite/statements.hpp"
@@ -11,7 +13,12 @@ namespace {
 using Copier = std::function<Damage(const std::filesystem::path& copy)>;
 
 void copy_into(Statements& source, const std::filesystem::path& copy) {
-    source.run("VACUUM INTO ?", std::filesystem::absolute(copy).string());
+    auto copying = std::async(std::launch::async,
+                              [&] { source.run("VACUUM INTO ?", std::filesystem::absolute(copy).string()); });
+    // Written out all at once, a large copy would hold up the moves that wait for the same disk.
+    constexpr std::chrono::milliseconds between_flushes{25};
+    while (copying.wait_for(between_flushes) != std::future_status::ready) flush_to_disk(copy);
+    copying.get();
 }
 
 Damage make_checked_copy(const std::filesystem::path& file, const std::filesystem::path& copy) {
