@@ -198,7 +198,8 @@ TEST(TournamentCheck, CatchesARoundThatIsPairedTwice) {
             const auto* last = std::get_if<PairingChange>(&write);
             if (last == nullptr || last->pairing.round == 0 || last->pairing.room || last->pairing.result)
                 continue;
-            return batch.push_back(PairingChange{last->tournament, last->id + 1, last->pairing});
+            batch.emplace_back(PairingChange{last->tournament, last->id + 1, last->pairing});
+            return;
         }
     };
     expect_caught_in_a_club({.batch = pair_again}, "tournaments", "paired twice");

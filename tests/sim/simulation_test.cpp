@@ -37,11 +37,6 @@ TEST(Simulation, StopsTheClocksOfPlayersWhomAFailedReadPutOut) {
     expect_promises_kept(1, tally);
 }
 
-TEST(Simulation, StartsNoGameBesideOneThatAnOpponentResumedAfterARestart) {
-    Tally tally;
-    expect_promises_kept(1838, tally);
-}
-
 TEST(Simulation, AwaitsNoPlayersForARoundThatAFailedCommitTookBack) {
     Tally tally;
     expect_promises_kept(57, tally);

@@ -19,6 +19,7 @@ from support.server import QUIET_MOVES, Server, run_server, with_sync_faults
 
 PAIRS = 4
 CHAT_HISTORY = 100
+LONG_GAME = 14  # Stones. Shorter games between one pair soon stop counting.
 UNTOLD = "a room whose code has not been told"
 
 
@@ -92,7 +93,7 @@ class Pair:
                          settings={"rated": True, "colour": "black"})
         elif not state.started:
             self.request(links[1], replace(state, started=True), "join_room", room=state.room)
-        elif len(state.moves) > 4 and (luck < 0.04 or len(state.moves) == len(QUIET_MOVES)):
+        elif len(state.moves) >= LONG_GAME and (luck < 0.1 or len(state.moves) == len(QUIET_MOVES)):
             self.request(anyone, replace(state, over=True, finished=(state.moves, *state.finished)), "resign",
                          room=state.room)
         elif luck < 0.2:
