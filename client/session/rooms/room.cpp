@@ -10,6 +10,12 @@ namespace {
 /// Ten minutes, at the server's pace. A game must not start long after its guest has walked away.
 constexpr int most_tries_for_a_seat = 300;
 
+template <class Request>
+void copy_unanswered(const RequestQueue& from, RequestQueue& to) {
+    for (const Request* request : from.unanswered<Request>())
+        to.send(*request, {}, Retry::IfRateLimitedOrUnavailable);
+}
+
 }  // namespace
 
 Room::Room(Requests& requests, Listeners& listeners, Account& account)
@@ -59,6 +65,12 @@ void Room::leave(bool keeps_seat) {
     } else {
         requests_.send_and_forget(proto::request::LeaveRoom{code_});
     }
+}
+
+void Room::copy_turn_to(RequestQueue& queue) const {
+    copy_unanswered<proto::request::PlayMove>(actions_, queue);
+    copy_unanswered<proto::request::Choose>(actions_, queue);
+    copy_unanswered<proto::request::ProposeMoves>(actions_, queue);
 }
 
 void Room::close(proto::ErrorCode why) {

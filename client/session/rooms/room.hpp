@@ -70,6 +70,7 @@ private:
     void enter(std::string code, Entry entry);
     void send_entry();
     void leave(bool keeps_seat);
+    void copy_turn_to(RequestQueue& queue) const;
     void close(proto::ErrorCode why);
     void forget_state();
     void on_welcome();

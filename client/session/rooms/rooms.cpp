@@ -29,6 +29,7 @@ Room& Rooms::enter(std::string code, Room::Entry entry) {
 }
 
 void Rooms::leave(Room& room, bool keeps_seat) {
+    room.copy_turn_to(parting_turns_);
     room.leave(keeps_seat);
     room.forget_state();
     std::erase_if(rooms_, [&](const auto& each) { return each.get() == &room; });
@@ -50,6 +51,8 @@ std::vector<Room*> Rooms::all() const {
 
 void Rooms::on_welcome(bool as_another_player) {
     greeted_ = true;
+    if (as_another_player) parting_turns_.clear();
+    parting_turns_.open();
     for (const auto& room : rooms_) {
         // The seat, and any move that was waiting, were the last player's.
         if (as_another_player && room->view()) room->close(proto::ErrorCode::NotSeated);

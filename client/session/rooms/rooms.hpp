@@ -8,7 +8,7 @@ namespace gomoku::client {
 class Rooms {
 public:
     Rooms(Requests& requests, Listeners& listeners, Account& account)
-        : requests_(requests), listeners_(listeners), account_(account) {}
+        : requests_(requests), listeners_(listeners), account_(account), parting_turns_(requests) {}
 
     /// These work with the link down too. There is one Room for a code, which starts afresh if need be.
     Room& create(proto::Settings settings);
@@ -16,7 +16,7 @@ public:
     /// Hears a room where the player sits, without being there: the opponent still sees them as away, and
     /// may claim the game. A room that they are in stays as it is.
     Room& follow(const std::string& code);
-    /// Outside a game this frees the seat, unless `keeps_seat` is set.
+    /// Outside a game this frees the seat, unless `keeps_seat` is set. A move on its way is still played.
     void leave(Room& room, bool keeps_seat = false);
 
     Room* find(const std::string& code) const;
@@ -37,6 +37,8 @@ private:
     Listeners& listeners_;
     Account& account_;
     std::vector<std::shared_ptr<Room>> rooms_;
+    /// Each names its `rev`, so the server refuses one that it has taken already.
+    RequestQueue parting_turns_;
     bool greeted_ = false;
 };
 

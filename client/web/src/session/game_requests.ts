@@ -62,6 +62,11 @@ export class GameRequests {
     this.queue.open();
   }
 
+  copyTurnTo(queue: RequestQueue): void {
+    const action = this.lastTurnAction.value;
+    if (action && this.queue.unanswered.includes(action)) queue.send(action, undefined, ifBusy);
+  }
+
   close(): void {
     this.queue.close();
     this.lastTurnAction.value = null;

@@ -222,6 +222,10 @@ export class Room {
     );
   }
 
+  copyTurnTo(queue: RequestQueue): void {
+    this.acts.copyTurnTo(queue);
+  }
+
   /** A look at a slow room leaves it too, and frees no seat. */
   leave(by: "leave_room" | "peek_room" = "leave_room"): void {
     const code = this.code.value;

@@ -53,6 +53,8 @@ export class Session {
   private readonly channel: Channel;
   private readonly login: Login;
   private readonly asked: RequestQueue;
+  /** Moves that were on their way as their rooms were left. The server refuses one that it has taken already. */
+  private readonly partingTurns: RequestQueue;
   private readonly cues: CueWatcher;
   private readonly changeCounts = new Map<string, Signal<number>>();
   private loggedOutPlayer?: string;
@@ -65,6 +67,7 @@ export class Session {
     });
     this.channel = new Channel(environment, link);
     this.asked = new RequestQueue(this.channel);
+    this.partingTurns = new RequestQueue(this.channel);
     this.lobby = new Lobby(this.channel, this.welcome);
     this.games = new OpenGames(this.channel, this.room);
     this.pairing = new Pairing(this.channel, this.player, this.games, (code) => this.join(code));
@@ -162,6 +165,7 @@ export class Session {
       const isWaiting = isSeated && room.online.peek() && !view.snapshot.game;
       const keepsSeat = isWaiting ? keepsInvitation : room.actions.peek().rematch === "asked";
       this.room.value = null;
+      room.copyTurnTo(this.partingTurns);
       if (isSeated) this.games.keep(view.snapshot.code, isWaiting && !keepsSeat ? null : view);
       if (keepsSeat && view?.snapshot.settings.days_per_move) return room.leave("peek_room");
       if (!isWaiting || !keepsSeat) return room.leave();
@@ -239,6 +243,7 @@ export class Session {
       // They are back, as when another tab has changed the password.
       room.close(null);
     }
+    this.partingTurns.open();
     this.pairing.onWelcome(asAnotherPlayer, newSeat);
     if (this.room.value === room) room?.enter();
     this.lobby.onWelcome();
@@ -261,6 +266,7 @@ export class Session {
 
   private forgetPlayer(): void {
     this.asked.failAll();
+    this.partingTurns.clear();
     this.games.forget();
     this.lobby.forgetLines();
   }

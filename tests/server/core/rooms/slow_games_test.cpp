@@ -52,6 +52,13 @@ TEST_F(SlowGames, ACrashRightAfterAMoveGivesNoMoreThanTheDays) {
     EXPECT_EQ(due_in(), day - 1ms);
 }
 
+TEST_F(SlowGames, AMoveNeedsTheSeatButNoVisitToTheRoom) {
+    start_slow();
+    crash();
+    EXPECT_EQ(move(come_back(white), "i9"), "ok");
+    EXPECT_EQ(my_games(come_back(black)).at(0).at("moves"), json::array({"h8", "i9"}));
+}
+
 TEST_F(SlowGames, BeingAwayLosesNothing) {
     start({{"days_per_move", 3}});
     EXPECT_FALSE(game()["turn"].contains("abort_in_ms"));

@@ -14,7 +14,7 @@ import { openRegistration } from "../lobby/account_links";
 function useNextGame(room: Room): [count: number, go: () => void] {
   const code = room.code.value;
   const [isWanted, setWanted] = useState(false);
-  // Leaving would drop a move that is still on its way.
+  // The player sees their move land before the next board comes.
   const isSending = room.pending.value !== null;
   useEffect(() => {
     if (!isWanted || isSending) return;
