@@ -74,10 +74,11 @@ enum class Reason : std::uint8_t {
     Abandoned,
     Aborted,
     Forfeit,
+    Organiser,
 };
 constexpr auto wire_names(Reason /*tag*/) {
     return std::to_array<std::string_view>({"unknown", "line", "resignation", "time", "full_board", "passes",
-                                            "agreement", "abandoned", "aborted", "forfeit"});
+                                            "agreement", "abandoned", "aborted", "forfeit", "organiser"});
 }
 
 enum class OfferKind : std::uint8_t { Unknown, Takeback, Draw, Rematch };

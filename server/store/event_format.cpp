@@ -99,7 +99,6 @@ json stored(const Ended& event) {
     if (event.winner_seat) body["seat"] = *event.winner_seat;
     if (event.rating_changes) body["rating_changes"] = *event.rating_changes;
     if (event.repeated) body["repeated"] = true;
-    if (event.by_organiser) body["by_organiser"] = true;
     return body;
 }
 
@@ -288,8 +287,7 @@ RoomEvent event_from(const json& body) {
                      body.contains("rating_changes")
                          ? std::optional(body.at("rating_changes").get<std::array<int, 2>>())
                          : std::nullopt,
-                     body.value("repeated", false),
-                     body.value("by_organiser", false)};
+                     body.value("repeated", false)};
     }
     if (kind == "said") {
         return Said{enum_from<proto::ChatScope>(body.at("scope")), player(), text_at(body, "text"),

@@ -203,7 +203,7 @@ describeScenes("a tournament", (test) => {
     await isSound(olga, "entrant");
     await olga.press("Remove…");
     await olga.inDialog("Remove Ana?").pressByKey("Remove");
-    await ana.sees("Ana forfeited.");
+    await ana.sees("The organiser decided it.");
     await ana.pressByKey("Stay here");
     await ana.pressByKey("Standings");
     await ana.sees("The organiser has removed you.");

@@ -70,6 +70,7 @@ std::string reason_text(const proto::Result& result, const std::string& loser, i
         case Agreement: return tr("Both players agreed.");
         case Abandoned: return result.seat ? tr("{0} left the game.", loser) : tr("Nobody came back to it.");
         case Forfeit: return result.seat ? tr("{0} forfeited.", loser) : tr("Both players forfeited.");
+        case Organiser: return tr("The organiser decided it.");
         case Aborted: return tr("It ended before it had properly begun.");
         default: return {};
     }

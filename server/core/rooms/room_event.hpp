@@ -82,7 +82,6 @@ struct Ended {
     Millis spent{};  ///< By the seat whose clock was running.
     std::optional<std::array<int, 2>> rating_changes;
     bool repeated = false;  ///< It changed no rating, as these two have had too many short games.
-    bool by_organiser = false;
     bool operator==(const Ended&) const = default;
 };
 

@@ -20,7 +20,7 @@ std::pair<bool, bool> listing_of(const Room& room) {
 }
 
 bool is_imposed(const Ended& ended) {
-    return ended.reason == proto::Reason::Forfeit || ended.by_organiser;
+    return ended.reason == proto::Reason::Forfeit || ended.reason == proto::Reason::Organiser;
 }
 
 bool is_worth_keeping(const Match& match, const Ended& ended) {

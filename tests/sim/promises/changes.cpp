@@ -241,7 +241,8 @@ std::optional<Change> change_in_room(const server::RoomEvent& event, const RoomH
             return by(1, "seek", room.room.is_slow() ? "slow" : "live");
     }
     // The organiser's request is held against the board's result.
-    if (const auto* ended = std::get_if<server::Ended>(&event); ended != nullptr && !ended->by_organiser) {
+    if (const auto* ended = std::get_if<server::Ended>(&event);
+        ended != nullptr && ended->reason != proto::Reason::Organiser) {
         // Any way of ending a game may make it void.
         if (ended->outcome == proto::Outcome::Void) return Change{"end", "", code};
         if (ended->reason == proto::Reason::Resignation) return by(1 - *ended->winner_seat, "end", "resign");

@@ -97,8 +97,7 @@ void ClockPromise::check_ending(const RoomHistory& room, const server::Ended& en
                 "a flag fell in room {} with time left", room.room.code());
     } else if (ended.reason == proto::Reason::Abandoned && ended.winner_seat) {
         check_claim(room, 1 - *ended.winner_seat);
-    } else if (ended.reason == proto::Reason::Forfeit && !ended.by_organiser &&
-               !history.seats_the_deleted(room)) {
+    } else if (ended.reason == proto::Reason::Forfeit && !history.seats_the_deleted(room)) {
         check_forfeit(room, ended);
     }
 }

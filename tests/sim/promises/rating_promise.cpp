@@ -78,7 +78,8 @@ void RatingPromise::on_game_end(const RoomHistory& room, const server::Ended& en
     const bool is_void = ended.outcome == proto::Outcome::Void;
     std::optional<std::array<int, 2>> changes;
     const bool both_acted = has_acted_[room.room.id()] == std::array{true, true};
-    const bool is_imposed = ended.reason == proto::Reason::Forfeit || ended.by_organiser;
+    const bool is_imposed =
+        ended.reason == proto::Reason::Forfeit || ended.reason == proto::Reason::Organiser;
     // A tournament needs a result, so there a game that ends early is unrated rather than void.
     const bool is_exempt = room.room.tournament() && (is_imposed || !both_acted);
     bool is_repeated = false;

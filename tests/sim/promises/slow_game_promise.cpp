@@ -48,8 +48,7 @@ void SlowGamePromise::check_ending(const RoomHistory& room, const server::Ended&
     require(ended.reason != proto::Reason::Abandoned, "the game in room {} ended because somebody was away",
             code);
     const bool is_out_of_time = ended.spent >= turn_length_in(room.room);
-    const bool forfeits =
-        ended.reason == proto::Reason::Forfeit && !ended.by_organiser && !history.seats_the_deleted(room);
+    const bool forfeits = ended.reason == proto::Reason::Forfeit && !history.seats_the_deleted(room);
     if (!is_out_of_time && ended.reason != proto::Reason::Time && !forfeits) return;
 
     const Millis early_by = turns_.at(code).earliest - wire.batch_served;

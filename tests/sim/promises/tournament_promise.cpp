@@ -180,7 +180,7 @@ void TournamentPromise::check_board(const TournamentHistory& tournament, int id)
     require(result.has_value() == pairing.result.has_value() || (!result && pairing.corrected && is_at_stake),
             "only one of board {} of {} and its game has a result", id, code);
     if (result) {
-        const bool by_organiser = room.endings.begin()->second.by_organiser;
+        const bool by_organiser = result->reason == proto::Reason::Organiser;
         require(!by_organiser || !is_at_stake, "the organiser of {} called off a rated game", code);
         const bool is_the_games = pairing.result == board_result_for(*result) && !by_organiser;
         require(pairing.corrected || is_the_games, "board {} of {} has another result than its game", id,

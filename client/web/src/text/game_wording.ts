@@ -158,6 +158,8 @@ export function reasonText(
         : tr("Nobody came back to it.");
     case "forfeit":
       return typeof result.seat === "number" ? tr("{0} forfeited.", loser) : tr("Both players forfeited.");
+    case "organiser":
+      return tr("The organiser decided it.");
     case "aborted":
       return tr("It ended before it had properly begun.");
     default:

@@ -126,10 +126,7 @@ std::vector<RoomEvent> events_at_erasure(const Room& room, int seat, Time now) {
 std::vector<RoomEvent> events_at_ruling(const Room& room, Outcome outcome, std::optional<int> winner_seat,
                                         Time now) {
     if (!room.is_playing()) return {};
-    const Reason reason = outcome == Outcome::Draw ? Reason::Agreement : Reason::Forfeit;
-    std::vector<RoomEvent> events = end_game(room, outcome, winner_seat, reason, now);
-    std::get<Ended>(events.back()).by_organiser = true;
-    return events;
+    return end_game(room, outcome, winner_seat, Reason::Organiser, now);
 }
 
 Decision decide_abort(const Room& room, Time now) {

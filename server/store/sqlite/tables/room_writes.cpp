@@ -106,7 +106,9 @@ void store(Statements& sql, const write::Game& change) {
             sql.run("INSERT INTO player_games (player, game, listed) VALUES (?, ?, ?)", id, number,
                     game.is_public());
     }
-    if (!ids[0] || !ids[1] || game.ended.outcome == proto::Outcome::Void || game.ended.by_organiser) return;
+    if (!ids[0] || !ids[1] || game.ended.outcome == proto::Outcome::Void ||
+        game.ended.reason == proto::Reason::Organiser)
+        return;
     const std::optional<int>& winner = game.ended.winner_seat;
     for (const int seat : {0, 1}) {
         sql.run(

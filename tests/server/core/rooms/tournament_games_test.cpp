@@ -164,7 +164,8 @@ TEST_F(BoardsOfATournament, TheOrganisersResultEndsAGameUnratedBeforeBothHaveAct
     move(black, "h8");
     run("correct_result", organiser, {{"board", board_id}, {"result", "draw"}});
     EXPECT_EQ(last(white, "game_over")["result"]["outcome"], "draw");
-    EXPECT_TRUE(stored_ending().value().by_organiser);
+    EXPECT_EQ(last(white, "game_over")["result"]["reason"], "organiser");
+    EXPECT_EQ(stored_ending().value().reason, Reason::Organiser);
     EXPECT_TRUE(archive->ratings_of(ids[black]).empty());
 }
 

@@ -29,6 +29,8 @@ export function AfterTournamentGame(props: TableProps & { tournament: Tournament
   );
   const left = leavesAt === null ? null : Math.max(0, leavesAt - session.now());
   const isLookingBack = input.lookingAt.value !== null;
+  // The server may keep no record of such a game.
+  const wasImposed = game?.result?.reason === "forfeit" || game?.result?.reason === "organiser";
   const stay = (): void => setLeavesAt(null);
   useCountdown(left);
   useEffect(() => {
@@ -51,7 +53,7 @@ export function AfterTournamentGame(props: TableProps & { tournament: Tournament
         </Action>
       )}
       <Action
-        when={game?.result?.reason !== "forfeit" && room.moves.value.length > 1}
+        when={!wasImposed && room.moves.value.length > 1}
         onClick={() => navigate(`./g/${game?.id}?review`)}
       >
         {tr("Review")}
