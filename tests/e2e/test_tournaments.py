@@ -164,7 +164,7 @@ def test_a_guest_is_taken_to_each_board_across_a_kill(server, cleanup, connect, 
         ana.process.send_signal(signal.SIGCONT)
     ana.sees("Class 4b · Round 2")
     olga.ok("remove_entrant", tournament=code, player=wei.id)
-    ana.sees("Wei forfeited")
+    ana.sees("The organiser decided it")
     ana.click("standings")
     eventually(lambda: [item.text for item in ana.items() if item.id == "podium.1"] == ["Ana"])
     ana.click("tab.cross_table")

@@ -71,12 +71,14 @@ TEST_F(RoomsTest, SeveralRoomsStayLiveThroughAReconnect) {
     EXPECT_THAT(notices, IsEmpty());
 }
 
-TEST_F(RoomsTest, LeavingDropsWhatWasWaitingAndIgnoresItsReply) {
+TEST_F(RoomsTest, LeavingDropsAllThatWasWaitingButAMoveAndIgnoresTheReplies) {
     Room& room = sit_down();
     room.play(Point{7, 7}, now);
     room.resign();
     session.rooms().leave(room);
-    server.refuse(server.sent_in_order({"move", "leave_room"})[0], ErrorCode::Stale);
+    const auto sent = server.sent_in_order({"move", "move", "leave_room"});
+    server.refuse(sent[0], ErrorCode::Stale);
+    server.refuse(sent[1], ErrorCode::Stale);
     server.greet();
     EXPECT_THAT(server.all_sent(), IsEmpty());
     EXPECT_THAT(notices, IsEmpty());
