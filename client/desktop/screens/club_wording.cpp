@@ -101,7 +101,7 @@ std::string notice_text(const Notice& notice) {
     if (std::holds_alternative<notice::SlowGameBegun>(notice))
         return tr("A slow game has begun. It is in Your games.");
     if (const auto* ended = std::get_if<notice::SlowGameEnded>(&notice))
-        return tr("Your slow game against {0} has ended. It is in My games.", ended->opponent);
+        return tr("Your slow game against {0} has ended.", ended->opponent);
     if (const auto* sent = std::get_if<notice::SlowInvitationSent>(&notice)) {
         return sent->opponent
                    ? tr("Your challenge waits for {0}. It is in Your games.", sent->opponent->name)

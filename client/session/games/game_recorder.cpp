@@ -15,8 +15,9 @@ std::optional<records::Result> result_of(const proto::Result& result) {
     if (result.reason == proto::Reason::Resignation)
         return records::win_for(*result.winner, Cause::Resignation);
     if (result.reason == proto::Reason::Time) return records::win_for(*result.winner, Cause::Time);
-    const bool forfeited =
-        result.reason == proto::Reason::Abandoned || result.reason == proto::Reason::Forfeit;
+    const bool forfeited = result.reason == proto::Reason::Abandoned ||
+                           result.reason == proto::Reason::Forfeit ||
+                           result.reason == proto::Reason::Organiser;
     return records::win_for(*result.winner, forfeited ? Cause::Forfeit : Cause::Unstated);
 }
 

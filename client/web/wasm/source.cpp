@@ -42,7 +42,7 @@ std::optional<Result> result_from(js::Value result) {
     if (!winner) return reason == "abandoned" ? std::nullopt : std::optional(Result{Result::Outcome::Void});
     if (reason == "resignation") return records::win_for(*winner, Result::Cause::Resignation);
     if (reason == "time") return records::win_for(*winner, Result::Cause::Time);
-    const bool is_forfeit = reason == "abandoned" || reason == "forfeit";
+    const bool is_forfeit = reason == "abandoned" || reason == "forfeit" || reason == "organiser";
     return records::win_for(*winner, is_forfeit ? Result::Cause::Forfeit : Result::Cause::Unstated);
 }
 

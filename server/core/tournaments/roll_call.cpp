@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "server/core/tournaments/running_games.hpp"
+
 namespace gomoku::server {
 namespace {
 
@@ -24,8 +26,11 @@ RollCall::Roll RollCall::call(const Tournament& tournament) const {
     for (int number = 0; number < std::ssize(tournament.entrants()); ++number) {
         const Entrant& entrant = tournament.entrants()[number];
         if (!is_still_in(entrant)) continue;
+        const Pairing* latest = tournament.latest_pairing_of(number);
+        if (tournament.is_active(number) && !entrant.bot && !is_slow && latest != nullptr &&
+            is_played_on(*latest, club_.rooms))
+            ++roll.at_a_board;
         if (!tournament.is_active(number)) {
-            const Pairing* latest = tournament.latest_pairing_of(number);
             ++roll.paused;
             if ((latest != nullptr ? latest->round : 0) == tournament.head().round) ++roll.just_paused;
         } else if (entrant.bot || is_slow || club_.people.find_online(entrant.player.id) != nullptr) {
@@ -49,7 +54,7 @@ Time RollCall::pair_at(LiveTournament& live, Time now) {
     const bool is_deserted = roll.offline > 0 && roll.people_present == 0;
     const bool most_are_away = roll.present < roll.offline + roll.just_paused;
     if (!live.gathering) {
-        if (!has_no_round && !is_deserted && !most_are_away) return now;
+        if (!has_no_round && !is_deserted && !most_are_away && roll.at_a_board == 0) return now;
         live.gathering.emplace();
         tell_followers(live);
     }
@@ -58,10 +63,12 @@ Time RollCall::pair_at(LiveTournament& live, Time now) {
     if (has_no_round || roll.just_paused > roll.active()) gathering.awaits_the_paused = true;
     const int awaited = roll.offline + (gathering.awaits_the_paused ? roll.just_paused : 0);
     const bool is_settled = gathering.pair_at <= now;
+    gathering.awaits_a_game = roll.at_a_board > 0 && !is_settled;
+    const bool could_pair = !has_no_round && !gathering.awaits_a_game;
     Time at = Time::max();
-    if (!has_no_round && (is_settled || awaited == 0)) {
+    if (could_pair && (is_settled || awaited == 0)) {
         at = std::min(gathering.pair_at, now);
-    } else if (!has_no_round && !is_deserted && (roll.present >= 2 || !most_are_away)) {
+    } else if (could_pair && !is_deserted && (roll.present >= 2 || !most_are_away)) {
         at = std::min(gathering.pair_at,
                       now + club_.limits.first_move * (most_are_away ? wait_for_most : wait_for_a_few));
     }

@@ -5,7 +5,8 @@
 namespace gomoku::server {
 
 /// Holds back a round of a Swiss or a round robin while most of its players are away, so that a restart, a
-/// lost network or a break costs no round and ends no tournament.
+/// lost network or a break costs no round and ends no tournament. It also waits for a game that is
+/// played on after a ruling, whose players would forfeit their next one.
 class RollCall {
 public:
     RollCall(const Club& club, TournamentFeed& feed) : club_(club), feed_(feed) {}
@@ -26,6 +27,7 @@ private:
         int offline = 0;      ///< Active, but not present.
         int paused = 0;       ///< By their own wish, or as no-shows.
         int just_paused = 0;  ///< Those of them who were in the latest round.
+        int at_a_board = 0;   ///< Active, and still in a game of the latest round that is not slow.
 
         int active() const { return present + offline; }
     };

@@ -56,7 +56,12 @@ void TournamentResults::on_game_ended(GameEnded& event) {
                 log_.set_status(*live, number, proto::EntrantStatus::NoShow);
         }
     }
-    if (is_news) log_.set_pairing(*live, game->board, pairing);
+    if (is_news) {
+        log_.set_pairing(*live, game->board, pairing);
+    } else {
+        for (const auto kind : {Topic::Kind::Standings, Topic::Kind::Boards})
+            feed_.note_change({kind, tournament.code()});
+    }
     for (const int number : numbers) ArenaQueue::note_game_end(*live, number, now);
     conclude(*live, now);
 }

@@ -14,7 +14,7 @@ Tournaments::Tournaments(Club& club, GameStarter& starter, const std::vector<Sto
       roll_call_(club, feed_),
       boards_(club, starter, live_, log_, results_),
       director_(club, live_, log_, results_, arena_, roll_call_, boards_),
-      view_(club.clock, arena_, roll_call_),
+      view_(club, arena_, roll_call_),
       viewers_(club, live_, feed_, view_),
       entries_(club, live_, log_, results_, view_),
       organisers_(club, live_, log_, results_, director_, view_) {

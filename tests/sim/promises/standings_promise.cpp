@@ -100,7 +100,8 @@ bool has_board(const StoredTournament& tournament, const proto::TournamentBoard&
     return pairing.second && tournament.entrants[pairing.first].player.id == board.players[0].id &&
            tournament.entrants[*pairing.second].player.id == board.players[1].id &&
            pairing.round == board.round && pairing.result == board.result &&
-           (pairing.result ? std::nullopt : pairing.room) == board.room;
+           ((pairing.result ? std::nullopt : pairing.room) == board.room ||
+            (pairing.corrected && pairing.room == board.room && !board.game));
 }
 
 }  // namespace

@@ -236,12 +236,17 @@ void TournamentPromise::after_batch() {
 }
 
 /// A round waits no longer than ten first moves' time once two of its people are there. A Swiss may have no
-/// legal round without those who have paused.
+/// legal round without those who have paused, and any round waits for a game that is played on after a
+/// ruling.
 void TournamentPromise::check_not_kept_waiting(const TournamentHistory& tournament) const {
     const server::TournamentHead& head = tournament.head;
     if (head.state != proto::TournamentState::Running || head.on_hold ||
         head.plan.format == TournamentFormat::Arena || !tournament.all_are_decided())
         return;
+    const auto is_played_on = [&](const server::Pairing& one) {
+        return one.room && history.find_room(*one.room)->room.is_playing();
+    };
+    if (!head.plan.settings.days_per_move && std::ranges::any_of(tournament.pairings, is_played_on)) return;
     std::set<std::string> present;
     for (const auto& [id, connection] : wire.connections) {
         if (connection.is_open && tournament.status_of(connection.player) == proto::EntrantStatus::Active)

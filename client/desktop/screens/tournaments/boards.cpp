@@ -28,9 +28,9 @@ void draw_pairing(const TournamentPass& pass, Rect row, const proto::TournamentB
     const Rect open = row.cut_right(80, 4);
     if (pass.is_organiser() && button(ui, "correct." + id, row.cut_right(84, 4), tr("Correct…"), Look::Link))
         pass.app.open_dialog(correction_dialog(pass, board));
-    if (board.result ? board.game && button(ui, "replay." + id, open, tr("Replay"))
-                     : board.room && button(ui, "watch." + id, open, is_own ? tr("Return") : tr("Watch"),
-                                            is_own ? Look::Primary : Look::Plain))
+    if (board.game ? button(ui, "replay." + id, open, tr("Replay"))
+                   : board.room && button(ui, "watch." + id, open, is_own ? tr("Return") : tr("Watch"),
+                                          is_own ? Look::Primary : Look::Plain))
         open_board(pass, board);
     row.cut_left(8);
     const double name_width = (row.w - 88) / 2;
@@ -59,7 +59,7 @@ std::string round_notes(const TournamentPass& pass, const proto::reply::BoardLis
 }  // namespace
 
 void open_board(const TournamentPass& pass, const proto::TournamentBoard& board) {
-    open_board(pass.app, board.room, board.result ? board.game : std::nullopt, plays_on(pass, board));
+    open_board(pass.app, board.room, board.game, plays_on(pass, board));
 }
 
 const std::optional<proto::reply::BoardList>& LiveBoards::get(App& app,

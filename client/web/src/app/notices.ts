@@ -46,7 +46,7 @@ function tell(notice: Notice): void {
     case "slow_game":
       return tellOfSlowGame(notice.room);
     case "slow_game_ended":
-      return toast(tr("Your slow game against {0} has ended. It is in My games.", seatName(notice.opponent)));
+      return toast(tr("Your slow game against {0} has ended.", seatName(notice.opponent)));
     case "slow_invitation":
       if (notice.opponent)
         return toast(tr("Your challenge waits for {0}. It is in Your games.", notice.opponent.name));

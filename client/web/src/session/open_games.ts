@@ -108,7 +108,8 @@ export class OpenGames {
 
   /** A timed game keeps the engine from everything. Another may last for months, and bars only its own positions. */
   barringEngine(line?: Line): OpenGame | undefined {
-    return this.timedGame.value ?? (line && gameAlong(this.againstPeople.value, line));
+    const contests = this.list.value.filter(({ opponent, tournament }) => opponent?.player || tournament);
+    return this.timedGame.value ?? (line && gameAlong(contests, line));
   }
 
   // The rest is for the session.

@@ -6,7 +6,7 @@
 
 #include "server/core/rooms/listing/room_glances.hpp"
 #include "server/core/rooms/room_view.hpp"
-#include "server/core/tournaments/requests/tournament_view.hpp"
+#include "server/core/tournaments/running_games.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -109,8 +109,8 @@ proto::reply::BoardList shown_boards(Club& club, const Tournament& tournament,
                                .players = {entrants[pairing.first].player, entrants[*pairing.second].player},
                                .result = pairing.result,
                                .corrected = pairing.corrected,
-                               .room = running_room_of(pairing),
-                               .game = pairing.game});
+                               .room = running_room_of(pairing, club.rooms),
+                               .game = stored_game_of(pairing, club.rooms)});
     }
     if (!request.moves) return list;
     add_stored_moves(club.reads, list.boards);

@@ -5,6 +5,7 @@
 
 #include "server/core/tournaments/pairing/swiss.hpp"
 #include "server/core/tournaments/plan_check.hpp"
+#include "server/core/tournaments/running_games.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -26,7 +27,7 @@ proto::Standing shown_entrant(const Entrant& entrant) {
     return {.player = entrant.player, .bot = entrant.bot, .rating = entrant.rating, .status = entrant.status};
 }
 
-proto::RoundEntry shown_cell(const Tournament& tournament, const ScoreTable& table,
+proto::RoundEntry shown_cell(const Rooms& rooms, const Tournament& tournament, const ScoreTable& table,
                              const pairing::Cell& cell) {
     proto::RoundEntry entry{.round = cell.round,
                             .outcome = cell.outcome,
@@ -40,15 +41,16 @@ proto::RoundEntry shown_cell(const Tournament& tournament, const ScoreTable& tab
     entry.opponent = tournament.entrants()[*cell.opponent].player;
     entry.opponent_place = table.standings.places[*cell.opponent];
     const Pairing& pairing = tournament.pairings()[*entry.board];
-    entry.room = running_room_of(pairing);
-    entry.game = pairing.game;
+    entry.room = running_room_of(pairing, rooms);
+    entry.game = stored_game_of(pairing, rooms);
     return entry;
 }
 
-proto::Standing shown_standing(const Tournament& tournament, const ScoreTable& table, int number,
-                               bool games) {
+proto::Standing shown_standing(const Rooms& rooms, const Tournament& tournament, const ScoreTable& table,
+                               int number, bool games) {
     proto::Standing standing = shown_entrant(tournament.entrants()[number]);
-    if (const auto id = tournament.undecided_of(number)) standing.room = tournament.pairings()[*id].room;
+    if (const Pairing* latest = tournament.latest_pairing_of(number))
+        standing.room = running_room_of(*latest, rooms);
     const pairing::Row* row = table.row_of(number);
     if (row == nullptr) {
         standing.place = standing.rank = static_cast<int>(table.standings.rows.size()) + 1;
@@ -68,28 +70,25 @@ proto::Standing shown_standing(const Tournament& tournament, const ScoreTable& t
         standing.direct = row->direct;
     }
     if (!games) return standing;
-    for (const pairing::Cell& cell : cells) standing.games.push_back(shown_cell(tournament, table, cell));
+    for (const pairing::Cell& cell : cells)
+        standing.games.push_back(shown_cell(rooms, tournament, table, cell));
     return standing;
 }
 
-std::vector<proto::Standing> shown_page(const Tournament& tournament, const ScoreTable& table,
-                                        const StandingsPage& page) {
+std::vector<proto::Standing> shown_page(const Rooms& rooms, const Tournament& tournament,
+                                        const ScoreTable& table, const StandingsPage& page) {
     const std::vector<pairing::Row>& rows = table.standings.rows;
     std::vector<proto::Standing> shown;
     std::size_t cells = 0;
     for (int index = page.offset;
          index < std::ssize(rows) && std::ssize(shown) < page.rows && cells < cells_in_a_page; ++index) {
-        shown.push_back(shown_standing(tournament, table, rows[index].entrant, page.games));
+        shown.push_back(shown_standing(rooms, tournament, table, rows[index].entrant, page.games));
         cells += shown.back().games.size();
     }
     return shown;
 }
 
 }  // namespace
-
-std::optional<std::string> running_room_of(const Pairing& pairing) {
-    return pairing.is_undecided() ? pairing.room : std::nullopt;
-}
 
 proto::Tournament TournamentView::show(LiveTournament& live, const std::string& asker_id,
                                        const StandingsPage& page, Time now) const {
@@ -105,7 +104,7 @@ proto::Tournament TournamentView::show(LiveTournament& live, const std::string& 
         shown.too_many_rounds = head.plan.format == proto::TournamentFormat::Swiss && shown.entrants >= 2 &&
                                 pairing::too_many_rounds(shown.entrants, *head.plan.rounds);
         if (head.plan.starts_at)
-            shown.next_in = std::max(Millis{0}, Date(*head.plan.starts_at) - clock_.date());
+            shown.next_in = std::max(Millis{0}, Date(*head.plan.starts_at) - club_.clock.date());
     } else if (head.due && tournament.is_arena()) {
         shown.ends_in = std::max(Millis{0}, *head.due - now);
     } else if (live.awaits_players(now)) {
@@ -119,9 +118,9 @@ proto::Tournament TournamentView::show(LiveTournament& live, const std::string& 
         shown.next_in = std::max(Millis{0}, *head.due - now);
     }
 
-    if (page.rows > 0) shown.standings = shown_page(tournament, live.table(now), page);
+    if (page.rows > 0) shown.standings = shown_page(club_.rooms, tournament, live.table(now), page);
     if (const auto number = tournament.number_of(asker_id)) {
-        shown.me = shown_standing(tournament, live.table(now), *number, page.games);
+        shown.me = shown_standing(club_.rooms, tournament, live.table(now), *number, page.games);
         if (!tournament.is_finished() && tournament.is_active(*number) && !shown.me->room)
             add_wait(live, *number, now, shown);
     }
@@ -153,7 +152,7 @@ void TournamentView::add_wait(const LiveTournament& live, int number, Time now,
     } else if (!is_about_to_play && head.on_hold) {
         shown.waiting = OnHold;
     } else if (shown.awaits_players) {
-        shown.waiting = PlayersAway;
+        shown.waiting = live.gathering->awaits_a_game ? NextRound : PlayersAway;
     } else if (is_about_to_play || !tournament.is_arena()) {
         shown.waiting = NextRound;
     } else if (arena_.is_in_another_game(tournament.entrants()[number])) {

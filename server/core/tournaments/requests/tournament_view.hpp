@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "server/core/tournaments/arena_queue.hpp"
@@ -19,8 +18,8 @@ struct StandingsPage {
 /// A tournament as the protocol shows it.
 class TournamentView {
 public:
-    TournamentView(const RunningClock& clock, const ArenaQueue& arena, const RollCall& roll_call)
-        : clock_(clock), arena_(arena), roll_call_(roll_call) {}
+    TournamentView(const Club& club, const ArenaQueue& arena, const RollCall& roll_call)
+        : club_(club), arena_(arena), roll_call_(roll_call) {}
 
     /// A page with `games` may end early, to bound its cells.
     proto::Tournament show(LiveTournament& live, const std::string& asker_id, const StandingsPage& page,
@@ -33,12 +32,9 @@ public:
 private:
     void add_wait(const LiveTournament& live, int number, Time now, proto::Tournament& shown) const;
 
-    const RunningClock& clock_;
+    const Club& club_;
     const ArenaQueue& arena_;
     const RollCall& roll_call_;
 };
-
-/// The code of the room in which the pairing's game is running.
-std::optional<std::string> running_room_of(const Pairing& pairing);
 
 }  // namespace gomoku::server

@@ -47,14 +47,17 @@ TEST_F(TournamentExportTest, WritesEachGameWithItsRoundAndAForfeitBeforeAnyColou
     forfeit.moves.clear();
     forfeit.result = {proto::Outcome::Win, 1, std::nullopt, proto::Reason::Forfeit};
     for (auto& seat : forfeit.seats) seat->colour.reset();
+    proto::PastGame ruled = played;
+    ruled.result.reason = proto::Reason::Organiser;
 
     TournamentExport games("CLUB42", TournamentExport::Kind::Games);
     games.advance(client, server.now);
-    server.reply(server.sent("export_games"), proto::reply::GameList{{played, forfeit}});
+    server.reply(server.sent("export_games"), proto::reply::GameList{{played, forfeit, ruled}});
     games.advance(client, server.now);
     EXPECT_THAT(games.text(), HasSubstr("PB[Ana]PW[Wei]RE[B+R]EV[Club night]RO[2]DT[2027-01-1"));
     EXPECT_THAT(games.text(), HasSubstr("TM[300]OT[3 fischer]\n;B[hh])\n(;GM[4]"));
     EXPECT_THAT(games.text(), HasSubstr("PB[Ana]PW[Wei]RE[W+F]EV[Club night]"));
+    EXPECT_THAT(games.text(), HasSubstr("RE[B+F]"));
 }
 
 }  // namespace

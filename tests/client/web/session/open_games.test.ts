@@ -145,9 +145,11 @@ void test("the engine keeps out of an open game's positions, however turned or r
     listed("A", 1, { moves }),
     listed("B", 1, { moves: ["h8"] }),
     listed("C", 1, againstComputer),
+    listed("D", 1, { ...againstComputer, moves: ["e5"], tournament: { code: "CLUB42", name: "Club" } }),
   ];
   tab.accept("my_games", {}, { games });
   const barred = [
+    "e5",
     "h8 i9 j8 g7 k10 a1",
     "j8 g7 h8 i9 k10 a1 b2",
     "h8 g9 f8 i7 e10 o1",

@@ -42,6 +42,36 @@ TEST_F(Rulings, TheyEndTheRoundButNoRatedGameWhichIsRatedAsItEnds) {
     }
 }
 
+TEST_F(Rulings, AGameThatIsPlayedOnIsWatchedAndThenReplayed) {
+    play_the_organiser(true);
+    const json table = boards()[0]["room"];
+    order("correct_result", result_for_the_organiser());
+    EXPECT_EQ(boards()[0]["room"], table);
+    EXPECT_EQ(row_of(organiser)["room"], table);
+    EXPECT_FALSE(boards()[0].contains("game"));
+    act(organiser, "resign");
+    EXPECT_FALSE(boards()[0].contains("room"));
+    EXPECT_FALSE(row_of(organiser).contains("room"));
+    EXPECT_TRUE(boards()[0].contains("game"));
+}
+
+TEST_F(Rulings, TheNextRoundWaitsForAGameThatIsPlayedOnUnlessTheOrganiserPairsIt) {
+    for (const bool pairs_now : {false, true}) {
+        create("round_robin", 0, {{"double", true}, {"pause_ms", 5000}, {"settings", {{"rated", true}}}});
+        for (const char* name : {"Ana ", "Wei "}) enter(member(name + std::to_string(last_connection)));
+        order("start_tournament");
+        open(boards()[0]);
+        order("correct_result", {{"board", 0}, {"result", "draw"}});
+        pass_time(20s);
+        if (!pairs_now) crash();
+        pass_time(2s);
+        EXPECT_EQ(shown()["round"], 1);
+        EXPECT_EQ(pairs_now ? order("start_tournament") : act(players[0], "resign"), "ok");
+        pass_time(2s);
+        EXPECT_EQ(shown()["round"], 2);
+    }
+}
+
 TEST_F(Rulings, AnUnratedGameEndsAndCountsInNobodysScore) {
     play_the_organiser(false);
     order("correct_result", result_for_the_organiser());
