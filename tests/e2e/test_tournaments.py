@@ -242,7 +242,12 @@ def test_an_organiser_on_the_wall_is_offered_their_board_in_an_arena(server, cle
     window.starting("wall.")
     window.click("tournament.board")
     first = olga.event("paired")["room"]
+    # A line of chat tells this table from the next.
+    window.click("chat")
+    window.type("First game\n")
+    eventually(lambda: not window.shows("Nothing has been said yet."))
     window.click("resign", "dialog.yes")
     assert olga.event("paired")["room"] != first
+    window.sees("Nothing has been said yet.")
     window.click("resign")
     window.control("dialog.yes")

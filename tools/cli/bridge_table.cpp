@@ -42,7 +42,8 @@ void BridgeTable::step(Millis now) {
     follow_tournament(now);
     // One at a time, so that each is counted before the next is answered.
     const auto* challenge = session_.pairing().live_challenge();
-    if (challenge != nullptr && session_.pairing().settled() && now >= next_answer_) {
+    if (challenge != nullptr && session_.pairing().settled() && now >= next_answer_ &&
+        std::ranges::none_of(seats_, &BridgeSeat::is_arriving)) {
         answer_live(*challenge);
         next_answer_ = now + Millis{200};
     }
