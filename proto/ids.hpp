@@ -135,6 +135,10 @@ constexpr auto wire_names(EntrantStatus /*tag*/) {
     return std::to_array<std::string_view>(
         {"unknown", "active", "paused", "no_show", "withdrawn", "removed"});
 }
+/// Whoever has paused is still in.
+constexpr bool is_still_in(EntrantStatus status) {
+    return status != EntrantStatus::Withdrawn && status != EntrantStatus::Removed;
+}
 
 /// Why an active entrant has no game just now.
 enum class WaitReason : std::uint8_t {

@@ -2,23 +2,13 @@
 
 #include <utility>
 
+#include "client/session/games/recorded_result.hpp"
+
 namespace gomoku::client {
 namespace {
 
-/// Empty for a game that was closed because nobody came back to it, which is unfinished rather than void.
 std::optional<records::Result> result_of(const proto::Result& result) {
-    using Cause = records::Result::Cause;
-    using Outcome = records::Result::Outcome;
-    if (result.outcome == proto::Outcome::Draw) return records::Result{Outcome::Draw};
-    if (!result.winner && result.reason == proto::Reason::Abandoned) return std::nullopt;
-    if (!result.winner) return records::Result{Outcome::Void};
-    if (result.reason == proto::Reason::Resignation)
-        return records::win_for(*result.winner, Cause::Resignation);
-    if (result.reason == proto::Reason::Time) return records::win_for(*result.winner, Cause::Time);
-    const bool forfeited = result.reason == proto::Reason::Abandoned ||
-                           result.reason == proto::Reason::Forfeit ||
-                           result.reason == proto::Reason::Organiser;
-    return records::win_for(*result.winner, forfeited ? Cause::Forfeit : Cause::Unstated);
+    return recorded_result(proto::wire_name(result.outcome), result.winner, proto::wire_name(result.reason));
 }
 
 /// Until an opening settles the colours, the seat that lays the first stone stands as Black.

@@ -1,5 +1,6 @@
 #include "client/web/wasm/source.hpp"
 
+#include "client/session/games/recorded_result.hpp"
 #include "client/web/wasm/values.hpp"
 #include "common/records/decoding.hpp"
 #include "common/records/occasion.hpp"
@@ -36,14 +37,8 @@ HeldFile& held_file() {
 
 std::optional<Result> result_from(js::Value result) {
     if (!result.exists()) return std::nullopt;
-    const std::string reason = result["reason"].text();
-    const auto winner = parse_colour(result["winner"].text());
-    if (result["outcome"].text() == "draw") return Result{Result::Outcome::Draw};
-    if (!winner) return reason == "abandoned" ? std::nullopt : std::optional(Result{Result::Outcome::Void});
-    if (reason == "resignation") return records::win_for(*winner, Result::Cause::Resignation);
-    if (reason == "time") return records::win_for(*winner, Result::Cause::Time);
-    const bool is_forfeit = reason == "abandoned" || reason == "forfeit" || reason == "organiser";
-    return records::win_for(*winner, is_forfeit ? Result::Cause::Forfeit : Result::Cause::Unstated);
+    return client::recorded_result(result["outcome"].text(), parse_colour(result["winner"].text()),
+                                   result["reason"].text());
 }
 
 records::Occasion occasion_from(js::Value occasion, js::Value settings) {

@@ -30,7 +30,6 @@ private:
     void on(const LiveRoom& live, const OfferMade& event, Time now);
     void on(const LiveRoom& live, const OfferClosed& event, Time now);
     void on(const LiveRoom& live, const Said& event, Time now);
-    // A presence has told of this.
     void on(const LiveRoom& live, const Arrived& event, Time now);
     // The reply's snapshot tells of this.
     void on(const LiveRoom& /*live*/, const Opened& /*event*/, Time /*now*/) {}

@@ -13,11 +13,6 @@ constexpr int wait_for_a_few = 2;
 constexpr int wait_for_most = 10;
 constexpr Millis longest_wait_for_anybody = std::chrono::hours(24);
 
-bool is_still_in(const Entrant& entrant) {
-    return entrant.status != proto::EntrantStatus::Withdrawn &&
-           entrant.status != proto::EntrantStatus::Removed;
-}
-
 }  // namespace
 
 RollCall::Roll RollCall::call(const Tournament& tournament) const {
@@ -25,15 +20,16 @@ RollCall::Roll RollCall::call(const Tournament& tournament) const {
     Roll roll;
     for (int number = 0; number < std::ssize(tournament.entrants()); ++number) {
         const Entrant& entrant = tournament.entrants()[number];
-        if (!is_still_in(entrant)) continue;
+        if (!is_still_in(entrant.status)) continue;
         const Pairing* latest = tournament.latest_pairing_of(number);
-        if (tournament.is_active(number) && !entrant.bot && !is_slow && latest != nullptr &&
-            is_played_on(*latest, club_.rooms))
-            ++roll.at_a_board;
         if (!tournament.is_active(number)) {
             ++roll.paused;
             if ((latest != nullptr ? latest->round : 0) == tournament.head().round) ++roll.just_paused;
-        } else if (entrant.bot || is_slow || club_.people.find_online(entrant.player.id) != nullptr) {
+            continue;
+        }
+        if (!entrant.bot && !is_slow && latest != nullptr && is_played_on(*latest, club_.rooms))
+            ++roll.at_a_board;
+        if (entrant.bot || is_slow || club_.people.find_online(entrant.player.id) != nullptr) {
             ++roll.present;
             if (!entrant.bot) ++roll.people_present;
         } else {
@@ -84,12 +80,12 @@ Time RollCall::gives_up_at(const Tournament& tournament) const {
 
 bool RollCall::could_go_on(const Tournament& tournament) {
     const std::vector<Entrant>& entrants = tournament.entrants();
-    const auto field = std::ranges::count_if(entrants, is_still_in);
+    const auto field = std::ranges::count_if(entrants, proto::is_still_in, &Entrant::status);
     if (tournament.plan().format != proto::TournamentFormat::Swiss) return field >= 2;
     if (field > tournament.head().round + 1) return true;
     const auto have_met = std::ranges::count_if(tournament.pairings(), [&](const Pairing& pairing) {
-        return pairing.second && is_still_in(entrants[pairing.first]) &&
-               is_still_in(entrants[*pairing.second]);
+        return pairing.second && is_still_in(entrants[pairing.first].status) &&
+               is_still_in(entrants[*pairing.second].status);
     });
     return have_met < field * (field - 1) / 2;
 }

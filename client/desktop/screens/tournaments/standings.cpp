@@ -125,13 +125,9 @@ void Podium::draw(const TournamentPass& pass, const Rect& box) const {
               ui.theme.quiet, Align::Centre);
         const bool is_shared = i == 2 && best_.size() > 3;
         const Rect name = column.cut_bottom(is_shared ? std::min(column.h, 40 * zoom) : 28 * zoom);
-        label(ui, name, names,
-              {(is_shared   ? 13
-                : step == 0 ? 20
-                            : 17) *
-                   zoom,
-               700},
-              ui.theme.text, Align::Centre, is_shared ? 2 : 1);
+        const double own_size = step == 0 ? 20 : 17;
+        label(ui, name, names, {(is_shared ? 13 : own_size) * zoom, 700}, ui.theme.text, Align::Centre,
+              is_shared ? 2 : 1);
         ui.describe({fmt::format("podium.{}", i + 1), names, name});
     }
 }

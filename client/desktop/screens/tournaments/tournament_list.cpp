@@ -27,8 +27,7 @@ void draw_listed_tournament(App& app, Rect row, const proto::Tournament& tournam
           Align::Right);
     if (tournament.next_in > age || tournament.ends_in > age) ui.redraw_in(1s - age % 1s);
     Rect title = row.cut_top(22);
-    if (const auto& me = tournament.me;
-        me && me->status != proto::EntrantStatus::Withdrawn && me->status != proto::EntrantStatus::Removed) {
+    if (tournament.me && is_still_in(tournament.me->status)) {
         const std::string joined = tr("joined");
         Rect tag = title.cut_right(text_width(ui, joined, font::caption) + 12, 4);
         draw_tag(ui, tag, joined, ui.theme.accent);

@@ -92,7 +92,7 @@ bool left_early(const History& history, const Row& row) {
         return status != Active && 2 * came_to < paired;
     }
     const auto scheduled = (std::ssize(history.field) - 1) * (history.twice ? 2 : 1);
-    return (status == Withdrawn || status == Removed) && 2 * came_to < scheduled;
+    return !is_still_in(status) && 2 * came_to < scheduled;
 }
 
 void annul_early_leavers(const History& history, std::vector<Row>& rows) {
