@@ -41,7 +41,7 @@ def test_a_game_outlasts_a_restart_a_renewal_and_a_closed_window(caddy, server, 
     bo.sees("It may be restarting")
 
     caddy.stop()
-    issued = list(caddy.folder.glob("caddy/certificates/*/localhost/*"))
+    issued = list(caddy.folder.glob("caddy/certificates/*/localhost/localhost.*"))
     assert issued
     for file in issued:
         file.unlink()

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -42,6 +42,8 @@ async function startCaddy(scene: Scene, port: number): Promise<void> {
       respond 404
     }`,
   );
+  // Caddy's start deletes empty folders, even one that is about to get its key. It then retries after a minute.
+  mkdirSync(join(folder, "caddy/certificates/local/gomoku.test/not-empty"), { recursive: true });
   const unpacked = "build/daemons/usr/bin/caddy";
   const caddy = spawn(existsSync(unpacked) ? unpacked : onPath("caddy"), ["run", "--config", config], {
     env: { HOME: folder, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder },

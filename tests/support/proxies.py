@@ -13,13 +13,15 @@ from support.tls import issue_certificate, unverified_tls
 EXAMPLES = Path(__file__).resolve().parents[2] / "docs/examples"
 
 
-def free_ports(count: int) -> list[int]:
-    """A server must be told its public URL before its proxy can be told the server's port."""
-    listeners = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
-    ports = [listener.getsockname()[1] for listener in listeners]
-    for listener in listeners:
-        listener.close()
-    return ports
+def reserve_port() -> socket.socket:
+    """A server must be told its public URL before its proxy starts.
+
+    Until this socket is closed, the system gives its port to nobody who asks for any, yet the proxy can listen on it.
+    """
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    return holder
 
 
 def example(name: str, server_port: int, replacements: dict[str, str]) -> str:
@@ -40,7 +42,8 @@ class Proxy:
     def __init__(self, folder: Path, path: str = "") -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.path = folder, path
-        self.port, self.plain_port, *self.more_ports = free_ports(4)
+        self.holders = [reserve_port() for _ in range(4)]
+        self.port, self.plain_port, *self.more_ports = [holder.getsockname()[1] for holder in self.holders]
         self.origin = f"https://localhost:{self.port}"
         self.url = self.origin + path
         self.server_flags = ("--public-url", self.url, "--trusted-proxies", "127.0.0.1")
@@ -58,10 +61,13 @@ class Proxy:
         with (self.folder / "proxy.log").open("a") as log:
             self.process = subprocess.Popen([daemon(name), *map(str, arguments)], stdout=log, stderr=log,
                                             cwd=self.folder, env=os.environ | home)
-        eventually(self.is_ready)
+        try:
+            eventually(self.is_ready)
+        except AssertionError as failure:
+            raise AssertionError(f"{name} did not start:\n{self.log()}") from failure
 
     def is_ready(self) -> bool:
-        assert self.process and self.process.poll() is None, self.log()
+        assert self.process and self.process.poll() is None, "it has ended"
         try:
             with socket.create_connection(("127.0.0.1", self.port), PATIENCE) as link:
                 unverified_tls().wrap_socket(link, server_hostname="localhost").close()
@@ -79,6 +85,8 @@ class Proxy:
 
     def __exit__(self, *_: Any) -> None:
         self.stop()
+        for holder in self.holders:
+            holder.close()
 
 
 class Caddy(Proxy):
@@ -87,11 +95,13 @@ class Caddy(Proxy):
     def start(self, server_port: int) -> None:
         whole, part = ("unused.localhost", "localhost") if self.path else ("localhost", "unused.localhost")
         options = ["admin off", "local_certs", "skip_install_trust", "ocsp_stapling off",
-                   "auto_https disable_redirects", "default_bind 127.0.0.1",
+                   "auto_https disable_redirects", "default_bind 127.0.0.1", "servers {\nprotocols h1 h2\n}",
                    f"https_port {self.port}", f"http_port {self.plain_port}"]
         sites = example("Caddyfile", server_port, {"play.example.org": whole, "example.org": part})
         (self.folder / "Caddyfile").write_text("\n".join(["{", *options, "}", sites]))
         self.authority = self.folder / "caddy/pki/authorities/local/root.crt"
+        # Caddy's start deletes empty folders, even one that is about to get its key. It then retries after a minute.
+        (self.folder / "caddy/certificates/local/localhost/not-empty").mkdir(parents=True, exist_ok=True)
         self.run("caddy", "run", "--config", "Caddyfile")
 
 
