@@ -158,6 +158,17 @@ constexpr auto wire_names(WaitReason /*tag*/) {
                                             "just_met", "on_hold", "closing", "other_game", "players_away"});
 }
 
+/// What a round that is due waits for.
+enum class RoundWait : std::uint8_t {
+    Unknown,
+    Players,    ///< Too many are away.
+    Game,       ///< One that is played on after a ruling.
+    Opponents,  ///< The active have no legal round, until someone who has paused resumes.
+};
+constexpr auto wire_names(RoundWait /*tag*/) {
+    return std::to_array<std::string_view>({"unknown", "players", "game", "opponents"});
+}
+
 /// The first player is the one who opens.
 enum class BoardResult : std::uint8_t {
     Unknown,

@@ -10,6 +10,8 @@
 /// What the server tells of a tournament. docs/tournaments.md describes each field.
 namespace gomoku::proto {
 
+constexpr int most_swiss_rounds = 50;
+
 /// What the organiser chose.
 struct TournamentPlan {
     std::string name;
@@ -114,8 +116,8 @@ struct Tournament {
     PlayerInfo organiser;
     int entrants = 0;
     int games_running = 0;
-    bool on_hold = false;                 ///< The organiser has stopped the pairing for now.
-    bool awaits_players = false;          ///< A round is due, but too many are away.
+    bool on_hold = false;  ///< The organiser has stopped the pairing for now.
+    std::optional<RoundWait> awaits;
     bool joinable = false;                ///< A newcomer may enter.
     std::optional<int> last_entry_round;  ///< A newcomer may enter until this round is paired.
     bool too_many_rounds = false;         ///< An open Swiss that may run out of pairings with this field.
@@ -136,7 +138,7 @@ struct Tournament {
         io.defaulted("entrants", entrants, not_negative);
         io.defaulted("games_running", games_running, not_negative);
         io.optional("on_hold", on_hold);
-        io.optional("awaits_players", awaits_players);
+        io.optional("awaits", awaits);
         io.optional("joinable", joinable);
         io.optional("last_entry_round", last_entry_round, positive);
         io.optional("too_many_rounds", too_many_rounds);
@@ -160,10 +162,11 @@ struct TournamentBoard {
     bool corrected = false;  ///< The organiser set the result.
     std::optional<std::string> room;
     std::optional<std::string> game;
-    std::vector<Move> moves;                     ///< If asked for, as are the next three.
+    std::vector<Move> moves;                     ///< If asked for, as is all that follows.
     std::optional<int> black;                    ///< Which of `players`, once that is settled.
     std::optional<int> to_act;                   ///< Which of `players`, while it runs.
     std::optional<std::array<Millis, 2>> clock;  ///< In the order of `players`, when sent.
+    std::optional<Millis> due_in;                ///< What `to_act` has left for a slow game's move.
 
     void describe(auto& io) {
         io.required("id", id, not_negative);
@@ -177,6 +180,7 @@ struct TournamentBoard {
         io.optional("black", black, seat_number);
         io.optional("to_act", to_act, seat_number);
         io.optional("clock_ms", clock, not_negative);
+        io.optional("due_in_ms", due_in, not_negative);
     }
 };
 

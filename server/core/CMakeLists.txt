@@ -22,7 +22,7 @@ gomoku_library(core
           rooms/listing/my_games.cpp rooms/listing/room_glances.cpp
           tournaments/arena_queue.cpp tournaments/board_starter.cpp tournaments/director.cpp
           tournaments/live_tournament.cpp tournaments/live_tournaments.cpp tournaments/pairing_job.cpp
-          tournaments/plan_check.cpp tournaments/roll_call.cpp tournaments/running_games.cpp
+          tournaments/plan_check.cpp tournaments/roll_call.cpp
           tournaments/score_table.cpp tournaments/tournament.cpp tournaments/tournament_feed.cpp
           tournaments/tournament_log.cpp tournaments/tournament_results.cpp tournaments/tournaments.cpp
           tournaments/requests/board_view.cpp tournaments/requests/entry_requests.cpp

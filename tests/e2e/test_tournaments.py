@@ -226,6 +226,34 @@ def test_a_class_of_forty_on_the_wall(server, cleanup, enter, open_window):
     eventually(lambda: window.has("podium.3") and window.has("wall.poster"))
 
 
+def test_a_slow_swiss_shows_deadlines_says_why_it_waits_and_is_cut_short(server, cleanup, enter, open_window):
+    olga, _ = member(server, cleanup, "Olga")
+    code = olga.ok("create_tournament", name="Winter league", format="swiss", rounds=2, pause_ms=0,
+                   settings={"days_per_move": 3})["tournament"]["code"]
+    players = [enter(name, code) for name in ("Ana", "Bo", "Kim", "Wei")]
+    olga.ok("start_tournament", tournament=code)
+    window = open_window(f"gomoku://127.0.0.1:{server.port}/t/{code}", "--name", "Olga")
+    window.click("go_on")
+    window.fill(PASSWORD)
+    window.click("tournament.rounds", "rounds.more", "dialog.yes")
+    window.sees("Round 1 of 3")
+    window.click("tournament.wall")
+    window.sees(" d ")  # As in "3 d 0 h".
+    window.press("Escape")
+
+    for player in players[1:]:
+        player.ok("leave_tournament", tournament=code, pause=True)
+    for board in olga.ok("list_boards", tournament=code)["boards"]:
+        olga.ok("correct_result", tournament=code, board=board["id"], result="draw")
+    window.sees("No pairing until someone resumes")
+    assert not window.has("tournament.pair_now")
+    window.click("tournament.rounds", "rounds.less", "rounds.less")
+    window.sees("The tournament then ends with round 1")
+    window.click("dialog.yes")
+    window.sees("Every round has been played")
+    assert not window.has("tournament.rounds")
+
+
 def test_an_organiser_on_the_wall_is_offered_their_board_in_an_arena(server, cleanup, open_window):
     olga, _ = member(server, cleanup, "Olga")
     code = olga.ok("create_tournament", name="Swap night", format="arena", pause_ms=0,

@@ -288,6 +288,33 @@ describeScenes("a tournament", (test) => {
     assert.equal(await ana.room(), wei.room);
   });
 
+  test("over days shows its deadlines, says why it waits, and is cut short", async (scene) => {
+    const [olga, organiser] = await olgaAtHerDesk(scene);
+    const tournament = await organise(organiser, { rounds: 2, pause_ms: 0, settings: { days_per_move: 3 } });
+    const players = await Promise.all(
+      ["Ana", "Bo", "Kim", "Wei"].map((name) => entrant(scene, name, tournament)),
+    );
+    await organiser.ask("start_tournament", { tournament });
+    await olga.page.goto(`${scene.server.https}/t/${tournament}?tab=boards`);
+    await olga.sees("2 d 23 h");
+    await olga.press("Rounds…");
+    await olga.find("combobox", "Rounds").selectOption("3");
+    await olga.press("Save");
+    await olga.sees("Round 1 of 3");
+
+    for (const player of players.slice(1)) await player.ask("leave_tournament", { tournament, pause: true });
+    for (const { id } of (await organiser.ask("list_boards", { tournament })).boards)
+      await organiser.ask("correct_result", { tournament, board: id, result: "draw" });
+    await olga.sees("No pairing until someone resumes.");
+    assert.equal(await olga.find("button", "Pair now").count(), 0);
+    await olga.press("Rounds…");
+    await olga.find("combobox", "Rounds").selectOption("1");
+    await olga.sees("The tournament then ends with round 1.");
+    await isSound(olga, "rounds");
+    await olga.press("Save");
+    await olga.sees("Every round has been played.");
+  });
+
   test("lets anyone look, seats an engine, and pauses whoever makes no move", async (scene) => {
     await scene.server.kill();
     await scene.server.start({ first_move_ms: 6000 });

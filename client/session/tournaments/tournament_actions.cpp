@@ -25,6 +25,10 @@ bool organises(const proto::Tournament& tournament, const proto::reply::Welcome&
     return welcome.host || tournament.organiser.id == welcome.player.id;
 }
 
+bool may_pair_now(const proto::Tournament& tournament) {
+    return tournament.awaits && tournament.awaits != proto::RoundWait::Opponents;
+}
+
 const proto::Standing* own_row_elsewhere(const proto::Tournament& tournament) {
     const auto is_own = [&](const proto::Standing& row) { return row.player.id == tournament.me->player.id; };
     return tournament.me && std::ranges::none_of(tournament.standings, is_own) ? &*tournament.me : nullptr;

@@ -25,6 +25,8 @@ struct EntrantActions {
 EntrantActions entrant_actions(const proto::Tournament& tournament, const proto::PlayerInfo& player);
 /// A host may do all that the organiser may.
 bool organises(const proto::Tournament& tournament, const proto::reply::Welcome& welcome);
+/// Whether a round waits that the organiser could have paired at once.
+bool may_pair_now(const proto::Tournament& tournament);
 /// The asker's own row if the page of standings lacks it, or else null.
 const proto::Standing* own_row_elsewhere(const proto::Tournament& tournament);
 

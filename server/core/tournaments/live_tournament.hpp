@@ -23,8 +23,8 @@ struct Attendance {
 /// The wait of a round that is due, for players who are away.
 struct Gathering {
     Time pair_at = Time::max();
+    proto::RoundWait awaits = proto::RoundWait::Players;
     bool awaits_the_paused = false;            ///< Otherwise only those who are offline.
-    bool awaits_a_game = false;                ///< One that is played on after a ruling.
     std::optional<std::uint64_t> no_round_at;  ///< The revision at which those present had no legal round.
 };
 

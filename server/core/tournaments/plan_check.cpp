@@ -13,7 +13,6 @@ using proto::TournamentFormat;
 constexpr int tournament_name_chars = 60;
 constexpr int most_entrants_in_no_table = 500;
 constexpr int usual_swiss_rounds = 5;
-constexpr int most_swiss_rounds = 50;
 constexpr Millis usual_arena_length = std::chrono::minutes(30);
 constexpr Millis shortest_arena = std::chrono::seconds(1);
 constexpr Millis longest_arena = std::chrono::hours(24);
@@ -53,8 +52,8 @@ int most_entrants(TournamentFormat format) {
 Objection tidy_format(proto::TournamentPlan& plan) {
     if (plan.format == TournamentFormat::Unknown)
         return Error{ErrorCode::BadRequest, "format must be swiss, round_robin or arena"};
-    if (plan.rounds && (plan.rounds < 1 || plan.rounds > most_swiss_rounds))
-        return Error{ErrorCode::BadRequest, fmt::format("rounds must be 1 to {}", most_swiss_rounds)};
+    if (plan.rounds && (plan.rounds < 1 || plan.rounds > proto::most_swiss_rounds))
+        return Error{ErrorCode::BadRequest, fmt::format("rounds must be 1 to {}", proto::most_swiss_rounds)};
     if (plan.duration && (plan.duration < shortest_arena || plan.duration > longest_arena))
         return Error{ErrorCode::BadRequest, "an arena lasts 1 s to 24 h"};
     if (plan.pause && (plan.pause < Millis{0} || plan.pause > longest_tournament_pause))

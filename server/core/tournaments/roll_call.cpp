@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/core/tournaments/running_games.hpp"
-
 namespace gomoku::server {
 namespace {
+
+using proto::RoundWait;
 
 /// In countdowns of a first move, which is the host's measure of patience.
 constexpr int wait_for_a_few = 2;
@@ -27,8 +27,7 @@ RollCall::Roll RollCall::call(const Tournament& tournament) const {
             if ((latest != nullptr ? latest->round : 0) == tournament.head().round) ++roll.just_paused;
             continue;
         }
-        if (!entrant.bot && !is_slow && latest != nullptr && is_played_on(*latest, club_.rooms))
-            ++roll.at_a_board;
+        if (!entrant.bot && !is_slow && latest != nullptr && latest->is_played_on) ++roll.at_a_board;
         if (entrant.bot || is_slow || club_.people.find_online(entrant.player.id) != nullptr) {
             ++roll.present;
             if (!entrant.bot) ++roll.people_present;
@@ -59,8 +58,10 @@ Time RollCall::pair_at(LiveTournament& live, Time now) {
     if (has_no_round || roll.just_paused > roll.active()) gathering.awaits_the_paused = true;
     const int awaited = roll.offline + (gathering.awaits_the_paused ? roll.just_paused : 0);
     const bool is_settled = gathering.pair_at <= now;
-    gathering.awaits_a_game = roll.at_a_board > 0 && !is_settled;
-    const bool could_pair = !has_no_round && !gathering.awaits_a_game;
+    RoundWait awaits = roll.at_a_board > 0 && !is_settled ? RoundWait::Game : RoundWait::Players;
+    if (has_no_round) awaits = RoundWait::Opponents;
+    if (std::exchange(gathering.awaits, awaits) != awaits) tell_followers(live);
+    const bool could_pair = awaits == RoundWait::Players;
     Time at = Time::max();
     if (could_pair && (is_settled || awaited == 0)) {
         at = std::min(gathering.pair_at, now);
@@ -95,7 +96,8 @@ bool RollCall::wait_for_the_paused(LiveTournament& live) {
     // A few who have already let a round go by are not expected back.
     if ((roll.just_paused == 0 && roll.paused <= roll.active()) || !could_go_on(live.tournament))
         return false;
-    live.gathering = Gathering{.awaits_the_paused = true, .no_round_at = live.revision};
+    live.gathering =
+        Gathering{.awaits = RoundWait::Opponents, .awaits_the_paused = true, .no_round_at = live.revision};
     tell_followers(live);
     return true;
 }

@@ -65,9 +65,14 @@ struct Pairing {
     bool corrected = false;
     std::optional<std::string> room;  ///< Empty until the game has started.
     std::optional<std::string> game;  ///< Set once there is a result, if the game is or will be stored.
+    bool is_played_on = false;        ///< The organiser has given the result, while the rated game goes on.
 
     bool is_bye() const { return !second; }
     bool is_undecided() const { return second && !result; }
+    std::optional<std::string> running_room() const {
+        return is_undecided() || is_played_on ? room : std::nullopt;
+    }
+    std::optional<std::string> game_to_replay() const { return is_played_on ? std::nullopt : game; }
 };
 
 struct StoredTournament {

@@ -37,14 +37,16 @@ std::optional<int> winner_seat_of(BoardResult result) {
 
 void TournamentResults::on_game_ended(GameEnded& event) {
     const auto& game = event.game.tournament;
-    LiveTournament* live = game ? tournaments_.look_up(game->ref.code) : nullptr;
-    if (live == nullptr || game->board >= std::ssize(live->tournament.pairings())) return;
+    if (!game) return;
+    LiveTournament* live = tournaments_.look_up(game->ref.code);
+    // A finished tournament that is being read would have this game still running.
+    if (live == nullptr) return club_.reads.changed(subject::tournament(game->ref.code));
+    if (game->board >= std::ssize(live->tournament.pairings())) return;
     const Tournament& tournament = live->tournament;
     const Time now = club_.clock.now();
 
     Pairing pairing = tournament.pairings()[game->board];
-    // A game that has gone on after the organiser's word has nothing to add.
-    const bool is_news = !pairing.game;
+    pairing.is_played_on = false;
     if (event.is_kept) pairing.game = event.game.id;
     const std::array numbers{pairing.first, *pairing.second};
     if (!pairing.result) {
@@ -56,12 +58,7 @@ void TournamentResults::on_game_ended(GameEnded& event) {
                 log_.set_status(*live, number, proto::EntrantStatus::NoShow);
         }
     }
-    if (is_news) {
-        log_.set_pairing(*live, game->board, pairing);
-    } else {
-        for (const auto kind : {Topic::Kind::Standings, Topic::Kind::Boards})
-            feed_.note_change({kind, tournament.code()});
-    }
+    log_.set_pairing(*live, game->board, pairing);
     for (const int number : numbers) ArenaQueue::note_game_end(*live, number, now);
     conclude(*live, now);
 }
@@ -84,7 +81,10 @@ void TournamentResults::rule(LiveTournament& live, int id, BoardResult result, L
     pairing.corrected = true;
     // Or an organiser, or a friend of theirs, could call off every rated game that they are losing.
     const bool goes_on = running != nullptr && running->room.has_ratings_at_stake();
-    if (goes_on) pairing.game = running->room.match()->id;
+    if (goes_on) {
+        pairing.game = running->room.match()->id;
+        pairing.is_played_on = true;
+    }
     log_.set_pairing(live, id, pairing);
     if (running != nullptr && !goes_on) {
         const auto winner = winner_seat_of(result);

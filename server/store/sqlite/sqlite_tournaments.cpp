@@ -89,7 +89,7 @@ Pairing pairing_in(Row& row) {
     return {row.small_number(),   row.small_number(),
             row.number_or_null(), next_enum_or_null<proto::BoardResult>(row),
             row.flag(),           row.text_or_null(),
-            row.text_or_null()};
+            row.text_or_null(),   row.flag()};
 }
 
 class SqliteTournaments final : public TournamentArchive {
@@ -120,10 +120,12 @@ public:
                          "SELECT " ENTRANT_COLUMNS " FROM entrants LEFT JOIN players ON id = player "
                          "WHERE tournament = ? ORDER BY number",
                          code),
-            queries_.all(pairing_in,
-                         "SELECT round, first, second, result, corrected, room, game FROM pairings "
-                         "WHERE tournament = ? ORDER BY id",
-                         code)};
+            queries_.all(
+                pairing_in,
+                "SELECT round, first, second, result, corrected, room, game, "
+                "corrected AND game NOTNULL AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game) "
+                "FROM pairings WHERE tournament = ? ORDER BY id",
+                code)};
         const auto is_entrant = [&](int number) {
             return number >= 0 && number < std::ssize(stored.entrants);
         };

@@ -280,7 +280,8 @@ void TournamentPromise::read_back(server::Archive& archive, bool everything) {
         return std::tie(one.player.id, one.bot, one.status);
     };
     const auto pairing = [](const server::Pairing& one) {
-        return std::tie(one.round, one.first, one.second, one.result, one.corrected, one.room, one.game);
+        return std::tie(one.round, one.first, one.second, one.result, one.corrected, one.room, one.game,
+                        one.is_played_on);
     };
     for (const auto& [code, tournament] : history.tournaments) {
         if (unread_.erase(code) == 0 && !everything) continue;

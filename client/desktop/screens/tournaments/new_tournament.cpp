@@ -21,7 +21,6 @@ using namespace std::chrono_literals;
 using proto::TournamentFormat;
 
 constexpr std::size_t longest_tournament_name = 60;
-constexpr int most_swiss_rounds = 50;
 constexpr int most_days_ahead = 364;
 constexpr auto arena_lengths =
     std::to_array<Millis>({5min, 10min, 15min, 20min, 30min, 45min, 60min, 90min, 120min, 180min, 240min});
@@ -138,7 +137,8 @@ private:
         }
         caption(ui, area, tr("Rounds"));
         int& rounds = *picked_.rounds;
-        rounds += stepper(ui, "rounds", area, std::to_string(rounds), rounds > 1, rounds < most_swiss_rounds);
+        rounds += stepper(ui, "rounds", area, std::to_string(rounds), rounds > 1,
+                          rounds < proto::most_swiss_rounds);
     }
 
     void draw_start(Ui& ui, Rect area) {

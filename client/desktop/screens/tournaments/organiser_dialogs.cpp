@@ -56,6 +56,37 @@ private:
     std::string chosen_;
 };
 
+class RoundsDialog : public Screen {
+public:
+    explicit RoundsDialog(const TournamentPass& pass)
+        : code_(pass.tournament.code),
+          commands_(pass.commands),
+          paired_(pass.tournament.round),
+          rounds_(pass.tournament.plan.rounds.value_or(1)) {}
+
+    void draw(App& app) override {
+        Ui& ui = app.ui;
+        Rect area = dialog_frame(app, tr("Rounds"), 400, 136);
+        rounds_ += stepper(ui, "rounds", area.cut_top(34, 8), std::to_string(rounds_),
+                           rounds_ > std::max(1, paired_), rounds_ < proto::most_swiss_rounds);
+        Rect buttons = area.cut_bottom(40, 8);
+        if (rounds_ == paired_)
+            label(ui, area, tr("The tournament then ends with round {0}.", rounds_), {13.5}, ui.theme.danger,
+                  Align::Left, 2);
+        const bool yes = button(ui, "dialog.yes", buttons.cut_right(136, 8), tr("Save"), Look::Primary);
+        if (yes)
+            commands_.send(app, proto::request::ChangeTournament{.tournament = code_, .rounds = rounds_});
+        if (button(ui, "dialog.no", buttons.cut_right(104), tr("Cancel")) || yes || ui.take_key(Key::Escape))
+            app.close_dialog();
+    }
+
+private:
+    std::string code_;
+    TournamentCommands commands_;
+    int paired_;
+    int rounds_;
+};
+
 class SeatingDialog : public Screen {
 public:
     explicit SeatingDialog(const TournamentPass& pass)
@@ -115,6 +146,10 @@ private:
 
 ScreenPtr correction_dialog(const TournamentPass& pass, const proto::TournamentBoard& board) {
     return std::make_shared<CorrectionDialog>(pass, board);
+}
+
+ScreenPtr rounds_dialog(const TournamentPass& pass) {
+    return std::make_shared<RoundsDialog>(pass);
 }
 
 ScreenPtr seating_dialog(const TournamentPass& pass) {

@@ -119,7 +119,7 @@ void draw_organiser_card(const TournamentPass& pass, Rect& side) {
             offer_round_robin(pass, false);
     }
     if (const std::string text = tr("Pair now");
-        tournament.awaits_players &&
+        may_pair_now(tournament) &&
         button(ui, "tournament.pair_now", heading.cut_right(button_width(ui, text) - 16), text, Look::Link))
         pass.commands.send(pass.app, proto::request::StartTournament{tournament.code});
     label(ui, heading, tr("Organiser"), font::caption, ui.theme.quiet);

@@ -52,7 +52,7 @@ private:
         const std::string& name = pass.tournament.plan.name;
         const bool is_long = text_width(ui, name, font::title) > area.w;
         name_label(ui, area.cut_top(36), name, is_long ? Font{21, 700} : font::title, ui.theme.text);
-        label(ui, area.cut_top(20, 8), plan_summary(pass.tournament.plan), font::body, ui.theme.quiet);
+        draw_summary(pass, area.cut_top(20, 8));
         draw_tabs(pass, area.cut_top(36, 8));
         panel(ui, area);
         area = area.inset(12, 8);
@@ -73,6 +73,18 @@ private:
         if (bar_button(pass.ui, "tournament.export", bar, tr("Export…")))
             app.open_dialog(export_dialog(pass.tournament));
         bar_title(pass.ui, bar, tr("Tournament {0}", pass.tournament.code));
+    }
+
+    static void draw_summary(const TournamentPass& pass, Rect line) {
+        Ui& ui = pass.ui;
+        const proto::Tournament& tournament = pass.tournament;
+        if (const std::string text = tr("Rounds…");
+            pass.is_organiser() && tournament.plan.format == proto::TournamentFormat::Swiss &&
+            tournament.state != proto::TournamentState::Finished &&
+            button(ui, "tournament.rounds", line.cut_right(button_width(ui, text) - 16).inset(0, -2), text,
+                   Look::Link))
+            pass.app.open_dialog(rounds_dialog(pass));
+        label(ui, line, plan_summary(tournament.plan), font::body, ui.theme.quiet);
     }
 
     void draw_tabs(const TournamentPass& pass, Rect bar) {

@@ -36,6 +36,10 @@ void draw_wall_player(const TournamentPass& pass, Rect line, const proto::Tourna
     if (board.result) {
         const std::string score = wall_score(*board.result, player);
         figure(score, score.starts_with('0') ? theme.quiet : theme.accent);
+    } else if (acts && board.due_in && pass.app.client().online()) {
+        const Millis due = std::max(0ms, *board.due_in - age);
+        figure(time_left_text(due), theme.accent);
+        if (due > 0ms) ui.redraw_in(due % 1min + 1ms);
     } else if (const auto left = clock_on(board, player, age);
                left && control && pass.app.client().online()) {
         const ClockFace face = face_of(*control, *left);

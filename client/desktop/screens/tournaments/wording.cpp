@@ -148,7 +148,10 @@ Wording progress_wording(const proto::Tournament& tournament, Millis age) {
     }
     const std::string title = running_title(tournament, age);
     if (tournament.on_hold) return {title, tr("On hold: no new games begin.")};
-    if (tournament.awaits_players)
+    if (tournament.awaits == proto::RoundWait::Game) return {title, tr("Waiting for a rated game to end.")};
+    if (tournament.awaits == proto::RoundWait::Opponents)
+        return {title, tr("No pairing until someone resumes.")};
+    if (tournament.awaits)
         return {title, tournament.next_in ? tr("Waiting for players · {0}", next)
                                           : tr("Waiting for the players to come back.")};
     if (tournament.next_in)

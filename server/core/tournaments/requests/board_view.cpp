@@ -6,7 +6,6 @@
 
 #include "server/core/rooms/listing/room_glances.hpp"
 #include "server/core/rooms/room_view.hpp"
-#include "server/core/tournaments/running_games.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -85,6 +84,7 @@ void add_running_moves(Club& club, std::vector<proto::TournamentBoard>& boards, 
         if (const auto turn = turn_of(*live, club.limits, now)) {
             board.to_act = turn->seat;
             board.clock = turn->clock;
+            if (live->room.is_slow()) board.due_in = turn->due_in;
         }
     }
 }
@@ -109,8 +109,8 @@ proto::reply::BoardList shown_boards(Club& club, const Tournament& tournament,
                                .players = {entrants[pairing.first].player, entrants[*pairing.second].player},
                                .result = pairing.result,
                                .corrected = pairing.corrected,
-                               .room = running_room_of(pairing, club.rooms),
-                               .game = stored_game_of(pairing, club.rooms)});
+                               .room = pairing.running_room(),
+                               .game = pairing.game_to_replay()});
     }
     if (!request.moves) return list;
     add_stored_moves(club.reads, list.boards);

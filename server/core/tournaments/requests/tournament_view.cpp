@@ -5,7 +5,6 @@
 
 #include "server/core/tournaments/pairing/swiss.hpp"
 #include "server/core/tournaments/plan_check.hpp"
-#include "server/core/tournaments/running_games.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -27,7 +26,7 @@ proto::Standing shown_entrant(const Entrant& entrant) {
     return {.player = entrant.player, .bot = entrant.bot, .rating = entrant.rating, .status = entrant.status};
 }
 
-proto::RoundEntry shown_cell(const Rooms& rooms, const Tournament& tournament, const ScoreTable& table,
+proto::RoundEntry shown_cell(const Tournament& tournament, const ScoreTable& table,
                              const pairing::Cell& cell) {
     proto::RoundEntry entry{.round = cell.round,
                             .outcome = cell.outcome,
@@ -41,16 +40,15 @@ proto::RoundEntry shown_cell(const Rooms& rooms, const Tournament& tournament, c
     entry.opponent = tournament.entrants()[*cell.opponent].player;
     entry.opponent_place = table.standings.places[*cell.opponent];
     const Pairing& pairing = tournament.pairings()[*entry.board];
-    entry.room = running_room_of(pairing, rooms);
-    entry.game = stored_game_of(pairing, rooms);
+    entry.room = pairing.running_room();
+    entry.game = pairing.game_to_replay();
     return entry;
 }
 
-proto::Standing shown_standing(const Rooms& rooms, const Tournament& tournament, const ScoreTable& table,
-                               int number, bool games) {
+proto::Standing shown_standing(const Tournament& tournament, const ScoreTable& table, int number,
+                               bool games) {
     proto::Standing standing = shown_entrant(tournament.entrants()[number]);
-    if (const Pairing* latest = tournament.latest_pairing_of(number))
-        standing.room = running_room_of(*latest, rooms);
+    if (const Pairing* latest = tournament.latest_pairing_of(number)) standing.room = latest->running_room();
     const pairing::Row* row = table.row_of(number);
     if (row == nullptr) {
         standing.place = standing.rank = static_cast<int>(table.standings.rows.size()) + 1;
@@ -70,19 +68,18 @@ proto::Standing shown_standing(const Rooms& rooms, const Tournament& tournament,
         standing.direct = row->direct;
     }
     if (!games) return standing;
-    for (const pairing::Cell& cell : cells)
-        standing.games.push_back(shown_cell(rooms, tournament, table, cell));
+    for (const pairing::Cell& cell : cells) standing.games.push_back(shown_cell(tournament, table, cell));
     return standing;
 }
 
-std::vector<proto::Standing> shown_page(const Rooms& rooms, const Tournament& tournament,
-                                        const ScoreTable& table, const StandingsPage& page) {
+std::vector<proto::Standing> shown_page(const Tournament& tournament, const ScoreTable& table,
+                                        const StandingsPage& page) {
     const std::vector<pairing::Row>& rows = table.standings.rows;
     std::vector<proto::Standing> shown;
     std::size_t cells = 0;
     for (int index = page.offset;
          index < std::ssize(rows) && std::ssize(shown) < page.rows && cells < cells_in_a_page; ++index) {
-        shown.push_back(shown_standing(rooms, tournament, table, rows[index].entrant, page.games));
+        shown.push_back(shown_standing(tournament, table, rows[index].entrant, page.games));
         cells += shown.back().games.size();
     }
     return shown;
@@ -108,7 +105,7 @@ proto::Tournament TournamentView::show(LiveTournament& live, const std::string& 
     } else if (head.due && tournament.is_arena()) {
         shown.ends_in = std::max(Millis{0}, *head.due - now);
     } else if (live.awaits_players(now)) {
-        shown.awaits_players = true;
+        shown.awaits = live.gathering->awaits;
         if (const Time pair_at = live.gathering->pair_at; pair_at != Time::max()) {
             shown.next_in = pair_at - now;
         } else {
@@ -118,9 +115,9 @@ proto::Tournament TournamentView::show(LiveTournament& live, const std::string& 
         shown.next_in = std::max(Millis{0}, *head.due - now);
     }
 
-    if (page.rows > 0) shown.standings = shown_page(club_.rooms, tournament, live.table(now), page);
+    if (page.rows > 0) shown.standings = shown_page(tournament, live.table(now), page);
     if (const auto number = tournament.number_of(asker_id)) {
-        shown.me = shown_standing(club_.rooms, tournament, live.table(now), *number, page.games);
+        shown.me = shown_standing(tournament, live.table(now), *number, page.games);
         if (!tournament.is_finished() && tournament.is_active(*number) && !shown.me->room)
             add_wait(live, *number, now, shown);
     }
@@ -151,8 +148,8 @@ void TournamentView::add_wait(const LiveTournament& live, int number, Time now,
         shown.waiting = Closing;
     } else if (!is_about_to_play && head.on_hold) {
         shown.waiting = OnHold;
-    } else if (shown.awaits_players) {
-        shown.waiting = live.gathering->awaits_a_game ? NextRound : PlayersAway;
+    } else if (shown.awaits) {
+        shown.waiting = shown.awaits == proto::RoundWait::Game ? NextRound : PlayersAway;
     } else if (is_about_to_play || !tournament.is_arena()) {
         shown.waiting = NextRound;
     } else if (arena_.is_in_another_game(tournament.entrants()[number])) {

@@ -55,6 +55,32 @@ TEST_F(Rulings, AGameThatIsPlayedOnIsWatchedAndThenReplayed) {
     EXPECT_TRUE(boards()[0].contains("game"));
 }
 
+TEST_F(Rulings, ASlowGameThatIsPlayedOnShowsAsRunningWhileItsRoomIsNotLoaded) {
+    const json slow{{"rated", true}, {"clock", nullptr}, {"days_per_move", 3}};
+    create("swiss", 0, {{"rounds", 1}, {"settings", slow}});
+    enter(organiser);
+    enter(member("Rival"));
+    order("start_tournament");
+    open(boards()[0]);
+    const json table = boards()[0]["room"];
+    order("correct_result", result_for_the_organiser());
+    const auto board_after_a_restart = [&] {
+        restart();
+        organiser = come_back(organiser);
+        return look(organiser, "list_boards", {{"moves", true}})["boards"][0];
+    };
+    const json running = board_after_a_restart();
+    EXPECT_EQ(running["room"], table);
+    EXPECT_FALSE(running.contains("game"));
+    EXPECT_NEAR(running["due_in_ms"].get<double>(), Millis{72h}.count(), 10'000);
+
+    act(organiser, "join_room");
+    EXPECT_EQ(act(organiser, "resign"), "ok");
+    const json ended = board_after_a_restart();
+    EXPECT_FALSE(ended.contains("room"));
+    EXPECT_TRUE(ended.contains("game"));
+}
+
 TEST_F(Rulings, TheNextRoundWaitsForAGameThatIsPlayedOnUnlessTheOrganiserPairsIt) {
     for (const bool pairs_now : {false, true}) {
         create("round_robin", 0, {{"double", true}, {"pause_ms", 5000}, {"settings", {{"rated", true}}}});
@@ -62,10 +88,10 @@ TEST_F(Rulings, TheNextRoundWaitsForAGameThatIsPlayedOnUnlessTheOrganiserPairsIt
         order("start_tournament");
         open(boards()[0]);
         order("correct_result", {{"board", 0}, {"result", "draw"}});
-        pass_time(20s);
         if (!pairs_now) crash();
-        pass_time(2s);
+        pass_time(20s);
         EXPECT_EQ(shown()["round"], 1);
+        EXPECT_EQ(shown()["awaits"], "game");
         EXPECT_EQ(pairs_now ? order("start_tournament") : act(players[0], "resign"), "ok");
         pass_time(2s);
         EXPECT_EQ(shown()["round"], 2);

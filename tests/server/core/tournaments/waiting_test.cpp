@@ -37,13 +37,13 @@ TEST_F(WaitingForPlayers, AfterARestartTheRoundIsPairedWhenAllAreBack) {
     play_round();
     restart_alone();
     leap(3h);
-    EXPECT_EQ(shown()["awaits_players"], true);
+    EXPECT_EQ(shown()["awaits"], "players");
     EXPECT_NEAR(shown()["ends_in_ms"].get<double>(), Millis{21h}.count(), 10'000);
     bring_back({0, 1, 2});
     EXPECT_EQ(seen_by(players[0])["waiting"], "players_away");
     EXPECT_EQ(shown()["round"], 1);
     bring_back({3});
-    EXPECT_FALSE(shown().contains("awaits_players"));
+    EXPECT_FALSE(shown().contains("awaits"));
     play_round();
     EXPECT_EQ(shown()["ended"], "complete");
     for (const ConnectionId who : players) EXPECT_EQ(row_of(who)["played"], 2);
@@ -84,7 +84,7 @@ TEST_F(WaitingForPlayers, ABreakEndsNothingEvenIfTwoWhoHaveMetStayOrItFollowsALo
     for (const ConnectionId who : pausing) in_it(who, "leave_tournament", {{"pause", true}});
     play_round();
     leap(2h);
-    EXPECT_EQ(shown()["awaits_players"], true);
+    EXPECT_EQ(shown()["awaits"], "opponents");
     all_ask("leave_tournament", {{"pause", true}});
     order("change_tournament", {{"on_hold", true}});
     leap(48h);
@@ -117,7 +117,7 @@ TEST_F(WaitingForPlayers, TheOrganiserPairsThoseWhoAreThereOrEndsIt) {
     EXPECT_EQ(order("start_tournament"), "ok");
     EXPECT_EQ(shown()["round"], 2);
     pass_time(35s);
-    EXPECT_EQ(shown()["awaits_players"], true);
+    EXPECT_EQ(shown()["awaits"], "opponents");
     order("end_tournament");
     EXPECT_EQ(shown()["ended"], "by_organiser");
 }

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { session } from "../../app/session";
 import { faceOf } from "../../session/clock_face";
 import type { Settings, TournamentBoard } from "../../session/protocol";
-import { clockText } from "../../text/clock_wording";
+import { clockText, minuteMs, timeLeftText } from "../../text/clock_wording";
 import { Board } from "../../ui/board";
 import { useCountdown } from "../../ui/countdown";
 import { stonesAfter } from "../../ui/points";
@@ -43,14 +43,15 @@ interface SideProps {
 }
 
 function SideClock({ board, settings, side, answeredAt }: SideProps): JSX.Element | null {
-  const sent = board.clock_ms?.[side];
+  const due = board.to_act === side ? board.due_in_ms : undefined;
+  const sent = due ?? board.clock_ms?.[side];
   const isRunning = board.to_act === side && session.status.value === "online";
   const left = Math.max(0, (sent ?? 0) - (isRunning ? session.now() - answeredAt : 0));
-  useCountdown(isRunning ? left : null);
+  useCountdown(isRunning ? left : null, due && left > minuteMs ? minuteMs : 1000);
   if (sent === undefined) return null;
   const { shown, inByoYomi, periods } = faceOf(settings, left);
   // Tenths would need ten drawings a second of every board.
-  const text = clockText(shown).replace(/\.\d$/, "");
+  const text = (due === undefined ? clockText(shown) : timeLeftText(left)).replace(/\.\d$/, "");
   return <b class={isRunning ? "figure running" : "figure"}>{inByoYomi ? `${text} (${periods})` : text}</b>;
 }
 

@@ -13,12 +13,11 @@ import { ClockPart, NumberSelect } from "../setup/clock_part";
 import { clockPresets, fit } from "../setup/game_setup";
 import { lastPicked } from "../setup/new_game";
 import { RulesPart } from "../setup/rules_part";
-import { isPossibleStart, localDateAndTime, planOf, type Picked } from "./plan";
+import { isPossibleStart, localDateAndTime, planOf, roundChoices, type Picked } from "./plan";
 import { formatWording, planSummary, refusalText, spanText, type Format } from "./tournament_wording";
 
 const longestName = 60;
 const hourMs = 60 * minuteMs;
-const roundChoices = Array.from({ length: 20 }, (_, i) => i + 1);
 const durations = [10, 15, 20, 30, 45, 60, 90, 120, 180].map((minutes) => minutes * minuteMs);
 const pauses = [0, 5, 10, 30, 60, 120, 300, 600, 900].map((seconds) => seconds * 1000);
 

@@ -9,9 +9,11 @@ import { askFirst, Dialog, openDialog } from "../../ui/dialog";
 import { Settling } from "../../ui/settling";
 import { Action, Button, Choice } from "../../ui/widgets";
 import { usePaging } from "../lobby/paging";
+import { NumberSelect } from "../setup/clock_part";
 import { optionsOf } from "../setup/rules_part";
 import { act, change, useLive } from "./asking";
 import { Name, type TournamentProps } from "./parts";
+import { roundChoices } from "./plan";
 import { refusalText } from "./tournament_wording";
 
 type Program = Pick<Requests["add_entrant"], "bot" | "player">;
@@ -73,6 +75,34 @@ function SeatDialog({ tournament, onClose }: TournamentProps & { onClose: () => 
   );
 }
 
+function RoundsDialog({ tournament, onClose }: TournamentProps & { onClose: () => void }): JSX.Element {
+  const { code, round } = tournament;
+  const [rounds, setRounds] = useState(tournament.rounds ?? 1);
+  const save = (): void => {
+    onClose();
+    act("change_tournament", { tournament: code, rounds });
+  };
+  return (
+    <Dialog title={tr("Rounds")} onClose={onClose}>
+      <NumberSelect
+        label={tr("Rounds")}
+        values={roundChoices.filter((count) => count >= round)}
+        value={rounds}
+        onChange={setRounds}
+      />
+      <p class="error small" role="alert">
+        {rounds === round && tr("The tournament then ends with round {0}.", rounds)}
+      </p>
+      <div class="buttons">
+        <Button onClick={onClose}>{tr("Cancel")}</Button>
+        <Button look="primary" onClick={save}>
+          {tr("Save")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
 function tooManyRoundsText({ entrants, rounds = 0 }: Tournament): string {
   return tr(
     "With {0} players, a Swiss of {1} rounds may run out of pairings and end early. In a round robin everyone plays everyone.",
@@ -117,7 +147,7 @@ function askToEnd({ code, state }: Tournament): void {
 
 /** For a tournament that is open or running. */
 export function OrganiserCard({ tournament }: TournamentProps): JSX.Element {
-  const { code, state, on_hold, awaits_players, joinable, too_many_rounds } = tournament;
+  const { code, state, format, on_hold, awaits, joinable, too_many_rounds } = tournament;
   const isOpen = state === "open";
   return (
     <section class="panel organiser">
@@ -140,7 +170,14 @@ export function OrganiserCard({ tournament }: TournamentProps): JSX.Element {
       >
         {tr("Add a computer…")}
       </Action>
-      {awaits_players && !on_hold && (
+      {format === "swiss" && (
+        <Button
+          onClick={() => openDialog((close) => <RoundsDialog tournament={tournament} onClose={close} />)}
+        >
+          {tr("Rounds…")}
+        </Button>
+      )}
+      {awaits && awaits !== "opponents" && !on_hold && (
         <Settling class="buttons">
           <Button look="primary" onClick={() => act("start_tournament", { tournament: code })}>
             {tr("Pair now")}

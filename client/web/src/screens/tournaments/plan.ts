@@ -6,6 +6,8 @@ export type Picked = Required<Omit<Requests["create_tournament"], "key" | "start
   startsAt: string | null;
 };
 
+export const roundChoices = Array.from({ length: 50 }, (_, i) => i + 1);
+
 const dayMs = 86_400_000;
 const latestStartMs = 365 * dayMs;
 

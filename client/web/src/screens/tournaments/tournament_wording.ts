@@ -97,7 +97,9 @@ export function progressWording(tournament: Tournament, age: number): Wording {
   }
   const name = runningTitle(tournament, age);
   if (tournament.on_hold) return { name, detail: tr("On hold: no new games begin.") };
-  if (tournament.awaits_players)
+  if (tournament.awaits === "game") return { name, detail: tr("Waiting for a rated game to end.") };
+  if (tournament.awaits === "opponents") return { name, detail: tr("No pairing until someone resumes.") };
+  if (tournament.awaits)
     return {
       name,
       detail: next ? tr("Waiting for players · {0}", next) : tr("Waiting for the players to come back."),
