@@ -280,8 +280,7 @@ void TournamentPromise::read_back(server::Archive& archive, bool everything) {
         return std::tie(one.player.id, one.bot, one.status);
     };
     const auto pairing = [](const server::Pairing& one) {
-        return std::tie(one.round, one.first, one.second, one.result, one.corrected, one.room, one.game,
-                        one.is_played_on);
+        return std::tie(one.round, one.first, one.second, one.result, one.corrected, one.room, one.game);
     };
     for (const auto& [code, tournament] : history.tournaments) {
         if (unread_.erase(code) == 0 && !everything) continue;
@@ -290,6 +289,11 @@ void TournamentPromise::read_back(server::Archive& archive, bool everything) {
                     std::ranges::equal(stored->entrants, tournament.entrants, {}, entrant, entrant) &&
                     std::ranges::equal(stored->pairings, tournament.pairings, {}, pairing, pairing),
                 "{} reads back other than it was committed", code);
+        for (const server::Pairing& one : stored->pairings) {
+            require(one.is_played_on ==
+                        (one.result && one.room && history.find_room(*one.room)->room.is_playing()),
+                    "{} reads back wrong about a game that is played on", code);
+        }
     }
 }
 
