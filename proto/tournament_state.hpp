@@ -117,6 +117,7 @@ struct Tournament {
     int entrants = 0;
     int games_running = 0;
     bool on_hold = false;  ///< The organiser has stopped the pairing for now.
+    bool closing = false;  ///< Nothing more is paired, and it finishes with its last game.
     std::optional<RoundWait> awaits;
     bool joinable = false;                ///< A newcomer may enter.
     std::optional<int> last_entry_round;  ///< A newcomer may enter until this round is paired.
@@ -138,6 +139,7 @@ struct Tournament {
         io.defaulted("entrants", entrants, not_negative);
         io.defaulted("games_running", games_running, not_negative);
         io.optional("on_hold", on_hold);
+        io.optional("closing", closing);
         io.optional("awaits", awaits);
         io.optional("joinable", joinable);
         io.optional("last_entry_round", last_entry_round, positive);

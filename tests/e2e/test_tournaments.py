@@ -218,6 +218,8 @@ def test_a_class_of_forty_on_the_wall(server, cleanup, enter, open_window):
     window.click("dialog.yes")
     window.sees("18 games are being played")
     window.click("tournament.end", "dialog.yes")
+    window.sees("No more games begin")
+    assert not window.has("tournament.rounds") and not window.has("tournament.hold")
     for board in olga.ok("list_boards", tournament=code)["boards"]:
         if "result" not in board:
             olga.ok("correct_result", tournament=code, board=board["id"], result="first_wins")
@@ -241,15 +243,23 @@ def test_a_slow_swiss_shows_deadlines_says_why_it_waits_and_is_cut_short(server,
     window.sees(" d ")  # As in "3 d 0 h".
     window.press("Escape")
 
+    def draw_all():
+        for board in olga.ok("list_boards", tournament=code)["boards"]:
+            olga.ok("correct_result", tournament=code, board=board["id"], result="draw")
+
     for player in players[1:]:
         player.ok("leave_tournament", tournament=code, pause=True)
-    for board in olga.ok("list_boards", tournament=code)["boards"]:
-        olga.ok("correct_result", tournament=code, board=board["id"], result="draw")
+    draw_all()
     window.sees("No pairing until someone resumes")
     assert not window.has("tournament.pair_now")
     window.click("tournament.rounds", "rounds.less", "rounds.less")
     window.sees("The tournament then ends with round 1")
+    for player in players[1:]:
+        player.ok("join_tournament", tournament=code)
+    window.sees("The tournament then ends with round 2")
     window.click("dialog.yes")
+    window.sees("Round 2 of 2")
+    draw_all()
     window.sees("Every round has been played")
     assert not window.has("tournament.rounds")
 

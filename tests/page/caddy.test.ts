@@ -11,14 +11,6 @@ import { blunderedGame, inviteFriend, logIn } from "./support/club";
 import { takeTurns } from "./support/player";
 import { describeScenes, type Scene } from "./support/scene";
 
-async function freePort(): Promise<number> {
-  const listener = createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address() as AddressInfo;
-  await once(listener.close(), "close");
-  return port;
-}
-
 /** It keeps to loopback and to the scene's folder, and issues its own certificate. */
 async function startCaddy(scene: Scene, port: number): Promise<void> {
   const { folder } = scene.server;
@@ -60,9 +52,13 @@ async function startCaddy(scene: Scene, port: number): Promise<void> {
 
 describeScenes("through Caddy, under a path", (test) => {
   test("one logs in and invites, a friend joins, and they play and review", async (scene) => {
-    const port = await freePort();
+    // It keeps the port from anybody else until Caddy starts.
+    const holder = createServer().listen(0, "127.0.0.1").unref();
+    await once(holder, "listening");
+    const { port } = holder.address() as AddressInfo;
     const root = `https://gomoku.test:${port}/play/gomoku`;
     await scene.server.restartWith("--public-url", root, "--trusted-proxies", "127.0.0.1");
+    await once(holder.close(), "close");
     await startCaddy(scene, port);
     await scene.account("Ana");
     const [ana, bo] = [await scene.player("desktop"), await scene.player("phone")];

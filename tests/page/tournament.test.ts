@@ -303,21 +303,28 @@ describeScenes("a tournament", (test) => {
     await olga.sees("Round 1 of 3");
 
     for (const player of players.slice(1)) await player.ask("leave_tournament", { tournament, pause: true });
-    for (const { id } of (await organiser.ask("list_boards", { tournament })).boards)
-      await organiser.ask("correct_result", { tournament, board: id, result: "draw" });
+    const drawAll = async (): Promise<void> => {
+      for (const { id } of (await organiser.ask("list_boards", { tournament })).boards)
+        await organiser.ask("correct_result", { tournament, board: id, result: "draw" });
+    };
+    await drawAll();
     await olga.sees("No pairing until someone resumes.");
     assert.equal(await olga.find("button", "Pair now").count(), 0);
     await olga.press("Rounds…");
     await olga.find("combobox", "Rounds").selectOption("1");
     await olga.sees("The tournament then ends with round 1.");
     await isSound(olga, "rounds");
+    for (const player of players.slice(1)) await player.ask("join_tournament", { tournament });
+    await olga.sees("The tournament then ends with round 2.");
     await olga.press("Save");
+    await olga.sees("Round 2 of 2");
+    await drawAll();
     await olga.sees("Every round has been played.");
   });
 
   test("lets anyone look, seats an engine, and pauses whoever makes no move", async (scene) => {
     await scene.server.kill();
-    await scene.server.start({ first_move_ms: 6000 });
+    await scene.server.start({ first_move_ms: 12_000 });
     const [olga, organiser] = await olgaAtHerDesk(scene);
     const settings = { listed: false, clock: { base_ms: 300_000 } };
     const tournament = await organise(organiser, { rounds: 2, pause_ms: 900_000, settings });

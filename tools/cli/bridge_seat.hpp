@@ -25,8 +25,8 @@ public:
     bool is_playing(const std::string& player_id) const;
     /// It visits a slow game for one move.
     bool is_slow() const;
-    /// It has yet to learn what kind of game this is.
-    bool is_arriving() const { return !has_left() && !room_->view(); }
+    /// It is about to learn what kind of game this is. One that the server puts off may take minutes.
+    bool is_arriving() const { return !has_left() && !room_->view() && !room_->delay(); }
     bool has_left() const { return room_ == nullptr; }
     void leave(bool keeps_seat = false);
 

@@ -96,7 +96,7 @@ Time Director::advance_rounds(LiveTournament& live, Time now) {
     } else if (tournament.count_active() < 2 && !RollCall::could_go_on(tournament)) {
         results_.end(live, TournamentEnd::TooFewPlayers, now);
     } else if (const Time pair_at = roll_call_.pair_at(live, now); pair_at > now) {
-        if (pair_at == Time::max() && now >= roll_call_.gives_up_at(tournament))
+        if (pair_at == Time::max() && now >= roll_call_.gives_up_at(live).value_or(Time::max()))
             results_.end(live, TournamentEnd::TooFewPlayers, now);
         return pair_at;
     } else if (tournament.plan().format == proto::TournamentFormat::Swiss) {

@@ -13,8 +13,8 @@ public:
 
     /// For a round that is due: when to pair it, or Time::max() while that takes somebody's return.
     Time pair_at(LiveTournament& live, Time now);
-    /// When a tournament whose round is due ends, if nobody has returned.
-    Time gives_up_at(const Tournament& tournament) const;
+    /// When a tournament whose round is due ends, if nobody has returned. A wait for a game has no such end.
+    std::optional<Time> gives_up_at(const LiveTournament& live) const;
     /// Whether there is a game left for those who have neither withdrawn nor been removed.
     static bool could_go_on(const Tournament& tournament);
     /// For a Swiss whose active players have no legal round. False if it should end instead.

@@ -178,6 +178,16 @@ def test_a_links_fingerprint_is_checked_on_loopback(arena):
         assert "not the expected one" in arena.refusal(link)
 
 
+def test_an_engine_takes_challenges_while_it_waits_for_a_rooms_maker(arena):
+    bo = arena.connect()
+    bo.hello(name="Bo")
+    code = bo.create(clock={"base_ms": 300_000})["code"]
+    bo.close()
+    eventually(lambda: not arena.ana.ok("peek_room", room=code)["room"]["seats"][0]["connected"])
+    arena.bridge(ENGINE, "--games", "2", code=code)
+    assert arena.challenge() == "accepted"
+
+
 def test_the_example_bot_plays(arena):
     arena.start([sys.executable, str(EXAMPLE), str(arena.server.port)])
     assert arena.challenge(rules="renju") == "declined"
@@ -208,7 +218,7 @@ def test_an_engine_waits_for_an_organiser_and_is_told_its_time(arena, tmp_path, 
     script = tmp_path / "engine.sh"
     script.write_text(f"""while read -r line; do
             case $line in START*) echo OK;; "INFO timeout_turn"*) echo "${{line##* }}" >{tmp_path}/time;;
-                          DONE) echo 7,7;; esac
+                          DONE) echo 7,7; cat >/dev/null;; esac
         done""")
     bridge = arena.bridge(f"sh {script}", "--tournament", "--ms", "60000", says="is waiting for an organiser")
     arena.ana.ok("add_entrant", tournament=code, player=arena.bot()["id"])

@@ -61,18 +61,18 @@ public:
     explicit RoundsDialog(const TournamentPass& pass)
         : code_(pass.tournament.code),
           commands_(pass.commands),
-          paired_(pass.tournament.round),
           rounds_(pass.tournament.plan.rounds.value_or(1)) {}
 
     void draw(App& app) override {
         Ui& ui = app.ui;
         Rect area = dialog_frame(app, tr("Rounds"), 400, 136);
+        const int paired = commands_.round();
+        rounds_ = std::max(rounds_, paired);
         rounds_ += stepper(ui, "rounds", area.cut_top(34, 8), std::to_string(rounds_),
-                           rounds_ > std::max(1, paired_), rounds_ < proto::most_swiss_rounds);
+                           rounds_ > std::max(1, paired), rounds_ < proto::most_swiss_rounds);
         Rect buttons = area.cut_bottom(40, 8);
-        if (rounds_ == paired_)
-            label(ui, area, tr("The tournament then ends with round {0}.", rounds_), {13.5}, ui.theme.danger,
-                  Align::Left, 2);
+        label(ui, area, tr("The tournament then ends with round {0}.", rounds_), {13.5},
+              rounds_ == paired ? ui.theme.danger : ui.theme.quiet, Align::Left, 2);
         const bool yes = button(ui, "dialog.yes", buttons.cut_right(136, 8), tr("Save"), Look::Primary);
         if (yes)
             commands_.send(app, proto::request::ChangeTournament{.tournament = code_, .rounds = rounds_});
@@ -83,7 +83,6 @@ public:
 private:
     std::string code_;
     TournamentCommands commands_;
-    int paired_;
     int rounds_;
 };
 

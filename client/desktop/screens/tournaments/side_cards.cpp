@@ -123,6 +123,11 @@ void draw_organiser_card(const TournamentPass& pass, Rect& side) {
         button(ui, "tournament.pair_now", heading.cut_right(button_width(ui, text) - 16), text, Look::Link))
         pass.commands.send(pass.app, proto::request::StartTournament{tournament.code});
     label(ui, heading, tr("Organiser"), font::caption, ui.theme.quiet);
+    if (tournament.closing) {
+        paragraph(ui, area, tr("No more games begin. Those that are running still count."), {14},
+                  ui.theme.text);
+        return;
+    }
     const bool is_open = tournament.state == proto::TournamentState::Open;
     const Rect first = area.cut_top(36, 8);
     // It takes the place of Start, and must not catch the second half of a double click.

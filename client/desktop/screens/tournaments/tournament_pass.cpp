@@ -26,6 +26,11 @@ void draw_missing_tournament(App& app, proto::ErrorCode why) {
 
 }  // namespace
 
+int TournamentCommands::round() const {
+    const auto query = query_.lock();
+    return query && query->answer() ? query->answer()->tournament.round : 0;
+}
+
 bool TournamentPass::is_organiser() const {
     return organises(tournament, *app.session().account().welcome());
 }

@@ -32,6 +32,8 @@ public:
             std::move(question),
             [commands = *this, request = std::move(request)](App& same) { commands.send(same, request); }));
     }
+    /// The latest that has been paired, which may change while a dialog is open.
+    int round() const;
 
 private:
     std::weak_ptr<Query<proto::request::GetTournament>> query_;

@@ -80,7 +80,7 @@ private:
         const proto::Tournament& tournament = pass.tournament;
         if (const std::string text = tr("Rounds…");
             pass.is_organiser() && tournament.plan.format == proto::TournamentFormat::Swiss &&
-            tournament.state != proto::TournamentState::Finished &&
+            tournament.state != proto::TournamentState::Finished && !tournament.closing &&
             button(ui, "tournament.rounds", line.cut_right(button_width(ui, text) - 16).inset(0, -2), text,
                    Look::Link))
             pass.app.open_dialog(rounds_dialog(pass));

@@ -65,7 +65,7 @@ void draw_wall_board(const TournamentPass& pass, Rect tile, const proto::Tournam
     const BoardPosition position = position_on(board, pass.tournament.plan.settings);
     BoardView().draw(ui, tile, {.board = position.board, .last_move = position.last_move, .ornament = true});
     if (board.result) {
-        ui.canvas.fill(tile, ui.theme.background.faded(0.35), panel_radius);
+        if (!board.room) ui.canvas.fill(tile, ui.theme.background.faded(0.35), panel_radius);
         const Rect badge = Rect(tile).cut_bottom(48).centred(112, 32);
         ui.canvas.fill(badge, ui.theme.background.faded(0.9), 16);
         label(ui, badge, board_result_text(*board.result), {19, 700}, ui.theme.text, Align::Centre);
@@ -98,9 +98,9 @@ private:
         // An organiser who plays may do so on a phone, while this window is on the projector.
         if (pass.is_organiser()) pass.app.client().board_calls().hold(tournament.code);
         draw_bar(pass, area.cut_top(56, 8));
-        if (tournament.games_running > 0) boards_until_ = Millis::max();
-        if (tournament.games_running == 0 && boards_until_ == Millis::max())
-            boards_until_ = ui.now() + lingering;
+        const bool has_games = tournament.games_running > 0 || tournament.awaits == proto::RoundWait::Game;
+        if (has_games) boards_until_ = Millis::max();
+        if (!has_games && boards_until_ == Millis::max()) boards_until_ = ui.now() + lingering;
         if (boards_until_ > ui.now() && boards_until_ != Millis::max())
             ui.redraw_in(boards_until_ - ui.now());
 

@@ -94,6 +94,7 @@ proto::Tournament TournamentView::show(LiveTournament& live, const std::string& 
     proto::Tournament shown = shown_head(head);
     shown.entrants = tournament.count_in_table();
     shown.games_running = static_cast<int>(tournament.undecided().size());
+    shown.closing = head.ending && !tournament.is_finished();
     shown.joinable = !check_takes_newcomers(tournament);
     if (!tournament.is_finished()) shown.last_entry_round = last_entry_round(tournament);
 
@@ -108,8 +109,8 @@ proto::Tournament TournamentView::show(LiveTournament& live, const std::string& 
         shown.awaits = live.gathering->awaits;
         if (const Time pair_at = live.gathering->pair_at; pair_at != Time::max()) {
             shown.next_in = pair_at - now;
-        } else {
-            shown.ends_in = std::max(Millis{0}, roll_call_.gives_up_at(tournament) - now);
+        } else if (const auto gives_up_at = roll_call_.gives_up_at(live)) {
+            shown.ends_in = std::max(Millis{0}, *gives_up_at - now);
         }
     } else if (head.due && !head.on_hold) {
         shown.next_in = std::max(Millis{0}, *head.due - now);

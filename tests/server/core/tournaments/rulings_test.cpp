@@ -98,6 +98,29 @@ TEST_F(Rulings, TheNextRoundWaitsForAGameThatIsPlayedOnUnlessTheOrganiserPairsIt
     }
 }
 
+TEST_F(Rulings, AWaitForAGameThatIsPlayedOnNeverEndsTheTournament) {
+    limits.idle = std::chrono::years(1);
+    restart();
+    const json settings{{"rated", true}, {"clock", {{"base_ms", Millis{24h}.count()}}}};
+    create("round_robin", 0, {{"double", true}, {"settings", settings}});
+    for (const char* name : {"Ana", "Wei"}) enter(member(name));
+    order("start_tournament");
+    const auto [first, second] = pair_at(boards()[0]);
+    open(boards()[0]);
+    order("correct_result", {{"board", 0}, {"result", "draw"}});
+    now += 20h;
+    EXPECT_EQ(act(first, "move", {{"at", "m13"}}), "ok");
+    now += 20h;
+    pass_time(2s);
+    EXPECT_EQ(shown()["awaits"], "game");
+    EXPECT_FALSE(shown().contains("ends_in_ms"));
+
+    EXPECT_EQ(act(second, "resign"), "ok");
+    in_it(second, "leave_tournament", {{"pause", true}});
+    pass_time(2s);
+    EXPECT_EQ(shown()["state"], "running");
+}
+
 TEST_F(Rulings, AnUnratedGameEndsAndCountsInNobodysScore) {
     play_the_organiser(false);
     order("correct_result", result_for_the_organiser());

@@ -89,7 +89,12 @@ export function BoardCard(
   const isOwn = players.some(({ id }) => id === session.player.value?.id);
   const side = { board, settings, answeredAt };
   return (
-    <GameLink class={board.result ? "board-card over" : "board-card"} of={board} code={code} isOwn={isOwn}>
+    <GameLink
+      class={board.result && !board.room ? "board-card over" : "board-card"}
+      of={board}
+      code={code}
+      isOwn={isOwn}
+    >
       <Side {...side} side={1} />
       {picture}
       <Side {...side} side={0} />

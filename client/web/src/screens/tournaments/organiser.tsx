@@ -76,8 +76,12 @@ function SeatDialog({ tournament, onClose }: TournamentProps & { onClose: () => 
 }
 
 function RoundsDialog({ tournament, onClose }: TournamentProps & { onClose: () => void }): JSX.Element {
-  const { code, round } = tournament;
-  const [rounds, setRounds] = useState(tournament.rounds ?? 1);
+  const { code } = tournament;
+  // Another round may be paired while this is open.
+  const { round } =
+    useLive("get_tournament", { tournament: code, limit: 1 }).answer?.tournament ?? tournament;
+  const [picked, setRounds] = useState(tournament.rounds ?? 1);
+  const rounds = Math.max(picked, round);
   const save = (): void => {
     onClose();
     act("change_tournament", { tournament: code, rounds });
@@ -90,8 +94,8 @@ function RoundsDialog({ tournament, onClose }: TournamentProps & { onClose: () =
         value={rounds}
         onChange={setRounds}
       />
-      <p class="error small" role="alert">
-        {rounds === round && tr("The tournament then ends with round {0}.", rounds)}
+      <p class={rounds === round ? "error small" : "quiet small"} role="status">
+        {tr("The tournament then ends with round {0}.", rounds)}
       </p>
       <div class="buttons">
         <Button onClick={onClose}>{tr("Cancel")}</Button>
@@ -149,6 +153,14 @@ function askToEnd({ code, state }: Tournament): void {
 export function OrganiserCard({ tournament }: TournamentProps): JSX.Element {
   const { code, state, format, on_hold, awaits, joinable, too_many_rounds } = tournament;
   const isOpen = state === "open";
+  if (tournament.closing) {
+    return (
+      <section class="panel organiser">
+        <h2 class="caption">{tr("Organiser")}</h2>
+        <p>{tr("No more games begin. Those that are running still count.")}</p>
+      </section>
+    );
+  }
   return (
     <section class="panel organiser">
       <h2 class="caption">{tr("Organiser")}</h2>
