@@ -14,8 +14,15 @@ std::vector<std::string> TimeLapse::running_slow_games() const {
 }
 
 bool TimeLapse::has_minutes_to_go() const {
-    return std::ranges::any_of(observer_.history().tournaments,
-                               [](const auto& entry) { return entry.second.has_minutes_to_go(); });
+    const History& history = observer_.history();
+    // A game that is played on after a ruling holds up the next round.
+    const auto is_running = [&](const server::Pairing& one) {
+        const RoomHistory* room = one.room ? history.find_room(*one.room) : nullptr;
+        return room != nullptr && room->room.is_playing() && !room->room.is_slow();
+    };
+    return std::ranges::any_of(history.tournaments, [&](const auto& entry) {
+        return entry.second.has_minutes_to_go() || std::ranges::any_of(entry.second.pairings, is_running);
+    });
 }
 
 bool TimeLapse::has_days_to_go() const {
