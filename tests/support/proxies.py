@@ -16,7 +16,7 @@ EXAMPLES = Path(__file__).resolve().parents[2] / "docs/examples"
 def reserve_port() -> socket.socket:
     """A server must be told its public URL before its proxy starts.
 
-    Until this socket is closed, the system gives its port to nobody who asks for any, yet the proxy can listen on it.
+    While this socket is open, nobody who asks for a free port gets this one, yet the proxy can listen on it.
     """
     holder = socket.socket()
     holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
@@ -100,7 +100,8 @@ class Caddy(Proxy):
         sites = example("Caddyfile", server_port, {"play.example.org": whole, "example.org": part})
         (self.folder / "Caddyfile").write_text("\n".join(["{", *options, "}", sites]))
         self.authority = self.folder / "caddy/pki/authorities/local/root.crt"
-        # Caddy's start deletes empty folders, even one that is about to get its key. It then retries after a minute.
+        # Caddy's start deletes empty folders, even one that is about to get its key.
+        # It would then try again only after a minute.
         (self.folder / "caddy/certificates/local/localhost/not-empty").mkdir(parents=True, exist_ok=True)
         self.run("caddy", "run", "--config", "Caddyfile")
 
