@@ -168,6 +168,10 @@ void History::apply(const server::Write& write) {
     std::visit([this](const auto& change) { add_to(*this, change); }, write);
 }
 
+bool History::has_a_running_game(const server::Pairing& pairing) const {
+    return pairing.room && find_room(*pairing.room)->room.is_playing();
+}
+
 const RoomHistory* History::find_room(const std::string& code) const {
     const auto found = room_ids.find(code);
     return found == room_ids.end() ? nullptr : &rooms.at(found->second);

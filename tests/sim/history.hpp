@@ -49,6 +49,7 @@ struct History {
     void apply(const server::Write& write);
 
     const RoomHistory& room(server::RoomId id) const { return rooms.at(id); }
+    bool has_a_running_game(const server::Pairing& pairing) const;
     /// These three return null for one that was never stored.
     const RoomHistory* find_room(const std::string& code) const;
     const PlayerHistory* find_player(const std::string& id) const;

@@ -17,8 +17,7 @@ bool TimeLapse::has_minutes_to_go() const {
     const History& history = observer_.history();
     // A game that is played on after a ruling holds up the next round.
     const auto is_running = [&](const server::Pairing& one) {
-        const RoomHistory* room = one.room ? history.find_room(*one.room) : nullptr;
-        return room != nullptr && room->room.is_playing() && !room->room.is_slow();
+        return history.has_a_running_game(one) && !history.find_room(*one.room)->room.is_slow();
     };
     return std::ranges::any_of(history.tournaments, [&](const auto& entry) {
         return entry.second.has_minutes_to_go() || std::ranges::any_of(entry.second.pairings, is_running);

@@ -243,9 +243,7 @@ void TournamentPromise::check_not_kept_waiting(const TournamentHistory& tourname
     if (head.state != proto::TournamentState::Running || head.on_hold ||
         head.plan.format == TournamentFormat::Arena || !tournament.all_are_decided())
         return;
-    const auto is_played_on = [&](const server::Pairing& one) {
-        return one.room && history.find_room(*one.room)->room.is_playing();
-    };
+    const auto is_played_on = [&](const server::Pairing& one) { return history.has_a_running_game(one); };
     if (!head.plan.settings.days_per_move && std::ranges::any_of(tournament.pairings, is_played_on)) return;
     std::set<std::string> present;
     for (const auto& [id, connection] : wire.connections) {
@@ -290,8 +288,7 @@ void TournamentPromise::read_back(server::Archive& archive, bool everything) {
                     std::ranges::equal(stored->pairings, tournament.pairings, {}, pairing, pairing),
                 "{} reads back other than it was committed", code);
         for (const server::Pairing& one : stored->pairings) {
-            require(one.is_played_on ==
-                        (one.result && one.room && history.find_room(*one.room)->room.is_playing()),
+            require(one.is_played_on == (one.result && history.has_a_running_game(one)),
                     "{} reads back wrong about a game that is played on", code);
         }
     }
