@@ -1,7 +1,7 @@
 gomoku_library(engine
   SOURCES engine.cpp
           board/shape.cpp board/threat.cpp board/lines.cpp board/knowledge.cpp board/pattern_board.cpp
-          eval/weights.cpp eval/evaluation.cpp
+          eval/weights.cpp eval/evaluation.cpp eval/table_judge.cpp
           search/tactics.cpp search/hash_table.cpp search/search.cpp search/root_search.cpp search/prover.cpp
           search/solver.cpp
           levels/opening_play.cpp levels/oversight.cpp levels/simple_players.cpp levels/player.cpp

@@ -62,7 +62,9 @@ public:
 
     bool has(Cell cell) const { return (words_[cell >> 6] & bit(cell)) != 0; }
     void add(Cell cell) { words_[cell >> 6] |= bit(cell); }
-    void flip(Cell cell) { words_[cell >> 6] ^= bit(cell); }
+    void flip_if(Cell cell, bool flips) {
+        words_[cell >> 6] ^= static_cast<std::uint64_t>(flips) << (cell & 63);
+    }
     void add_row(int row, std::uint32_t columns) {
         words_[row >> 1] |= std::uint64_t{columns} << (row & 1) * row_stride;
     }

@@ -28,14 +28,20 @@ Knowledge::Knowledge(Rules played, const Weights& black, const Weights& white)
         };
         const ComboShapes& lines = combos.shapes[combo];
         for (const Colour colour : {Colour::Black, Colour::White}) {
-            const Threat threat = threat_of(lines, restricts(colour));
-            counts[index_of(colour)][combo] = ThreatCounts(threat);
             facts[index_of(colour)][combo] = {.attack = sum(colour, block::attack),
                                               .defence = sum(other(colour), block::defence),
-                                              .threat = threat,
-                                              .legality = legality_of(lines, restricts(colour)),
+                                              .threat = threat_of(lines, restricts(colour)),
                                               .best = lines[0]};
         }
+    }
+    for (int number = 0; number < SharpShapes::count; ++number) {
+        ComboShapes lines;
+        for (int direction = 0; direction < direction_count; ++direction)
+            lines[direction] = SharpShapes(number).on(direction);
+        std::ranges::sort(lines, std::greater{});
+        for (const Colour colour : {Colour::Black, Colour::White})
+            verdicts[index_of(colour)][number] = {threat_of(lines, restricts(colour)),
+                                                  legality_of(lines, restricts(colour))};
     }
 }
 

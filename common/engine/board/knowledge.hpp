@@ -11,8 +11,12 @@ struct Knowledge {
         std::int16_t attack = 0;   ///< For ordering its own moves.
         std::int16_t defence = 0;  ///< For ordering the opponent's.
         Threat threat = Threat::None;
-        Legality legality = Legality::Legal;
         Shape best = Shape::Dead;
+    };
+
+    struct alignas(2) Verdict {
+        Threat threat = Threat::None;
+        Legality legality = Legality::Legal;
     };
 
     /// The parts of a move's rating that do not go by one combo.
@@ -36,12 +40,16 @@ struct Knowledge {
     /// Whether an open three of this colour always becomes an open four, and a four has one answer.
     bool threats_are_plain(Colour colour) const { return !rules.blocked_line_fails && !restricts(colour); }
 
+    Verdict verdict(Colour colour, SharpShapes sharp) const {
+        return verdicts[index_of(colour)][sharp.number()];
+    }
+
     const RuleSet& rules;
     const ShapeTable& shapes;
     const ComboIndex& combos;
     std::array<Ordering, 2> ordering;  ///< By the colour to move.
     std::array<std::array<ComboFacts, combo_count>, 2> facts;
-    std::array<std::array<ThreatCounts, combo_count>, 2> counts;
+    std::array<std::array<Verdict, SharpShapes::count>, 2> verdicts;
     Evaluation evaluation;
 };
 

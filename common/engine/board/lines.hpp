@@ -35,6 +35,32 @@ public:
         return shapes_->shape(window(cell, direction), colour);
     }
 
+    /// By colour, with four bits a direction.
+    std::array<std::uint16_t, 2> packed_shapes(Cell cell) const {
+        unsigned black = 0;
+        unsigned white = 0;
+#pragma GCC unroll 4
+        for (int direction = 0; direction < direction_count; ++direction) {
+            const unsigned both = shapes_->both(window(cell, direction), shapes_->reach());
+            black |= (both & 15) << 4 * direction;
+            white |= both >> 4 << 4 * direction;
+        }
+        return {static_cast<std::uint16_t>(black), static_cast<std::uint16_t>(white)};
+    }
+
+    /// Calls `visit(neighbour, window)` for each free neighbour of a stone on a line. The window holds the
+    /// line from `Reach` before that neighbour.
+    template <int Reach, typename Visit>
+    [[gnu::always_inline]] void for_each_neighbour(Cell stone, int direction, Visit visit) const {
+        const std::uint64_t line = word(stone, direction);
+        const int stone_bit = bit_of(stone, direction);
+        const Cell line_start = stone - stone_bit / 2 * cell_steps[direction];
+        for (auto free = free_bits_around(line, stone_bit, Reach); free != 0; free &= free - 1) {
+            const int bit = std::countr_zero(free);
+            visit(line_start + (bit >> 1) * cell_steps[direction], line >> (bit - 2 * Reach));
+        }
+    }
+
     /// Calls `visit(neighbour, shape)` for each free neighbour on a line, with the shape that `colour`
     /// would have on `cell` if `placer` took that neighbour.
     template <typename Visit>

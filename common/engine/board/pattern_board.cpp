@@ -1,28 +1,8 @@
 #include "common/engine/board/pattern_board.hpp"
 
+#include "common/engine/board/star.hpp"
+
 namespace gomoku::engine {
-
-/// The running totals while a move updates its points. Held apart so that they stay in registers.
-struct RunningTotals {
-    const Knowledge& knowledge;
-    std::array<CellSet, 2>& fours;
-    std::array<ThreatCounts, 2> threats;
-    Evaluation::State evaluation;
-
-    [[gnu::always_inline]] void replace(Cell cell, Colour colour, Combo before, Combo after) {
-        const auto& counts = knowledge.counts[index_of(colour)];
-        const ThreatCounts was = counts[before];
-        const ThreatCounts is = counts[after];
-        threats[index_of(colour)].replace(was, is);
-        if (was.has_at_least(Threat::Four) != is.has_at_least(Threat::Four)) [[unlikely]] {
-            fours[index_of(colour)].flip(cell);
-        }
-        knowledge.evaluation.replace(evaluation, colour, before, after);
-    }
-};
-
-/// An occupied point counts as dead on every line, so it is worth nothing.
-constexpr Combo dead_combo = 0;
 
 PatternBoard::PatternBoard(const Knowledge& knowledge, const Board& stones, Colour mover)
     : knowledge_(&knowledge),
@@ -39,22 +19,15 @@ PatternBoard::PatternBoard(const Knowledge& knowledge, const Board& stones, Colo
             now_.hash ^= stone_key(cell_of(at), *colour);
         }
     }
-    for (const Cell cell : free_cells()) start_point(cell);
-}
-
-void PatternBoard::start_point(Cell cell) {
-    RunningTotals totals{*knowledge_, now_.fours, now_.threats, now_.evaluation};
-    for (const Colour colour : {Colour::Black, Colour::White}) {
-        unsigned packed = 0;
-        for (int direction = 0; direction < direction_count; ++direction) {
-            packed |= static_cast<unsigned>(lines_.shape(cell, direction, colour)) << 4 * direction;
+    for (const Cell cell : free_cells()) {
+        for (const Colour colour : {Colour::Black, Colour::White}) {
+            SharpShapes shapes;
+            for (int direction = 0; direction < direction_count; ++direction)
+                shapes = shapes.with(direction, lines_.shape(cell, direction, colour));
+            points_[index_of_state(cell, colour)] = {shapes, knowledge.verdict(colour, shapes)};
+            recount(cell, colour, Threat::None, threat(cell, colour));
         }
-        points_[cell].shapes[index_of(colour)] = static_cast<std::uint16_t>(packed);
-        points_[cell].combos[index_of(colour)] = knowledge_->combos.by_packed_shapes[packed];
-        totals.replace(cell, colour, dead_combo, combo(cell, colour));
     }
-    now_.threats = totals.threats;
-    now_.evaluation = totals.evaluation;
 }
 
 inline void PatternBoard::flip_stone(Cell cell, Colour colour) {
@@ -62,44 +35,42 @@ inline void PatternBoard::flip_stone(Cell cell, Colour colour) {
     stone_rows_[point_of(cell).row] ^= 1U << point_of(cell).column;
 }
 
+inline void PatternBoard::recount(Cell cell, Colour colour, Threat before, Threat after) {
+    now_.threats[index_of(colour)].replace(ThreatCounts(before), ThreatCounts(after));
+    now_.fours[index_of(colour)].flip_if(cell, (before >= Threat::Four) != (after >= Threat::Four));
+}
+
 template <int Reach>
 void PatternBoard::update_around(Cell stone, Undo& undo) {
     const ShapeTable& table = knowledge_->shapes;
-    const auto& combo_of = knowledge_->combos.by_packed_shapes;
-    RunningTotals totals{*knowledge_, now_.fours, now_.threats, now_.evaluation};
-    totals.replace(stone, Colour::Black, combo(stone, Colour::Black), dead_combo);
-    totals.replace(stone, Colour::White, combo(stone, Colour::White), dead_combo);
-
-    int changes = 0;
+    std::array<std::uint64_t, direction_count> words{};
+    std::array<std::uint64_t, direction_count> centred{};
+    std::array<int, direction_count> window_bits{};
 #pragma GCC unroll 4
     for (int direction = 0; direction < direction_count; ++direction) {
-        const std::uint64_t line = lines_.word(stone, direction);
-        const int stone_bit = Lines::bit_of(stone, direction);
-        const Cell line_start = stone - stone_bit / 2 * cell_steps[direction];
-        for (auto free = Lines::free_bits_around(line, stone_bit, Reach); free != 0; free &= free - 1) {
-            const int bit = std::countr_zero(free);
-            const Cell cell = line_start + (bit >> 1) * cell_steps[direction];
-            PointState& state = points_[cell];
-            undo.cells[changes] = static_cast<std::int16_t>(cell);
-            undo.states[changes++] = state;
-
-            const unsigned both = table.both(line >> (bit - 2 * Reach), Reach);
-            const auto update = [&](Colour colour, unsigned shape) __attribute__((always_inline)) {
-                const int side = index_of(colour);
-                const unsigned kept = state.shapes[side] & ~(15U << 4 * direction);
-                const unsigned shapes = kept | shape << 4 * direction;
-                const Combo after = combo_of[shapes];
-                totals.replace(cell, colour, state.combos[side], after);
-                state.shapes[side] = static_cast<std::uint16_t>(shapes);
-                state.combos[side] = after;
-            };
-            update(Colour::Black, both & 15);
-            update(Colour::White, both >> 4);
+        words[direction] = lines_.word(stone, direction);
+        centred[direction] = words[direction] >> (Lines::bit_of(stone, direction) - 2 * Star::stone_place);
+        window_bits[direction] = Lines::bit_of(stone, direction) - 2 * Reach;
+    }
+    const Star star(centred);
+    Change* change = undo.changes.data();
+    for (const Colour colour : {mover_, waiter()}) {
+        recount(stone, colour, threat(stone, colour), Threat::None);
+        for (auto left = star.touched<Reach>(colour, mover_); left != 0; left &= left - 1) {
+            const int direction = Star::direction_of(std::countr_zero(left));
+            const int steps = Star::steps_of(std::countr_zero(left));
+            const Cell cell = stone + steps * cell_steps[direction];
+            const unsigned both = table.both(words[direction] >> (window_bits[direction] + 2 * steps), Reach);
+            const int index = index_of_state(cell, colour);
+            const PointState before = points_[index];
+            const SharpShapes shapes = before.shapes.with(direction, ShapeTable::shape_in(both, colour));
+            const Knowledge::Verdict verdict = knowledge_->verdict(colour, shapes);
+            *change++ = {index, before};
+            points_[index] = {shapes, verdict};
+            recount(cell, colour, before.verdict.threat, verdict.threat);
         }
     }
-    undo.change_count = changes;
-    now_.threats = totals.threats;
-    now_.evaluation = totals.evaluation;
+    undo.change_count = static_cast<int>(change - undo.changes.data());
 }
 
 void PatternBoard::play(Cell cell) {
@@ -129,7 +100,7 @@ void PatternBoard::undo() {
         flip_stone(last_move(), mover_);
         --stone_count_;
         const int changes = undo.change_count;
-        for (int i = 0; i < changes; ++i) points_[undo.cells[i]] = undo.states[i];
+        for (int i = 0; i < changes; ++i) points_[undo.changes[i].index] = undo.changes[i].before;
     }
     now_ = undo.summary;
 }
@@ -137,6 +108,13 @@ void PatternBoard::undo() {
 bool PatternBoard::is_free(Cell cell) const {
     const auto [column, row] = point_of(cell);
     return column < size_ && row < size_ && (stone_rows_[row] >> column & 1) == 0;
+}
+
+ThreatCounts PatternBoard::exact_threats(Colour colour) const {
+    ThreatCounts counts = threats(colour);
+    for (const Cell cell : four_cells(colour))
+        counts.replace(ThreatCounts(threat(cell, colour)), ThreatCounts(facts(cell, colour).threat));
+    return counts;
 }
 
 CellSet PatternBoard::free_cells() const {

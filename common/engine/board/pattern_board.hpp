@@ -8,7 +8,8 @@
 
 namespace gomoku::engine {
 
-/// The engine's board: it keeps what a stone would make on every free point up to date, move by move.
+/// The engine's board. It keeps every free point's threat up to date, move by move. Most stones change few
+/// threats but many lesser shapes, so those are read off the lines when they are asked for.
 class PatternBoard {
 public:
     PatternBoard(const Knowledge& knowledge, const Board& stones, Colour mover);
@@ -36,67 +37,75 @@ public:
     void undo();
 
     // These take a free cell.
-    Combo combo(Cell cell, Colour colour) const { return points_[cell].combos[index_of(colour)]; }
-    const Knowledge::ComboFacts& facts(Cell cell, Colour colour) const {
-        return knowledge_->facts[index_of(colour)][combo(cell, colour)];
-    }
-    Threat threat(Cell cell, Colour colour) const { return facts(cell, colour).threat; }
-    Shape shape(Cell cell, int direction, Colour colour) const {
-        return static_cast<Shape>(packed_shapes(cell, colour) >> 4 * direction & 15);
+    /// A Threat::FourPlus counts as a Threat::Four here and in threats(). facts() tells them apart.
+    Threat threat(Cell cell, Colour colour) const { return state(cell, colour).verdict.threat; }
+    /// Shape::Dead for anything less than an open three.
+    Shape sharp_shape(Cell cell, int direction, Colour colour) const {
+        return state(cell, colour).shapes.on(direction);
     }
     /// The threat that the cell would offer with one of its shapes changed.
     Threat threat_with(Cell cell, Colour colour, int direction, Shape changed) const {
-        const unsigned kept = packed_shapes(cell, colour) & ~(15U << 4 * direction);
-        const unsigned packed = kept | static_cast<unsigned>(changed) << 4 * direction;
-        return knowledge_->facts[index_of(colour)][knowledge_->combos.by_packed_shapes[packed]].threat;
+        return knowledge_->verdict(colour, state(cell, colour).shapes.with(direction, changed)).threat;
     }
     bool is_forbidden(Cell cell, Colour colour) const {
-        const Legality legality = facts(cell, colour).legality;
+        const Legality legality = state(cell, colour).verdict.legality;
         return legality != Legality::Legal && (legality == Legality::Forbidden || lines_.is_foul(cell));
+    }
+    /// By colour.
+    std::array<Combo, 2> combos(Cell cell) const {
+        const std::array<std::uint16_t, 2> packed = lines_.packed_shapes(cell);
+        return {knowledge_->combos.by_packed_shapes[packed[0]],
+                knowledge_->combos.by_packed_shapes[packed[1]]};
+    }
+    Combo combo(Cell cell, Colour colour) const { return combos(cell)[index_of(colour)]; }
+    const Knowledge::ComboFacts& facts(Cell cell, Colour colour) const {
+        return knowledge_->facts[index_of(colour)][combo(cell, colour)];
     }
 
     ThreatCounts threats(Colour colour) const { return now_.threats[index_of(colour)]; }
+    /// Slower than threats(), since it tells which fours have something to follow them.
+    ThreatCounts exact_threats(Colour colour) const;
     /// The cells that offer a four or better.
     const CellSet& four_cells(Colour colour) const { return now_.fours[index_of(colour)]; }
     CellSet free_cells() const;
     /// The free cells within two of a stone, or three along a line.
     CellSet cells_near_stones() const;
 
-    int evaluate() const {
-        return knowledge_->evaluation.score(now_.evaluation, mover_, threats(mover_), threats(waiter()));
-    }
-
 private:
     static constexpr std::uint64_t turn_key = mixed(~std::uint64_t{0});
-    static constexpr int max_changes = 2 * ShapeTable::max_reach * direction_count;
+    static constexpr int max_changes = 2 * 2 * ShapeTable::max_reach * direction_count;
 
     /// A cell keeps its last state while a stone is on it, which is right again once the stone goes.
-    struct alignas(8) PointState {
-        std::array<std::uint16_t, 2> shapes{};  ///< Four bits a direction.
-        std::array<Combo, 2> combos{};
+    struct alignas(4) PointState {
+        SharpShapes shapes;
+        Knowledge::Verdict verdict;
     };
 
     /// The state that an undo restores by copying, which is cheaper than recomputing it.
     struct Summary {
         std::uint64_t hash = 0;
         std::array<ThreatCounts, 2> threats;
-        Evaluation::State evaluation;
         std::array<Cell, 2> recent{no_cell, no_cell};
         std::array<CellSet, 2> fours;
+    };
+
+    struct Change {
+        int index;  ///< In points_.
+        PointState before;
     };
 
     struct Undo {
         Summary summary;
         int change_count = 0;
-        std::array<std::int16_t, max_changes> cells{};
-        std::array<PointState, max_changes> states;
+        std::array<Change, max_changes> changes;
     };
 
     static std::uint64_t stone_key(Cell cell, Colour colour) { return mixed(2 * cell + stone_code(colour)); }
-    unsigned packed_shapes(Cell cell, Colour colour) const { return points_[cell].shapes[index_of(colour)]; }
+    static int index_of_state(Cell cell, Colour colour) { return 2 * cell + index_of(colour); }
+    const PointState& state(Cell cell, Colour colour) const { return points_[index_of_state(cell, colour)]; }
 
     void flip_stone(Cell cell, Colour colour);
-    void start_point(Cell cell);
+    void recount(Cell cell, Colour colour, Threat before, Threat after);
     template <int Reach>
     void update_around(Cell stone, Undo& undo);
 
@@ -106,7 +115,7 @@ private:
     int stone_count_;
     mutable Lines lines_;  ///< Mutable, because judging a foul places and lifts trial stones.
     std::array<std::uint32_t, max_board_size> stone_rows_{};
-    std::array<PointState, cell_count> points_{};
+    std::array<PointState, 2 * cell_count> points_{};
     Summary now_;
     std::vector<Undo> undos_;  ///< Grows to the deepest line and stays there.
     std::size_t moves_made_ = 0;

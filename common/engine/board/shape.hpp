@@ -64,9 +64,10 @@ public:
         return shapes_[(window & half) | (window >> 2 & half << 2 * reach)];
     }
 
-    Shape shape(std::uint64_t window, Colour colour) const {
-        return static_cast<Shape>(both(window, reach_) >> 4 * index_of(colour) & 15);
+    static Shape shape_in(unsigned both, Colour colour) {
+        return static_cast<Shape>(both >> 4 * index_of(colour) & 15);
     }
+    Shape shape(std::uint64_t window, Colour colour) const { return shape_in(both(window, reach_), colour); }
 
 private:
     explicit ShapeTable(const RuleSet& rules);

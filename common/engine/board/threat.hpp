@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -36,6 +37,30 @@ struct ComboIndex {
 
 const ComboIndex& combo_index();
 
+/// A point's four shapes for one colour, less those below an open three. They are all that its threat needs.
+class SharpShapes {
+public:
+    static constexpr int count = 1 << 3 * direction_count;
+
+    constexpr SharpShapes() = default;
+    explicit constexpr SharpShapes(int number) : codes_(static_cast<std::uint16_t>(number)) {}
+
+    int number() const { return codes_; }
+    Shape on(int direction) const {
+        const int code = codes_ >> 3 * direction & 7;
+        return code == 0 ? Shape::Dead : static_cast<Shape>(code + highest_left_out);
+    }
+    SharpShapes with(int direction, Shape shape) const {
+        const int code = std::max(static_cast<int>(shape) - highest_left_out, 0);
+        return SharpShapes((codes_ & ~(7 << 3 * direction)) | code << 3 * direction);
+    }
+
+private:
+    static constexpr int highest_left_out = static_cast<int>(Shape::OpenThree) - 1;
+
+    std::uint16_t codes_ = 0;
+};
+
 enum class Legality : std::uint8_t {
     Legal,
     Suspect,  ///< Two open threes, which are forbidden if both are real.
@@ -54,7 +79,7 @@ public:
     constexpr ThreatCounts() = default;
     /// A single point's count.
     explicit constexpr ThreatCounts(Threat threat)
-        : lanes_(threat == Threat::None ? 0 : std::uint64_t{1} << shift(threat)) {}
+        : lanes_(std::uint64_t{1} << (shift(threat) + lane_bits) >> lane_bits) {}
 
     int count(Threat threat) const { return static_cast<int>(lanes_ >> shift(threat) & lane_mask); }
     bool has(Threat threat) const { return count(threat) != 0; }

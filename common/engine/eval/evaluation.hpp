@@ -9,7 +9,7 @@ namespace gomoku::engine {
 
 /// Scores a position as a sum over its free points, plus a term for which threats exist.
 ///
-/// PatternBoard keeps a State for each move, reports every change of a point to replace(), and asks score().
+/// TableJudge keeps a State for each move, reports every change of a point to replace(), and asks score().
 class Evaluation {
 public:
     struct State {

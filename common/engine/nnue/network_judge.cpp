@@ -26,8 +26,8 @@ NetworkJudge::NetworkJudge(const Network& network, const PatternBoard& board, co
     opinions_.push_back(form_opinion());
 }
 
-void NetworkJudge::catch_up() {
-    features_.add(board_, std::span(line_).subspan(opinions_.back().line_length));
+void NetworkJudge::add(std::span<const Cell> stones) {
+    features_.add(board_, stones);
     opinions_.push_back(form_opinion());
 }
 
@@ -42,7 +42,7 @@ NetworkJudge::Opinion NetworkJudge::form_opinion() const {
     int value = network_.value_bias;
     for (int i = 0; i < hidden_count; ++i) value += std::max<std::int16_t>(second[i], 0) * network_.value[i];
     const auto score = static_cast<int>(std::int64_t{value} * score_per_logit / Network::value_per_logit);
-    return {first, std::clamp(score, -max_evaluation, max_evaluation), line_.size()};
+    return {first, std::clamp(score, -max_evaluation, max_evaluation)};
 }
 
 Features NetworkJudge::focus_of(const Opinion& opinion) const {

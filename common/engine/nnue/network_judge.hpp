@@ -5,29 +5,26 @@
 
 namespace gomoku::engine {
 
-/// The network's opinion of a board that a search moves about on. It works only when it is asked, so
-/// forced sequences cost it nothing until their end.
+/// The network's opinion of a board that a search moves about on.
 class NetworkJudge {
 public:
     NetworkJudge(const Network& network, const PatternBoard& board,
                  const Kernels& kernels = usable_kernels().front());
 
-    /// To be told of every stone that may still be on the board when the judge is next asked.
-    void note_play(Cell cell) { line_.push_back(cell); }
-    void note_undo() {
-        if (opinions_.back().line_length == line_.size()) {
-            opinions_.pop_back();
-            features_.take_back();
-        }
-        line_.pop_back();
+    /// Catches up with the `stones` that the board has gained.
+    void add(std::span<const Cell> stones);
+    /// Undoes the last add().
+    void take_back() {
+        opinions_.pop_back();
+        features_.take_back();
     }
 
-    int evaluate() { return opinion().score; }
+    int evaluate() const { return opinions_.back().score; }
 
     /// Calls `take(cell, rating)` for each of the free `cells`. The ratings are as MoveRater's.
     template <typename Take>
-    void rate(const CellSet& cells, Take take) {
-        const Features focus = focus_of(opinion());
+    void rate(const CellSet& cells, Take take) const {
+        const Features focus = focus_of(opinions_.back());
         std::array<Cell, max_points> listed;
         std::array<std::uint32_t, max_points> slots;
         std::array<std::int32_t, max_points> products;
@@ -51,14 +48,8 @@ private:
     struct Opinion {
         Hidden hidden;
         int score;
-        std::size_t line_length;
     };
 
-    const Opinion& opinion() {
-        if (opinions_.back().line_length != line_.size()) catch_up();
-        return opinions_.back();
-    }
-    void catch_up();
     Opinion form_opinion() const;
     Features focus_of(const Opinion& opinion) const;
 
@@ -68,8 +59,7 @@ private:
     FeatureMap features_;
     Knowledge::Ordering::ByStep near_their_last_;
     Knowledge::Ordering::ByStep near_own_last_;
-    std::vector<Cell> line_;
-    std::vector<Opinion> opinions_;  ///< Of the start, and of each position on the line that was asked about.
+    std::vector<Opinion> opinions_;  ///< Of the start, and after each add().
 };
 
 }  // namespace gomoku::engine

@@ -39,10 +39,11 @@ Cell Prover::first_winning_four(Cell linked_to, Threat least, Continue goes_on) 
         }
         return no_cell;
     }
+    const ThreatCounts threats = board_.exact_threats(mover);
     for (const Threat threat : {Threat::FourThree, Threat::FourPlus, Threat::Four}) {
-        if (threat < least || !board_.threats(mover).has(threat)) continue;
+        if (threat < least || !threats.has(threat)) continue;
         for (const Cell cell : board_.four_cells(mover)) {
-            if (board_.threat(cell, mover) != threat) continue;
+            if (board_.facts(cell, mover).threat != threat) continue;
             if ((linked_to == no_cell || share_a_five(cell, linked_to)) && four_wins(cell, goes_on))
                 return cell;
         }

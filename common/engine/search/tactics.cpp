@@ -12,7 +12,7 @@ CellSet spoilers(const PatternBoard& board, Cell cell) {
     CellSet cells;
     cells.add(cell);
     for (int direction = 0; direction < direction_count; ++direction) {
-        if (board.shape(cell, direction, attacker) < Shape::OpenThree) continue;
+        if (board.sharp_shape(cell, direction, attacker) == Shape::Dead) continue;
         board.lines().for_each_change(cell, direction, attacker, board.mover(), [&](Cell stone, Shape left) {
             if (board.threat_with(cell, attacker, direction, left) < threat) cells.add(stone);
         });
@@ -23,7 +23,7 @@ CellSet spoilers(const PatternBoard& board, Cell cell) {
 /// Where the four that `attacker` can make on `cell` would have to be blocked.
 Cell block_of_four(const PatternBoard& board, Cell cell, Colour attacker) {
     int direction = 0;
-    while (board.shape(cell, direction, attacker) != Shape::Four) ++direction;
+    while (board.sharp_shape(cell, direction, attacker) != Shape::Four) ++direction;
     Cell block = no_cell;
     board.lines().for_each_change(cell, direction, attacker, attacker, [&](Cell stone, Shape made) {
         if (made == Shape::Five) block = stone;
@@ -35,7 +35,7 @@ Cell block_of_four(const PatternBoard& board, Cell cell, Colour attacker) {
 void add_counter_preparations(const PatternBoard& board, Cell block, CellSet& cells) {
     const Colour mover = board.mover();
     for (int direction = 0; direction < direction_count; ++direction) {
-        if (board.shape(block, direction, mover) < Shape::Three) continue;
+        if (board.lines().shape(block, direction, mover) < Shape::Three) continue;
         board.lines().for_each_change(block, direction, mover, mover, [&](Cell stone, Shape made) {
             if (made >= Shape::Four) cells.add(stone);
         });
@@ -93,12 +93,12 @@ int continue_fours(PatternBoard& board, Cell last_four, int& budget) {
         if (blocks.count == 0 || board.threat(blocks.cells[0], mover) < Threat::Four) return 0;
         return plies_after_four(board, blocks.cells[0], budget);
     }
+    if (!board.threats(mover).has_at_least(Threat::Four)) return 0;
     // A bare four leads nowhere, unless its block may be forbidden.
-    const Threat least = board.knowledge().restricts(board.waiter()) ? Threat::Four : Threat::FourPlus;
-    if (!board.threats(mover).has_at_least(least)) return 0;
+    const bool any_four = board.knowledge().restricts(board.waiter());
     for (const Cell cell : board.four_cells(mover)) {
-        if (board.threat(cell, mover) < least) continue;
         if (last_four != no_cell && !share_a_five(cell, last_four)) continue;
+        if (!any_four && board.facts(cell, mover).threat == Threat::Four) continue;
         if (const int plies = plies_after_four(board, cell, budget)) return plies;
     }
     return 0;

@@ -46,7 +46,7 @@ Sample value_sample(const PatternBoard& board, double target) {
         }
     }
     const unsigned mask =
-        Evaluation::presence_mask(board.threats(board.mover()), board.threats(board.waiter()));
+        Evaluation::presence_mask(board.exact_threats(board.mover()), board.exact_threats(board.waiter()));
     for (int high = 0; high < presence_bit_count; ++high) {
         for (int low = 0; low <= high; ++low) {
             if ((mask >> high & mask >> low & 1) != 0)
@@ -60,7 +60,7 @@ Sample value_sample(const PatternBoard& board, double target) {
 std::optional<Sample> move_sample(const PatternBoard& board, Cell best) {
     const CellSet cells = searched_cells(board);
     const int best_shapes =
-        block::best_shapes + pressure_of(board.threats(board.waiter())) * best_shapes_count;
+        block::best_shapes + pressure_of(board.exact_threats(board.waiter())) * best_shapes_count;
     Sample sample{.option_count = 0};
     for (const Cell cell : cells) {
         if (board.is_forbidden(cell, board.mover())) continue;

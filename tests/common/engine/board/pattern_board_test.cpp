@@ -143,10 +143,14 @@ TEST_P(AgainstTheReferee, ComesToTheSameStateByMovesUndosOrAfresh) {
         for (int i = 0; i < 3; ++i) board.undo();
         const PatternBoard fresh(board.knowledge(), position.board(), board.mover());
         ASSERT_EQ(board.hash(), fresh.hash());
-        ASSERT_EQ(board.evaluate(), fresh.evaluate());
         for (const Colour colour : {Colour::Black, Colour::White}) {
-            for (const Cell cell : fresh.free_cells())
-                ASSERT_EQ(board.combo(cell, colour), fresh.combo(cell, colour));
+            for (const Cell cell : fresh.free_cells()) {
+                const Threat exact = fresh.facts(cell, colour).threat;
+                ASSERT_EQ(board.threat(cell, colour), exact == Threat::FourPlus ? Threat::Four : exact);
+                for (int direction = 0; direction < direction_count; ++direction)
+                    ASSERT_EQ(board.sharp_shape(cell, direction, colour),
+                              fresh.sharp_shape(cell, direction, colour));
+            }
             for (int i = 1; i < threat_count; ++i) {
                 const auto threat = static_cast<Threat>(i);
                 ASSERT_EQ(board.threats(colour).count(threat), fresh.threats(colour).count(threat));

@@ -1,6 +1,6 @@
 #include <fstream>
 
-#include "common/engine/nnue/network_judge.hpp"
+#include "common/engine/eval/judge.hpp"
 #include "common/engine/search/root_search.hpp"
 #include "tests/common/engine/games.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -13,7 +13,7 @@ const Network& built_in(Rules rules = Rules::Freestyle) {
 }
 
 /// The score, then every free point's rating.
-std::vector<int> numbers_of(NetworkJudge& judge, const PatternBoard& board) {
+std::vector<int> numbers_of(Judge& judge, const PatternBoard& board) {
     std::vector<int> numbers{judge.evaluate()};
     judge.rate(board.free_cells(), [&](Cell /*cell*/, int rating) { numbers.push_back(rating); });
     return numbers;
@@ -42,22 +42,20 @@ std::unique_ptr<Network> wild_network() {
 
 /// Plays and takes back at random, asking only now and then, as a search does. Each answer must be what the
 /// portable kernels make of that position from scratch.
-void wander(const Network& network, const Kernels& kernels, Rules rules, int size) {
+void wander(const Network* network, const Kernels& kernels, Rules rules, int size) {
     Random random(size);
     Board stones(size);
     PatternBoard board(Knowledge::of(rules), stones, Colour::Black);
-    NetworkJudge judge(network, board, kernels);
+    Judge judge(board, network, kernels);
     for (int step = 0; step < 3 * size * size; ++step) {
         if (board.full() || (board.stone_count() > 0 && random.percent(35))) {
-            board.undo();
-            judge.note_undo();
+            judge.undo();
         } else if (const Cell cell = cell_of({random.below(size), random.below(size)}); board.is_free(cell)) {
-            board.play(cell);
-            judge.note_play(cell);
+            judge.play(cell);
         }
         if (random.percent(40)) judge.evaluate();
         if (!random.percent(3)) continue;
-        NetworkJudge fresh(network, board, usable_kernels().back());
+        Judge fresh(board, network, usable_kernels().back());
         ASSERT_EQ(numbers_of(judge, board), numbers_of(fresh, board)) << "step " << step;
     }
 }
@@ -68,10 +66,15 @@ TEST(Network, EveryInstructionSetGivesThePortableNumbersMoveByMove) {
     for (const Kernels& kernels : usable_kernels()) {
         SCOPED_TRACE(kernels.name);
         std::cout << "checking " << kernels.name << '\n';
-        wander(built_in(), kernels, Rules::Freestyle, 15);
-        wander(built_in(Rules::Renju), kernels, Rules::Renju, 9);
-        wander(*wild, kernels, Rules::Standard, max_board_size);
+        wander(&built_in(), kernels, Rules::Freestyle, 15);
+        wander(&built_in(Rules::Renju), kernels, Rules::Renju, 9);
+        wander(wild.get(), kernels, Rules::Standard, max_board_size);
     }
+}
+
+TEST(Judge, GivesTheTablesNumbersMoveByMoveAsFromScratch) {
+    for (const Rules rules : {Rules::Freestyle, Rules::Renju, Rules::Caro})
+        wander(nullptr, usable_kernels().front(), rules, 15);
 }
 
 Board moved(const Board& stones, int size, auto place) {
