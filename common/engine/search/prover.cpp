@@ -5,6 +5,20 @@
 
 namespace gomoku::engine {
 
+CellSet threat_candidates(const PatternBoard& board) {
+    CellSet cells;
+    if (board.threats(board.waiter()).has(Threat::Five)) {
+        for (const Cell block : blocks_of_five(board)) cells.add(block);
+        return cells;
+    }
+    const std::optional<CellSet> forced = defences(board);
+    for (const Cell cell : forced ? *forced : board.cells_near_stones()) {
+        const bool builds = forced || board.facts(cell, board.mover()).best >= Shape::NarrowOpenTwo;
+        if (builds && !board.is_forbidden(cell, board.mover())) cells.add(cell);
+    }
+    return cells;
+}
+
 void Prover::play(Cell cell) {
     board_.play(cell);
     budget_.count(1);
@@ -65,8 +79,19 @@ Cell Prover::remembered(std::uint64_t kind, int depth, Find find) {
         failures_.store(key, {.depth = cutoffs_ == cutoffs_before ? any_length : depth});
         return no_cell;
     }
-    if (wins_.size() == max_remembered_wins) return no_cell;
+    return remember_win(move) ? move : no_cell;
+}
+
+bool Prover::remember_win(Cell move) {
+    if (wins_.size() == max_remembered_wins) return false;
     wins_.emplace(board_.hash(), move);
+    return true;
+}
+
+Cell Prover::fours_after(Cell defence) {
+    play(defence);
+    const Cell move = win_by_linked_fours();
+    board_.undo();
     return move;
 }
 
@@ -102,13 +127,9 @@ Cell Prover::first_winning_threat(int effort) {
         }
         return no_cell;
     }
-    const std::optional<CellSet> forced = defences(board_);
     const MoveRater rate(board_);
     MoveList moves;
-    for (const Cell cell : forced ? *forced : board_.cells_near_stones()) {
-        const bool builds = forced || board_.facts(cell, board_.mover()).best >= Shape::NarrowOpenTwo;
-        if (builds && !board_.is_forbidden(cell, board_.mover())) moves.add(cell, rate(cell));
-    }
+    for (const Cell cell : threat_candidates(board_)) moves.add(cell, rate(cell));
     for (unsigned rank = 0; !moves.empty() && !budget_.spent(); ++rank) {
         const int cost = 1 + static_cast<int>(std::bit_width(rank / 3));
         if (cost > effort) {
@@ -132,14 +153,14 @@ bool Prover::every_defence_fails(int effort) {
     if (board_.full() || budget_.spent() || plies_to_plain_win(board_) == 1) return false;
     const auto fails = [&](Cell defence) {
         play(defence);
-        const bool lost = (defence == no_cell ? win_by_linked_fours() : win_by_threats(effort)) != no_cell;
+        const bool lost = win_by_threats(effort) != no_cell;
         board_.undo();
         return lost;
     };
     if (board_.threats(board_.waiter()).has(Threat::Five))
         return std::ranges::all_of(blocks_of_five(board_), fails);
     // A move that would not win against a pass is no threat.
-    if (!fails(no_cell)) return false;
+    if (fours_after(no_cell) == no_cell) return false;
 
     const MoveRater rate(board_);
     MoveList moves;

@@ -8,6 +8,9 @@
 
 namespace gomoku::engine {
 
+/// The mover's legal moves that might be threats, and that do not lose at once.
+CellSet threat_candidates(const PatternBoard& board);
+
 /// Proves wins for the board's mover. Unlike Search it prunes no defence, so a win that it finds is certain.
 /// Each search returns the first move of a win, or no_cell, and leaves the board as it was.
 class Prover {
@@ -20,6 +23,8 @@ public:
     Cell win_by_fours(int length);
     /// Tries only fours that each build on the last.
     Cell win_by_linked_fours() { return linked_fours(no_cell, max_linked_fours); }
+    /// The waiter's win by linked fours after the mover's `defence`, which may be no_cell for a pass.
+    Cell fours_after(Cell defence);
     /// `effort` is spent by each threat, and faster by unlikely ones.
     Cell win_by_threats(int effort);
 
@@ -28,6 +33,8 @@ public:
 
     /// The next move of a win that has been proved, by whichever search.
     Cell proved_move();
+    /// For a win that another search has proved. Returns false if there is no more room.
+    bool remember_win(Cell move);
 
 private:
     static constexpr int max_linked_fours = 12;

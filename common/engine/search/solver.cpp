@@ -1,7 +1,7 @@
 #include "common/engine/search/solver.hpp"
 
 #include "common/engine/levels/simple_players.hpp"
-#include "common/engine/search/prover.hpp"
+#include "common/engine/search/proof_numbers.hpp"
 #include "common/engine/search/root_search.hpp"
 #include "common/engine/search/tactics.hpp"
 
@@ -22,9 +22,7 @@ Cell stoutest_defence(PatternBoard& board, Prover& prover) {
         int rating = rate(cell);
         if (board.threat(cell, board.waiter()) >= Threat::OpenFour) rating += class_step;
         if (!facing_five && board.threat(cell, board.mover()) < Threat::Four) {
-            board.play(cell);
-            rating += class_step * (prover.win_by_linked_fours() == no_cell ? 4 : 2);
-            board.undo();
+            rating += class_step * (prover.fours_after(cell) == no_cell ? 4 : 2);
         }
         moves.add(cell, rating);
     }
@@ -43,12 +41,13 @@ std::optional<ForcedWin> played_out(WinBy kind, PatternBoard& board, Prover& pro
     }
 }
 
-/// Raises the bound on `search` until it finds a win or can gain nothing more.
-template <typename Find, typename Raise>
-bool deepen(const Prover& prover, const Budget& budget, Find search, Raise raised) {
-    for (int bound = 1; bound < Prover::any_length && !budget.spent(); bound = raised(bound)) {
+/// Raises the bound on `search` until it finds a win, or can gain nothing more. Empty if `must_end` first.
+template <typename Find, typename Raise, typename End>
+std::optional<bool> deepen(const Prover& prover, Find search, Raise raised, End must_end) {
+    for (int bound = 1; bound < Prover::any_length; bound = raised(bound)) {
         const std::int64_t cutoffs = prover.cutoffs();
         if (search(bound) != no_cell) return true;
+        if (must_end()) return std::nullopt;
         if (prover.cutoffs() == cutoffs) break;
     }
     return false;
@@ -92,14 +91,25 @@ Solution solve(const Game& game, const SolveLimits& limits, const StopToken& sto
 
     // Short wins come first. Past a few fours, going straight to the end is far quicker than step by step.
     const auto longer = [](int length) { return length < 8 ? length + 1 : length * 32; };
-    if (deepen(prover, budget, [&](int length) { return prover.win_by_fours(length); }, longer))
-        return proved(WinBy::Fours);
-    if (budget.spent()) return {};
+    const auto is_spent = [&] { return budget.spent(); };
+    const auto by_fours =
+        deepen(prover, [&](int length) { return prover.win_by_fours(length); }, longer, is_spent);
+    if (!by_fours) return {};
+    if (*by_fours) return proved(WinBy::Fours);
     if (limits.fours_only) return {.ruled_out = WinBy::Fours};
-    const auto harder = [](int effort) { return effort + 1; };
-    if (deepen(prover, budget, [&](int effort) { return prover.win_by_threats(effort); }, harder))
-        return proved(WinBy::Threes);
-    return {.ruled_out = budget.spent() ? WinBy::Fours : WinBy::Threes};
+
+    // Deepening finds the win that a player would, but only a short one.
+    const auto deepen_threats = [&](std::int64_t nodes) {
+        return deepen(
+            prover, [&](int effort) { return prover.win_by_threats(effort); },
+            [](int effort) { return effort + 1; }, [&] { return budget.spent() || budget.nodes() > nodes; });
+    };
+    std::optional<bool> by_threes = deepen_threats(budget.nodes() + nodes_for_short_wins);
+    if (!by_threes && !budget.spent()) by_threes = ProofNumberSearch(board, budget, prover).run();
+    // Proof numbers may run out of memory, which deepening never does.
+    if (!by_threes && !budget.spent()) by_threes = deepen_threats(INT64_MAX);
+    if (!by_threes) return {.ruled_out = WinBy::Fours};
+    return *by_threes ? proved(WinBy::Threes) : Solution{.ruled_out = WinBy::Threes};
 }
 
 std::optional<ForcedWin> find_forced_win(const Game& game, const SolveLimits& limits, const StopToken& stop) {

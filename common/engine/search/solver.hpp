@@ -30,6 +30,9 @@ struct SolveLimits {
     bool fours_only = false;
 };
 
+/// The work that goes into short wins by threats. Only a search for longer ones asks the network the way.
+inline constexpr std::int64_t nodes_for_short_wins = 1 << 20;
+
 struct Solution {
     std::optional<ForcedWin> win;
     /// With no win: the wider of the kinds of attack that were tried to their end, if either was.

@@ -1,6 +1,8 @@
 #include "common/engine/search/solver.hpp"
 
 #include "common/engine/levels/player.hpp"
+#include "common/engine/search/proof_numbers.hpp"
+#include "common/engine/search/root_search.hpp"
 #include "tests/common/engine/games.hpp"
 #include "tests/support/public_data.hpp"
 #include "tools/engine-bench/puzzle_line.hpp"
@@ -56,18 +58,40 @@ TEST(Solver, ItsWinsHoldAgainstTheEngineUnderEveryRuleSet) {
     }
 }
 
+TEST(ProofNumbers, AgreeWithDeepeningUnderEveryRuleSet) {
+    std::map<bool, int> verdicts;
+    for (const Rules rules :
+         {Rules::Freestyle, Rules::Standard, Rules::Renju, Rules::Caro, Rules::CaroOverline}) {
+        Game game({.rules = rules});
+        while (!game.ending() && game.board().stone_count() < 30) {
+            const Solution deepened = solve(game, {.nodes = 20'000});
+            if (deepened.win || deepened.ruled_out == WinBy::Threes) {
+                PatternBoard board = board_of(game, Knowledge::of(rules));
+                Budget budget(std::nullopt, 20'000'000, {});
+                Prover prover(board, budget);
+                EXPECT_EQ(ProofNumberSearch(board, budget, prover).run(), deepened.win.has_value())
+                    << id_of(rules) << " at " << game.board().stone_count();
+                ++verdicts[deepened.win.has_value()];
+            }
+            ASSERT_FALSE(game.play(choose_action(game, {.level = "novice", .seed = 3}, {})));
+        }
+    }
+    EXPECT_GT(verdicts[true], 10);
+    EXPECT_GT(verdicts[false], 10);
+}
+
 class Puzzles : public testing::PublicData {};
 
 TEST_F(Puzzles, AreSolvedWithLinesThatTheRefereeAccepts) {
     std::map<std::string, int> solved;
     for (const nlohmann::json& puzzle : json_lines("puzzles/forced_wins.jsonl")) {
-        const auto win = find_forced_win(puzzle_game(puzzle), {.nodes = 300'000});
-        if (!win) continue;
+        const auto win = find_forced_win(puzzle_game(puzzle), {.nodes = 50'000'000});
+        ASSERT_TRUE(win) << puzzle.dump();
         EXPECT_TRUE(solves(puzzle, *win)) << puzzle.dump();
         ++solved[puzzle["kind"].get<std::string>()];
     }
-    EXPECT_GE(solved["vcf"], 255);
-    EXPECT_GE(solved["vct"], 28);
+    EXPECT_EQ(solved["vcf"], 260);
+    EXPECT_EQ(solved["vct"], 33);
 }
 
 }  // namespace
