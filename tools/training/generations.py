@@ -1,116 +1,123 @@
 """Makes the weights by self-play, a generation at a time: ./run train FOLDER"""
 import argparse
+import fcntl
+import json
 import os
 import shutil
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from pathlib import Path
+from typing import Callable
 
-from tools.training.export import export
-from tools.training.lessons import RULES, read_all
-from tools.training.train import DEVICE, new_network, train
-
-BENCH = Path(__file__).parents[2] / "build/bin/engine-bench"
-# Standard differs little from freestyle, and the rule sets share most of the trainer's weights.
-PERCENT_OF_GAMES = {"freestyle": 60, "standard": 13, "renju": 27}
-NODES = 2000
-RATE, LAST_ROUNDS_RATE = 0.003, 0.002
-GENERATIONS_STUDIED = 2
+PROGRAMS = Path(__file__).parents[2] / "build/bin"
+# Freestyle comes first: a rule set that has no teacher starts from its network, and so needs fewer games.
+PERCENT_OF_GAMES = {"freestyle": 100, "standard": 25, "renju": 50, "caro": 50}
+GENERATIONS_STUDIED = 4
+# The last student is the one that counts, so it studies longer.
+LAST_PASSES_FACTOR = 3
 WINNING_ELO = 30
 MATCH = ("--ms", 10, "--sprt", 0, WINNING_ELO)
+# A folder is resumed only with the same values of these.
+SETTINGS = ("teacher", "generations", "games", "nodes", "passes", "seed")
+
+
+def make(path: Path, write: Callable[[Path], object]) -> Path:
+    """Each file appears whole and is made once, which is all that resuming needs."""
+    if not path.exists():
+        draft = path.with_name(path.name + ".draft")
+        write(draft)
+        with draft.open("rb") as written:
+            os.fsync(written.fileno())
+        draft.replace(path)
+    return path
 
 
 class TrainingRun:
-    """The best player so far plays, a student learns from its games, and then challenges it."""
+    """Each generation's student learns from the last one's games. The final one challenges the teacher."""
 
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
-        self.student = new_network(options.seed)
-        self.lessons: list[Path] = []
-        self.running: subprocess.Popen[str] | None = None
+        self.folder: Path = options.folder
 
-    def bench(self, *arguments: object) -> str:
-        command = [str(word) for word in (self.options.bench.absolute(), *arguments)]
-        self.running = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True)
-        report = self.running.communicate()[0]
-        if self.running.returncode != 0:
-            raise ValueError(f"engine-bench {arguments[0]} failed")
-        return report
+    def call(self, program: str, *arguments: object, capture: bool = False) -> str:
+        command = [str(word) for word in (self.options.programs.absolute() / program, *arguments,
+                                          "--threads", self.options.threads)]
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE if capture else None,
+                              text=True)
+        if done.returncode != 0:
+            raise ValueError(f"{program} failed")
+        return done.stdout
 
-    def best(self, rules: str) -> Path:
-        """Where there is no such file, the tables are the best."""
-        return Path(self.options.folder, f"{rules}.network")
+    def teacher(self, rules: str) -> Path | None:
+        path = Path(self.options.teacher or "", f"{rules}.network")
+        return path if self.options.teacher and path.exists() else None
 
-    def prepare_folder(self) -> None:
-        folder, teacher = self.options.folder, self.options.teacher
-        if folder.exists() and any(folder.iterdir()):
-            raise ValueError(f"{folder} is not empty; to go on from it, give it as --teacher to a new one")
-        networks = [teacher / self.best(rules).name for rules in RULES] if teacher else []
-        networks = [network for network in networks if network.exists()]
-        if teacher and not networks:
-            raise ValueError(f"{teacher} holds no networks")
-        for network in networks:
-            self.bench("opinion", network)  # Fails now, not hours later, if the file is damaged.
-        folder.mkdir(parents=True, exist_ok=True)
-        for network in networks:
-            shutil.copyfile(network, folder / network.name)
-        for rules in RULES:
-            print(f"{rules} starts from {teacher if self.best(rules).exists() else 'the tables'}", flush=True)
+    def check_teachers(self) -> None:
+        """A damaged file fails now, not hours later."""
+        teachers = {rules: path for rules in PERCENT_OF_GAMES if (path := self.teacher(rules))}
+        if self.options.teacher and not teachers:
+            raise ValueError(f"{self.options.teacher} holds no networks")
+        for rules, path in teachers.items():
+            self.call("engine-bench", "duel", "--networks", path, "--rules", rules, "--games", 1,
+                      "--nodes", 10, capture=True)
 
-    def play(self, folder: Path, round_number: int) -> list[Path]:
-        paths = [folder / f"{round_number}-{rules}.lessons" for rules in RULES]
-        for index, (rules, path) in enumerate(zip(RULES, paths)):
-            teacher = ["--network", self.best(rules)] if self.best(rules).exists() else []
-            print(self.bench("lessons", path, *teacher, "--rules", rules, "--nodes", NODES,
-                             "--games", max(self.options.games * PERCENT_OF_GAMES[rules] // 100, 1),
-                             "--seed", 1000 * self.options.seed + len(RULES) * round_number + index,
-                             "--threads", self.options.threads), end="", flush=True)
-        return paths
+    def prepare_folder(self) -> Path:
+        settings = {name: str(getattr(self.options, name)) for name in SETTINGS}
+        path = self.folder / "settings.json"
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if not path.exists() and any(file.suffix != ".draft" for file in self.folder.iterdir()):
+            raise ValueError(f"{self.folder} is not empty, and holds no training to resume")
+        begun = json.loads(make(path, lambda draft: draft.write_text(json.dumps(settings))).read_text())
+        for name in SETTINGS:
+            if begun.get(name) != settings[name]:
+                raise ValueError(f"{self.folder} was begun with --{name} {begun.get(name)}; resume it with "
+                                 "that, or give it as --teacher to a new folder")
+        return path
 
-    def teach(self, generation: int, folder: Path) -> None:
-        """Each round's games are played while the student studies those before."""
-        rounds = self.options.rounds
-        first, last = (generation - 1) * rounds + 1, generation * rounds
-        with ThreadPoolExecutor(1) as background, ExitStack() as cleanup:
-            cleanup.callback(self.stop_games)
-            playing = background.submit(self.play, folder, first)
-            for number in range(first, last + 1):
-                print(f"Generation {generation}, round {number - first + 1} of {rounds}", flush=True)
-                self.lessons += playing.result()
-                if number < last:
-                    playing = background.submit(self.play, folder, number + 1)
-                studied = read_all(self.lessons[-GENERATIONS_STUDIED * rounds * len(RULES):], DEVICE)
-                train(self.student, studied, self.options.steps, self.options.batch,
-                      RATE if number < last else LAST_ROUNDS_RATE)
-                export(self.student, folder)
+    def first_player(self, rules: str) -> Path | None:
+        """None stands for the tables."""
+        freestyle = self.folder / "freestyle.network"
+        return self.teacher(rules) or (freestyle if freestyle.exists() else self.teacher("freestyle"))
 
-    def stop_games(self) -> None:
-        """Or an error in the training would not show until they ended."""
-        if self.running:
-            self.running.terminate()
+    def teach(self, rules: str) -> Path:
+        options, folder = self.options, self.folder / rules
+        folder.mkdir(exist_ok=True)
+        player = self.first_player(rules)
+        lessons: list[Path] = []
+        for generation in range(1, options.generations + 1):
+            print(f"{rules}, generation {generation} of {options.generations}, "
+                  f"taught by {player or 'the tables'}", flush=True)
+            common = ("--rules", rules, "--seed", 1000 * options.seed + generation)
+            lessons.append(make(folder / f"{generation}.lessons", lambda draft: self.call(
+                "engine-bench", "lessons", draft, *common, *(("--network", player) if player else ()),
+                "--games", max(options.games * PERCENT_OF_GAMES[rules] // 100, 1), "--nodes", options.nodes)))
+            passes = options.passes * (LAST_PASSES_FACTOR if generation == options.generations else 1)
+            player = make(folder / f"{generation}.network", lambda draft: self.call(
+                "train-network", draft, *lessons[-GENERATIONS_STUDIED:], *common,
+                *(("--start", player) if player else ()), "--passes", passes))
+        assert player
+        return player
 
-    def promote_if_stronger(self, rules: str, student: Path) -> bool:
-        teacher = self.best(rules) if self.best(rules).exists() else "none"
-        report = self.bench("duel", "--networks", student, teacher, "--rules", rules, *MATCH,
-                            "--games", self.options.match_games, "--threads", self.options.threads)
-        print(f"{rules}: {report}", end="", flush=True)
-        if f"accepts Elo +{WINNING_ELO}" not in report:
-            return False
-        shutil.copyfile(student, self.best(rules))
-        return True
+    def keep_the_stronger(self, rules: str, student: Path) -> None:
+        teacher = self.teacher(rules)
+        report = make(student.with_name("match.txt"), lambda draft: draft.write_text(self.call(
+            "engine-bench", "duel", "--networks", student, teacher or "none", "--rules", rules, *MATCH,
+            "--games", self.options.match_games, capture=True))).read_text()
+        winner = student if f"accepts Elo +{WINNING_ELO}" in report else teacher
+        print(f"{rules}: {report}The best is {winner or 'still the tables'}", flush=True)
+        if winner:
+            make(self.folder / f"{rules}.network", lambda draft: shutil.copyfile(winner, draft))
 
     def run(self) -> None:
-        self.prepare_folder()
-        for generation in range(1, self.options.generations + 1):
-            folder = self.options.folder / f"generation-{generation}"
-            folder.mkdir()
-            self.teach(generation, folder)
-            won = [rules for rules in RULES if self.promote_if_stronger(rules, folder / f"{rules}.network")]
-            print(f"Generation {generation} won under: {', '.join(won) or 'no rules'}", flush=True)
-            if not won:
-                break
+        self.check_teachers()
+        with self.prepare_folder().open() as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise ValueError(f"another training is at work in {self.folder}") from None
+            for rules in PERCENT_OF_GAMES:
+                if rules in self.options.rules:
+                    self.keep_the_stronger(rules, self.teach(rules))
 
 
 def positive(text: str) -> int:
@@ -119,30 +126,33 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def absolute_path(text: str) -> Path:
+    return Path(text).resolve()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser("./run train", description="Makes the network's weights by self-play.",
                                      formatter_class=argparse.ArgumentDefaultsHelpFormatter)
-    parser.add_argument("folder", type=Path, help="a new one, for the games and the best networks so far")
-    parser.add_argument("--teacher", type=Path, help="a folder of networks to start from; else the tables")
-    parser.add_argument("--generations", type=positive, default=5, help="fewer if one wins no match")
-    parser.add_argument("--rounds", type=positive, default=4, help="in a generation")
-    parser.add_argument("--games", type=positive, default=18_000, help="in a round")
-    parser.add_argument("--steps", type=positive, default=4200, help="of training, in a round")
-    parser.add_argument("--batch", type=positive, default=8192, help="positions in a step")
+    parser.add_argument("folder", type=absolute_path, help="for the games and the networks; resumed if begun")
+    parser.add_argument("--teacher", type=absolute_path,
+                        help="a folder of networks to start from; else the tables")
+    parser.add_argument("--rules", nargs="+", choices=PERCENT_OF_GAMES, default=list(PERCENT_OF_GAMES),
+                        help="the networks to make")
+    parser.add_argument("--generations", type=positive, default=8, help="for each rule set")
+    parser.add_argument("--games", type=positive, default=20_000, help="in a generation of freestyle")
+    parser.add_argument("--nodes", type=positive, default=1000, help="for a move in them")
+    parser.add_argument("--passes", type=positive, default=2, help="over the positions, in a generation")
     parser.add_argument("--match-games", type=positive, default=2000, help="the most in a match")
     parser.add_argument("--seed", type=positive, default=1, help="for the games and the training")
-    parser.add_argument("--threads", type=positive, default=max(len(os.sched_getaffinity(0)) - 1, 1),
-                        help="games at once")
-    parser.add_argument("--bench", type=Path, default=BENCH, help="the program that plays")
+    parser.add_argument("--threads", type=positive, default=len(os.sched_getaffinity(0)), help="at work")
+    parser.add_argument("--programs", type=Path, default=PROGRAMS, help="has engine-bench and train-network")
     options = parser.parse_args()
-    if options.batch < 2:
-        parser.error("--batch must be 2 or more")
     try:
         TrainingRun(options).run()
     except (OSError, ValueError) as error:
         sys.exit(f"train: {error}")
     except KeyboardInterrupt:
-        sys.exit(f"train: stopped; the best networks so far are in {options.folder}")
+        sys.exit("train: stopped; the same command goes on from here")
 
 
 if __name__ == "__main__":

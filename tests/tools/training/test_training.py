@@ -1,145 +1,89 @@
-"""The trainer, on jobs small enough for a test, against the engine that reads its work."""
-import json
+"""./run train, on jobs small enough for a test."""
+import fcntl
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-import torch
 
-from tools.training import lessons, train
-from tools.training.export import ORDERING_PER_LOGIT, export
-
-BENCH = Path(os.environ["GOMOKU_BIN"]) / "engine-bench"
-WEIGHTS = Path(lessons.__file__).parents[2] / "common/engine/nnue/weights"
+BIN = Path(os.environ["GOMOKU_BIN"])
+ROOT = Path(__file__).parents[3]
+WEIGHTS = ROOT / "common/engine/nnue/weights"
 
 
-def bench(*arguments, given=None):
-    return subprocess.run([BENCH, *arguments], input=given, capture_output=True, text=True, check=True).stdout
+def train(*arguments):
+    small = "--generations 2 --games 4 --nodes 100 --passes 1 --match-games 2 --threads 1".split()
+    return subprocess.run([sys.executable, "-B", ROOT / "tools/training/generations.py", *small,
+                           "--programs", BIN, *arguments], capture_output=True, text=True)
 
 
-def play(path, rules, *flags):
-    bench("lessons", path, "--rules", rules, "--games", "6", "--nodes", "300", *flags)
-    return path
+def contents(folder):
+    return {str(path.relative_to(folder)): path.read_bytes()
+            for path in folder.rglob("*") if path.suffix in (".network", ".lessons", ".draft")}
 
 
-def name_of(point):
-    return f"{chr(ord('a') + point % 15)}{point // 15 + 1}"
+def test_threads_do_not_change_the_lessons(tmp_path):
+    for threads in ("1", "3"):
+        subprocess.run([BIN / "engine-bench", "lessons", tmp_path / threads, "--rules", "renju", "--games", "6",
+                        "--nodes", "300", "--threads", threads], check=True)
+    assert (tmp_path / "1").read_bytes() == (tmp_path / "3").read_bytes()
 
 
-@pytest.fixture(scope="module")
-def games(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("lessons")
-    return {rules: play(folder / f"{rules}.lessons", rules) for rules in lessons.RULES}
+def test_an_interrupted_run_ends_as_an_unbroken_one(tmp_path):
+    assert train(tmp_path, "--rules", "renju").stdout.endswith("The best is still the tables\n")
+    unbroken = contents(tmp_path)
+    assert unbroken["renju/2.network"].startswith(b"gomoku-network 2 renju\n")
+    for name in ("2.lessons", "2.network", "match.txt"):
+        (tmp_path / "renju" / name).unlink()
+    (tmp_path / "renju/2.lessons.draft").write_text("cut short")
+    resumed = train(tmp_path, "--rules", "renju")
+    assert resumed.stdout.count("positions to train on") == 1
+    assert contents(tmp_path) == unbroken
 
-
-@pytest.fixture(scope="module")
-def trained(games):
-    """A network, and its losses on all the lessons before and after its training."""
-    torch.set_num_threads(1)
-    network = train.new_network(1)
-    studied = lessons.read_all(list(games.values()), train.DEVICE)
-    everything = studied.batch(torch.arange(len(studied.game), device=train.DEVICE))
-    with torch.no_grad():
-        before = train.losses(network, everything)
-    train.train(network, studied, steps=60, batch_size=128, rate=0.02)
-    with torch.no_grad():
-        return network, before, train.losses(network, everything)
-
-
-def test_training_improves_both_heads(trained):
-    _, before, after = trained
-    assert (after < 0.9 * before).all()
-
-
-@pytest.mark.parametrize("rules", lessons.RULES)
-def test_the_engine_computes_what_the_trainer_does(trained, games, rules, tmp_path):
-    network = trained[0]
-    export(network, tmp_path)
-    read = lessons.read(games[rules], train.DEVICE)
-    picks = torch.arange(0, len(read.game), 3, device=train.DEVICE)
-    with torch.no_grad():
-        values, policies = network(read.batch(picks))
-    move_lists = [[*read.plies_by_game[read.game[i]].argsort()[:read.ply[i]].tolist(), int(read.last[i])]
-                  for i in picks]
-    opinions = bench("opinion", tmp_path / f"{rules}.network", "--rules", rules,
-                     given="".join(" ".join(map(name_of, moves)) + "\n" for moves in move_lists)).splitlines()
-
-    assert len(opinions) == len(picks) > 10 and values.std() > 0.2
-    for moves, opinion, value, policy in zip(move_lists, map(json.loads, opinions), values, policies):
-        # The two round their hidden layers differently.
-        assert opinion["score"] == pytest.approx(float(value) * lessons.SCORE_PER_LOGIT, abs=10)
-        free = [point for point in range(lessons.POINTS) if point not in moves]
-        ratings = torch.tensor([opinion["ratings"][name_of(point)] for point in free]) / ORDERING_PER_LOGIT
-        assert (ratings.log_softmax(0) - policy[free].cpu()).abs().max() < 0.25
-
-
-def test_threads_do_not_change_the_lessons(games, tmp_path):
-    assert play(tmp_path / "again", "renju", "--threads", "3").read_bytes() == games["renju"].read_bytes()
-
-
-@pytest.mark.parametrize("damage", [
-    lambda sound: b"",
-    lambda sound: lessons.HEADER,
-    lambda sound: sound[:-1],
-    lambda sound: sound.replace(b"lessons 1", b"lessons 2"),
-    lambda sound: lessons.HEADER + sound[len(lessons.HEADER) + 6:],
-    lambda sound: sound + bytes([225, 1, 0, 0, 0, 0]),
-    lambda sound: sound + bytes([0, 1, 225, 0, 0, 0]),
-    lambda sound: sound + bytes([0, 200, 0, 0, 0, 0]),
-    lambda sound: sound + bytes([0, 200, 0, 3, 0, 0]),
-])
-def test_damaged_lessons_are_refused_by_name(games, tmp_path, damage):
-    path = tmp_path / "renju.lessons"
-    path.write_bytes(damage(games["renju"].read_bytes()))
-    with pytest.raises(ValueError, match="renju.lessons"):
-        lessons.read(path, "cpu")
-
-
-def generations(*arguments):
-    small = "--rounds 2 --games 4 --steps 1 --batch 8 --threads 1".split()
-    return subprocess.run([sys.executable, "-B", "-m", "tools.training.generations", *small,
-                           "--bench", BENCH, *arguments], capture_output=True, text=True)
+    assert "was begun with --games 4" in train(tmp_path, "--games", "5").stderr
+    with (tmp_path / "settings.json").open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        assert "another training is at work" in train(tmp_path).stderr
 
 
 def test_a_student_that_wins_no_match_is_not_kept(tmp_path):
-    done = generations(tmp_path, "--teacher", WEIGHTS, "--match-games", "2")
-    assert "Generation 1, round 2 of 2" in done.stdout
-    assert done.stdout.endswith("Generation 1 won under: no rules\n")
-    for network in WEIGHTS.iterdir():
-        assert (tmp_path / network.name).read_bytes() == network.read_bytes()
+    assert train(tmp_path, "--teacher", WEIGHTS, "--rules", "caro").returncode == 0
+    assert (tmp_path / "caro.network").read_bytes() == (WEIGHTS / "caro.network").read_bytes()
 
 
 @pytest.mark.parametrize("folder, teacher, error", [
-    ("used", "empty", "used is not empty"),
+    ("damaged", WEIGHTS, "damaged is not empty"),
     ("new", "empty", "empty holds no networks"),
-    ("new", "used", "renju.network holds no network of version 1"),
+    ("new", "damaged", "renju.network holds no network of version 2"),
+    ("new", "misnamed", "renju.network is a network for caro, not for renju"),
 ])
 def test_a_bad_start_is_refused_before_any_work(tmp_path, folder, teacher, error):
-    for name in ("used", "empty"):
+    for name in ("damaged", "empty", "misnamed"):
         (tmp_path / name).mkdir()
-    (tmp_path / "used/renju.network").write_text("damaged")
-    done = generations(tmp_path / folder, "--teacher", tmp_path / teacher)
+    (tmp_path / "damaged/renju.network").write_text("damaged")
+    shutil.copyfile(WEIGHTS / "caro.network", tmp_path / "misnamed/renju.network")
+    before = set(tmp_path.rglob("*"))
+    done = train(tmp_path / folder, "--teacher", tmp_path / teacher)
     assert done.returncode == 1 and error in done.stderr
-    assert {path.name for path in tmp_path.rglob("*")} == {"used", "empty", "renju.network"}
+    assert set(tmp_path.rglob("*")) == before
 
 
-def test_a_winner_is_kept_and_teaches_the_next_generation(tmp_path):
-    referee = tmp_path / "referee"
+def test_a_winner_is_kept_and_teaches_the_other_rule_sets(tmp_path):
+    (tmp_path / "train-network").symlink_to(BIN / "train-network")
+    referee = tmp_path / "engine-bench"
     referee.write_text(f"""#!/bin/sh
-echo "$*" >>{tmp_path}/commands
 case "$*" in
-    duel*"none --rules renju"*) echo "the sequential test accepts Elo +30" ;;
+    duel*"none --rules freestyle"*) echo "the sequential test accepts Elo +30" ;;
     duel*) echo "the sequential test accepts Elo +0" ;;
-    *) exec {BENCH} "$@" ;;
+    *) exec {BIN}/engine-bench "$@" ;;
 esac
 """)
     referee.chmod(0o755)
     folder = tmp_path / "work"
-    assert generations(folder, "--bench", referee, "--rounds", "1").returncode == 0
-    winner = folder / "generation-1/renju.network"
-    assert {path.name for path in folder.iterdir()} == {"generation-1", "generation-2", "renju.network"}
-    assert (folder / "renju.network").read_bytes() == winner.read_bytes()
-    taught = [line for line in (tmp_path / "commands").read_text().splitlines() if "--network " in line]
-    assert len(taught) == 1 and f"generation-2/2-renju.lessons --network {folder}/renju.network" in taught[0]
+    done = train(folder, "--programs", tmp_path, "--rules", "caro", "freestyle")
+    assert [path.name for path in folder.glob("*.network")] == ["freestyle.network"]
+    assert (folder / "freestyle.network").read_bytes() == (folder / "freestyle/2.network").read_bytes()
+    assert f"caro, generation 1 of 2, taught by {folder}/freestyle.network" in done.stdout
+    assert f"caro, generation 2 of 2, taught by {folder}/caro/1.network" in done.stdout

@@ -10,29 +10,20 @@
 #include "tools/engine-bench/detours.hpp"
 #include "tools/engine-bench/in_parallel.hpp"
 #include "tools/engine-bench/self_play.hpp"
+#include "tools/training/lesson_file.hpp"
 
 namespace gomoku::bench {
 namespace {
 
 using namespace engine;
-
-/// A stone, and what a search made of the position after it. tools/training/lessons.py reads these.
-struct Lesson {
-    static constexpr std::string_view file_header = "gomoku-lessons 1\n";
-    static constexpr std::uint8_t no_point = 255;
-    enum Flag : std::uint8_t { Detour = 1, Quiet = 2 };
-
-    std::uint8_t point;  ///< Row by row, on 15x15.
-    std::uint8_t ply;    ///< How many stones lay there before it.
-    std::uint8_t best = no_point;
-    std::uint8_t flags = 0;
-    std::int16_t score = 0;
-};
+using training::Lesson;
 
 class Teacher {
 public:
     Teacher(const LessonsOptions& options, const Network* network, int game_number)
         : options_(options), random_(options.seed << 32 | game_number) {
+        // Most people play on 15x15, and Gomocup's main league on 20x20.
+        variant_.size = random_.pick(std::array{15, 15, 15, 15, 15, 15, 16, 17, 18, 19, 20, 20});
         engine_.use_tables();
         if (network) engine_.use(*network);
     }
@@ -42,16 +33,16 @@ public:
         constexpr int longest_game = 120;
         Game game = random_.percent(25) ? rough_opening() : opening();
         std::vector<Lesson> lessons;
-        for (const Move& move : game.moves()) lessons.push_back({byte_of(*move), byte_of(lessons.size())});
+        for (const Move& move : game.moves()) lessons.push_back(lesson_at(*move, lessons.size()));
         std::vector<Lesson> detours;
         while (true) {
             const Analysis analysis = judge(game, lessons.back());
-            const bool won = is_win(analysis.score) && (lessons.back().flags & Lesson::Quiet) == 0;
+            const bool won = is_win(analysis.score) && !lessons.back().is(Lesson::Quiet);
             if (won || !analysis.best || game.board().stone_count() >= longest_game) break;
-            if ((lessons.back().flags & Lesson::Quiet) != 0 && random_.percent(60))
+            if (lessons.back().is(Lesson::Quiet) && random_.percent(60))
                 add_detour(game, *analysis.best, detours);
             game.play(Place{*analysis.best});
-            lessons.push_back({byte_of(*analysis.best), byte_of(lessons.size())});
+            lessons.push_back(lesson_at(*analysis.best, lessons.size()));
         }
         if (!is_decided(lessons.back().score)) lessons.back().score = 0;
         lessons.insert(lessons.end(), detours.begin(), detours.end());
@@ -59,15 +50,20 @@ public:
     }
 
 private:
-    static std::uint8_t byte_of(std::size_t count) { return static_cast<std::uint8_t>(count); }
-    static std::uint8_t byte_of(Point at) { return static_cast<std::uint8_t>(at.row * 15 + at.column); }
+    Lesson lesson_at(Point at, std::size_t ply, std::uint8_t flags = 0) const {
+        return {.cell = static_cast<std::int16_t>(cell_of(at)),
+                .ply = static_cast<std::int16_t>(ply),
+                .size = static_cast<std::uint8_t>(variant_.size),
+                .flags = flags};
+    }
 
     /// The opening's stones are close together or scattered, and most openings are even.
     Game opening() {
         const int tolerance = random_.pick(std::array{100, 100, 100, 200, 200, 400, 800});
         for (int tries = 0; tries < 1000; ++tries) {
-            Game game({.rules = options_.rules});
-            const Point middle = point_near(game.board().centre(), random_.between(1, 6), random_);
+            Game game(variant_);
+            const Point middle =
+                point_near(game.board().centre(), random_.between(1, (variant_.size - 3) / 2), random_);
             const int radius = random_.pick(std::array{1, 2, 2, 3, 3, 4, 4, 6, 10});
             for (const int stones = random_.between(1, 8); game.board().stone_count() < stones;)
                 game.play(Place{point_near(middle, radius, random_)});
@@ -79,12 +75,13 @@ private:
 
     /// What a coach must judge too: stones thrown away at the edge, and weak play.
     Game rough_opening() {
-        Game game({.rules = options_.rules});
+        Game game(variant_);
+        const int last = variant_.size - 1;
         const Point centre = game.board().centre();
         const Point middle = point_near(centre, random_.between(0, 4), random_);
         for (const int stones = random_.between(1, 9); game.board().stone_count() < stones;) {
-            const Point far = point_near(centre, 10, random_);
-            const Point astray{std::clamp(far.column, 0, 14), std::clamp(far.row, 0, 14)};
+            const Point far = point_near(centre, last / 2 + 3, random_);
+            const Point astray{std::clamp(far.column, 0, last), std::clamp(far.row, 0, last)};
             game.play(Place{random_.percent(40) ? astray : point_near(middle, 2, random_)});
         }
         const TurnRequest weak{random_.pick(std::array{"beginner", "novice", "classic"}), random_.next()};
@@ -99,7 +96,7 @@ private:
         const Analysis analysis = engine_.analyse(game, {.nodes = quiet ? options_.nodes : options_.nodes / 8,
                                                          .noise = noise_for_variety(game),
                                                          .seed = random_.next()});
-        if (analysis.best) lesson.best = byte_of(*analysis.best);
+        if (analysis.best) lesson.best = static_cast<std::int16_t>(cell_of(*analysis.best));
         if (quiet) lesson.flags |= Lesson::Quiet;
         lesson.score = static_cast<std::int16_t>(analysis.score);
         return analysis;
@@ -112,9 +109,7 @@ private:
         if (cell == no_cell) return;
         board.play(cell);
         if (board.threats(board.waiter()).has_at_least(Threat::Five) || !is_quiet(board)) return;
-        detours.push_back({.point = byte_of(point_of(cell)),
-                           .ply = byte_of(game.history().size()),
-                           .flags = Lesson::Detour});
+        detours.push_back(lesson_at(point_of(cell), game.history().size(), Lesson::Detour));
         game.play(Place{point_of(cell)});
         if (game.ending()) {
             detours.pop_back();
@@ -125,6 +120,7 @@ private:
     }
 
     const LessonsOptions& options_;
+    Variant variant_{.rules = options_.rules};
     Engine engine_{small_table_bytes / 2};
     Random random_;
 };
@@ -133,7 +129,7 @@ private:
 class LessonFile {
 public:
     explicit LessonFile(const LessonsOptions& options) : options_(options), file_(options.output) {
-        file_ << Lesson::file_header;
+        file_ << training::lesson_header(options.rules);
         check();
     }
 
@@ -144,7 +140,7 @@ public:
             const auto bytes = std::as_bytes(std::span(next.mapped()));
             file_.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
             positions_ += std::ranges::count_if(
-                next.mapped(), [](const Lesson& lesson) { return (lesson.flags & Lesson::Quiet) != 0; });
+                next.mapped(), [](const Lesson& lesson) { return lesson.is(Lesson::Quiet); });
             if (++games_ % 10'000 == 0) fmt::print(stderr, "{} of {} games\n", games_, options_.games);
         }
     }
