@@ -20,6 +20,11 @@ using Lock = std::lock_guard<std::mutex>;
 /// For work that only speeds its owner up, and ends when it is told to.
 using HelperThread = std::jthread;
 
+/// 0 if it is not known.
+inline int core_count() {
+    return static_cast<int>(std::thread::hardware_concurrency());
+}
+
 /// These two are for a word that threads share with no lock.
 inline std::uint64_t load_shared(std::uint64_t& word) {
     return std::atomic_ref(word).load(std::memory_order_relaxed);
@@ -54,6 +59,10 @@ struct HelperThread {
     explicit HelperThread(const Work&) {}
     void request_stop() {}
 };
+
+inline int core_count() {
+    return 1;
+}
 
 inline std::uint64_t load_shared(std::uint64_t& word) {
     return word;

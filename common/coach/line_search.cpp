@@ -11,6 +11,7 @@ namespace gomoku::coach {
 namespace {
 
 constexpr int deepest_line_search = 60;
+constexpr std::int64_t nodes_before_threads = 10'000;
 
 bool is_own_image(const Board& board, int symmetry) {
     for (int i = 0; i < board.size() * board.size(); ++i) {
@@ -46,8 +47,10 @@ bool LineSearch::deepen(const engine::Limits& limits, const StopToken& stop) {
     const bool first = best_.depth == 0;
     BestLines next{.depth = best_.depth + 1, .nodes = best_.nodes, .settled = true};
     std::vector<Point> left = legal_;
+    // The first depths are over before further threads could start.
+    const int threads = best_.nodes < nodes_before_threads ? 1 : limits.threads;
     while (std::ssize(next.lines) < count_ && !left.empty()) {
-        engine::Limits part{.depth = next.depth, .threads = limits.threads};
+        engine::Limits part{.depth = next.depth, .threads = threads};
         if (!first && limits.nodes) part.nodes = *limits.nodes - (next.nodes - best_.nodes);
         if (!first && limits.time)
             part.time = *limits.time - std::chrono::ceil<Millis>(std::chrono::steady_clock::now() - start);

@@ -62,6 +62,7 @@ Analysis Engine::analyse(const Game& game, const Limits& limits, const StopToken
     const Network* network = network_ ? *network_ : Network::of(game.variant().rules, board.size());
     const Tuning tuning = tuning_.value_or(network ? network_tuning : Tuning{});
     table_.start_search();
+    if (std::ssize(corrections_) < limits.threads) corrections_.resize(limits.threads);
 
     // The other threads search the same tree, and help only by what they leave in the table.
     std::atomic<std::int64_t> helpers_nodes = 0;
@@ -69,10 +70,14 @@ Analysis Engine::analyse(const Game& game, const Limits& limits, const StopToken
     for (int helper = 1; helper < limits.threads; ++helper) {
         helpers.emplace_back([&, helper](const StopToken& done) {
             const Limits endless{.noise = 8, .seed = limits.seed + helper};
-            helpers_nodes += RootSearch(board, network, *moves, table_, tuning, endless, done).run().nodes;
+            helpers_nodes +=
+                RootSearch(board, network, *moves, table_, corrections_[helper], tuning, endless, done)
+                    .run()
+                    .nodes;
         });
     }
-    Analysis analysis = RootSearch(board, network, *moves, table_, tuning, limits, stop).run();
+    Analysis analysis =
+        RootSearch(board, network, *moves, table_, corrections_[0], tuning, limits, stop).run();
     for (HelperThread& helper : helpers) helper.request_stop();
     helpers.clear();
     analysis.nodes += helpers_nodes;

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "common/engine/board/threat.hpp"
 #include "common/engine/eval/score.hpp"
+#include "common/engine/search/corrections.hpp"
 #include "common/engine/search/hash_table.hpp"
 #include "common/engine/search/tuning.hpp"
 #include "common/platform.hpp"
@@ -28,6 +30,9 @@ struct Limits {
     std::uint64_t seed = 0;
     /// Answer as soon as the move is settled. Turn it off when the score matters too.
     bool move_only = false;
+    /// With `move_only`: what a move should take on a clock. An easy one takes less, and a hard one up to
+    /// `time`.
+    std::optional<Millis> usual_time;
 };
 
 struct Analysis {
@@ -50,7 +55,10 @@ public:
     Analysis analyse(const Game& game, const Limits& limits, const StopToken& stop = {},
                      std::span<const Point> choices = {});
 
-    void forget() { table_.clear(); }
+    void forget() {
+        table_.clear();
+        corrections_.clear();
+    }
 
     /// Judges by the fitted tables, also where a network is stronger.
     void use_tables() { network_ = nullptr; }
@@ -65,11 +73,19 @@ public:
 
 private:
     HashTable table_;
+    std::vector<Corrections> corrections_;  ///< By thread.
     // Each is the built-in one unless it is set.
     std::optional<Tuning> tuning_;
     std::optional<const Network*> network_;
     const Knowledge* knowledge_ = nullptr;
 };
+
+inline constexpr int max_threads = 64;
+
+/// Limits::threads for a search that has the machine to itself.
+inline int threads_for_all_cores() {
+    return std::clamp(core_count(), 1, max_threads);
+}
 
 /// Limits::noise for the first few moves, so that a player can't win every game with one line.
 int noise_for_variety(const Game& game);

@@ -19,7 +19,8 @@ coach::BestLines best_lines(const Game& game, const Analysing& job) {
     engine::Engine engine;
     coach::LineSearch search(game, job.lines, engine);
     const auto end = std::chrono::steady_clock::now() + Millis{job.milliseconds};
-    while (search.deepen({.time = std::chrono::floor<Millis>(end - std::chrono::steady_clock::now())})) {
+    const auto time_left = [&] { return std::chrono::floor<Millis>(end - std::chrono::steady_clock::now()); };
+    while (search.deepen({.time = time_left(), .threads = job.threads})) {
     }
     return search.best();
 }

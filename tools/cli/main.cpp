@@ -108,6 +108,8 @@ void add_analyse(CLI::App& app, int& status) {
     command.add_option("--ms", job->milliseconds, "The longest to spend on a file")
         ->check(CLI::Range(1, 86'400'000))
         ->capture_default_str();
+    command.add_option("--threads", job->threads, "One for each core unless given")
+        ->check(CLI::Range(1, engine::max_threads));
     command.callback([job, &status] { status = analyse(*job); });
 }
 

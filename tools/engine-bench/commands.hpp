@@ -13,7 +13,10 @@ namespace gomoku::bench {
 struct MatchOptions {
     std::vector<std::string> engines;
     std::vector<int> reserve_ms{0, 0};  ///< What each holds back from a turn, and so gets on top.
+    std::vector<int> threads{1, 1};
     int move_ms = 100;
+    int match_ms = 0;  ///< For all of an engine's moves in a game; 0 is no limit.
+    int odds = 1;      ///< The second engine's times are so many times the first's.
     int tolerance_ms = 1000;
     int games = 200;
     Rules rules = Rules::Freestyle;
@@ -57,12 +60,6 @@ struct TuneOptions {
 };
 void run_duel(const TuneOptions& options);
 void run_tune(const TuneOptions& options);
-
-struct OpinionOptions {
-    std::string network;
-    Rules rules = Rules::Freestyle;
-};
-void run_opinion(const OpinionOptions& options);
 
 struct CalibrateOptions {
     std::string record;  ///< From `match`; if empty, the engine plays itself.

@@ -27,6 +27,13 @@ void add_match(CLI::App& app, MatchOptions& options) {
     CLI::App& command = *app.add_subcommand("match", "Play two Gomocup engines against each other");
     command.add_option("ENGINE", options.engines, "Two command lines")->expected(2)->required();
     command.add_option("--ms", options.move_ms, "The time for a move")->check(CLI::Range(1, 3'600'000));
+    command.add_option("--match-ms", options.match_ms, "The time for all of an engine's moves in a game")
+        ->check(CLI::Range(1, 86'400'000));
+    command.add_option("--odds", options.odds, "The second engine gets so many times as long")
+        ->check(CLI::Range(1, 20));
+    command.add_option("--threads", options.threads, "For each engine")
+        ->expected(2)
+        ->check(CLI::Range(1, 64));
     command
         .add_option("--reserve", options.reserve_ms,
                     "Milliseconds that each engine holds back, added to its time")
@@ -125,13 +132,6 @@ int run(int argc, char** argv) {
 
     LessonsOptions lessons;
     add_lessons(app, lessons);
-
-    OpinionOptions opinion;
-    CLI::App& opinion_command = *app.add_subcommand(
-        "opinion", "Print a network's score and ratings for each move list on standard input");
-    opinion_command.add_option("NETWORK", opinion.network, "A file from the trainer")->required();
-    add_rules_option(opinion_command, opinion.rules);
-    opinion_command.callback([&] { run_opinion(opinion); });
 
     CalibrateOptions calibrate;
     add_calibrate(app, calibrate);

@@ -35,7 +35,7 @@ Action Brain::choose(const Game& game, const Allowance& allowance) {
     if (game.turn().step() != Step::Play)
         return engine::opening_action(game, engine_for(game), limits, random_, allowance.stop);
     limits.noise = engine::noise_for_variety(game);
-    return action_for(engine_for(game).analyse(game, limits, allowance.stop).best);
+    return action_for(engine_for(game).analyse(game, settings_.paced(limits), allowance.stop).best);
 }
 
 bool Brain::searches(const Game& game) const {

@@ -61,19 +61,34 @@ std::optional<Rules> Settings::rules() const {
     return std::nullopt;
 }
 
-engine::Limits Settings::limits() const {
+Millis Settings::usable_turn() const {
     // Kept back for the pipe and the scheduler.
-    const Millis reserve = Millis{9} + turn_time_ / 100;
-    Millis time = turn_time_ - reserve;
-    if (time_left_ || match_time_ > Millis{0}) {
-        const Millis left = time_left_.value_or(match_time_);
-        // With no limit on the match, some managers still send a time_left of 0.
-        if (match_time_ > Millis{0} || left > Millis{0})
-            time = std::min(time, engine::share_of_clock(left - spent_, increment_));
-    }
-    engine::Limits limits{.time = std::max(time, Millis{1}),
-                          .threads = static_cast<int>(std::clamp<std::int64_t>(threads_, 1, max_threads)),
-                          .move_only = true};
+    return turn_time_ - Millis{9} - turn_time_ / 100;
+}
+
+std::optional<Millis> Settings::clock() const {
+    const Millis left = time_left_.value_or(match_time_);
+    // With no limit on the match, some managers still send a time_left of 0.
+    if (match_time_ == Millis{0} && left == Millis{0}) return std::nullopt;
+    return left - spent_;
+}
+
+engine::Limits Settings::paced(engine::Limits usual) const {
+    const std::optional<Millis> left = clock();
+    if (!left) return usual;
+    usual.usual_time = engine::share_of_clock(*left, increment_);
+    const Millis most = std::min(usable_turn(), engine::most_of_clock(*left, increment_));
+    *usual.time += std::max(most - *limits().time, Millis{0});
+    return usual;
+}
+
+engine::Limits Settings::limits() const {
+    Millis time = usable_turn();
+    if (const auto left = clock()) time = std::min(time, engine::share_of_clock(*left, increment_));
+    engine::Limits limits{
+        .time = std::max(time, Millis{1}),
+        .threads = static_cast<int>(std::clamp<std::int64_t>(threads_, 1, engine::max_threads)),
+        .move_only = true};
     if (max_nodes_ > 0) limits.nodes = max_nodes_;
     if (max_depth_ > 0) limits.depth = static_cast<int>(std::min<std::int64_t>(max_depth_, INT32_MAX));
     return limits;

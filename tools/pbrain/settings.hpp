@@ -7,7 +7,6 @@
 
 namespace gomoku::pbrain {
 
-inline constexpr int max_threads = 64;
 /// `hash_size` goes up to two to this power, in KiB.
 inline constexpr int max_hash_exponent = 22;
 
@@ -24,6 +23,8 @@ public:
     /// Empty where the manager asked for rules that the engine does not play.
     std::optional<Rules> rules() const;
     engine::Limits limits() const;
+    /// What remains of limits(), with room for a hard move to take longer if there is a clock.
+    engine::Limits paced(engine::Limits usual) const;
     std::size_t table_bytes() const;
     /// The bits of `show_detail`: Yixin's MESSAGE lines, and Rapfi's INFO lines.
     bool shows_messages() const { return (detail_ & 1) != 0; }
@@ -34,6 +35,9 @@ public:
     void charge(Millis thought) { spent_ += thought; }
 
 private:
+    Millis usable_turn() const;
+    std::optional<Millis> clock() const;
+
     Millis turn_time_{5000};
     Millis match_time_{0};
     Millis increment_{0};

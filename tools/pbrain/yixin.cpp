@@ -39,7 +39,7 @@ std::string rapfis_value(int score) {
 }  // namespace
 
 std::string limits_text() {
-    return fmt::format("MESSAGE INFO MAX_THREAD_NUM {}\nMESSAGE INFO MAX_HASH_SIZE {}\n", max_threads,
+    return fmt::format("MESSAGE INFO MAX_THREAD_NUM {}\nMESSAGE INFO MAX_HASH_SIZE {}\n", engine::max_threads,
                        max_hash_exponent);
 }
 

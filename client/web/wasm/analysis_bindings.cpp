@@ -45,6 +45,11 @@ struct HeldSearch {
     const auto question =
         request["question"].text() == "threat" ? coach::Question::Threat : coach::Question::Win;
     const std::int64_t nodes = coach::first_proof_nodes << 2 * std::clamp(request["tries"].integer(), 0, 8);
+    // Only a long search asks the network the way.
+    if (nodes > engine::nodes_for_short_wins) {
+        if (const auto missing = missing_network(game->variant().rules, game->board().size()))
+            return *missing;
+    }
     const coach::Proof proof = coach::prove(*game, question, nodes);
     const bool goes_on = !proof.is_final() && nodes < coach::last_proof_nodes;
     return js::object({{"attacker", proof.attacker},

@@ -89,7 +89,7 @@ void PatternBoard::play(Cell cell) {
             update_around<ShapeTable::max_reach>(cell, undo);
         }
     }
-    now_.recent = {cell, now_.recent[0]};
+    now_.recent = {cell, now_.recent[0], now_.recent[1]};
     mover_ = waiter();
 }
 

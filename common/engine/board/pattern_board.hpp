@@ -30,7 +30,9 @@ public:
     /// The waiter's last stone and the mover's, or no_cell.
     Cell last_move() const { return now_.recent[0]; }
     Cell move_before_last() const { return now_.recent[1]; }
-    void set_recent_moves(Cell last, Cell before_last) { now_.recent = {last, before_last}; }
+    /// The latest first.
+    const std::array<Cell, 3>& recent_moves() const { return now_.recent; }
+    void set_recent_moves(const std::array<Cell, 3>& recent) { now_.recent = recent; }
 
     /// The cell must be free. no_cell passes.
     void play(Cell cell);
@@ -85,7 +87,7 @@ private:
     struct Summary {
         std::uint64_t hash = 0;
         std::array<ThreatCounts, 2> threats;
-        std::array<Cell, 2> recent{no_cell, no_cell};
+        std::array<Cell, 3> recent{no_cell, no_cell, no_cell};
         std::array<CellSet, 2> fours;
     };
 

@@ -57,8 +57,13 @@ Limits limits_for(const Level& level, const Game& game, const TurnRequest& reque
         limits.nodes =
             game.turn().step() == Step::Play ? level.nodes : std::max(level.nodes, least_opening_nodes);
     }
-    if (request.time_left)
-        limits.time = std::min(*limits.time, share_of_clock(*request.time_left, request.increment));
+    if (request.time_left) {
+        const Millis share = share_of_clock(*request.time_left, request.increment);
+        const bool paces_itself = level.method == Method::FullStrength && game.turn().step() == Step::Play;
+        if (paces_itself) limits.usual_time = share;
+        limits.time = std::min(*limits.time,
+                               paces_itself ? most_of_clock(*request.time_left, request.increment) : share);
+    }
     limits.noise = std::max(limits.noise, noise_for_variety(game));
     return limits;
 }

@@ -14,15 +14,17 @@
 GOMOKU_EMBED_NETWORK(freestyle);
 GOMOKU_EMBED_NETWORK(standard);
 GOMOKU_EMBED_NETWORK(renju);
+GOMOKU_EMBED_NETWORK(caro);
 
 namespace gomoku::engine {
 
 const Network* Network::of(Rules rules, int size) {
     if (!exists_for(rules, size)) return nullptr;
-    switch (rules) {
+    switch (*rules_for(rules)) {
         case Rules::Freestyle: return &gomoku_freestyle_network;
         case Rules::Standard: return &gomoku_standard_network;
         case Rules::Renju: return &gomoku_renju_network;
+        case Rules::Caro: return &gomoku_caro_network;
         default: return nullptr;
     }
 }

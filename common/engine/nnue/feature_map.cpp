@@ -1,29 +1,56 @@
 #include "common/engine/nnue/feature_map.hpp"
 
 namespace gomoku::engine {
+namespace {
+
+/// On an empty board only the edges tell points apart, so a corner has every kind of point.
+constexpr int corner_side = pattern_reach + 1;
+using Corner = std::array<PointFeatures, corner_side * corner_side>;
+
+/// It is the same under all rules.
+const Corner& empty_corner(const ShapeTable& shapes) {
+    static const Corner corner = [&] {
+        const Lines lines(shapes, max_board_size);
+        Corner points{};
+        for (int i = 0; i < std::ssize(points); ++i)
+            points[i].rows = PatternIndex::get().rows(lines, cell_of({i % corner_side, i / corner_side}));
+        return points;
+    }();
+    return corner;
+}
+
+}  // namespace
 
 FeatureMap::FeatureMap(const Network& network, const Kernels& kernels, const PatternBoard& board)
     : network_(network), kernels_(kernels) {
-    const PatternBoard empty(board.knowledge(), Board(board.size()), board.mover());
-    start(empty.lines(), empty.free_cells());
-    for (std::int16_t& sum : steps_[0].sums) sum = static_cast<std::int16_t>(-sum);
-    points_ = {};
-    start(board.lines(), board.free_cells());
+    make_room(max_points);
+    subtract_empty_board(board);
+    std::array<PointFeatures, max_points> points;
+    std::uint32_t count = 0;
+    for (const Cell cell : board.free_cells()) {
+        points[count] = {patterns_.rows(board.lines(), cell), 0};
+        points_[cell] = {points[count].rows, steps_[0].slots_used + count};
+        ++count;
+    }
+    refresh({points.data(), count});
 }
 
-void FeatureMap::start(const Lines& lines, const CellSet& cells) {
-    make_room(max_points);
-    std::vector<PointFeatures> points;
-    for (const Cell cell : cells) {
-        PointFeatures& point = points_[cell];
-        for (int direction = 0; direction < direction_count; ++direction) {
-            point.rows[direction] =
-                patterns_.row(lines.word(cell, direction), Lines::bit_of(cell, direction), direction);
-        }
-        points.push_back(point);
-        point.slot = steps_[0].slots_used + static_cast<std::uint32_t>(points.size()) - 1;
+void FeatureMap::subtract_empty_board(const PatternBoard& board) {
+    const int size = board.size();
+    std::array<Features, corner_side * corner_side> features;
+    FeatureSums sums{};
+    kernels_.refresh(network_.lines.data(), empty_corner(board.knowledge().shapes), pool_.data(),
+                     features.data(), sums);
+    const auto how_many = [&](int from_edge) {
+        return from_edge < pattern_reach ? 2 : size - 2 * pattern_reach;
+    };
+    sums = {};
+    for (int point = 0; point < std::ssize(features); ++point) {
+        const int count = how_many(point % corner_side) * how_many(point / corner_side);
+        for (int i = 0; i < channel_count; ++i)
+            sums[i] = static_cast<std::int16_t>(sums[i] - count * features[point][i]);
     }
-    refresh(points);
+    steps_[0].sums = sums;
 }
 
 void FeatureMap::make_room(std::size_t points) {

@@ -34,7 +34,7 @@ private:
         PointFeatures before;
     };
 
-    void start(const Lines& lines, const CellSet& cells);
+    void subtract_empty_board(const PatternBoard& board);
     void make_room(std::size_t points);
     void refresh(std::span<const PointFeatures> points);
 

@@ -58,8 +58,11 @@ const std::vector<Kernels>& usable_kernels() {
     static const std::vector<Kernels> usable = [] {
         std::vector<Kernels> found;
 #ifdef __x86_64__
-        if (__builtin_cpu_supports("avx512bw")) found.push_back(avx512_kernels());
+        if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni"))
+            found.push_back(avx512_kernels());
         if (__builtin_cpu_supports("avx2")) found.push_back(avx2_kernels());
+#elif defined(__aarch64__)
+        found.push_back(neon_kernels());
 #elif defined(__wasm_simd128__)
         found.push_back(simd128_kernels());
 #endif

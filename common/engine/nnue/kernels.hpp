@@ -29,7 +29,7 @@ struct Kernels {
     void (*refresh)(const LineRow* lines, std::span<const PointFeatures> points, const Features* pool,
                     Features* fresh, FeatureSums& sums);
 
-    /// Each output is (bias + inputs * weights) >> shift, saturated. There is a multiple of 32 outputs.
+    /// Each output is (bias + inputs * weights) >> shift, saturated. Both counts are multiples of 32.
     void (*dense)(std::span<const std::int16_t> inputs, const std::int16_t* weights, const std::int32_t* bias,
                   int shift, std::span<std::int16_t> outputs);
 
@@ -44,6 +44,8 @@ const std::vector<Kernels>& usable_kernels();
 #ifdef __x86_64__
 Kernels avx2_kernels();
 Kernels avx512_kernels();
+#elif defined(__aarch64__)
+Kernels neon_kernels();
 #elif defined(__wasm_simd128__)
 Kernels simd128_kernels();
 #endif

@@ -4,11 +4,12 @@
 #include <bit>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "common/engine/eval/weights.hpp"
 
-// The network's weights, laid out as in its file. tools/training/model.py has the same sizes and units.
+// The network's weights, laid out as in its file. tools/training/layers.hpp has their units.
 
 namespace gomoku::engine {
 
@@ -20,15 +21,17 @@ inline constexpr int hidden_count = 32;
 inline constexpr int pattern_reach = 4;
 inline constexpr int pattern_count = 7381;
 
-/// What one line adds to a point's features. Each is within 63 of zero, so that two add up exactly.
+/// What one line adds to a point's features.
 struct alignas(64) LineRow : std::array<std::int8_t, channel_count> {};
 
-/// By pair of inputs, then output. Each is within 511 of zero, so that no sum overflows.
+/// By pair of inputs, then output.
 template <int Inputs, int Outputs>
 using DenseWeights = std::array<std::int16_t, Inputs * Outputs>;
 
 struct Network {
-    std::array<char, 64> header;
+    using Header = std::array<char, 64>;
+
+    Header header;  ///< A line of text that names the format and the rules, and then zeros.
     std::array<LineRow, 2 * pattern_count> lines;  ///< The straight ones, then the diagonal ones.
 
     DenseWeights<channel_count, hidden_count> first;
@@ -50,18 +53,28 @@ struct Network {
     static constexpr int rating_shift = 5;
     static constexpr int value_per_logit = 1 << 15;
 
+    /// How far from zero a weight may be: two lines must add up exactly, and no layer's sum may overflow.
+    static constexpr int line_limit = 63;
+    static constexpr int weight_limit = 511;
+    static constexpr int bias_limit = 1 << 29;
+
+    /// The rules whose network plays `rules`. The two kinds of Caro share one.
+    static constexpr std::optional<Rules> rules_for(Rules rules) {
+        if (rules == Rules::TicTacToe) return std::nullopt;
+        return rules == Rules::CaroOverline ? Rules::Caro : rules;
+    }
     /// Whether a network is measured to be stronger there than the fitted tables.
     static constexpr bool exists_for(Rules rules, int size) {
         // It gains nothing on small boards: on 9x9 nearly every game is drawn.
         constexpr int smallest_board = 12;
-        return size >= smallest_board && std::endian::native == std::endian::little &&
-               (rules == Rules::Freestyle || rules == Rules::Standard || rules == Rules::Renju);
+        return size >= smallest_board && std::endian::native == std::endian::little && rules_for(rules);
     }
     /// The built-in one, or null where none exists. The page's module has its own definition, since it
     /// fetches them.
     static const Network* of(Rules rules, int size);
-    /// Throws std::runtime_error if the file holds none.
-    static std::unique_ptr<Network> read(const std::string& path);
+    /// Throws std::runtime_error if the file holds none, or one that is not for `rules` where they are given.
+    static std::unique_ptr<Network> read(const std::string& path, std::optional<Rules> rules = {});
+    static Header header_for(Rules rules);
 };
 
 }  // namespace gomoku::engine

@@ -5,6 +5,17 @@
 
 namespace gomoku::engine {
 
+/// Turns Black's and White's halves into the mover's and the waiter's, or back.
+template <typename Channels>
+Channels as_seen_by(Colour mover, const Channels& channels) {
+    constexpr int half = channel_count / 2;
+    const int own = index_of(mover) * half;
+    Channels seen;
+    std::copy_n(&channels[own], half, &seen[0]);
+    std::copy_n(&channels[half - own], half, &seen[half]);
+    return seen;
+}
+
 /// The network's opinion of a board that a search moves about on.
 class NetworkJudge {
 public:

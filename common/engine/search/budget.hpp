@@ -24,19 +24,14 @@ public:
         if (nodes_ >= next_look_) look();
     }
 
-    /// The share of the time that has gone; 0 where there is no limit on it.
-    double time_share() const {
-        if (!time_) return 0;
-        const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
-        return *time_ > Millis{0} ? elapsed / *time_ : 1;
-    }
+    std::chrono::steady_clock::duration elapsed() const { return std::chrono::steady_clock::now() - start_; }
 
 private:
     static constexpr std::int64_t nodes_between_looks = 256;
 
     void look() {
         next_look_ = std::min(nodes_ + nodes_between_looks, node_limit_);
-        spent_ = nodes_ >= node_limit_ || stop_.stop_requested() || time_share() >= 1;
+        spent_ = nodes_ >= node_limit_ || stop_.stop_requested() || (time_ && elapsed() >= *time_);
     }
 
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();

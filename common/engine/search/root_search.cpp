@@ -11,19 +11,20 @@ PatternBoard board_of(const Game& game, const Knowledge& knowledge) {
         const Move move = moves.size() >= back ? moves[moves.size() - back] : pass_move;
         return move ? cell_of(*move) : no_cell;
     };
-    board.set_recent_moves(cell_back(1), cell_back(2));
+    board.set_recent_moves({cell_back(1), cell_back(2), cell_back(3)});
     return board;
 }
 
 RootSearch::RootSearch(PatternBoard board, const Network* network, const CellSet& moves, HashTable& table,
-                       const Tuning& tuning, const Limits& limits, const StopToken& stop)
+                       Corrections& corrections, const Tuning& tuning, const Limits& limits,
+                       const StopToken& stop)
     : board_(std::move(board)),
       judge_(board_, network),
       table_(table),
       tuning_(tuning),
       limits_(limits),
       budget_(limits.time, limits.nodes, stop),
-      search_(board_, judge_, table, budget_, tuning),
+      search_(board_, judge_, table, corrections, budget_, tuning),
       threatened_(defences(board_).has_value()) {
     Random random(limits.seed);
     judge_.rate(moves, [&](Cell cell, int rating) {
@@ -46,7 +47,9 @@ int RootSearch::search_window(int alpha, int beta, int depth) {
         if (move->lost) continue;
         const int bonus = std::abs(alpha) < max_evaluation || tried == 0 ? move->bonus : 0;
         const Search::Node root{alpha - bonus, beta - bonus, depth * ply_depth, 0};
+        const std::int64_t nodes_before = budget_.nodes();
         const int plain = search_.score_move(root, move->cell, tried, move->rating_gap, threatened_);
+        move->nodes += budget_.nodes() - nodes_before;
         if (budget_.spent()) break;
         const int score = std::abs(plain) < max_evaluation ? plain + bonus : plain;
         move->lost = is_loss(plain);
@@ -86,25 +89,25 @@ void RootSearch::search_depth(int depth) {
     }
 }
 
-bool RootSearch::is_settled(int steady_depths) const {
+bool RootSearch::is_settled(const Pace& pace) const {
     if (is_decided(moves_.front().score)) return true;
     if (!limits_.move_only) return false;
     if (moves_.size() == 1 || moves_[1].lost) return true;
-    // Another depth would hardly get far enough to overturn a move that has stood for long.
-    return steady_depths >= 4 && budget_.time_share() > 0.85;
+    return limits_.usual_time && budget_.elapsed() > *limits_.usual_time * pace.patience();
 }
 
 Analysis RootSearch::run() {
     constexpr int deepest = HashTable::max_depth / ply_depth;
     int finished = 0;
-    int steady_depths = 0;
+    Pace pace;
     while (finished < std::clamp(limits_.depth.value_or(deepest), 1, deepest)) {
-        const Cell previous = moves_.front().cell;
         search_depth(finished + 1);
         if (budget_.spent()) break;
         ++finished;
-        steady_depths = moves_.front().cell == previous ? steady_depths + 1 : 0;
-        if (is_settled(steady_depths)) break;
+        const RootMove& best = moves_.front();
+        pace.note_depth(best.cell, best.score,
+                        static_cast<double>(best.nodes) / static_cast<double>(budget_.nodes()));
+        if (is_settled(pace)) break;
     }
     return {point_of(moves_.front().cell), moves_.front().score, finished, budget_.nodes(), expected_line()};
 }

@@ -3,11 +3,12 @@
 #include <vector>
 
 #include "common/engine/engine.hpp"
+#include "common/engine/search/pace.hpp"
 #include "common/engine/search/search.hpp"
 
 namespace gomoku::engine {
 
-/// The game's position, with its last two moves.
+/// The game's position, with its last few moves.
 PatternBoard board_of(const Game& game, const Knowledge& knowledge);
 
 /// Deepens one thread's search, ply by ply, until a limit is met.
@@ -15,7 +16,7 @@ class RootSearch {
 public:
     /// There must be a move.
     RootSearch(PatternBoard board, const Network* network, const CellSet& moves, HashTable& table,
-               const Tuning& tuning, const Limits& limits, const StopToken& stop);
+               Corrections& corrections, const Tuning& tuning, const Limits& limits, const StopToken& stop);
 
     Analysis run();
 
@@ -26,11 +27,12 @@ private:
         int bonus;
         int score = 0;
         bool lost = false;
+        std::int64_t nodes = 0;
     };
 
     void search_depth(int depth);
     int search_window(int alpha, int beta, int depth);
-    bool is_settled(int steady_depths) const;
+    bool is_settled(const Pace& pace) const;
     std::vector<Point> expected_line();
 
     PatternBoard board_;

@@ -25,6 +25,10 @@ int nearer(int score, int plies) {
     return is_loss(score) ? score - plies : score;
 }
 
+bool cuts_off(const HashTable::Entry& known, const Search::Node& node) {
+    return known.score >= node.beta ? known.is_at_least() : known.score <= node.alpha && known.is_at_most();
+}
+
 }  // namespace
 
 std::optional<HashTable::Entry> Search::recall(int ply) const {
@@ -42,7 +46,7 @@ void Search::remember(int ply, HashTable::Entry entry) {
 }
 
 int Search::score_after(Cell cell, const Node& child) {
-    if (child.depth > 0) table_.prefetch(board_.hash_after(cell));
+    if (child.depth > 0 || tuning_.hashed_leaves != 0) table_.prefetch(board_.hash_after(cell));
     judge_.play(cell);
     budget_.count(1);
     const int result = -score(child);
@@ -58,8 +62,23 @@ int Search::score_by_fours(int ply) {
     return plies == 0 ? 0 : win_score - ply - plies;
 }
 
+int Search::evaluate() {
+    const int correction = corrections_.of(board_.mover(), board_.recent_moves(), tuning_);
+    return std::clamp(judge_.evaluate() + correction, -max_evaluation, max_evaluation);
+}
+
+void Search::learn_from(const Node& node, const HashTable::Entry& found) {
+    const int error = found.score - evaluate();
+    if (error > 0 ? found.is_at_least() : found.is_at_most())
+        corrections_.learn(board_.mover(), board_.recent_moves(), node.depth, error);
+}
+
 int Search::score_leaf(const Node& node) {
-    const int estimate = judge_.evaluate();
+    if (tuning_.hashed_leaves != 0) {
+        const std::optional<HashTable::Entry> known = recall(node.ply);
+        if (known && (known->bound == Bound::Exact || cuts_off(*known, node))) return known->score;
+    }
+    const int estimate = evaluate();
     if (estimate >= node.beta) return estimate;
     const int win = score_by_fours(node.ply);
     return win != 0 ? win : estimate;
@@ -95,32 +114,42 @@ int Search::score(Node node) {
     return score_moves(node, known);
 }
 
+int Search::futility_margin(const Node& node) const {
+    const bool threatened = board_.threats(board_.waiter()).has_at_least(Threat::FourThree);
+    const int per_ply = 16 * tuning_.futility_margin + tuning_.futility_growth * node.depth / ply_depth;
+    return std::max(0, tuning_.futility_base + per_ply * node.depth / (16 * ply_depth) +
+                           tuning_.futility_tilt * std::abs(node.beta) / 64 +
+                           (threatened ? tuning_.futility_threatened : 0));
+}
+
+int Search::razor_margin(const Node& node) const {
+    const ThreatCounts own = board_.threats(board_.mover());
+    const int threats =
+        own.count(Threat::OpenThree) + own.count(Threat::Four) + 4 * own.count(Threat::DoubleThree);
+    return tuning_.razor_base + tuning_.razor_margin * node.depth / ply_depth +
+           tuning_.razor_threats * std::min(threats, 16);
+}
+
 std::optional<int> Search::score_without_moves(const Node& node,
                                                const std::optional<HashTable::Entry>& known) {
     if (known) {
-        const bool cuts = known->score >= node.beta ? known->is_at_least()
-                                                    : known->score <= node.alpha && known->is_at_most();
-        const bool deep_enough = known->depth >= node.depth && !node.on_main_line();
+        const bool deep_enough = known->depth + tuning_.hash_slack >= node.depth && !node.on_main_line();
         const bool proved =
             is_win(known->score) ? known->is_at_least() : is_loss(known->score) && known->is_at_most();
-        if (proved || (cuts && deep_enough)) return known->score;
+        if (proved || (deep_enough && cuts_off(*known, node))) return known->score;
     }
-    int estimate = judge_.evaluate();
+    int estimate = evaluate();
     if (known && (known->score > estimate ? known->is_at_least() : known->is_at_most()))
         estimate = known->score;
     const bool may_prune = !node.on_main_line() && std::abs(node.beta) < max_evaluation;
-    const bool threatened = board_.threats(board_.waiter()).has_at_least(Threat::FourThree);
-    const int futility = tuning_.futility_base + tuning_.futility_margin * node.depth / ply_depth +
-                         (threatened ? tuning_.futility_threatened : 0);
-    if (may_prune && estimate - futility >= node.beta) return estimate;
+    if (may_prune && estimate - futility_margin(node) >= node.beta) return estimate;
     if (!known) {
         if (const int win = score_by_fours(node.ply)) {
             remember(node.ply, {.score = win, .depth = node.depth, .bound = Bound::Lower});
             return win;
         }
     }
-    const int razor = tuning_.razor_base + tuning_.razor_margin * node.depth / ply_depth;
-    if (may_prune && estimate + razor <= node.alpha) return estimate;
+    if (may_prune && estimate + razor_margin(node) <= node.alpha) return estimate;
     return std::nullopt;
 }
 
@@ -166,7 +195,9 @@ int Search::score_moves(Node node, const std::optional<HashTable::Entry>& known)
         bound = Bound::Lower;
         reward(node, progress);
     }
-    remember(node.ply, {progress.move, progress.score, node.depth, bound});
+    const HashTable::Entry found{progress.move, progress.score, node.depth, bound};
+    if (tuning_.pair_correction != 0) learn_from(node, found);
+    remember(node.ply, found);
     return progress.score;
 }
 
@@ -220,12 +251,12 @@ bool Search::try_move(Node& node, Progress& progress, Cell cell, int move_score)
     return budget_.spent();
 }
 
-int Search::reduction(const Node& node, int tried, int rating_gap) const {
+int Search::reduction(const Node& node, int tried, int rating_gap, bool threatened) const {
     int amount = tuning_.late_reduction * scaled_log(node.depth / ply_depth) * scaled_log(tried + 1) / 256 +
                  tuning_.rating_reduction * rating_gap / ordering_per_logit;
     if (node.expects_cutoff) amount += tuning_.cut_reduction;
     if (node.on_main_line()) amount -= tuning_.pv_relief;
-    return std::max(amount, 0);
+    return std::max(amount, 0) + (threatened ? tuning_.answer_reduction : 0);
 }
 
 int Search::cost_of(Cell cell, bool threatened) const {
@@ -242,7 +273,8 @@ int Search::score_move(const Node& node, Cell cell, int tried, int rating_gap, b
         return score_after(
             cell, {-node.beta, -node.alpha, depth, ply, !node.on_main_line() && !node.expects_cutoff});
     }
-    const int reduced = depth <= 0 ? depth : std::max(depth - reduction(node, tried, rating_gap), 0);
+    const int reduced =
+        depth <= 0 ? depth : std::max(depth - reduction(node, tried, rating_gap, threatened), 0);
     int result = score_after(cell, {-node.alpha - 1, -node.alpha, reduced, ply, true});
     if (result > node.alpha && reduced < depth) {
         result = score_after(cell, {-node.alpha - 1, -node.alpha, depth, ply, !node.expects_cutoff});

@@ -2,6 +2,7 @@
 
 #include "common/engine/eval/judge.hpp"
 #include "common/engine/search/budget.hpp"
+#include "common/engine/search/corrections.hpp"
 #include "common/engine/search/hash_table.hpp"
 #include "common/engine/search/tuning.hpp"
 
@@ -10,8 +11,14 @@ namespace gomoku::engine {
 /// One thread's principal-variation search below the root.
 class Search {
 public:
-    Search(PatternBoard& board, Judge& judge, HashTable& table, Budget& budget, const Tuning& tuning)
-        : board_(board), judge_(judge), table_(table), budget_(budget), tuning_(tuning) {
+    Search(PatternBoard& board, Judge& judge, HashTable& table, Corrections& corrections, Budget& budget,
+           const Tuning& tuning)
+        : board_(board),
+          judge_(judge),
+          table_(table),
+          corrections_(corrections),
+          budget_(budget),
+          tuning_(tuning) {
         killers_.fill(no_cell);
         for (auto& replies : replies_) replies.fill(no_cell);
     }
@@ -43,6 +50,10 @@ private:
         std::array<Cell, 16> first_tried{};
     };
 
+    int evaluate();
+    int futility_margin(const Node& node) const;
+    int razor_margin(const Node& node) const;
+
     int score(Node node);
     int score_after(Cell cell, const Node& child);
     int score_blocks(const Node& node);
@@ -56,14 +67,16 @@ private:
 
     bool may_be_singular(const Node& node, const HashTable::Entry& known) const;
     int cost_of(Cell cell, bool threatened) const;
-    int reduction(const Node& node, int tried, int rating_gap) const;
+    int reduction(const Node& node, int tried, int rating_gap, bool threatened) const;
     void reward(const Node& node, const Progress& progress);
+    void learn_from(const Node& node, const HashTable::Entry& found);
     std::optional<HashTable::Entry> recall(int ply) const;
     void remember(int ply, HashTable::Entry entry);
 
     PatternBoard& board_;
     Judge& judge_;
     HashTable& table_;
+    Corrections& corrections_;
     Budget& budget_;
     const Tuning& tuning_;
     std::array<std::array<int, cell_count>, 2> history_{};

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "common/engine/levels/opening_play.hpp"
+#include "common/engine/search/pace.hpp"
 #include "common/engine/search/timing.hpp"
 #include "tests/common/engine/games.hpp"
 
@@ -97,6 +98,53 @@ TEST(Timing, LastsALongGameOnAShortClock) {
     for (int move = 0; move < 100; ++move) left -= share_of_clock(left, Millis{0}) + Millis{2};
     EXPECT_GT(left, Millis{0});
     EXPECT_LT(share_of_clock(Millis{100}, Millis{60'000}), Millis{50});
+}
+
+TEST(Timing, LetsAHardMoveTakeLongerButNeverHalfOfTheClock) {
+    EXPECT_EQ(most_of_clock(Millis{15'000}, Millis{0}), 4 * share_of_clock(Millis{15'000}, Millis{0}));
+    for (const int left : {-5, 0, 3, 100, 2000, 180'000}) {
+        for (const Millis increment : {Millis{0}, Millis{60'000}}) {
+            EXPECT_GE(most_of_clock(Millis{left}, increment), share_of_clock(Millis{left}, increment));
+            EXPECT_LE(most_of_clock(Millis{left}, increment), Millis{std::max(left, 0) / 2});
+        }
+    }
+}
+
+TEST(Timing, BeginsNoFurtherDepthOnceAMoveHasHadItsUsualTime) {
+    const auto depth_in = [](Millis usual) {
+        return Engine()
+            .analyse(game_after(level_game), {.depth = 4, .move_only = true, .usual_time = usual})
+            .depth;
+    };
+    EXPECT_EQ(depth_in(Millis{0}), 1);
+    EXPECT_EQ(depth_in(std::chrono::hours{100}), 4);
+}
+
+TEST(Pace, IsMorePatientWithAChangedMoveAFallingScoreOrStubbornRivals) {
+    const auto patience_after = [](Cell best, int score, double share) {
+        Pace pace;
+        for (int depth = 0; depth < 5; ++depth) pace.note_depth(7, 50, 0.8);
+        pace.note_depth(best, score, share);
+        return pace.patience();
+    };
+    const double steady = patience_after(7, 50, 0.8);
+    EXPECT_GT(patience_after(8, 50, 0.8), steady);
+    EXPECT_GT(patience_after(7, 0, 0.8), steady);
+    EXPECT_GT(patience_after(7, 50, 0.4), steady);
+    EXPECT_GT(patience_after(7, max_evaluation, 1), 0);
+}
+
+TEST(Corrections, FollowTheErrorsAfterTheSameMovesAndNoOthers) {
+    Corrections corrections;
+    const Corrections::Recent recent{100, 101, 102};
+    corrections.learn(Colour::Black, recent, 8 * ply_depth, -100);
+    const int once = corrections.of(Colour::Black, recent, network_tuning);
+    EXPECT_LT(once, 0);
+    for (int i = 0; i < 10'000; ++i) corrections.learn(Colour::Black, recent, 60 * ply_depth, -win_score);
+    EXPECT_LT(corrections.of(Colour::Black, recent, network_tuning), once);
+    EXPECT_GT(corrections.of(Colour::Black, recent, network_tuning), -3 * score_per_logit);
+    EXPECT_EQ(corrections.of(Colour::White, recent, network_tuning), 0);
+    EXPECT_EQ(corrections.of(Colour::Black, {200, 201, no_cell}, network_tuning), 0);
 }
 
 Action opening_step(const Game& game, std::uint64_t seed = 1) {

@@ -59,6 +59,19 @@ def test_an_engine_that_keeps_its_board_plays_a_match_unless_it_refuses_the_rule
     assert done.returncode == 1 and "does not play standard" in done.stderr
 
 
+def test_each_engine_is_told_its_own_times_and_threads(match, tmp_path):
+    logs = [tmp_path / "first", tmp_path / "second"]
+    engines = [shlex.join(["sh", "-c", f"tee {log} | {level('classic')}"]) for log in logs]
+    match(*engines, "--games", "2", "--tolerance", "60000", "--ms", "50", "--match-ms", "900000",
+          "--odds", "16", "--reserve", "10", "30", "--threads", "2", "1")
+    for log, turn, clock, threads in zip(logs, (60, 830), (900_000, 14_400_000), (2, 1)):
+        told = log.read_text()
+        for line in (f"timeout_turn {turn}", f"timeout_match {clock}", f"thread_num {threads}"):
+            assert f"INFO {line}\n" in told
+        left = [int(time) for time in re.findall(r"time_left (\d+)", told)]
+        assert left[0] == clock > left[1] and left.count(clock) == 2
+
+
 def test_a_missing_engine_is_an_error(match):
     done = match("./no-such-engine", level("random"))
     assert done.returncode == 1 and "did not accept START" in done.stderr

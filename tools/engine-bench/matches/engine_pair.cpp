@@ -11,7 +11,8 @@ EnginePair::EnginePair(const TuneOptions& options)
     for (std::size_t player = 0; player < options.networks.size(); ++player) {
         const std::string& path = options.networks[player];
         networks_[player] =
-            path == "none" ? nullptr : read_networks_.emplace_back(engine::Network::read(path)).get();
+            path == "none" ? nullptr
+                           : read_networks_.emplace_back(engine::Network::read(path, options.rules)).get();
     }
     knowledge_.fill(&engine::Knowledge::of(options.rules));
     for (std::size_t player = 0; player < options.weights.size(); ++player) {

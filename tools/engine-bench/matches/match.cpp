@@ -17,12 +17,15 @@ class Contestant {
 public:
     Contestant(const MatchOptions& options, int index)
         : command_(options.engines[index]),
-          turn_time_(options.move_ms + options.reserve_ms[index]),
+          turn_time_(with_odds(options.move_ms, options, index) + Millis{options.reserve_ms[index]}),
+          match_time_(options.match_ms == 0 ? endless : with_odds(options.match_ms, options, index)),
+          tolerance_(options.tolerance_ms),
           // With exec, the time that is measured is the engine's and never its shell's.
           engine_("exec " + command_,
-                  {.grace = Millis{options.tolerance_ms}, .match_time = endless, .threads = 1}) {}
+                  {.grace = tolerance_, .match_time = match_time_, .threads = options.threads[index]}) {}
 
     void start_game(const Variant& variant) {
+        time_left_ = match_time_;
         try {
             engine_.start_game(variant);
         } catch (const gomocup::EngineError& error) {
@@ -42,6 +45,12 @@ public:
         longest_ = std::max(longest_, taken);
         // A process that was ended or replaced has taken its count with it.
         cpu_ += std::max(engine_.cpu_time() - cpu_before, std::chrono::nanoseconds{0});
+        if (match_time_ != endless) time_left_ -= taken;
+        if (action && time_left_ < -tolerance_) {
+            fmt::print(stderr, "{} forfeits: its time for the game has run out\n", command_);
+            ++time_losses_;
+            return false;
+        }
         return action && !game.play(*action);
     }
 
@@ -55,10 +64,15 @@ public:
 private:
     static constexpr Millis endless{100'000'000};
 
+    static Millis with_odds(int milliseconds, const MatchOptions& options, int index) {
+        return Millis{milliseconds} * (index == 0 ? 1 : options.odds);
+    }
+
     std::optional<Action> ask(const Game& game) {
         using enum gomocup::Failure::Code;
+        const Millis left = std::max(std::chrono::floor<Millis>(time_left_), Millis{0});
         try {
-            return action_for(engine_.move_in(game, {.turn_time = turn_time_, .time_left = endless}));
+            return action_for(engine_.move_in(game, {.turn_time = turn_time_, .time_left = left}));
         } catch (const gomocup::EngineError& error) {
             // Forfeits by an engine that can't play would measure nothing.
             if (error.failure.is_refusal())
@@ -71,7 +85,10 @@ private:
 
     std::string command_;
     Millis turn_time_;
+    Millis match_time_;
+    Millis tolerance_;
     gomocup::Manager engine_;
+    FineMillis time_left_{};
     int moves_ = 0;
     int time_losses_ = 0;
     int illegal_moves_ = 0;

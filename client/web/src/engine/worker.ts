@@ -1,5 +1,6 @@
 // Runs the module's functions for worker_queue.ts, and fetches what they need when they first need it.
 import moduleUrl from "gomoku:wasm";
+import caro from "gomoku:weights/caro";
 import freestyle from "gomoku:weights/freestyle";
 import renju from "gomoku:weights/renju";
 import standard from "gomoku:weights/standard";
@@ -10,7 +11,7 @@ import { decode, knowsEncoding } from "./encodings";
 import type { Call, Reply, Trouble } from "./messages";
 import { Module } from "./module";
 
-const weightsUrls = { freestyle, standard, renju };
+const weightsUrls = { freestyle, standard, renju, caro };
 
 class Failure {
   constructor(readonly sentence: string) {}

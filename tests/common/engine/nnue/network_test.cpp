@@ -97,9 +97,17 @@ TEST(Network, JudgesMirrorsTurnsAndLargerBoardsAlike) {
     EXPECT_NEAR(score_after(max_board_size, [](Point at) { return at + Point{3, 3}; }), score, 40);
 }
 
+TEST(Network, CountsFromTheEmptyBoardOfEachSize) {
+    const auto wild = wild_network();
+    for (int size = 9; size <= max_board_size; ++size) {
+        const PatternBoard board(Knowledge::of(Rules::Renju), Board(size), Colour::Black);
+        EXPECT_EQ(FeatureMap(*wild, usable_kernels().front(), board).sums(), FeatureSums{}) << size;
+    }
+}
+
 TEST(Network, KnowsWhoStandsBetter) {
     const Board stones = game_after("h8 a1 i9 o15 j8 a15").board();
-    for (const Rules rules : {Rules::Freestyle, Rules::Standard, Rules::Renju}) {
+    for (const Rules rules : {Rules::Freestyle, Rules::Standard, Rules::Renju, Rules::Caro}) {
         EXPECT_GT(win_chance(score_of(stones, Colour::Black, rules)), 0.9);
         EXPECT_LT(win_chance(score_of(stones, Colour::White, rules)), 0.25);
     }
@@ -110,31 +118,32 @@ TEST(Network, KnowsThatRenjuHoldsBlackBack) {
     EXPECT_LT(score_of(stones, Colour::Black, Rules::Renju), score_of(stones, Colour::Black));
 }
 
-TEST(Network, LeavesCaroAndSmallBoardsToTheTables) {
+TEST(Network, LeavesSmallBoardsToTheTablesAndPlaysBothKindsOfCaro) {
     EXPECT_NE(Network::of(Rules::Freestyle, 12), nullptr);
     EXPECT_EQ(Network::of(Rules::Freestyle, 11), nullptr);
-    EXPECT_EQ(Network::of(Rules::Caro, 15), nullptr);
-    EXPECT_EQ(Network::of(Rules::CaroOverline, 15), nullptr);
+    EXPECT_EQ(Network::of(Rules::CaroOverline, 15), Network::of(Rules::Caro, 15));
+    for (const Rules rules : {Rules::Freestyle, Rules::Standard, Rules::Renju, Rules::Caro})
+        EXPECT_EQ(built_in(rules).header, Network::header_for(rules));
 }
 
 TEST(Network, ReadsOnlyAWholeSoundFile) {
     const testing::ScratchFolder folder;
-    const auto read = [&](const std::string& bytes) {
+    const auto read = [&](const std::string& bytes, Rules rules = Rules::Freestyle) {
         const std::string path = folder / "test.network";
         std::ofstream(path, std::ios::binary) << bytes;
-        return Network::read(path);
+        return Network::read(path, rules);
     };
     const auto bytes_of = [](const Network& network) {
         return std::string(reinterpret_cast<const char*>(&network), sizeof network);
     };
-    for (const Rules rules : {Rules::Freestyle, Rules::Standard, Rules::Renju})
-        EXPECT_TRUE(bytes_of(*read(bytes_of(built_in(rules)))) == bytes_of(built_in(rules)));
+    for (const Rules rules : {Rules::Freestyle, Rules::Standard, Rules::Renju, Rules::CaroOverline})
+        EXPECT_TRUE(bytes_of(*read(bytes_of(built_in(rules)), rules)) == bytes_of(built_in(rules)));
 
     const std::string sound = bytes_of(built_in());
     const auto with = [&](std::size_t at, char byte) { return std::string(sound).replace(at, 1, 1, byte); };
-    for (const std::string& bad :
-         {std::string(), sound.substr(0, sound.size() - 1), sound + ' ', with(15, '2'),
-          with(offsetof(Network, lines), 64), with(offsetof(Network, first) + 1, 2)})
+    for (const std::string& bad : {std::string(), sound.substr(0, sound.size() - 1), sound + ' ',
+                                   with(15, '1'), bytes_of(built_in(Rules::Renju)),
+                                   with(offsetof(Network, lines), 64), with(offsetof(Network, first) + 1, 2)})
         EXPECT_THROW(read(bad), std::runtime_error);
     EXPECT_THROW(Network::read(folder / "missing"), std::runtime_error);
 }

@@ -38,7 +38,8 @@ void LiveEngine::think(const Task& task, const std::stop_token& stop) {
         constexpr std::size_t table_bytes = std::size_t{128} << 20;
         if (!own_) own_ = std::make_unique<engine::Engine>(table_bytes);
         coach::LineSearch search(task.game, task.lines, *own_);
-        while (!stop.stop_requested() && search.deepen({}, stop)) show(search.best());
+        const engine::Limits limits{.threads = engine::threads_for_all_cores()};
+        while (!stop.stop_requested() && search.deepen(limits, stop)) show(search.best());
     }
     const std::lock_guard lock(mutex_);
     findings_.failure = std::move(failure);
