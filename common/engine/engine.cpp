@@ -64,6 +64,8 @@ Analysis Engine::analyse(const Game& game, const Limits& limits, const StopToken
     table_.start_search();
     if (std::ssize(corrections_) < limits.threads) corrections_.resize(limits.threads);
 
+    // Its clock runs from here, so that starting the helpers counts too.
+    RootSearch search(board, network, *moves, table_, corrections_[0], tuning, limits, stop);
     // The other threads search the same tree, and help only by what they leave in the table.
     std::atomic<std::int64_t> helpers_nodes = 0;
     std::vector<HelperThread> helpers;
@@ -76,8 +78,7 @@ Analysis Engine::analyse(const Game& game, const Limits& limits, const StopToken
                     .nodes;
         });
     }
-    Analysis analysis =
-        RootSearch(board, network, *moves, table_, corrections_[0], tuning, limits, stop).run();
+    Analysis analysis = search.run();
     for (HelperThread& helper : helpers) helper.request_stop();
     helpers.clear();
     analysis.nodes += helpers_nodes;

@@ -87,7 +87,8 @@ engine::Limits Settings::limits() const {
     if (const auto left = clock()) time = std::min(time, engine::share_of_clock(*left, increment_));
     engine::Limits limits{
         .time = std::max(time, Millis{1}),
-        .threads = static_cast<int>(std::clamp<std::int64_t>(threads_, 1, engine::max_threads)),
+        // More threads than cores would keep the one that watches the clock waiting.
+        .threads = static_cast<int>(std::clamp<std::int64_t>(threads_, 1, engine::threads_for_all_cores())),
         .move_only = true};
     if (max_nodes_ > 0) limits.nodes = max_nodes_;
     if (max_depth_ > 0) limits.depth = static_cast<int>(std::min<std::int64_t>(max_depth_, INT32_MAX));

@@ -25,6 +25,7 @@ def make(path: Path, write: Callable[[Path], object]) -> Path:
     """Each file appears whole and is made once, which is all that resuming needs."""
     if not path.exists():
         draft = path.with_name(path.name + ".draft")
+        draft.unlink(missing_ok=True)
         write(draft)
         with draft.open("rb") as written:
             os.fsync(written.fileno())
@@ -68,6 +69,8 @@ class TrainingRun:
         if not path.exists() and any(file.suffix != ".draft" for file in self.folder.iterdir()):
             raise ValueError(f"{self.folder} is not empty, and holds no training to resume")
         begun = json.loads(make(path, lambda draft: draft.write_text(json.dumps(settings))).read_text())
+        if not isinstance(begun, dict):
+            raise ValueError(f"{path} is damaged")
         for name in SETTINGS:
             if begun.get(name) != settings[name]:
                 raise ValueError(f"{self.folder} was begun with --{name} {begun.get(name)}; resume it with "
@@ -100,13 +103,17 @@ class TrainingRun:
 
     def keep_the_stronger(self, rules: str, student: Path) -> None:
         teacher = self.teacher(rules)
-        report = make(student.with_name("match.txt"), lambda draft: draft.write_text(self.call(
+        path = student.with_name(f"match-{self.options.match_games}.txt")
+        report = make(path, lambda draft: draft.write_text(self.call(
             "engine-bench", "duel", "--networks", student, teacher or "none", "--rules", rules, *MATCH,
             "--games", self.options.match_games, capture=True))).read_text()
         winner = student if f"accepts Elo +{WINNING_ELO}" in report else teacher
         print(f"{rules}: {report}The best is {winner or 'still the tables'}", flush=True)
         if winner:
-            make(self.folder / f"{rules}.network", lambda draft: shutil.copyfile(winner, draft))
+            # A longer match may overturn an earlier one.
+            kept = self.folder / f"{rules}.network"
+            kept.unlink(missing_ok=True)
+            make(kept, lambda draft: shutil.copyfile(winner, draft))
 
     def run(self) -> None:
         self.check_teachers()

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <chrono>
+#include <filesystem>
 #include <fstream>
 #include <utility>
 
@@ -25,6 +26,7 @@ void report(std::string_view title, const Loss& loss) {
     const auto mean = [](double sum, std::int64_t count) {
         return count == 0 ? 0 : sum / static_cast<double>(count);
     };
+    if (loss.values == 0) return;
     fmt::print("{}: value {:.4f}, policy {:.3f}\n", title, mean(loss.value, loss.values),
                mean(loss.policy, loss.policies));
     std::fflush(stdout);
@@ -41,14 +43,19 @@ void train(const Options& options) {
     const std::optional<Rules> rules = parse_rules(options.rules);
     if (!rules || engine::Network::rules_for(*rules) != rules)
         throw std::runtime_error("there is no network for the rules " + options.rules);
+    if (std::isnan(options.passes)) throw std::runtime_error("--passes must be a number");
+    // Where OUTPUT was forgotten, it is a file of lessons.
+    if (std::filesystem::exists(options.output)) engine::Network::read(options.output);
     const auto start = options.start.empty() ? nullptr : engine::Network::read(options.start);
     Positions studied(*rules);
     Positions held_out(*rules);
     for (const std::string& path : options.lessons) divide(read_lessons(path, *rules), studied, held_out);
     if (studied.size() == 0) throw std::runtime_error("the lessons hold no quiet position");
-    std::ofstream output(options.output, std::ios::binary);
+    const std::string draft = options.output + ".draft";
+    std::ofstream output(draft, std::ios::binary);
     if (!output) throw std::runtime_error("cannot write " + options.output);
     fmt::print("{} positions to train on, {} held out\n", studied.size(), held_out.size());
+    std::fflush(stdout);
 
     Student student(*rules, start.get(), options.seed, options.threads);
     report("held out, before", student.examine(held_out));
@@ -70,18 +77,20 @@ void train(const Options& options) {
     report("held out", student.examine(held_out));
     output.write(reinterpret_cast<const char*>(student.network().get()), sizeof(engine::Network));
     if (!output.flush()) throw std::runtime_error("cannot write " + options.output);
+    std::filesystem::rename(draft, options.output);
 }
 
 int run(int argc, char** argv) {
     CLI::App app("Fits a network to the games of engine-bench lessons", "train-network");
     app.option_defaults()->always_capture_default();
     Options options;
-    app.add_option("OUTPUT", options.output, "Where to write the network")->required();
+    app.add_option("OUTPUT", options.output, "Where to write the network; only another one is replaced")
+        ->required();
     app.add_option("LESSONS", options.lessons, "Their files")->required();
     app.add_option("--rules", options.rules, "Of the lessons");
     app.add_option("--start", options.start, "A network to go on from; else random weights");
     app.add_option("--passes", options.passes, "How often it meets a position")
-        ->check(CLI::Range(0.001, 1e4));
+        ->check(CLI::Range(0.001, 1e9));
     app.add_option("--batch", options.batch, "Positions in a step")->check(CLI::Range(1, 1 << 20));
     app.add_option("--seed", options.seed, "For the weights and the order of the positions");
     app.add_option("--threads", options.threads, "That share a step")->check(CLI::Range(1, 1024));

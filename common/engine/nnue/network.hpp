@@ -60,8 +60,14 @@ struct Network {
 
     /// The rules whose network plays `rules`. The two kinds of Caro share one.
     static constexpr std::optional<Rules> rules_for(Rules rules) {
-        if (rules == Rules::TicTacToe) return std::nullopt;
-        return rules == Rules::CaroOverline ? Rules::Caro : rules;
+        switch (rules) {
+            case Rules::Freestyle:
+            case Rules::Standard:
+            case Rules::Renju: return rules;
+            case Rules::Caro:
+            case Rules::CaroOverline: return Rules::Caro;
+            default: return std::nullopt;
+        }
     }
     /// Whether a network is measured to be stronger there than the fitted tables.
     static constexpr bool exists_for(Rules rules, int size) {

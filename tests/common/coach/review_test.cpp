@@ -64,7 +64,7 @@ TEST(Review, AnOpenThreeLeftUnansweredLosesTheGame) {
 
 TEST(Review, WhiteStillHasAGameToLoseAfterFreestylesUnevenStart) {
     Analyst analyst;
-    const Review done = review(plies_from("h8 h9 i8 i9 j8 a1 k8"), {}, analyst);
+    const Review done = review(plies_from("h8 h9 i8 g10 j8 a1 k8"), {}, analyst);
     EXPECT_LT(done.moves[5].found.best_chance, 0.1);
     EXPECT_EQ(done.decisive_move, 5U);
 }

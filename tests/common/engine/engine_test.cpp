@@ -181,7 +181,7 @@ TEST(OpeningPlay, KnowsALostColourWhereverItsSearchIsCutShort) {
 TEST(OpeningPlay, TakesWhiteWhenBlackMustOfferMoreFifthMovesThanItHasGoodOnes) {
     for (const auto& [count, colour] : {std::pair{1, Colour::Black}, {most_proposals, Colour::White}}) {
         Game game({.rules = Rules::Renju, .opening = Opening::Yamaguchi});
-        for (const Move& move : game_after("h8 i9 j6").moves()) ASSERT_FALSE(game.play(action_for(move)));
+        for (const Move& move : game_after("h8 i9 h6").moves()) ASSERT_FALSE(game.play(action_for(move)));
         ASSERT_FALSE(game.play(Declare{count}));
         EXPECT_EQ(opening_step(game), Action(TakeColour{colour})) << count;
     }

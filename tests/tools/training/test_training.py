@@ -35,7 +35,7 @@ def test_an_interrupted_run_ends_as_an_unbroken_one(tmp_path):
     assert train(tmp_path, "--rules", "renju").stdout.endswith("The best is still the tables\n")
     unbroken = contents(tmp_path)
     assert unbroken["renju/2.network"].startswith(b"gomoku-network 2 renju\n")
-    for name in ("2.lessons", "2.network", "match.txt"):
+    for name in ("2.lessons", "2.network", "match-2.txt"):
         (tmp_path / "renju" / name).unlink()
     (tmp_path / "renju/2.lessons.draft").write_text("cut short")
     resumed = train(tmp_path, "--rules", "renju")
@@ -46,6 +46,20 @@ def test_an_interrupted_run_ends_as_an_unbroken_one(tmp_path):
     with (tmp_path / "settings.json").open() as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         assert "another training is at work" in train(tmp_path).stderr
+
+
+def test_the_trainer_replaces_only_a_network_and_only_when_it_is_done(tmp_path):
+    lessons, network = tmp_path / "lessons", tmp_path / "network"
+    subprocess.run([BIN / "engine-bench", "lessons", lessons, "--games", "2", "--nodes", "100"], check=True)
+    shutil.copyfile(WEIGHTS / "freestyle.network", network)
+    before = lessons.read_bytes(), network.read_bytes()
+    forgotten = subprocess.run([BIN / "train-network", lessons, lessons], capture_output=True, text=True)
+    assert forgotten.returncode == 1 and "holds no network" in forgotten.stderr
+    with subprocess.Popen([BIN / "train-network", network, lessons, "--passes", "1e9"],
+                          stdout=subprocess.PIPE) as endless:
+        assert b"to train on" in endless.stdout.readline()
+        endless.kill()
+    assert (lessons.read_bytes(), network.read_bytes()) == before
 
 
 def test_a_student_that_wins_no_match_is_not_kept(tmp_path):
@@ -87,3 +101,7 @@ esac
     assert (folder / "freestyle.network").read_bytes() == (folder / "freestyle/2.network").read_bytes()
     assert f"caro, generation 1 of 2, taught by {folder}/freestyle.network" in done.stdout
     assert f"caro, generation 2 of 2, taught by {folder}/caro/1.network" in done.stdout
+
+    referee.write_text('#!/bin/sh\necho "the sequential test accepts Elo +30"\n')
+    train(folder, "--programs", tmp_path, "--rules", "caro", "--match-games", "4")
+    assert (folder / "caro.network").read_bytes() == (folder / "caro/2.network").read_bytes()

@@ -166,6 +166,8 @@ private:
 }  // namespace
 
 void run_lessons(const LessonsOptions& options) {
+    if (Network::rules_for(options.rules) != options.rules)
+        throw std::runtime_error(fmt::format("no network is trained under {}", id_of(options.rules)));
     const auto network = options.network.empty() ? nullptr : Network::read(options.network);
     LessonFile file(options);
     in_parallel(options.threads, options.games, [&](int number) {
