@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Callable
 
@@ -97,7 +98,8 @@ class TrainingRun:
             passes = options.passes * (LAST_PASSES_FACTOR if generation == options.generations else 1)
             player = make(folder / f"{generation}.network", lambda draft: self.call(
                 "train-network", draft, *lessons[-GENERATIONS_STUDIED:], *common,
-                *(("--start", player) if player else ()), "--passes", passes))
+                *(("--start", player) if player else ()), *(("--polish",) if self.teacher(rules) else ()),
+                "--passes", passes))
         assert player
         return player
 
@@ -113,7 +115,7 @@ class TrainingRun:
             # A longer match may overturn an earlier one.
             kept = self.folder / f"{rules}.network"
             kept.unlink(missing_ok=True)
-            make(kept, lambda draft: shutil.copyfile(winner, draft))
+            make(kept, partial(shutil.copyfile, winner))
 
     def run(self) -> None:
         self.check_teachers()

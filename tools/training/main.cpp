@@ -16,6 +16,7 @@ struct Options {
     std::vector<std::string> lessons;
     std::string rules = "freestyle";
     std::string start;
+    bool polishes = false;
     double passes = 4;
     int batch = 1024;
     std::uint64_t seed = 1;
@@ -62,7 +63,7 @@ void train(const Options& options) {
     const auto steps = static_cast<std::int64_t>(
         std::ceil(options.passes * static_cast<double>(studied.size()) / options.batch));
     // Long steps would undo what a network has learnt from other lessons.
-    const float rate = start ? 0.004F : 0.008F;
+    const float rate = options.polishes ? 0.0005F : start ? 0.004F : 0.008F;
     const auto began = std::chrono::steady_clock::now();
     Loss recent;
     for (std::int64_t step = 1; step <= steps; ++step) {
@@ -89,6 +90,7 @@ int run(int argc, char** argv) {
     app.add_option("LESSONS", options.lessons, "Their files")->required();
     app.add_option("--rules", options.rules, "Of the lessons");
     app.add_option("--start", options.start, "A network to go on from; else random weights");
+    app.add_flag("--polish", options.polishes, "Takes short steps, for a start that is already strong");
     app.add_option("--passes", options.passes, "How often it meets a position")
         ->check(CLI::Range(0.001, 1e9));
     app.add_option("--batch", options.batch, "Positions in a step")->check(CLI::Range(1, 1 << 20));

@@ -26,8 +26,8 @@ def contents(folder):
 
 def test_threads_do_not_change_the_lessons(tmp_path):
     for threads in ("1", "3"):
-        subprocess.run([BIN / "engine-bench", "lessons", tmp_path / threads, "--rules", "renju", "--games", "6",
-                        "--nodes", "300", "--threads", threads], check=True)
+        subprocess.run([BIN / "engine-bench", "lessons", tmp_path / threads, "--rules", "renju",
+                        "--games", "6", "--nodes", "300", "--threads", threads], check=True)
     assert (tmp_path / "1").read_bytes() == (tmp_path / "3").read_bytes()
 
 

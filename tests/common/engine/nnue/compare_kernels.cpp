@@ -1,7 +1,7 @@
 // Holds the fastest kernels against the portable ones. It needs no library, so it can be built for any
 // processor.
 #include <algorithm>
-#include <cstdio>
+#include <iostream>
 
 #include "common/engine/nnue/kernels.hpp"
 #include "common/engine/random.hpp"
@@ -67,6 +67,6 @@ int main() {
         using gomoku::engine::results_of;
         if (results_of(kernels.front(), seed) != results_of(kernels.back(), seed)) ++differences;
     }
-    std::printf("%s differs from %s in %d of 200\n", kernels.front().name.data(), kernels.back().name.data(),
-                differences);
+    std::cout << kernels.front().name << " differs from " << kernels.back().name << " in " << differences
+              << " of 200\n";
 }

@@ -27,8 +27,8 @@ def test_neon_gives_the_portable_numbers(tmp_path):
     sources = ["common/engine/nnue/kernels.cpp", "common/engine/nnue/kernels_neon.cpp",
                Path(__file__).with_name("compare_kernels.cpp")]
     program = tmp_path / "compare"
-    subprocess.run(["clang++-19", "--target=aarch64-linux-gnu", "-fuse-ld=lld", "-static", "-std=c++20", "-O1",
-                    "-Wall", "-Wextra", "-Werror", "-Wno-missing-field-initializers", "-I.", *sources,
+    subprocess.run(["clang++-19", "--target=aarch64-linux-gnu", "-fuse-ld=lld", "-static", "-std=c++20",
+                    "-O1", "-Wall", "-Wextra", "-Werror", "-Wno-missing-field-initializers", "-I.", *sources,
                     "-o", program], cwd=ROOT, check=True)
     report = subprocess.run(["qemu-aarch64", program], capture_output=True, text=True, check=True).stdout
     assert report == "neon differs from portable in 0 of 200\n"
