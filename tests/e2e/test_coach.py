@@ -46,7 +46,7 @@ def test_a_hint_and_threats_against_the_computer(open_window):
 
 
 def test_a_game_between_people_gets_no_help_until_it_ends_and_its_missed_win_is_a_puzzle(join_wei, wei):
-    ana = join_wei(moves="h8 h9 i8 i9 j8 a1".split())
+    ana = join_wei(moves="h8 h9 i8 i9 j8 g9".split())
     assert not {"hint", "threats", "review"} & {item.id for item in ana.items()}
     ana.play("a15")
     wei.event("moved", at="a15")
