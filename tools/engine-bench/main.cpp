@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "common/engine/engine.hpp"
 #include "common/engine/levels/player.hpp"
 #include "tools/engine-bench/commands.hpp"
 
@@ -33,7 +34,7 @@ void add_match(CLI::App& app, MatchOptions& options) {
         ->check(CLI::Range(1, 20));
     command.add_option("--threads", options.threads, "For each engine")
         ->expected(2)
-        ->check(CLI::Range(1, 64));
+        ->check(CLI::Range(1, engine::max_threads));
     command
         .add_option("--reserve", options.reserve_ms,
                     "Milliseconds that each engine holds back, added to its time")
@@ -147,7 +148,8 @@ int run(int argc, char** argv) {
     CLI::App& speed_command = *app.add_subcommand("speed", "Measure nodes a second, and the time to stop");
     add_rules_option(speed_command, speed.rules);
     speed_command.add_option("--nodes", speed.nodes, "For a position")->check(CLI::PositiveNumber);
-    speed_command.add_option("--threads", speed.threads, "For a search")->check(CLI::Range(1, 64));
+    speed_command.add_option("--threads", speed.threads, "For a search")
+        ->check(CLI::Range(1, engine::max_threads));
     speed_command.add_flag("--tables", speed.tables, "Search with the fitted tables");
     speed_command.add_flag("--json", speed.json, "Print the figures and the positions as JSON");
     speed_command.callback([&] { run_speed(speed); });
