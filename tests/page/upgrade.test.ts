@@ -18,6 +18,10 @@ function cachesOf({ page }: Player): Promise<string[]> {
   return page.evaluate(() => caches.keys());
 }
 
+function hasWaitingWorker({ page }: Player): Promise<boolean> {
+  return page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+}
+
 /** Returns the new version, once the page has heard of it. */
 async function upgrade(scene: Scene, { page }: Player, meanwhile = async () => {}): Promise<string> {
   scene.expectFault(/^WebSocket connection to|status of 502|status of 404 .*\/assets\//);
@@ -74,7 +78,14 @@ describeScenes("a page that is left open across an upgrade", (test) => {
       await ana.sees(upgraded);
       await ana.sees("The losing move");
       assert.deepEqual([loads, await versionOf(ana)], [1, version]);
-      if (hasWorker) await eventually(async () => assert.deepEqual(await cachesOf(ana), [`club/${version}`]));
+      if (!hasWorker) return;
+      // The old worker stays at its post, and starts the new page when the server is away.
+      await eventually(async () => assert.deepEqual(await cachesOf(ana), [`club/${version}`]));
+      await eventually(async () => assert.ok(await hasWaitingWorker(ana)));
+      await scene.server.stop();
+      await ana.page.goto(`${root}/`);
+      await ana.sees("The server cannot be reached just now.");
+      assert.equal(await versionOf(ana), version);
     });
   }
 

@@ -3,7 +3,6 @@ import { routePatterns } from "./route_patterns";
 
 declare const VERSION: string;
 declare const SHELL: string[];
-declare function skipWaiting(): Promise<void>;
 
 interface LastingEvent extends Event {
   waitUntil(work: Promise<unknown>): void;
@@ -17,17 +16,29 @@ interface FetchEvent extends LastingEvent {
 // Other servers and other sites may be under this origin, with pages and caches that are theirs.
 const root = new URL("./", location.href);
 const cachePrefix = root.pathname.slice(1);
-const cacheName = cachePrefix + VERSION;
+const ownVersionsCache = cachePrefix + VERSION;
 
-async function dropOtherVersions(): Promise<void> {
-  for (const name of await caches.keys()) {
-    const isOwn = name.startsWith(cachePrefix) && /^[0-9a-f]{12}$/.test(name.slice(cachePrefix.length));
-    if (isOwn && name !== cacheName) await caches.delete(name);
+/** The oldest first. */
+async function cacheNames(): Promise<string[]> {
+  return (await caches.keys()).filter(
+    (name) => name.startsWith(cachePrefix) && /^[0-9a-f]{12}$/.test(name.slice(cachePrefix.length)),
+  );
+}
+
+/** It may be a later version's, which drops the older ones once it is full. */
+async function cacheInUse(): Promise<Cache> {
+  return caches.open((await cacheNames())[0] ?? ownVersionsCache);
+}
+
+async function keepOwnVersion(): Promise<void> {
+  await (await caches.open(ownVersionsCache)).addAll(SHELL);
+  for (const name of await cacheNames()) {
+    if (name !== ownVersionsCache) await caches.delete(name);
   }
 }
 
 async function asset(event: FetchEvent): Promise<Response> {
-  const cache = await caches.open(cacheName);
+  const cache = await cacheInUse();
   const kept = await cache.match(event.request, { ignoreVary: true });
   if (kept) return kept;
   const response = await fetch(event.request);
@@ -37,7 +48,7 @@ async function asset(event: FetchEvent): Promise<Response> {
 
 /** The lobby's document, made fit for any address. */
 async function keptPage(): Promise<Response | undefined> {
-  const kept = await caches.match(root, { cacheName, ignoreVary: true });
+  const kept = await (await cacheInUse()).match(root, { ignoreVary: true });
   const html = (await kept?.text())?.replace(/<base [^>]*>/, () => `<base href="${root.href}">`);
   return kept && new Response(html, { headers: kept.headers });
 }
@@ -54,13 +65,9 @@ function isScreen(route: string): boolean {
   return routePatterns.includes(path) || routePatterns.includes(`${path.slice(0, path.lastIndexOf("/"))}/*`);
 }
 
-addEventListener("install", (event) => {
-  const filled = caches.open(cacheName).then((cache) => cache.addAll(SHELL));
-  // A tab that is never closed would keep the old version for good.
-  (event as LastingEvent).waitUntil(filled.then(() => skipWaiting()));
-});
-
-addEventListener("activate", (event) => (event as LastingEvent).waitUntil(dropOtherVersions()));
+// Taking over from the running worker would fail the requests of a page that is loading, and leave it blank.
+// So a new worker only brings its files, and waits until every tab is closed.
+addEventListener("install", (event) => (event as LastingEvent).waitUntil(keepOwnVersion()));
 
 addEventListener("fetch", (plainEvent) => {
   const event = plainEvent as FetchEvent;
