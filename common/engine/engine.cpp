@@ -1,7 +1,5 @@
 #include "common/engine/engine.hpp"
 
-#include <atomic>
-
 #include "common/engine/search/root_search.hpp"
 #include "common/engine/search/tactics.hpp"
 
@@ -51,6 +49,10 @@ std::optional<Analysis> immediate_win(const PatternBoard& board, std::span<const
     return Analysis{.best = at, .score = win_score - plies, .line = {at}};
 }
 
+bool knows_more(const Analysis& one, const Analysis& other) {
+    return !is_decided(other.score) && (is_win(one.score) || one.depth > other.depth);
+}
+
 }  // namespace
 
 Analysis Engine::analyse(const Game& game, const Limits& limits, const StopToken& stop,
@@ -66,22 +68,25 @@ Analysis Engine::analyse(const Game& game, const Limits& limits, const StopToken
 
     // Its clock runs from here, so that starting the helpers counts too.
     RootSearch search(board, network, *moves, table_, corrections_[0], tuning, limits, stop);
-    // The other threads search the same tree, and help only by what they leave in the table.
-    std::atomic<std::int64_t> helpers_nodes = 0;
+    // The other threads search the same tree, every second one a ply deeper, and share the table.
+    std::vector<Analysis> helpers_results(std::max(limits.threads - 1, 0));
     std::vector<HelperThread> helpers;
     for (int helper = 1; helper < limits.threads; ++helper) {
         helpers.emplace_back([&, helper](const StopToken& done) {
-            const Limits endless{.noise = 8, .seed = limits.seed + helper};
-            helpers_nodes +=
+            const Limits endless{.depth = limits.depth, .noise = limits.noise, .seed = limits.seed};
+            helpers_results[helper - 1] =
                 RootSearch(board, network, *moves, table_, corrections_[helper], tuning, endless, done)
-                    .run()
-                    .nodes;
+                    .run_ahead_of(search, helper % 2);
         });
     }
     Analysis analysis = search.run();
     for (HelperThread& helper : helpers) helper.request_stop();
     helpers.clear();
-    analysis.nodes += helpers_nodes;
+    for (const Analysis& result : helpers_results) {
+        const std::int64_t nodes = analysis.nodes + result.nodes;
+        if (knows_more(result, analysis) && !search.has_refuted(*result.best)) analysis = result;
+        analysis.nodes = nodes;
+    }
     return analysis;
 }
 

@@ -96,20 +96,42 @@ bool RootSearch::is_settled(const Pace& pace) const {
     return limits_.usual_time && budget_.elapsed() > *limits_.usual_time * pace.patience();
 }
 
-Analysis RootSearch::run() {
+int RootSearch::last_depth() const {
     constexpr int deepest = HashTable::max_depth / ply_depth;
-    int finished = 0;
+    return std::clamp(limits_.depth.value_or(deepest), 1, deepest);
+}
+
+Analysis RootSearch::run() {
     Pace pace;
-    while (finished < std::clamp(limits_.depth.value_or(deepest), 1, deepest)) {
-        search_depth(finished + 1);
+    while (finished_ < last_depth()) {
+        search_depth(finished_ + 1);
         if (budget_.spent()) break;
-        ++finished;
+        ++finished_;
         const RootMove& best = moves_.front();
         pace.note_depth(best.cell, best.score,
                         static_cast<double>(best.nodes) / static_cast<double>(budget_.nodes()));
         if (is_settled(pace)) break;
     }
-    return {point_of(moves_.front().cell), moves_.front().score, finished, budget_.nodes(), expected_line()};
+    return result();
+}
+
+Analysis RootSearch::run_ahead_of(const RootSearch& main, int lead) {
+    while (finished_ < last_depth() && !is_decided(moves_.front().score)) {
+        const int depth = std::min(std::max<int>(finished_, main.finished_ + lead) + 1, last_depth());
+        search_depth(depth);
+        if (budget_.spent()) break;
+        finished_ = depth;
+    }
+    return result();
+}
+
+bool RootSearch::has_refuted(Point move) const {
+    return std::ranges::any_of(moves_,
+                               [&](const RootMove& own) { return own.lost && own.cell == cell_of(move); });
+}
+
+Analysis RootSearch::result() {
+    return {point_of(moves_.front().cell), moves_.front().score, finished_, budget_.nodes(), expected_line()};
 }
 
 std::vector<Point> RootSearch::expected_line() {

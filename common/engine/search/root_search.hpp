@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <vector>
 
 #include "common/engine/engine.hpp"
@@ -19,6 +20,10 @@ public:
                Corrections& corrections, const Tuning& tuning, const Limits& limits, const StopToken& stop);
 
     Analysis run();
+    /// For a helper on another thread. It skips depths, to stay `lead` plies ahead of the `main` search.
+    Analysis run_ahead_of(const RootSearch& main, int lead);
+
+    bool has_refuted(Point move) const;
 
 private:
     struct RootMove {
@@ -32,6 +37,8 @@ private:
 
     void search_depth(int depth);
     int search_window(int alpha, int beta, int depth);
+    int last_depth() const;
+    Analysis result();
     bool is_settled(const Pace& pace) const;
     std::vector<Point> expected_line();
 
@@ -42,6 +49,7 @@ private:
     Limits limits_;
     Budget budget_;
     Search search_;
+    std::atomic<int> finished_ = 0;  ///< The last whole depth.
     bool threatened_;
     std::vector<RootMove> moves_;  ///< Best first.
 };

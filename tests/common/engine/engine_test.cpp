@@ -57,6 +57,16 @@ TEST(Engine, FindsAWinByThreesOnOneThreadOrSeveral) {
     }
 }
 
+TEST(Engine, ThreadsThatSearchAheadKeepToTheDepthAndTheChoices) {
+    const Game game = game_after(level_game);
+    const std::array choices{Point{0, 0}, Point{1, 0}};
+    for (const int depth : {1, 2, 6}) {
+        const Analysis analysis = Engine().analyse(game, {.depth = depth, .threads = 4}, {}, choices);
+        EXPECT_LE(analysis.depth, depth);
+        EXPECT_TRUE(analysis.best == choices[0] || analysis.best == choices[1]);
+    }
+}
+
 TEST(Engine, AnswersAForcedMoveWithoutThinking) {
     const Analysis analysis = Engine().analyse(game_after("h8 g8 i8 h9 j8 i10 k8"), {.move_only = true});
     EXPECT_EQ(to_text(analysis.best), "l8");
