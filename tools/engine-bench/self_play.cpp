@@ -48,14 +48,14 @@ int half_points(std::optional<Colour> winner, Colour colour) {
     return winner == colour ? 2 : 0;
 }
 
-PlayedGame play_out(Game opening, engine::Engine& black, engine::Engine& white, engine::Limits limits) {
-    constexpr int longest_game = 110;
+PlayedGame play_out(Game opening, engine::Engine& black, engine::Engine& white, engine::Limits limits,
+                    int most_stones) {
     PlayedGame played{.game = std::move(opening)};
     Game& game = played.game;
     played.opening_length = game.history().size();
     black.forget();
     white.forget();
-    while (!game.ending() && !played.winner && game.board().stone_count() < longest_game) {
+    while (!game.ending() && !played.winner && game.board().stone_count() < most_stones) {
         const Colour mover = game.turn().next_stone();
         ++limits.seed;
         const auto& analysis =

@@ -29,7 +29,11 @@ struct PlayedGame {
     std::optional<Colour> winner;
 };
 
-/// Plays on until a search proves a win, or for so long that the game counts as drawn.
-PlayedGame play_out(Game opening, engine::Engine& black, engine::Engine& white, engine::Limits limits);
+/// Most games that reach this many stones are drawn.
+inline constexpr int long_game = 110;
+
+/// Plays on until a search proves a win. At `most_stones` the game counts as drawn.
+PlayedGame play_out(Game opening, engine::Engine& black, engine::Engine& white, engine::Limits limits,
+                    int most_stones = long_game);
 
 }  // namespace gomoku::bench

@@ -100,13 +100,16 @@ PlayedGame new_game(const CalibrateOptions& options, const Variant& variant, int
     engine::Engine player(small_table_bytes);
     engine::Random random(options.seed << 32 | number);
     Game opening = level_opening(variant, player, options.nodes / 4, random);
-    return play_out(std::move(opening), player, player, {.nodes = options.nodes, .move_only = true});
+    return play_out(std::move(opening), player, player, {.nodes = options.nodes, .move_only = true},
+                    variant.size * variant.size);
 }
 
+/// The end of a long draw is left out: its many even chances would hide the errors before it.
 std::vector<coach::Ply> plies_after_opening(const PlayedGame& played) {
     std::vector<coach::Ply> plies;
     Game game(played.game.variant());
     for (const Move& move : played.game.moves()) {
+        if (game.board().stone_count() >= long_game) break;
         if (game.history().size() >= played.opening_length) plies.push_back({game, move});
         game.play(action_for(move));
     }
