@@ -6,20 +6,43 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Callable
 
+
+@dataclass(frozen=True)
+class Generation:
+    """The newest network plays some games, and a student studies them."""
+    percent_of_games: int
+    generations_studied: int = 4
+    passes: int = 2
+    batch: int = 1024
+    polishes: bool = False
+    # Each student learns its few games partly by heart, and hands that on. One that begins where the first
+    # began is free of it.
+    begins_afresh: bool = False
+
+
 PROGRAMS = Path(__file__).parents[2] / "build/bin"
-# Freestyle comes first: a rule set that has no teacher starts from its network, and so needs fewer games.
-PERCENT_OF_GAMES = {"freestyle": 100, "standard": 25, "renju": 50, "caro": 50}
-GENERATIONS_STUDIED = 4
-# The last student is the one that counts, so it studies longer.
-LAST_PASSES_FACTOR = 3
+POLISH = Generation(80, polishes=True)
+# For a rule set with no teacher. Freestyle comes first, since the others start from its network.
+COURSES = {
+    "freestyle": [*[Generation(25)] * 4, *[Generation(100)] * 3,
+                  Generation(100, passes=5, batch=4096, begins_afresh=True),
+                  Generation(500, generations_studied=5, passes=14, batch=4096, begins_afresh=True),
+                  Generation(10, generations_studied=6, batch=4096, polishes=True)],
+    "standard": [POLISH],
+    "caro": [Generation(10), Generation(30),
+             Generation(160, generations_studied=2, passes=3, batch=4096, begins_afresh=True)],
+    "renju": [Generation(15), Generation(50),
+              Generation(400, generations_studied=2, passes=4, batch=4096, begins_afresh=True)],
+}
 WINNING_ELO = 30
 MATCH = ("--ms", 10, "--sprt", 0, WINNING_ELO)
 # A folder is resumed only with the same values of these.
-SETTINGS = ("teacher", "generations", "games", "nodes", "passes", "seed")
+SETTINGS = ("teacher", "generations", "games", "nodes", "seed")
 
 
 def make(path: Path, write: Callable[[Path], object]) -> Path:
@@ -32,6 +55,13 @@ def make(path: Path, write: Callable[[Path], object]) -> Path:
             os.fsync(written.fileno())
         draft.replace(path)
     return path
+
+
+def study_options(generation: Generation, start: Path | None) -> list[object]:
+    words: list[object] = ["--passes", generation.passes, "--batch", generation.batch]
+    if start:
+        return [*words, "--start", start, *(["--polish"] if generation.polishes else [])]
+    return [*words, *(["--thorough"] if generation.begins_afresh else [])]
 
 
 class TrainingRun:
@@ -56,7 +86,7 @@ class TrainingRun:
 
     def check_teachers(self) -> None:
         """A damaged file fails now, not hours later."""
-        teachers = {rules: path for rules in PERCENT_OF_GAMES if (path := self.teacher(rules))}
+        teachers = {rules: path for rules in COURSES if (path := self.teacher(rules))}
         if self.options.teacher and not teachers:
             raise ValueError(f"{self.options.teacher} holds no networks")
         for rules, path in teachers.items():
@@ -86,20 +116,21 @@ class TrainingRun:
     def teach(self, rules: str) -> Path:
         options, folder = self.options, self.folder / rules
         folder.mkdir(exist_ok=True)
-        player = self.first_player(rules)
+        course = [POLISH] * options.generations if self.teacher(rules) else COURSES[rules]
+        player = first_player = self.first_player(rules)
         lessons: list[Path] = []
-        for generation in range(1, options.generations + 1):
-            print(f"{rules}, generation {generation} of {options.generations}, "
-                  f"taught by {player or 'the tables'}", flush=True)
-            common = ("--rules", rules, "--seed", 1000 * options.seed + generation)
-            lessons.append(make(folder / f"{generation}.lessons", lambda draft: self.call(
+        for number, generation in enumerate(course, 1):
+            print(f"{rules}, generation {number} of {len(course)}, taught by {player or 'the tables'}",
+                  flush=True)
+            common = ("--rules", rules, "--seed", 1000 * options.seed + number)
+            games = max(options.games * generation.percent_of_games // 100, 1)
+            lessons.append(make(folder / f"{number}.lessons", lambda draft: self.call(
                 "engine-bench", "lessons", draft, *common, *(("--network", player) if player else ()),
-                "--games", max(options.games * PERCENT_OF_GAMES[rules] // 100, 1), "--nodes", options.nodes)))
-            passes = options.passes * (LAST_PASSES_FACTOR if generation == options.generations else 1)
-            player = make(folder / f"{generation}.network", lambda draft: self.call(
-                "train-network", draft, *lessons[-GENERATIONS_STUDIED:], *common,
-                *(("--start", player) if player else ()), *(("--polish",) if self.teacher(rules) else ()),
-                "--passes", passes))
+                "--games", games, "--nodes", options.nodes)))
+            start = first_player if generation.begins_afresh else player
+            player = make(folder / f"{number}.network", lambda draft: self.call(
+                "train-network", draft, *lessons[-generation.generations_studied:], *common,
+                *study_options(generation, start)))
         assert player
         return player
 
@@ -124,7 +155,7 @@ class TrainingRun:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
                 raise ValueError(f"another training is at work in {self.folder}") from None
-            for rules in PERCENT_OF_GAMES:
+            for rules in COURSES:
                 if rules in self.options.rules:
                     self.keep_the_stronger(rules, self.teach(rules))
 
@@ -145,12 +176,12 @@ def main() -> None:
     parser.add_argument("folder", type=absolute_path, help="for the games and the networks; resumed if begun")
     parser.add_argument("--teacher", type=absolute_path,
                         help="a folder of networks to start from; else the tables")
-    parser.add_argument("--rules", nargs="+", choices=PERCENT_OF_GAMES, default=list(PERCENT_OF_GAMES),
+    parser.add_argument("--rules", nargs="+", choices=COURSES, default=list(COURSES),
                         help="the networks to make")
-    parser.add_argument("--generations", type=positive, default=8, help="for each rule set")
-    parser.add_argument("--games", type=positive, default=20_000, help="in a generation of freestyle")
+    parser.add_argument("--generations", type=positive, default=1, help="for a rule set that has a teacher")
+    parser.add_argument("--games", type=positive, default=20_000,
+                        help="in a usual generation; the others keep their ratios")
     parser.add_argument("--nodes", type=positive, default=1000, help="for a move in them")
-    parser.add_argument("--passes", type=positive, default=2, help="over the positions, in a generation")
     parser.add_argument("--match-games", type=positive, default=2000, help="the most in a match")
     parser.add_argument("--seed", type=positive, default=1, help="for the games and the training")
     parser.add_argument("--threads", type=positive, default=len(os.sched_getaffinity(0)), help="at work")

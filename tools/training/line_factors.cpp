@@ -67,7 +67,6 @@ Vector<LineFactors::half> half_at(const float* start) {
 }  // namespace
 
 LineFactors::LineFactors(Rules rules) {
-    constexpr int coarse_kinds = 2;
     const bool colours_differ = rule_set(rules).black_is_restricted;
     const std::vector<unsigned> sides = engine::possible_halves(pattern_reach, true);
     std::array<std::map<std::array<unsigned, 3>, std::vector<std::size_t>>, kind_count> halves_by_key;
@@ -93,13 +92,13 @@ LineFactors::LineFactors(Rules rules) {
             }
         }
     }
+    std::uint32_t factor = 0;
     for (int kind = 0; kind < kind_count; ++kind) {
-        if (kind == coarse_kinds) coarse_count_ = factor_count_;
         for (const auto& [key, halves] : halves_by_key[kind]) {
-            for (const std::size_t index : halves)
-                factors_of_[index][kind] = static_cast<std::uint32_t>(factor_count_);
-            ++factor_count_;
+            for (const std::size_t index : halves) factors_of_[index][kind] = factor;
+            ++factor;
         }
+        first_factors_[kind + 1] = factor;
     }
 }
 

@@ -10,12 +10,16 @@ class LineFactors {
 public:
     static constexpr int half = channel_count / 2;
 
+    /// The kinds go from few factors that many patterns share to a factor for each pattern.
+    static constexpr int kind_count = 7;
+
     explicit LineFactors(Rules rules);
 
-    /// How many numbers the factors have.
-    std::size_t size() const { return factor_count_ * half; }
+    /// Where a kind's numbers begin among those of all factors.
+    std::size_t start_of(int kind) const { return first_factors_[kind] * half; }
+    std::size_t size() const { return start_of(kind_count); }
     /// The first numbers, which belong to the few factors that tell how near each colour is to a five.
-    std::size_t coarse_size() const { return coarse_count_ * half; }
+    std::size_t coarse_size() const { return start_of(2); }
 
     /// Adds the factors to `start`'s lines, and rounds the sums as the engine will.
     void compose(std::span<const float> factors, const Layers& start, Layers& weights) const;
@@ -23,11 +27,8 @@ public:
     void take_gradient(const Layers& weights, Layers& gradient, std::span<float> by_factors) const;
 
 private:
-    static constexpr int kind_count = 7;
-
     std::vector<std::array<std::uint32_t, kind_count>> factors_of_{4 * engine::pattern_count};  ///< By half.
-    std::size_t factor_count_ = 0;
-    std::size_t coarse_count_ = 0;
+    std::array<std::size_t, kind_count + 1> first_factors_{};                                   ///< By kind.
 };
 
 }  // namespace gomoku::training

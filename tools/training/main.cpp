@@ -17,6 +17,7 @@ struct Options {
     std::string rules = "freestyle";
     std::string start;
     bool polishes = false;
+    bool is_thorough = false;
     double passes = 4;
     int batch = 1024;
     std::uint64_t seed = 1;
@@ -40,6 +41,12 @@ void divide(std::span<const Lesson> lessons, Positions& studied, Positions& held
     held_out.add({end, lessons.end()});
 }
 
+float rate_of(const Options& options) {
+    // Long steps would undo what a network has learnt from other lessons.
+    if (options.polishes) return 0.0005F;
+    return options.start.empty() && !options.is_thorough ? 0.008F : 0.004F;
+}
+
 void train(const Options& options) {
     const std::optional<Rules> rules = parse_rules(options.rules);
     if (!rules || engine::Network::rules_for(*rules) != rules)
@@ -58,12 +65,12 @@ void train(const Options& options) {
     fmt::print("{} positions to train on, {} held out\n", studied.size(), held_out.size());
     std::fflush(stdout);
 
-    Student student(*rules, start.get(), options.seed, options.threads);
+    Student student(*rules, start.get(), options.seed, options.threads,
+                    options.is_thorough ? graded_decay : even_decay);
     report("held out, before", student.examine(held_out));
     const auto steps = static_cast<std::int64_t>(
         std::ceil(options.passes * static_cast<double>(studied.size()) / options.batch));
-    // Long steps would undo what a network has learnt from other lessons.
-    const float rate = options.polishes ? 0.0005F : start ? 0.004F : 0.008F;
+    const float rate = rate_of(options);
     const auto began = std::chrono::steady_clock::now();
     Loss recent;
     for (std::int64_t step = 1; step <= steps; ++step) {
@@ -91,6 +98,10 @@ int run(int argc, char** argv) {
     app.add_option("--rules", options.rules, "Of the lessons");
     app.add_option("--start", options.start, "A network to go on from; else random weights");
     app.add_flag("--polish", options.polishes, "Takes short steps, for a start that is already strong");
+    app.add_flag("--thorough", options.is_thorough,
+                 "For a long study of millions of positions, from random weights")
+        ->excludes("--start")
+        ->excludes("--polish");
     app.add_option("--passes", options.passes, "How often it meets a position")
         ->check(CLI::Range(0.001, 1e9));
     app.add_option("--batch", options.batch, "Positions in a step")->check(CLI::Range(1, 1 << 20));

@@ -9,19 +9,21 @@ namespace {
 
 /// A row moves by as much as all its factors together.
 constexpr float share_of_rate_for_lines = 0.3F;
-constexpr float lines_decay = 1;
 constexpr float head_decay = 0.03F;
 
 }  // namespace
 
-Student::Student(Rules rules, const engine::Network* start, std::uint64_t seed, int threads)
+Student::Student(Rules rules, const engine::Network* start, std::uint64_t seed, int threads,
+                 const LineDecay& decay)
     : rules_(rules),
       random_(seed),
       start_(start ? Layers(*start) : Layers()),
       weights_(start_),
       gradients_(threads),
-      lines_optimiser_(factors_.size(), lines_decay),
       head_optimiser_(weights_.head.size(), head_decay) {
+    for (int kind = 0; kind < LineFactors::kind_count; ++kind)
+        lines_optimisers_.emplace_back(line_factors_.start_of(kind + 1) - line_factors_.start_of(kind),
+                                       decay[kind]);
     if (!start) scatter_weights();
     line_factors_.compose(factors_, start_, weights_);
 }
@@ -57,10 +59,18 @@ Loss Student::study(const Positions& positions, int batch, float rate) {
         loss += shares[i].get();
         line_factors_.take_gradient(weights_, gradients_[i], by_factors_);
     }
-    lines_optimiser_.step(factors_, by_factors_, rate * share_of_rate_for_lines);
-    line_factors_.compose(factors_, start_, weights_);
+    step_lines(rate * share_of_rate_for_lines);
     step_head(rate);
     return loss;
+}
+
+void Student::step_lines(float rate) {
+    for (int kind = 0; kind < LineFactors::kind_count; ++kind) {
+        const std::size_t start = line_factors_.start_of(kind);
+        const std::size_t size = line_factors_.start_of(kind + 1) - start;
+        lines_optimisers_[kind].step({&factors_[start], size}, {&by_factors_[start], size}, rate);
+    }
+    line_factors_.compose(factors_, start_, weights_);
 }
 
 void Student::step_head(float rate) {

@@ -1,6 +1,7 @@
 """./run train, on jobs small enough for a test."""
 import fcntl
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -14,7 +15,7 @@ WEIGHTS = ROOT / "common/engine/nnue/weights"
 
 
 def train(*arguments):
-    small = "--generations 2 --games 4 --nodes 100 --passes 1 --match-games 2 --threads 1".split()
+    small = "--games 4 --nodes 100 --match-games 2 --threads 1".split()
     return subprocess.run([sys.executable, "-B", ROOT / "tools/training/generations.py", *small,
                            "--programs", BIN, *arguments], capture_output=True, text=True)
 
@@ -35,9 +36,9 @@ def test_an_interrupted_run_ends_as_an_unbroken_one(tmp_path):
     assert train(tmp_path, "--rules", "renju").stdout.endswith("The best is still the tables\n")
     unbroken = contents(tmp_path)
     assert unbroken["renju/2.network"].startswith(b"gomoku-network 2 renju\n")
-    for name in ("2.lessons", "2.network", "match-2.txt"):
+    for name in ("3.lessons", "3.network", "match-2.txt"):
         (tmp_path / "renju" / name).unlink()
-    (tmp_path / "renju/2.lessons.draft").write_text("cut short")
+    (tmp_path / "renju/3.lessons.draft").write_text("cut short")
     resumed = train(tmp_path, "--rules", "renju")
     assert resumed.stdout.count("positions to train on") == 1
     assert contents(tmp_path) == unbroken
@@ -63,7 +64,8 @@ def test_the_trainer_replaces_only_a_network_and_only_when_it_is_done(tmp_path):
 
 
 def test_a_student_that_wins_no_match_is_not_kept(tmp_path):
-    assert train(tmp_path, "--teacher", WEIGHTS, "--rules", "caro").returncode == 0
+    done = train(tmp_path, "--teacher", WEIGHTS, "--rules", "caro", "--generations", "2")
+    assert re.findall(r"generation (\d) of 2", done.stdout) == ["1", "2"]
     assert (tmp_path / "caro.network").read_bytes() == (WEIGHTS / "caro.network").read_bytes()
 
 
@@ -85,7 +87,9 @@ def test_a_bad_start_is_refused_before_any_work(tmp_path, folder, teacher, error
 
 
 def test_a_winner_is_kept_and_teaches_the_other_rule_sets(tmp_path):
-    (tmp_path / "train-network").symlink_to(BIN / "train-network")
+    trainer = tmp_path / "train-network"
+    trainer.write_text(f'#!/bin/sh\necho "$@" >"$1.words"\nexec {BIN}/train-network "$@"\n')
+    trainer.chmod(0o755)
     referee = tmp_path / "engine-bench"
     referee.write_text(f"""#!/bin/sh
 case "$*" in
@@ -98,10 +102,13 @@ esac
     folder = tmp_path / "work"
     done = train(folder, "--programs", tmp_path, "--rules", "caro", "freestyle")
     assert [path.name for path in folder.glob("*.network")] == ["freestyle.network"]
-    assert (folder / "freestyle.network").read_bytes() == (folder / "freestyle/2.network").read_bytes()
-    assert f"caro, generation 1 of 2, taught by {folder}/freestyle.network" in done.stdout
-    assert f"caro, generation 2 of 2, taught by {folder}/caro/1.network" in done.stdout
+    assert (folder / "freestyle.network").read_bytes() == (folder / "freestyle/10.network").read_bytes()
+    assert f"caro, generation 1 of 3, taught by {folder}/freestyle.network" in done.stdout
+    assert f"caro, generation 3 of 3, taught by {folder}/caro/2.network" in done.stdout
+    last_students = [(folder / f"{name}.network.draft.words").read_text() for name in ("freestyle/9", "caro/3")]
+    assert "--thorough" in last_students[0] and "--start" not in last_students[0]
+    assert f"--start {folder}/freestyle.network" in last_students[1]
 
     referee.write_text('#!/bin/sh\necho "the sequential test accepts Elo +30"\n')
     train(folder, "--programs", tmp_path, "--rules", "caro", "--match-games", "4")
-    assert (folder / "caro.network").read_bytes() == (folder / "caro/2.network").read_bytes()
+    assert (folder / "caro.network").read_bytes() == (folder / "caro/3.network").read_bytes()
