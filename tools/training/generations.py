@@ -1,6 +1,7 @@
 """Makes the weights by self-play, a generation at a time: ./run train FOLDER"""
 import argparse
 import fcntl
+import hashlib
 import json
 import os
 import shutil
@@ -20,20 +21,19 @@ class Generation:
     passes: int = 2
     batch: int = 1024
     polishes: bool = False
-    # Each student learns its few games partly by heart, and hands that on. One that begins where the first
-    # began is free of it.
+    # From the course's first network, or random weights, to shed what earlier students learnt by heart.
     begins_afresh: bool = False
 
 
 PROGRAMS = Path(__file__).parents[2] / "build/bin"
-POLISH = Generation(80, polishes=True)
-# For a rule set with no teacher. Freestyle comes first, since the others start from its network.
+POLISH = Generation(100, polishes=True)
+# For rule sets with no teacher. The others start from freestyle's network, or else take its course.
 COURSES = {
     "freestyle": [*[Generation(25)] * 4, *[Generation(100)] * 3,
                   Generation(100, passes=5, batch=4096, begins_afresh=True),
                   Generation(500, generations_studied=5, passes=14, batch=4096, begins_afresh=True),
                   Generation(10, generations_studied=6, batch=4096, polishes=True)],
-    "standard": [POLISH],
+    "standard": [Generation(80, polishes=True)],
     "caro": [Generation(10), Generation(30),
              Generation(160, generations_studied=2, passes=3, batch=4096, begins_afresh=True)],
     "renju": [Generation(15), Generation(50),
@@ -42,7 +42,7 @@ COURSES = {
 WINNING_ELO = 30
 MATCH = ("--ms", 10, "--sprt", 0, WINNING_ELO)
 # A folder is resumed only with the same values of these.
-SETTINGS = ("teacher", "generations", "games", "nodes", "seed")
+SETTINGS = ("teacher", "games", "nodes", "seed")
 
 
 def make(path: Path, write: Callable[[Path], object]) -> Path:
@@ -111,13 +111,28 @@ class TrainingRun:
     def first_player(self, rules: str) -> Path | None:
         """None stands for the tables."""
         freestyle = self.folder / "freestyle.network"
-        return self.teacher(rules) or (freestyle if freestyle.exists() else self.teacher("freestyle"))
+        is_taught = rules != "freestyle" and freestyle.exists()
+        return self.teacher(rules) or (freestyle if is_taught else self.teacher("freestyle"))
+
+    def begin_course(self, rules: str, first_player: Path | None) -> list[Generation]:
+        """The files of one course would be taken for those of another, so its folder names it."""
+        if self.teacher(rules):
+            course = [POLISH] * self.options.generations
+        else:
+            course = COURSES[rules if first_player else "freestyle"]
+        start = hashlib.sha256(first_player.read_bytes()).hexdigest() if first_player else "the tables"
+        plan = f"{course} from {start}\n"
+        path = make(self.folder / rules / "course.txt", lambda draft: draft.write_text(plan))
+        if path.read_text() != plan:
+            raise ValueError(f"{path.parent} was begun from another network or with other generations; "
+                             "move it away to begin again")
+        return course
 
     def teach(self, rules: str) -> Path:
         options, folder = self.options, self.folder / rules
         folder.mkdir(exist_ok=True)
-        course = [POLISH] * options.generations if self.teacher(rules) else COURSES[rules]
         player = first_player = self.first_player(rules)
+        course = self.begin_course(rules, first_player)
         lessons: list[Path] = []
         for number, generation in enumerate(course, 1):
             print(f"{rules}, generation {number} of {len(course)}, taught by {player or 'the tables'}",

@@ -62,7 +62,7 @@ TEST(Engine, ThreadsThatSearchAheadKeepToTheDepthAndTheChoices) {
     const std::array choices{Point{0, 0}, Point{1, 0}};
     for (const int depth : {1, 2, 6}) {
         const Analysis analysis = Engine().analyse(game, {.depth = depth, .threads = 4}, {}, choices);
-        EXPECT_LE(analysis.depth, depth);
+        EXPECT_EQ(analysis.depth, depth);
         EXPECT_TRUE(analysis.best == choices[0] || analysis.best == choices[1]);
     }
 }

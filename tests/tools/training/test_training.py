@@ -36,13 +36,15 @@ def test_an_interrupted_run_ends_as_an_unbroken_one(tmp_path):
     assert train(tmp_path, "--rules", "renju").stdout.endswith("The best is still the tables\n")
     unbroken = contents(tmp_path)
     assert unbroken["renju/2.network"].startswith(b"gomoku-network 2 renju\n")
-    for name in ("3.lessons", "3.network", "match-2.txt"):
+    for name in ("10.lessons", "10.network", "match-2.txt"):
         (tmp_path / "renju" / name).unlink()
-    (tmp_path / "renju/3.lessons.draft").write_text("cut short")
+    (tmp_path / "renju/10.lessons.draft").write_text("cut short")
     resumed = train(tmp_path, "--rules", "renju")
     assert resumed.stdout.count("positions to train on") == 1
     assert contents(tmp_path) == unbroken
 
+    shutil.copyfile(WEIGHTS / "freestyle.network", tmp_path / "freestyle.network")
+    assert "renju was begun from another network" in train(tmp_path, "--rules", "renju").stderr
     assert "was begun with --games 4" in train(tmp_path, "--games", "5").stderr
     with (tmp_path / "settings.json").open() as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
@@ -105,10 +107,14 @@ esac
     assert (folder / "freestyle.network").read_bytes() == (folder / "freestyle/10.network").read_bytes()
     assert f"caro, generation 1 of 3, taught by {folder}/freestyle.network" in done.stdout
     assert f"caro, generation 3 of 3, taught by {folder}/caro/2.network" in done.stdout
-    last_students = [(folder / f"{name}.network.draft.words").read_text() for name in ("freestyle/9", "caro/3")]
+    last_students = [(folder / f"{name}.network.draft.words").read_text()
+                     for name in ("freestyle/9", "caro/3")]
     assert "--thorough" in last_students[0] and "--start" not in last_students[0]
     assert f"--start {folder}/freestyle.network" in last_students[1]
+    assert re.findall(r"(\d+)\.lessons", last_students[1]) == ["2", "3"]
+    assert "--polish" in (folder / "freestyle/10.network.draft.words").read_text()
 
     referee.write_text('#!/bin/sh\necho "the sequential test accepts Elo +30"\n')
-    train(folder, "--programs", tmp_path, "--rules", "caro", "--match-games", "4")
+    resumed = train(folder, "--programs", tmp_path, "--rules", "caro", "freestyle", "--match-games", "4")
+    assert "freestyle, generation 1 of 10, taught by the tables" in resumed.stdout
     assert (folder / "caro.network").read_bytes() == (folder / "caro/3.network").read_bytes()

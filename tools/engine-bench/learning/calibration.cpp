@@ -104,7 +104,7 @@ PlayedGame new_game(const CalibrateOptions& options, const Variant& variant, int
                     variant.size * variant.size);
 }
 
-/// The end of a long draw is left out: its many even chances would hide the errors before it.
+/// A long game's end is left out: the many even chances of a draw would hide the errors before them.
 std::vector<coach::Ply> plies_after_opening(const PlayedGame& played) {
     std::vector<coach::Ply> plies;
     Game game(played.game.variant());

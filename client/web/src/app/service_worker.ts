@@ -25,7 +25,10 @@ async function cacheNames(): Promise<string[]> {
   );
 }
 
-/** It may be a later version's, which drops the older ones once it is full. */
+/**
+ * The oldest cache is a full one, since a new worker deletes the others only after filling its own.
+ * A running worker so reads what a later version wrote, and the caches' names must keep their form.
+ */
 async function cacheInUse(): Promise<Cache> {
   return caches.open((await cacheNames())[0] ?? ownVersionsCache);
 }
