@@ -21,7 +21,7 @@ Assessment best_in_tic_tac_toe(const Game& game, std::span<const Point> points) 
 
 }  // namespace
 
-double chance_of(int score, const Board& board) {
+double chance_of(int score, const Board& board, Rules rules) {
     if (engine::is_decided(score)) return score > 0 ? 1 : 0;
     // Fitted to results: a search is a little too sure, and on a crowded board a lead mostly ends in a draw.
     constexpr double trust = 0.9;
@@ -29,8 +29,11 @@ double chance_of(int score, const Board& board) {
     constexpr double drawn = 0.55;
     const double filled = static_cast<double>(board.stone_count()) / (board.size() * board.size());
     const double room = std::clamp((drawn - filled) / (drawn - crowded), 0.15, 1.0);
-    return std::clamp(engine::win_chance(static_cast<int>(score * trust * room)), 0.01,
-                      highest_unforced_chance);
+    double lead = score * trust * room;
+    // Where even a five can be blocked, a small lead is mostly defended.
+    constexpr double clear_lead = 400;
+    if (rule_set(rules).blocked_line_fails) lead *= std::clamp(std::abs(lead) / clear_lead, 0.25, 1.0);
+    return std::clamp(engine::win_chance(static_cast<int>(lead)), 0.01, highest_unforced_chance);
 }
 
 Assessment Analyst::assess(const Game& game) {
@@ -55,8 +58,9 @@ Assessment Analyst::best_among(const Game& game, std::span<const Point> points) 
     if (legal.empty()) return {};
     if (game.variant().rules == Rules::TicTacToe) return best_in_tic_tac_toe(game, legal);
     const engine::Analysis analysis = engine_.analyse(game, {.nodes = nodes_}, stop_, legal);
-    return {
-        .win_chance = chance_of(analysis.score, game.board()), .best = analysis.best, .line = analysis.line};
+    return {.win_chance = chance_of(analysis.score, game.board(), game.variant().rules),
+            .best = analysis.best,
+            .line = analysis.line};
 }
 
 }  // namespace gomoku::coach

@@ -29,7 +29,7 @@ inline int moves_in(const engine::ForcedWin& win) {
 inline constexpr double highest_unforced_chance = 0.99;
 
 /// What a search's score is worth in play. It is exactly 0 or 1 only for a forced result.
-double chance_of(int score, const Board& board);
+double chance_of(int score, const Board& board, Rules rules);
 
 /// The solver and the search together, under any rules. After a stop its results are not valid.
 class Analyst {

@@ -60,7 +60,8 @@ bool LineSearch::deepen(const engine::Limits& limits, const StopToken& stop) {
         if (found.depth < next.depth && !decided) return false;
         next.nodes += found.nodes;
         next.settled = next.settled && decided;
-        next.lines.push_back({*found.best, chance_of(found.score, game_.board()), found.line, found.score});
+        next.lines.push_back({*found.best, chance_of(found.score, game_.board(), game_.variant().rules),
+                              found.line, found.score});
         remove_alike(left, *found.best);
     }
     std::ranges::stable_sort(next.lines, std::greater{}, &Line::score);
@@ -83,7 +84,7 @@ void LineSearch::solve_tic_tac_toe() {
         }
         const int win = engine::win_score - static_cast<int>(found.line.size());
         if (game.ending()->winner) found.score = game.ending()->winner == mover ? win : -win;
-        found.win_chance = chance_of(found.score, game.board());
+        found.win_chance = chance_of(found.score, game.board(), Rules::TicTacToe);
         best_.lines.push_back(std::move(found));
     }
     std::ranges::stable_sort(best_.lines, std::greater{}, &Line::score);

@@ -27,7 +27,7 @@ bool is_now_or_never(const Puzzle& puzzle) {
     const Game passed = after(Game(puzzle.position), pass_move);
     engine::Engine engine(std::size_t{1} << 18);
     const engine::Analysis reply = engine.analyse(passed, {.nodes = nodes});
-    return 1 - chance_of(reply.score, passed.board()) < far_ahead &&
+    return 1 - chance_of(reply.score, passed.board(), passed.variant().rules) < far_ahead &&
            !engine::find_forced_win(after(passed, reply.best), {.nodes = nodes});
 }
 

@@ -31,17 +31,26 @@ TEST(Threats, FollowTheRules) {
     EXPECT_THAT(blacks_threats("b8 a8 c8 a1 d8 a3 f8 h8 g8", Rules::Standard), ElementsAre());
 }
 
+TEST(Chance, CountsOnlyAClearLeadInFullUnderCaro) {
+    const Board empty(15);
+    for (const Rules rules : {Rules::Caro, Rules::CaroOverline}) {
+        EXPECT_NEAR(chance_of(200, empty, rules), 0.60, 0.005);
+        EXPECT_NEAR(chance_of(-200, empty, rules), 0.40, 0.005);
+        EXPECT_EQ(chance_of(500, empty, rules), chance_of(500, empty, Rules::Freestyle));
+    }
+}
+
 TEST(Chance, FadesTowardsADrawAsTheBoardFillsUnlessItIsForced) {
     const Board empty(15);
     Board crowded(15);
     for (int i = 0; i < 150; ++i)
         crowded.place(crowded.point_at(i), i % 2 == 0 ? Colour::Black : Colour::White);
-    EXPECT_NEAR(chance_of(200, empty), 0.71, 0.005);
-    EXPECT_NEAR(chance_of(-200, empty), 0.29, 0.005);
-    EXPECT_NEAR(chance_of(200, crowded), 0.53, 0.005);
-    EXPECT_EQ(chance_of(engine::likely_win, empty), 0.99);
-    EXPECT_EQ(chance_of(engine::win_score - 9, crowded), 1);
-    EXPECT_EQ(chance_of(9 - engine::win_score, crowded), 0);
+    EXPECT_NEAR(chance_of(200, empty, Rules::Freestyle), 0.71, 0.005);
+    EXPECT_NEAR(chance_of(-200, empty, Rules::Freestyle), 0.29, 0.005);
+    EXPECT_NEAR(chance_of(200, crowded, Rules::Freestyle), 0.53, 0.005);
+    EXPECT_EQ(chance_of(engine::likely_win, empty, Rules::Freestyle), 0.99);
+    EXPECT_EQ(chance_of(engine::win_score - 9, crowded, Rules::Freestyle), 1);
+    EXPECT_EQ(chance_of(9 - engine::win_score, crowded, Rules::Freestyle), 0);
 }
 
 TEST(Review, AnOpenThreeLeftUnansweredLosesTheGame) {
