@@ -122,7 +122,7 @@ def test_a_crashed_database_with_neither_log_nor_index_is_warned_of(club):
         remove(club.server.data / f"gomoku.db{ending}")
     assert "the latest changes went with it" in run_server("--data", club.server.data, "--check").stderr
     club.server.start()
-    assert "the latest changes went with it" in club.server.log()
+    assert eventually(lambda: "the latest changes went with it" in club.server.log())
 
 
 def test_a_start_waits_for_a_long_read_of_a_stopped_folder(club):

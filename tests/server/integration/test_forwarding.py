@@ -49,7 +49,7 @@ def test_x_forwarded_for_is_believed_as_far_back_as_it_is_trusted(club):
         assert address_seen(club, **forwarded(*(("X-Forwarded-For", line) for line in lines))) == seen
     assert "trusted_proxies" not in club.server.log()
     assert address_seen(club, **forwarded(("X-Forwarded-For", "192.0.2.1"), source=STRANGER)) == STRANGER
-    assert f"a proxy at {STRANGER} seems to be in front" in club.server.log()
+    assert eventually(lambda: f"a proxy at {STRANGER} seems to be in front" in club.server.log())
 
 
 def test_a_proxy_header_may_come_before_anything_and_is_the_last_word(club):
