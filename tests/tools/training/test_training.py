@@ -67,6 +67,7 @@ def test_the_trainer_replaces_only_a_network_and_only_when_it_is_done(tmp_path):
 
 def test_a_student_that_wins_no_match_is_not_kept(tmp_path):
     done = train(tmp_path, "--teacher", WEIGHTS, "--rules", "caro", "--generations", "2")
+    assert done.returncode == 0
     assert re.findall(r"generation (\d) of 2", done.stdout) == ["1", "2"]
     assert (tmp_path / "caro.network").read_bytes() == (WEIGHTS / "caro.network").read_bytes()
 
