@@ -12,14 +12,15 @@ public:
 
     /// The kinds go from few factors that many patterns share to a factor for each pattern.
     static constexpr int kind_count = 7;
+    /// The first kinds tell only how near each colour is to a five.
+    static constexpr int coarse_kinds = 2;
 
     explicit LineFactors(Rules rules);
 
     /// Where a kind's numbers begin among those of all factors.
     std::size_t start_of(int kind) const { return first_factors_[kind] * half; }
     std::size_t size() const { return start_of(kind_count); }
-    /// The first numbers, which belong to the few factors that tell how near each colour is to a five.
-    std::size_t coarse_size() const { return start_of(2); }
+    std::size_t coarse_size() const { return start_of(coarse_kinds); }
 
     /// Adds the factors to `start`'s lines, and rounds the sums as the engine will.
     void compose(std::span<const float> factors, const Layers& start, Layers& weights) const;
