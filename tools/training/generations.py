@@ -4,12 +4,13 @@ import fcntl
 import hashlib
 import json
 import os
+import shutil
+import subprocess
 import sys
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-
-from .rounds import Distillation, Pupil
-from .workshop import Workshop, follow_plan, make
+from typing import Callable
 
 
 @dataclass(frozen=True)
@@ -35,11 +36,25 @@ COURSES = {
     "standard": [Generation(80, polishes=True)],
     "caro": [Generation(10), Generation(30),
              Generation(160, generations_studied=2, passes=3, batch=4096, begins_afresh=True)],
-    "renju": [Generation(15), Generation(40),
-              Generation(160, generations_studied=2, passes=4, batch=4096, begins_afresh=True)],
+    "renju": [Generation(15), Generation(50),
+              Generation(400, generations_studied=2, passes=4, batch=4096, begins_afresh=True)],
 }
+WINNING_ELO = 30
+MATCH = ("--ms", 10, "--sprt", 0, WINNING_ELO)
 # A folder is resumed only with the same values of these.
 SETTINGS = ("teacher", "games", "nodes", "seed")
+
+
+def make(path: Path, write: Callable[[Path], object]) -> Path:
+    """Each file appears whole and is made once, which is all that resuming needs."""
+    if not path.exists():
+        draft = path.with_name(path.name + ".draft")
+        draft.unlink(missing_ok=True)
+        write(draft)
+        with draft.open("rb") as written:
+            os.fsync(written.fileno())
+        draft.replace(path)
+    return path
 
 
 def study_options(generation: Generation, start: Path | None) -> list[object]:
@@ -55,7 +70,15 @@ class TrainingRun:
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
         self.folder: Path = options.folder
-        self.workshop = Workshop(options)
+
+    def call(self, program: str, *arguments: object, capture: bool = False) -> str:
+        command = [str(word) for word in (self.options.programs.absolute() / program, *arguments,
+                                          "--threads", self.options.threads)]
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE if capture else None,
+                              text=True)
+        if done.returncode != 0:
+            raise ValueError(f"{program} failed")
+        return done.stdout
 
     def teacher(self, rules: str) -> Path | None:
         path = Path(self.options.teacher or "", f"{rules}.network")
@@ -67,8 +90,8 @@ class TrainingRun:
         if self.options.teacher and not teachers:
             raise ValueError(f"{self.options.teacher} holds no networks")
         for rules, path in teachers.items():
-            self.workshop.call("engine-bench", "duel", "--networks", path, "--rules", rules, "--games", 1,
-                               "--nodes", 10, capture=True)
+            self.call("engine-bench", "duel", "--networks", path, "--rules", rules, "--games", 1,
+                      "--nodes", 10, capture=True)
 
     def prepare_folder(self) -> Path:
         settings = {name: str(getattr(self.options, name)) for name in SETTINGS}
@@ -92,32 +115,53 @@ class TrainingRun:
         return self.teacher(rules) or (freestyle if is_taught else self.teacher("freestyle"))
 
     def begin_course(self, rules: str, first_player: Path | None) -> list[Generation]:
+        """The files of one course would be taken for those of another, so its folder names it."""
         if self.teacher(rules):
             course = [POLISH] * self.options.generations
         else:
             course = COURSES[rules if first_player else "freestyle"]
         start = hashlib.sha256(first_player.read_bytes()).hexdigest() if first_player else "the tables"
-        follow_plan(self.folder / rules, f"{course} from {start}\n")
+        plan = f"{course} from {start}\n"
+        path = make(self.folder / rules / "course.txt", lambda draft: draft.write_text(plan))
+        if path.read_text() != plan:
+            raise ValueError(f"{path.parent} was begun from another network or with other generations; "
+                             "move it away to begin again")
         return course
 
-    def teach(self, rules: str) -> Pupil:
-        workshop, folder = self.workshop, self.folder / rules
+    def teach(self, rules: str) -> Path:
+        options, folder = self.options, self.folder / rules
+        folder.mkdir(exist_ok=True)
         player = first_player = self.first_player(rules)
         course = self.begin_course(rules, first_player)
         lessons: list[Path] = []
         for number, generation in enumerate(course, 1):
             print(f"{rules}, generation {number} of {len(course)}, taught by {player or 'the tables'}",
                   flush=True)
-            lessons.append(workshop.play(folder / f"{number}.lessons", rules, player,
-                                         generation.percent_of_games, number))
+            common = ("--rules", rules, "--seed", 1000 * options.seed + number)
+            games = max(options.games * generation.percent_of_games // 100, 1)
+            lessons.append(make(folder / f"{number}.lessons", lambda draft: self.call(
+                "engine-bench", "lessons", draft, *common, *(("--network", player) if player else ()),
+                "--games", games, "--nodes", options.nodes)))
             start = first_player if generation.begins_afresh else player
-            player = make(folder / f"{number}.network", lambda draft: workshop.call(
-                "train-network", draft, *lessons[-generation.generations_studied:], "--rules", rules,
-                "--seed", workshop.seed(number), *study_options(generation, start)))
+            player = make(folder / f"{number}.network", lambda draft: self.call(
+                "train-network", draft, *lessons[-generation.generations_studied:], *common,
+                *study_options(generation, start)))
         assert player
-        kept = self.folder / f"{rules}.network"
-        winner = workshop.keep_the_stronger(rules, player, self.teacher(rules), kept)
-        return Pupil(winner or player, lessons[-2:])
+        return player
+
+    def keep_the_stronger(self, rules: str, student: Path) -> None:
+        teacher = self.teacher(rules)
+        path = student.with_name(f"match-{self.options.match_games}.txt")
+        report = make(path, lambda draft: draft.write_text(self.call(
+            "engine-bench", "duel", "--networks", student, teacher or "none", "--rules", rules, *MATCH,
+            "--games", self.options.match_games, capture=True))).read_text()
+        winner = student if f"accepts Elo +{WINNING_ELO}" in report else teacher
+        print(f"{rules}: {report}The best is {winner or 'still the tables'}", flush=True)
+        if winner:
+            # A longer match may overturn an earlier one.
+            kept = self.folder / f"{rules}.network"
+            kept.unlink(missing_ok=True)
+            make(kept, partial(shutil.copyfile, winner))
 
     def run(self) -> None:
         self.check_teachers()
@@ -126,9 +170,9 @@ class TrainingRun:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
                 raise ValueError(f"another training is at work in {self.folder}") from None
-            pupils = {rules: self.teach(rules) for rules in COURSES if rules in self.options.rules}
-            if self.options.distil:
-                Distillation(self.workshop, self.options.distil, self.folder / "distilled", pupils).run()
+            for rules in COURSES:
+                if rules in self.options.rules:
+                    self.keep_the_stronger(rules, self.teach(rules))
 
 
 def positive(text: str) -> int:
@@ -149,8 +193,6 @@ def main() -> None:
                         help="a folder of networks to start from; else the tables")
     parser.add_argument("--rules", nargs="+", choices=COURSES, default=list(COURSES),
                         help="the networks to make")
-    parser.add_argument("--distil", metavar="PYTHON",
-                        help="one with PyTorch, to go on with a large network as mentor; best on a GPU")
     parser.add_argument("--generations", type=positive, default=1, help="for a rule set that has a teacher")
     parser.add_argument("--games", type=positive, default=20_000,
                         help="in a usual generation; the others keep their ratios")

@@ -16,7 +16,7 @@ WEIGHTS = ROOT / "common/engine/nnue/weights"
 
 def train(*arguments):
     small = "--games 4 --nodes 100 --match-games 2 --threads 1".split()
-    return subprocess.run([sys.executable, "-B", "-m", "tools.training.generations", *small,
+    return subprocess.run([sys.executable, "-B", ROOT / "tools/training/generations.py", *small,
                            "--programs", BIN, *arguments], capture_output=True, text=True)
 
 
