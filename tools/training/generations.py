@@ -36,8 +36,8 @@ COURSES = {
     "standard": [Generation(80, polishes=True)],
     "caro": [Generation(10), Generation(30),
              Generation(160, generations_studied=2, passes=3, batch=4096, begins_afresh=True)],
-    "renju": [Generation(15), Generation(50),
-              Generation(400, generations_studied=2, passes=4, batch=4096, begins_afresh=True)],
+    "renju": [Generation(15), Generation(40),
+              Generation(160, generations_studied=2, passes=4, batch=4096, begins_afresh=True)],
 }
 WINNING_ELO = 30
 MATCH = ("--ms", 10, "--sprt", 0, WINNING_ELO)
