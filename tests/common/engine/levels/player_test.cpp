@@ -43,10 +43,15 @@ TEST_P(EveryRealLevel, ActsLegallyWhenItsOnlyDefenceIsForbidden) {
 
 TEST_P(EveryRealLevel, VariesItsRepliesToTheSameMoves) {
     const Game game = game_after("h8");
+    // `master` thinks by the clock, which a test cannot repeat, so its search gets nodes instead.
+    Engine master;
+    const auto reply = [&](std::uint64_t seed) {
+        if (GetParam() != "master") return point_of(GetParam(), game, seed);
+        const Limits limits{.nodes = 5000, .noise = noise_for_variety(game), .seed = seed};
+        return to_text(master.analyse(game, limits).best.value());
+    };
     std::set<std::string> replies;
-    for (int seed = 0; seed < 10 && replies.size() < 3; ++seed) {
-        replies.insert(point_of(GetParam(), game, seed));
-    }
+    for (int seed = 0; seed < 10 && replies.size() < 3; ++seed) replies.insert(reply(seed));
     EXPECT_EQ(replies.size(), 3);
 }
 
