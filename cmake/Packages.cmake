@@ -5,10 +5,11 @@ include(GNUInstallDirs)
 set(packaging "${PROJECT_SOURCE_DIR}/cmake/packaging")
 set(manual "${PROJECT_SOURCE_DIR}/docs/man")
 
-install(TARGETS gomoku-server COMPONENT server)
-install(FILES "${manual}/gomoku-server.6" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT server)
+install(TARGETS gomoku-server gomoku-thinker COMPONENT server)
+install(FILES "${manual}/gomoku-server.6" "${manual}/gomoku-thinker.6"
+        DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT server)
 install(FILES "${packaging}/gomoku-server.service" DESTINATION lib/systemd/system COMPONENT server)
-install(FILES docs/server.md docs/hosting.md docs/page.md docs/protocol.md proto/schema.json
+install(FILES docs/server.md docs/hosting.md docs/cluster.md docs/page.md docs/protocol.md proto/schema.json
         DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/gomoku-server" COMPONENT server)
 install(DIRECTORY docs/examples DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/gomoku-server" COMPONENT server)
 

@@ -19,17 +19,29 @@ function(_gomoku_group target label)
   add_dependencies(${label}_tests ${target})
 endfunction()
 
-# gomoku_test(name LABEL label SOURCES ... USES ...) makes tests/bin/<name>_test from GoogleTest sources.
+# gomoku_postgres_test(name command...) runs the command beside a PostgreSQL of its own.
+function(gomoku_postgres_test name)
+  add_test(NAME ${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/tests"
+           COMMAND "${GOMOKU_PYTHON}" -B -m support.postgres ${ARGN})
+  set_tests_properties(${name} PROPERTIES LABELS extra TIMEOUT 900 COST 100000)
+endfunction()
+
+# gomoku_test(name LABEL label [ON_POSTGRES] SOURCES ... USES ...) makes tests/bin/<name>_test from GoogleTest sources.
 function(gomoku_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL" "SOURCES;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "ON_POSTGRES" "LABEL" "SOURCES;USES")
   add_executable(${name}_test)
   _gomoku_configure(${name}_test SOURCES ${arg_SOURCES}
                     USES ${arg_USES} GTest::gtest_main GTest::gmock nlohmann_json::nlohmann_json)
   target_compile_options(${name}_test PRIVATE ${test_options})
   set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
   # One process runs them all, since starting one under a sanitizer takes longer than most tests do.
-  add_test(NAME ${name} COMMAND ${test_launcher} $<TARGET_FILE:${name}_test>)
-  set_tests_properties(${name} PROPERTIES LABELS ${arg_LABEL} TIMEOUT 900)
+  if(arg_ON_POSTGRES)
+    gomoku_postgres_test(${name} $<TARGET_FILE:${name}_test>)
+  else()
+    add_test(NAME ${name} COMMAND ${test_launcher} $<TARGET_FILE:${name}_test>)
+  endif()
+  set_property(TEST ${name} APPEND PROPERTY LABELS ${arg_LABEL})
+  set_property(TEST ${name} PROPERTY TIMEOUT 900)
   _gomoku_group(${name}_test ${arg_LABEL})
 endfunction()
 

@@ -3,18 +3,18 @@ ARG BASE=debian:12-slim
 
 FROM ${BASE} AS build
 COPY . /src
-# This builds the server alone, and shows that it starts.
-RUN /src/run server --version && strip /src/build/bin/gomoku-server
+# This builds only the server and the thinker, and shows that the server starts.
+RUN /src/run server --version && strip /src/build/bin/gomoku-*
 
 FROM ${BASE}
 RUN apt-get update \
     && apt-get install -y --no-install-recommends libssl3 libsqlite3-0 libspdlog1.10 libfmt9 \
         libsodium23 libutf8proc2 libtomlplusplus3 libicu72 libxxhash0 \
-        libminiupnpc17 libnatpmp1 libqrencode4 zlib1g \
+        libminiupnpc17 libnatpmp1 libqrencode4 zlib1g libpq5 libnats3.4 ca-certificates \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin gomoku \
     && install -d -o gomoku -g gomoku -m 700 /data
-COPY --from=build /src/build/bin/gomoku-server /usr/local/bin/
+COPY --from=build /src/build/bin/gomoku-server /src/build/bin/gomoku-thinker /usr/local/bin/
 COPY docker/healthcheck.sh /usr/local/bin/gomoku-healthcheck
 # The copies have the clone's permissions. Starting the server shows that no library is missing.
 RUN chmod 755 /usr/local/bin/gomoku-* && gomoku-server --version

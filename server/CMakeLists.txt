@@ -1,7 +1,12 @@
+set(Boost_USE_STATIC_LIBS ON)
+find_package(Boost 1.81 REQUIRED COMPONENTS url)
+
 add_subdirectory(core/tournaments/pairing)
 add_subdirectory(core)
 add_subdirectory(workers)
 add_subdirectory(store)
+add_subdirectory(store/postgres)
+add_subdirectory(thinking)
 add_subdirectory(preview)
 add_subdirectory(net)
 add_subdirectory(reach)

@@ -1,5 +1,6 @@
 add_subdirectory(cli)
 add_subdirectory(pbrain)
+add_subdirectory(thinker)
 # These are for developers. Without the tests they are built only by name.
 if(NOT GOMOKU_TESTS)
   set(only_by_name EXCLUDE_FROM_ALL)

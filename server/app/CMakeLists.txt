@@ -7,8 +7,6 @@ set_source_files_properties(page_bundle.cpp PROPERTIES OBJECT_DEPENDS "${GOMOKU_
 add_dependencies(gomoku_page_bundle page)
 
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
-set(Boost_USE_STATIC_LIBS ON)
-find_package(Boost 1.81 REQUIRED COMPONENTS url)
 
 gomoku_library(server
   SOURCES certificate_watch.cpp config.cpp invitations.cpp loaded_settings.cpp metrics.cpp own_keys.cpp public_url.cpp
@@ -16,4 +14,7 @@ gomoku_library(server
           backups/backup_schedule.cpp backups/backup_shelf.cpp backups/restore.cpp
   USES gomoku_net gomoku_page_bundle gomoku_reach gomoku_store gomoku_workers Boost::url PkgConfig::qrencode
        tomlplusplus::tomlplusplus)
-gomoku_program(gomoku-server SOURCES command_line.cpp main.cpp signals.cpp USES gomoku_server CLI11::CLI11)
+gomoku_program(gomoku-server
+  SOURCES command_line.cpp main.cpp signals.cpp
+          failover/failover_server.cpp failover/move_to_database.cpp failover/shared_keys.cpp
+  USES gomoku_postgres gomoku_server gomoku_thinking CLI11::CLI11)

@@ -2,9 +2,10 @@
 
 #include <unistd.h>
 
-#include <CLI/CLI.hpp>
 #include <cstdlib>
 #include <sstream>
+
+#include "server/thinking/nats_flags.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -21,6 +22,10 @@ void declare_flags(CLI::App& app, Flags& flags) {
     option("--host", "ADDR", flags.host, "Listen on this address (default: all, IPv6 and IPv4)");
     option("--port", "N", flags.port, "Listen on this port; 0 takes a free one (default: 15150)");
     option("--data", "DIR", flags.data, "Keep games here (default: ~/.local/share/gomoku/server)");
+    option("--database", "URL", flags.database,
+           "Keep games in this PostgreSQL, where another server may stand by")
+        ->envname("GOMOKU_DATABASE");
+    declare_nats_flags(app, flags.nats, "Hand the computer's searches to the thinkers at this NATS");
     option("--config", "FILE", flags.config, "Read this TOML file (default: ~/.config/gomoku/server.toml)");
     option("--reach", "WHO", flags.reach, "\"internet\" asks the router to open the port (default: network)");
     option("--public-url", "URL", flags.public_url, "The address that invitations carry");
@@ -36,8 +41,11 @@ void declare_flags(CLI::App& app, Flags& flags) {
     auto* restore = option("--restore", "DIR", flags.restore,
                            "Replace the data with this backup, keeping the old, and exit");
     restore->excludes(backup);
-    app.add_flag("--check", flags.check, "Name all that is damaged in the data, and exit")
-        ->excludes(backup, restore);
+    auto* check = app.add_flag("--check", flags.check, "Name all that is damaged in the data, and exit");
+    check->excludes(backup, restore);
+    app.add_flag("--move-to-database", flags.move_to_database,
+                 "Copy the data into --database, check it, and exit")
+        ->excludes(backup, restore, check);
 }
 
 std::optional<fs::path> xdg_folder(const char* variable, const char* below_home) {
@@ -63,11 +71,21 @@ bool is_given(const std::optional<std::string>& flag) {
     return flag && !flag->empty();
 }
 
+void apply_nats_flags(const NatsSettings& flags, NatsSettings& nats) {
+    if (!flags.url.empty()) nats.url = flags.url;
+    for (const auto file : {&NatsSettings::authorities, &NatsSettings::certificate, &NatsSettings::key,
+                            &NatsSettings::credentials}) {
+        if (!(flags.*file).empty()) nats.*file = flags.*file;
+    }
+}
+
 void apply_flags(const Flags& flags, Config& config) {
     config.host = flags.host.value_or(config.host);
     config.port = flags.port.value_or(config.port);
     if (flags.metrics_port) config.metrics_port = flags.metrics_port;
     if (flags.data) config.data = *flags.data;
+    if (is_given(flags.database)) config.database = *flags.database;
+    apply_nats_flags(flags.nats, config.nats);
     if (flags.trusted) config.limits.trusted = true;
     if (flags.reach) {
         const auto reach = parse_reach(*flags.reach);
@@ -88,12 +106,7 @@ std::optional<Flags> parse_flags(int argc, char** argv) {
     CLI::App app("Hosts games of five in a row.", "gomoku-server");
     Flags flags;
     declare_flags(app, flags);
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::Success& success) {
-        app.exit(success);
-        return std::nullopt;
-    }
+    if (!parse_command_line(app, argc, argv)) return std::nullopt;
     return flags;
 }
 

@@ -13,6 +13,8 @@ struct Flags {
     std::optional<std::uint16_t> port;
     std::optional<std::uint16_t> metrics_port;
     std::optional<std::string> data;
+    std::optional<std::string> database;
+    NatsSettings nats;
     std::optional<std::string> config;
     std::optional<std::string> reach;
     std::optional<std::string> public_url;
@@ -21,6 +23,7 @@ struct Flags {
     std::optional<std::string> restore;
     bool trusted = false;
     bool check = false;
+    bool move_to_database = false;
     bool verbose = false;
 };
 

@@ -145,6 +145,8 @@ void apply_table(const std::filesystem::path& file, const toml::table& table, co
                 fail_at(file, node.source(), name + " must be " + *wanted);
         } else if (node.is_table() && is_section(name, setters)) {
             apply_table(file, *node.as_table(), name + ".", setters);
+        } else if (is_section(name, setters)) {
+            fail_at(file, node.source(), fmt::format("{0} must be a section, as [{0}]", name));
         } else if (setters.contains(std::string(key.str()))) {
             fail_at(file, node.source(), fmt::format("{} must stand above the first [section]", key.str()));
         } else {
@@ -190,6 +192,7 @@ void read_config_file(const std::filesystem::path& file, Config& config) {
         {"host", exactly(read.host, "an address in quotes")},
         {"port", whole_number(read.port, 0, 65535)},
         {"data", path_from(file.parent_path(), read.data)},
+        {"database", exactly(read.database, "a postgresql:// URL in quotes")},
         {"name", exactly(read.name, "a name in quotes")},
         {"discoverable", exactly(read.discoverable, "true or false")},
         {"trusted", exactly(read.limits.trusted, "true or false")},
@@ -201,6 +204,11 @@ void read_config_file(const std::filesystem::path& file, Config& config) {
         {"backups.folder", path_from(file.parent_path(), read.backups.folder)},
         {"metrics.host", exactly(read.metrics_host, "an address in quotes")},
         {"metrics.port", whole_number(read.metrics_port, 0, 65535)},
+        {"nats.url", exactly(read.nats.url, "a nats:// URL in quotes")},
+        {"nats.ca", path_from(file.parent_path(), read.nats.authorities)},
+        {"nats.certificate", path_from(file.parent_path(), read.nats.certificate)},
+        {"nats.key", path_from(file.parent_path(), read.nats.key)},
+        {"nats.credentials", path_from(file.parent_path(), read.nats.credentials)},
         {"tls.certificate", path_from(file.parent_path(), read.certificate)},
         {"tls.key", path_from(file.parent_path(), read.key)},
     };
@@ -221,6 +229,8 @@ std::vector<std::string> keep_what_needs_a_restart(const Config& running, Config
     keep("host", running.host, wanted.host);
     keep("port", running.port, wanted.port);
     keep("data", running.data, wanted.data);
+    keep("database", running.database, wanted.database);
+    keep("nats", running.nats, wanted.nats);
     keep("metrics.host", running.metrics_host, wanted.metrics_host);
     keep("metrics.port", running.metrics_port, wanted.metrics_port);
     keep("limits.searches", running.limits.searches, wanted.limits.searches);

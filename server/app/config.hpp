@@ -12,6 +12,7 @@
 #include "server/app/public_url.hpp"
 #include "server/core/limits.hpp"
 #include "server/net/proxies/trusted_proxies.hpp"
+#include "server/thinking/nats_settings.hpp"
 
 namespace gomoku::server {
 
@@ -22,7 +23,9 @@ struct Config {
     std::string host;                          ///< Empty: every address, IPv6 and IPv4.
     std::uint16_t port = proto::default_port;  ///< 0: any free port.
     std::filesystem::path data;                ///< Made if missing. One server at a time may use it.
-    std::filesystem::path certificate;         ///< With `key`; if empty the server makes its own.
+    std::string database;  ///< A URL, which may hold a password. Empty: SQLite, in `data`.
+    NatsSettings nats;
+    std::filesystem::path certificate;  ///< With `key`; if empty the server makes its own.
     std::filesystem::path key;
     std::string name;           ///< What players see. Empty unless the owner chose one.
     bool discoverable = false;  ///< Whether to answer those who search their network.

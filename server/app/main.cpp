@@ -1,5 +1,3 @@
-#include <spdlog/async.h>
-#include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
@@ -8,27 +6,23 @@
 
 #include "server/app/backups/backup_shelf.hpp"
 #include "server/app/backups/restore.hpp"
-#include "server/app/clocks.hpp"
 #include "server/app/command_line.hpp"
+#include "server/app/failover/failover_server.hpp"
+#include "server/app/failover/move_to_database.hpp"
 #include "server/app/own_keys.hpp"
 #include "server/app/server.hpp"
 #include "server/app/signals.hpp"
+#include "server/store/postgres/check.hpp"
 #include "server/store/sqlite/backup.hpp"
 #include "server/store/sqlite/check.hpp"
 #include "server/store/sqlite/vetting.hpp"
+#include "server/thinking/remote_searches.hpp"
+#include "server/workers/clocks.hpp"
+#include "server/workers/logging.hpp"
 
 namespace {
 
 using namespace gomoku::server;
-
-void start_logging(bool verbose) {
-    // A log that nobody reads must drop lines, not hold up the games.
-    constexpr std::size_t queued_lines = 1024;
-    spdlog::init_thread_pool(queued_lines, 1);
-    spdlog::set_default_logger(spdlog::create_async_nb<spdlog::sinks::stderr_sink_mt>("server"));
-    spdlog::set_pattern("%Y-%m-%d %H:%M:%S %l: %v");
-    spdlog::set_level(verbose ? spdlog::level::debug : spdlog::level::info);
-}
 
 void allow_many_sockets() {
     rlimit files{};
@@ -38,31 +32,49 @@ void allow_many_sockets() {
 }
 
 /// A host who is told to restore a backup is told how.
-Server start_server(const Config& config) try { return Server(config); } catch (const NeedsRestoring& error) {
+Server start_server(const Config& config, const MakeSearches& searches) try {
+    return Server(config, {.searches = searches});
+} catch (const NeedsRestoring& error) {
     const auto newest = BackupShelf(config.backups.folder_for({config.data})).newest(date_now());
     throw std::runtime_error(
         fmt::format("{} with --restore {}", error.what(), newest ? newest->folder.string() : "DIR"));
 }
 
-void reload(Server& server, Flags& flags) try {
+void reload(auto& server, Flags& flags) try {
     server.reload(config_from(flags));
     spdlog::info("reloaded the settings and the certificate");
 } catch (const std::runtime_error& error) {
     spdlog::error("not reloaded: {}; all stays as it was", error.what());
 }
 
-void serve(const Config& config, Flags& flags) {
-    Signals signals;
-    allow_many_sockets();
-    start_logging(flags.verbose);
-
-    Server server = start_server(config);
+void serve_until_stopped(auto& server, const Config& config, Flags& flags, Signals& signals) {
     std::cout << "listening on " << server.endpoint() << '\n' << std::flush;
-    spdlog::info("games are kept in {}", config.data.string());
+    if (config.database.empty()) spdlog::info("games are kept in {}", config.data.string());
     spdlog::info("to moderate from a window, give it the key in {}",
                  DataFiles{config.data}.host_key().string());
     while (signals.next() == Signals::Order::Reload) reload(server, flags);
     spdlog::info("stopping; games resume at the next start");
+}
+
+void serve(const Config& config, Flags& flags) {
+    Signals signals;
+    allow_many_sockets();
+    start_logging(flags.verbose);
+    const MakeSearches searches = config.nats.url.empty() ? nullptr : thinking::searches_through(config.nats);
+
+    if (config.database.empty()) {
+        Server server = start_server(config, searches);
+        return serve_until_stopped(server, config, flags, signals);
+    }
+    std::optional<std::string> failure;
+    {
+        FailoverServer server(config, searches, [&](std::string why) {
+            failure = std::move(why);
+            Signals::order_stop();
+        });
+        serve_until_stopped(server, config, flags, signals);
+    }
+    if (failure) throw std::runtime_error(*failure);
 }
 
 void fail_if_damaged(const Damage& damage, const std::string& verdict) {
@@ -96,12 +108,31 @@ void restore_backup(const Config& config, const std::string& folder) {
     fail_if_damaged(restored.damage, "those were damaged in the backup; all else is restored");
 }
 
+void check_postgres(const DatabaseUrl& url) {
+    fail_if_damaged(check_database(url), url.place() + " is damaged");
+    std::cout << url.place() << " is sound\n";
+}
+
+void move_data(const Config& config) {
+    if (config.database.empty()) throw std::runtime_error("--move-to-database needs --database");
+    const Moved moved = move_to_database(config);
+    std::cout << fmt::format("moved {} to {}, and checked its {} rows\n", config.data.string(),
+                             DatabaseUrl(config.database).place(), moved.rows);
+    fail_if_damaged(moved.damage, "those were damaged in the folder; all else is moved");
+}
+
 void run(Flags& flags) {
     const Config config = config_from(flags);
-    if (!flags.backup && !flags.restore && !flags.check) return serve(config, flags);
+    if (!flags.backup && !flags.restore && !flags.check && !flags.move_to_database)
+        return serve(config, flags);
     start_logging(flags.verbose);
-    if (flags.backup) return take_backup(config, *flags.backup);
+    if (flags.move_to_database) return move_data(config);
+    if (!config.database.empty()) {
+        if (flags.check) return check_postgres(DatabaseUrl(config.database));
+        throw std::runtime_error("the games are in PostgreSQL, so use its own pg_dump and pg_restore");
+    }
     if (flags.restore) return restore_backup(config, *flags.restore);
+    if (flags.backup) return take_backup(config, *flags.backup);
     check(config);
 }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "server/app/clocks.hpp"
+#include "server/workers/clocks.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -16,6 +16,10 @@ std::string heading(std::string_view name, std::string_view type, std::string_vi
 std::string figure(std::string_view name, std::uint64_t value, std::string_view help) {
     return heading(name, name.ends_with("_total") ? "counter" : "gauge", help) +
            fmt::format("gomoku_{} {}\n", name, value);
+}
+
+std::string referee_figure(bool is_referee) {
+    return figure("referee", is_referee ? 1 : 0, "1 for the referee, and 0 for a server that stands by.");
 }
 
 std::uint64_t timestamp_of(Date date) {
@@ -64,9 +68,10 @@ void Metrics::commit_ended(bool stored) {
     committing_moves_.clear();
 }
 
-std::string Metrics::page(const Census& census, const SearchPool::Load& searches,
-                          const Upkeep& upkeep) const {
-    return figure("connections", census.connections, "Open connections.") +
+std::string Metrics::page(const Census& census, const Searches::Load& searches, const Upkeep& upkeep) const {
+    return referee_figure(true) +
+           figure("standby_ready", upkeep.has_standby ? 1 : 0, "1 if another server stands by.") +
+           figure("connections", census.connections, "Open connections.") +
            figure("players", census.players, "Players online.") +
            figure("rooms", census.rooms, "Rooms in memory.") +
            figure("games", census.games, "Games in progress in those rooms.") +
@@ -74,6 +79,9 @@ std::string Metrics::page(const Census& census, const SearchPool::Load& searches
            figure("tournaments", census.tournaments, "Tournaments in memory.") +
            figure("searches_running", searches.running, "AI seats that are thinking.") +
            figure("search_queue", searches.waiting, "AI seats that wait for a thread.") +
+           figure("thinkers", searches.thinkers, "Thinkers that have been heard from in the last second.") +
+           figure("searches_with_thinkers", searches.with_thinkers, "AI seats that wait for a thinker.") +
+           figure("search_retries_total", searches.retries, "Searches that a thinker dropped or got wrong.") +
            figure("failed_commits_total", failed_commits_, "Commits that the database refused.") +
            figure("certificate_expiry_timestamp_seconds", timestamp_of(upkeep.certificate_expiry),
                   "When the TLS certificate expires.") +
@@ -85,6 +93,10 @@ std::string Metrics::page(const Census& census, const SearchPool::Load& searches
            moves_.lines("move_latency_seconds",
                         "From taking a move to having it on disk and ready to send.") +
            commits_.lines("commit_latency_seconds", "From handing a batch to the database to its answer.");
+}
+
+std::string Metrics::page_of_a_standby() {
+    return referee_figure(false);
 }
 
 }  // namespace gomoku::server

@@ -7,7 +7,7 @@
 
 #include "server/app/backups/backup_schedule.hpp"
 #include "server/core/hub.hpp"
-#include "server/workers/search_pool.hpp"
+#include "server/workers/searches.hpp"
 
 namespace gomoku::server {
 
@@ -15,6 +15,7 @@ namespace gomoku::server {
 struct Upkeep {
     Date certificate_expiry;
     BackupRecord backups;
+    bool has_standby = false;
 };
 
 /// Times moves and commits, and writes the page that Prometheus reads.
@@ -24,8 +25,13 @@ public:
     void commit_began();
     void commit_ended(bool stored);
     bool commit_is_stuck() const;
+    /// Whether no commit is under way, and the last began at least so long ago.
+    bool has_been_idle_for(Millis span) const {
+        return !is_committing_ && Steady::now() - commit_began_ >= span;
+    }
 
-    std::string page(const Census& census, const SearchPool::Load& searches, const Upkeep& upkeep) const;
+    std::string page(const Census& census, const Searches::Load& searches, const Upkeep& upkeep) const;
+    static std::string page_of_a_standby();
 
 private:
     using Steady = std::chrono::steady_clock;

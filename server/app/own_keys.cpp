@@ -13,14 +13,6 @@ namespace {
 
 constexpr std::size_t shortest_host_key = 20;
 
-std::string content_of(const std::filesystem::path& file) {
-    const std::ifstream in(file, std::ios::binary);
-    if (!in) throw std::runtime_error("cannot read " + file.string());
-    std::ostringstream content;
-    content << in.rdbuf();
-    return content.str();
-}
-
 std::string host_key_in(const DataFiles& files) {
     std::string key;
     std::istringstream(content_of(files.host_key())) >> key;
@@ -88,6 +80,18 @@ void complete_host_key(const DataFiles& files) {
 }
 
 }  // namespace
+
+std::string content_of(const std::filesystem::path& file) {
+    const std::ifstream in(file, std::ios::binary);
+    if (!in) throw std::runtime_error("cannot read " + file.string());
+    std::ostringstream content;
+    content << in.rdbuf();
+    return content.str();
+}
+
+bool host_key_matches_its_sum(const DataFiles& files) {
+    return is_there(files.host_key()) && content_of(files.host_key_sum()) == sum_of_host_key(files);
+}
 
 void vet_own_keys(const Config& config) {
     vet_host_key({config.data});

@@ -16,6 +16,10 @@ struct ServersCertificate {
     std::optional<std::string> fingerprint;  ///< Empty if it is a configured one.
 };
 
+std::string content_of(const std::filesystem::path& file);
+/// The sum must be there.
+bool host_key_matches_its_sum(const DataFiles& files);
+
 /// Changes nothing. Throws std::runtime_error, naming the file, if one is damaged or lacks its partner.
 void vet_own_keys(const Config& config);
 

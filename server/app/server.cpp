@@ -7,7 +7,6 @@
 
 #include "server/app/backups/restore.hpp"
 #include "server/app/certificate_watch.hpp"
-#include "server/app/clocks.hpp"
 #include "server/app/invitations.hpp"
 #include "server/app/loaded_settings.hpp"
 #include "server/app/metrics.hpp"
@@ -17,7 +16,9 @@
 #include "server/core/hub.hpp"
 #include "server/core/tournaments/pairing_job.hpp"
 #include "server/store/data_folder.hpp"
+#include "server/store/shared_store.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
+#include "server/workers/clocks.hpp"
 #include "server/workers/search_pool.hpp"
 #include "server/workers/worker.hpp"
 
@@ -27,6 +28,7 @@ namespace {
 /// Nothing in the folder is changed until all of it has been vetted.
 std::unique_ptr<Store> open_store(const Config& config) {
     refuse_unfinished_restore({config.data});
+    refuse_moved_folder({config.data});
     vet_own_keys(config);
     refuse_lost_database({config.data}, config.backups.folder_for({config.data}));
     return open_sqlite_store(DataFiles{config.data}.database());
@@ -37,12 +39,10 @@ PublicFace public_face_of(const Config& config) {
     return {.origin = url.origin, .path = url.path, .proxies = config.trusted_proxies};
 }
 
-Limits fitted_to_this_machine(Limits limits) {
-    constexpr int ai_games_for_each_core = 100;
-    if (limits.ai_games == 0)
-        limits.ai_games =
-            ai_games_for_each_core * static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-    return limits;
+std::unique_ptr<Searches> make_searches(const Attachments& attachments, int most_at_once,
+                                        Searches::Done done) {
+    if (attachments.searches) return attachments.searches(most_at_once, std::move(done));
+    return std::make_unique<SearchPool>(most_at_once, std::move(done));
 }
 
 }  // namespace
@@ -50,20 +50,22 @@ Limits fitted_to_this_machine(Limits limits) {
 /// Feeds the hub from the network, the store and the search pool, and carries out what it decides.
 class Server::Parts final : public NetworkHandler {
 public:
-    explicit Parts(const Config& config)
+    Parts(const Config& config, const Attachments& attachments)
         : first_config_(config),
+          shared_store_(attachments.store.get()),
           network_(config.host, config.port, config.limits, page_bundle()),
-          lock_(config.data),
-          store_(open_store(config)),
-          hub_(fitted_to_this_machine(config.limits), store_->archive().starting_state(), now(), date_now,
-               secure_random()),
-          searches_(config.limits.searches,
-                    [this](SearchTicket ticket, Action action) {
-                        network_.post([this, asked = std::move(ticket), answer = std::move(action)] {
-                            hub_.search_finished(asked, answer, now());
-                            pump_soon();
-                        });
-                    }),
+          lock_(attachments.store ? nullptr : std::make_unique<FolderLock>(config.data)),
+          store_(attachments.store ? std::shared_ptr<Store>(attachments.store) : open_store(config)),
+          hub_(fitted(config.limits), store_->archive().starting_state(), now(), date_now, secure_random()),
+          reader_(std::nullopt, attachments.store ? SharedStore::readers : 1),
+          searches_(make_searches(attachments, config.limits.searches,
+                                  [this](SearchTicket ticket, Action action) {
+                                      network_.post(
+                                          [this, asked = std::move(ticket), answer = std::move(action)] {
+                                              hub_.search_finished(asked, answer, now());
+                                              pump_soon();
+                                          });
+                                  })),
           backups_({config.data}),
           reach_(config.host, network_.port(), [this] { network_.post([this] { update_link(); }); }) {
         if (config.metrics_port) {
@@ -144,6 +146,8 @@ public:
         certificate_watch_.look(date_now());
         alarm_at_ = Instant::max();
         hub_.wake(now());
+        if (shared_store_ != nullptr) keep_up_heartbeat();
+        count_thinkers();
         pump_soon();
     }
 
@@ -151,6 +155,29 @@ public:
 
 private:
     static Instant now() { return instant_now(); }
+
+    Limits fitted(Limits limits) const {
+        constexpr std::size_t ai_games_for_each_core = 100;
+        const std::size_t cores = std::max(1U, std::thread::hardware_concurrency()) + thinkers_threads_;
+        if (limits.ai_games == 0) limits.ai_games = static_cast<int>(ai_games_for_each_core * cores);
+        // Clients wait up to 4 s between tries, and 7.5 s for a try that gets no answer.
+        if (shared_store_ != nullptr) limits.return_grace = std::chrono::seconds(15);
+        return limits;
+    }
+
+    /// It starts here, so that a server whose network thread hangs is replaced too.
+    void keep_up_heartbeat() {
+        if (metrics_.has_been_idle_for(SharedStore::heartbeat)) hub_.store_running_time();
+        if (!is_healthy()) hub_.note_interruption();
+    }
+
+    void count_thinkers() {
+        const std::size_t threads = searches_->load().thinkers_threads;
+        if (std::exchange(thinkers_threads_, threads) != threads)
+            hub_.reconfigure(fitted(limits_), credentials_in_force_);
+    }
+
+    bool is_healthy() const { return !hub_.store_is_failing() && !metrics_.commit_is_stuck(); }
 
     /// Runs on the network's thread, or before it.
     void follow(const LoadedSettings& settings) {
@@ -161,9 +188,11 @@ private:
         const proto::HostAnswer answer{settings.name_in_searches, network_.port(),
                                        settings.credentials.fingerprint};
         network_.answer_searches(config.discoverable ? std::optional(answer) : std::nullopt);
-        hub_.reconfigure(fitted_to_this_machine(config.limits), settings.credentials);
+        limits_ = config.limits;
+        credentials_in_force_ = settings.credentials;
+        hub_.reconfigure(fitted(limits_), credentials_in_force_);
         hub_.set_name(settings.name_in_welcome);
-        backups_.follow(config.backups);
+        if (shared_store_ == nullptr) backups_.follow(config.backups);
         reach_.set(config.reach);
         link_setting_ = settings.link;
         update_link();
@@ -177,12 +206,12 @@ private:
 
     std::optional<StatusPage> status_page(std::string_view path) {
         if (path == "/metrics") {
-            return StatusPage{metrics_.page(hub_.census(), searches_.load(),
-                                            {certificate_watch_.expiry(), backups_.record()})};
+            const bool has_standby = shared_store_ != nullptr && shared_store_->has_standby();
+            return StatusPage{metrics_.page(hub_.census(), searches_->load(),
+                                            {certificate_watch_.expiry(), backups_.record(), has_standby})};
         }
         if (path != "/health") return std::nullopt;
-        const bool is_failing = hub_.store_is_failing() || metrics_.commit_is_stuck();
-        return is_failing ? StatusPage{"the database is failing\n", false} : StatusPage{"ok\n"};
+        return is_healthy() ? StatusPage{"ok\n"} : StatusPage{"the database is failing\n", false};
     }
 
     /// Runs on the committer's thread. What arrives meanwhile forms the next group.
@@ -193,7 +222,8 @@ private:
         } catch (const StoreFailure& error) {
             failure = error.what();
         } catch (const CommitInDoubt&) {
-            return;  // The server is stopping, and its players learn the outcome from the next one.
+            return;  // The server is stopping or replaced, and its players learn the outcome from the next
+                     // one.
         }
         network_.post([this, failure] { on_commit(failure); });
     }
@@ -246,8 +276,8 @@ private:
     void carry_out(const effect::Send& send) { network_.send(send.to, send.line); }
     void carry_out(const effect::Close& close) { network_.close(close.connection); }
     void carry_out(const effect::ShowPreview& show) { network_.show_preview(show.to, show.preview); }
-    void carry_out(const effect::Search& search) { searches_.start(std::move(*search.job)); }
-    void carry_out(const effect::StopSearch& stop) { searches_.stop(stop.number); }
+    void carry_out(const effect::Search& search) { searches_->start(std::move(*search.job)); }
+    void carry_out(const effect::StopSearch& stop) { searches_->stop(stop.number); }
     void carry_out(const effect::HashPasswords& hash) {
         hasher_.submit([this, connection = hash.connection, job = std::move(*hash.job)] {
             network_.post([this, connection, verdict = work_out(job)] {
@@ -282,6 +312,10 @@ private:
     bool pump_is_posted_ = false;
     bool is_private_ = false;
     const Config first_config_;
+    const SharedStore* const shared_store_;  ///< Null for SQLite.
+    std::size_t thinkers_threads_ = 0;
+    Limits limits_;  ///< As they were set.
+    Credentials credentials_in_force_;
     Credentials credentials_;  ///< For the thread that owns the server.
     Invitations::Setting link_setting_;
     Invitations invitations_;
@@ -290,20 +324,21 @@ private:
 
     // Each is built on those above it, and the threads come last so that they end first.
     Network network_;
-    FolderLock lock_;
-    std::unique_ptr<Store> store_;
+    std::unique_ptr<FolderLock> lock_;  ///< Servers on PostgreSQL may share a folder.
+    std::shared_ptr<Store> store_;
     Hub hub_;
     Worker committer_;
     Worker reader_;
     Worker pairer_;
-    SearchPool searches_;
+    std::unique_ptr<Searches> searches_;
     Worker hasher_{ThreadPriority::Passwords};  ///< One hash at a time bounds the memory that they take.
     BackupSchedule backups_;
     ReachSwitch reach_;
     std::jthread thread_;
 };
 
-Server::Server(const Config& config) : parts_(std::make_unique<Parts>(config)) {}
+Server::Server(const Config& config, const Attachments& attachments)
+    : parts_(std::make_unique<Parts>(config, attachments)) {}
 
 Server::~Server() = default;
 

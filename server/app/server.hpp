@@ -8,15 +8,24 @@
 #include "server/app/config.hpp"
 #include "server/net/network.hpp"
 #include "server/reach/reach_status.hpp"
+#include "server/workers/searches.hpp"
 
 namespace gomoku::server {
+
+class SharedStore;
+
+/// What a server does not make for itself, so that a window need not link their libraries.
+struct Attachments {
+    std::shared_ptr<SharedStore> store;  ///< Null: SQLite, in the data folder.
+    MakeSearches searches;               ///< Empty: its own threads.
+};
 
 /// The whole server, on threads of its own from construction to destruction. It logs through spdlog's
 /// default logger.
 class Server {
 public:
     /// Returns once it is listening. Throws PortInUse, or std::runtime_error with a one-line cause.
-    explicit Server(const Config& config);
+    explicit Server(const Config& config, const Attachments& attachments = {});
     /// Finishes what it was storing, stops its searches, says so to every connection and closes it.
     ~Server();
     Server(const Server&) = delete;

@@ -22,6 +22,10 @@ Signals::Signals() {
     for (const int ignored : {SIGPIPE, SIGXFSZ}) std::signal(ignored, SIG_IGN);
 }
 
+void Signals::order_stop() {
+    ::kill(::getpid(), SIGTERM);
+}
+
 Signals::Order Signals::next() {
     // The signal and the loss may come in either order, this far apart.
     constexpr timespec between_looks{.tv_sec = 2};

@@ -16,6 +16,8 @@ public:
     Signals();
 
     Order next();
+    /// From any thread.
+    static void order_stop();
 
 private:
     sigset_t awaited_{};

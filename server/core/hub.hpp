@@ -87,6 +87,10 @@ public:
     std::optional<Batch> begin_commit(Instant now);
     void committed(Instant now);
     void commit_failed(Instant now);
+    /// Gives the next batch something to store, though nothing has happened.
+    void store_running_time() { journal_.write(write::RunningTimeReached{clock_.now()}); }
+    /// A proxy may be dropping players, who are not to lose time by that.
+    void note_interruption() { rooms_.note_interruption(); }
 
     /// What may be done now, because all that it depends on is stored.
     std::vector<Effect> take_effects(Instant instant);

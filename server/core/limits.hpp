@@ -66,6 +66,8 @@ struct Limits {
 
     /// Not a setting. A longer halt of the process or the disk is on nobody's clock.
     Millis stall{250};
+    /// Not a setting. For so long after a start, a stopped clock waits for both players and not just for one.
+    Millis return_grace{0};
     /// Not a setting. The codes of rooms that nobody enters or plays in until the host has sat down again.
     std::set<std::string> held_rooms;
 };

@@ -28,7 +28,7 @@ public:
 
     void commit_began() { commit_stalls_at_ = now_ + stall_; }
     void commit_ended() { commit_stalls_at_ = Time::max(); }
-    /// Reads are done one by one, so each begins when the one before it ends.
+    /// Reads wait in a queue, so it has stalled only when none of them ends.
     void read_queued();
     void read_ended();
 

@@ -1,6 +1,7 @@
 find_package(ZLIB REQUIRED)
-gomoku_library(net SOURCES certificate.cpp connection.cpp line_splitter.cpp line_transport.cpp listener.cpp
-               network.cpp refusals.cpp responder.cpp send_queue.cpp status_port.cpp visitors.cpp
+gomoku_library(net SOURCES certificate.cpp connection.cpp endpoints.cpp line_splitter.cpp line_transport.cpp
+               listener.cpp network.cpp refusals.cpp responder.cpp send_queue.cpp standby_ports.cpp
+               status_port.cpp visitors.cpp
                http/answers.cpp http/gzip_splice.cpp http/http_transport.cpp http/message.cpp http/origins.cpp
                http/pages.cpp http/preview_asks.cpp http/site.cpp http/websocket_codec.cpp
                http/websocket_transport.cpp

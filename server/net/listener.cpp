@@ -2,7 +2,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include <boost/asio/ip/v6_only.hpp>
 #include <utility>
 
 namespace gomoku::server {
@@ -19,13 +18,7 @@ IpAddress address_of(const Endpoint& peer) {
 }  // namespace
 
 Listener::Listener(asio::io_context& io, Scheduler& scheduler, const Endpoint& endpoint, OnAccept on_accept)
-    : acceptor_(io, endpoint.protocol()),
-      scheduler_(scheduler),
-      on_accept_(std::move(on_accept)),
-      pause_(io) {
-    acceptor_.set_option(Socket::reuse_address(true));
-    if (endpoint.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false));
-    acceptor_.bind(endpoint);
+    : acceptor_(bound_to(io, endpoint)), scheduler_(scheduler), on_accept_(std::move(on_accept)), pause_(io) {
     acceptor_.listen();
     acceptor_.non_blocking(true);
     endpoint_ = acceptor_.local_endpoint();

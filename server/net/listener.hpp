@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "server/net/asio.hpp"
+#include "server/net/endpoints.hpp"
 #include "server/net/proxies/ip_address.hpp"
 #include "server/net/stream/scheduler.hpp"
 
@@ -26,7 +26,7 @@ private:
     void accept_some();
     void pause(const IoError& error);
 
-    asio::basic_socket_acceptor<asio::ip::tcp, asio::io_context::executor_type> acceptor_;
+    Acceptor acceptor_;
     Scheduler& scheduler_;
     Endpoint endpoint_;
     OnAccept on_accept_;

@@ -6,6 +6,7 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include "server/net/connection.hpp"
+#include "server/net/endpoints.hpp"
 #include "server/net/http/pages.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/proxies/keep_alive.hpp"
@@ -17,26 +18,8 @@
 namespace gomoku::server {
 namespace {
 
-using asio::ip::tcp;
-
 /// With fewer descriptors left than this, browsers may keep none that they are not using.
 constexpr std::int64_t few_descriptors = 64;
-
-std::string endpoint_text(const Endpoint& endpoint) {
-    const std::string address = endpoint.address().to_string();
-    return fmt::format("{}:{}", endpoint.address().is_v6() ? "[" + address + "]" : address, endpoint.port());
-}
-
-std::vector<Endpoint> endpoints_for(asio::io_context& io, std::string host, std::uint16_t port) {
-    if (host.empty()) return {{tcp::v6(), port}, {tcp::v4(), port}};
-    if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
-    IoError error;
-    const auto results = tcp::resolver(io).resolve(host, std::to_string(port), tcp::resolver::passive, error);
-    if (error) throw std::runtime_error(fmt::format("cannot listen on {}: {}", host, error.message()));
-    std::vector<Endpoint> endpoints;
-    for (const auto& result : results) endpoints.push_back(result.endpoint());
-    return endpoints;
-}
 
 }  // namespace
 
@@ -49,24 +32,6 @@ class Network::Loop final : public ConnectionOwner {
 public:
     Loop(const Limits& chosen, std::string_view page_bundle)
         : limits(chosen), pages(page_bundle, face, previews, pictures) {}
-
-    /// Takes the first endpoint that this machine has: one without IPv6 falls back to IPv4.
-    void listen(const std::vector<Endpoint>& endpoints) {
-        std::string cause;
-        for (const Endpoint& endpoint : endpoints) {
-            try {
-                listener.emplace(io, scheduler, endpoint, std::bind_front(&Loop::admit, this));
-                return;
-            } catch (const boost::system::system_error& error) {
-                cause = fmt::format("cannot listen on {}: ", endpoint_text(endpoint));
-                if (error.code() == asio::error::address_in_use) {
-                    throw PortInUse(cause + "the port is already in use; choose another with --port");
-                }
-                cause += error.code().message();
-            }
-        }
-        throw std::runtime_error(cause);
-    }
 
     /// Returns whether there is a descriptor for the next visitor, if only to refuse it.
     bool admit(Socket socket, const IpAddress& address) {
@@ -138,7 +103,9 @@ public:
 Network::Network(const std::string& host, std::uint16_t port, const Limits& limits,
                  std::string_view page_bundle)
     : loop_(std::make_unique<Loop>(limits, page_bundle)) {
-    loop_->listen(endpoints_for(loop_->io, host, port));
+    bind_game_port(loop_->io, host, port, [loop = loop_.get()](const Endpoint& endpoint) {
+        loop->listener.emplace(loop->io, loop->scheduler, endpoint, std::bind_front(&Loop::admit, loop));
+    });
 }
 
 Network::~Network() = default;
@@ -174,14 +141,10 @@ void Network::answer_searches(const std::optional<proto::HostAnswer>& answer) {
 }
 
 std::string Network::serve_status(const std::string& host, std::uint16_t port, StatusPages pages) {
-    const Endpoint endpoint = endpoints_for(loop_->io, host, port).front();
-    try {
-        return endpoint_text(
-            loop_->status.emplace(loop_->io, loop_->poller, endpoint, std::move(pages)).endpoint());
-    } catch (const boost::system::system_error& error) {
-        throw std::runtime_error(
-            fmt::format("cannot serve metrics on {}: {}", endpoint_text(endpoint), error.code().message()));
-    }
+    bind_status_port(loop_->io, host, port, [&](const Endpoint& endpoint) {
+        loop_->status.emplace(loop_->io, loop_->poller, endpoint, std::move(pages));
+    });
+    return endpoint_text(loop_->status->endpoint());
 }
 
 void Network::run(NetworkHandler& handler) {

@@ -4,13 +4,12 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 gomoku_library(store
   SOURCES data_folder.cpp event_format.cpp game_format.cpp replay.cpp
+          sql/batch_writes.cpp sql/event_erasure.cpp sql/invitation_table.cpp sql/moderation_reads.cpp
+          sql/moderation_writes.cpp sql/personal_reads.cpp sql/player_writes.cpp sql/rating_tables.cpp
+          sql/room_writes.cpp sql/row_checksum.cpp sql/shared_reads.cpp sql/sql_archive.cpp
+          sql/tournament_tables.cpp
           sqlite/backup.cpp sqlite/check.cpp sqlite/connection.cpp sqlite/damaged_rows.cpp sqlite/database.cpp
-          sqlite/schema.cpp sqlite/sqlite_archive.cpp
-          sqlite/queries.cpp sqlite/sqlite_personal_records.cpp
-          sqlite/sqlite_store.cpp sqlite/sqlite_tournaments.cpp sqlite/upgrade.cpp sqlite/vetting.cpp
-          sqlite/tables/board_notes.cpp
-          sqlite/tables/invitation_table.cpp sqlite/tables/player_writes.cpp sqlite/tables/rating_tables.cpp
-          sqlite/tables/moderation_reads.cpp sqlite/tables/moderation_writes.cpp sqlite/tables/room_writes.cpp
+          sqlite/schema.cpp sqlite/sqlite_store.cpp sqlite/statements.cpp sqlite/upgrade.cpp sqlite/vetting.cpp
           sqlite/files/checked_vfs.cpp sqlite/files/log_check.cpp sqlite/files/log_control.cpp
           sqlite/files/log_format.cpp sqlite/files/page_checksum.cpp sqlite/files/row_checksum.cpp
   USES gomoku_core Boost::headers ${SQLITECPP_LIBRARY} SQLite::SQLite3 PkgConfig::xxhash spdlog::spdlog

@@ -22,6 +22,14 @@ bool is_there(const std::filesystem::path& file) {
     return false;
 }
 
+void refuse_moved_folder(const DataFiles& files) {
+    if (!is_there(files.moved_mark())) return;
+    throw std::runtime_error("the games of " + files.folder.string() +
+                             " were moved, so give --database; to go "
+                             "back to them as they were then, delete " +
+                             files.moved_mark().string());
+}
+
 void make_private_folder(const std::filesystem::path& folder) {
     std::error_code error;
     if (std::filesystem::create_directories(folder, error)) {

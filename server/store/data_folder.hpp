@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <stdexcept>
 #include <string_view>
@@ -16,6 +17,12 @@ struct DataFiles {
     std::filesystem::path host_key() const { return folder / "host.key"; }
     std::filesystem::path host_key_sum() const { return folder / "host.key.sum"; }
     std::filesystem::path backups() const { return folder / "backups"; }
+    /// It is there once the games are in PostgreSQL.
+    std::filesystem::path moved_mark() const { return folder / "moved-to-database"; }
+
+    std::array<std::filesystem::path, 4> keys() const {
+        return {key(), certificate(), host_key(), host_key_sum()};
+    }
 };
 
 class FolderInUse : public std::runtime_error {
@@ -39,6 +46,9 @@ private:
 
 /// Throws for a link that leads nowhere, such as to a disk that is not mounted: it must not be replaced.
 bool is_there(const std::filesystem::path& file);
+
+/// A server on such a folder would serve the games as they were before the move.
+void refuse_moved_folder(const DataFiles& files);
 
 /// A new folder is readable by its owner alone; one that exists is left as it is.
 void make_private_folder(const std::filesystem::path& folder);

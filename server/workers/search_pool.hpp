@@ -8,15 +8,14 @@
 #include <vector>
 
 #include "server/workers/search_schedule.hpp"
+#include "server/workers/searches.hpp"
 
 namespace gomoku::server {
 
 /// Runs the AI seats' searches on threads of low priority, so that they never delay a move between people.
 /// Quick levels have threads of their own, so they never wait behind slow ones.
-class SearchPool {
+class SearchPool final : public Searches {
 public:
-    /// Called on a pool thread, unless the search was stopped.
-    using Done = std::function<void(SearchTicket ticket, Action action)>;
     /// When its token is stopped, it returns the best action that it has.
     using Engine = std::function<Action(const Game&, const engine::TurnRequest&, const std::stop_token&)>;
     using Now = std::function<SearchSchedule::Instant()>;
@@ -24,16 +23,11 @@ public:
     /// `most_at_once` holds for quick and for slow levels each; 0 means two for each core.
     SearchPool(int most_at_once, Done done, Engine engine = engine::choose_action,
                Now now = std::chrono::steady_clock::now);
-    ~SearchPool();
+    ~SearchPool() override;
 
-    void start(SearchJob job);
-    void stop(std::uint64_t search_number);
-
-    struct Load {
-        std::size_t running = 0;
-        std::size_t waiting = 0;
-    };
-    Load load();
+    void start(SearchJob job) override;
+    void stop(std::uint64_t search_number) override;
+    Load load() override;
 
 private:
     struct Lane {

@@ -4,11 +4,19 @@
 
 namespace gomoku::server {
 
-Worker::Worker(std::optional<ThreadPriority> lowered_to)
-    : thread_([this, lowered_to](const std::stop_token& shutdown) {
-          if (lowered_to) lower_this_threads_priority(*lowered_to);
-          work(shutdown);
-      }) {}
+Worker::Worker(std::optional<ThreadPriority> lowered_to, int threads) {
+    while (std::ssize(threads_) < threads) {
+        threads_.emplace_back([this, lowered_to](const std::stop_token& shutdown) {
+            if (lowered_to) lower_this_threads_priority(*lowered_to);
+            work(shutdown);
+        });
+    }
+}
+
+/// Otherwise the rest would go on taking tasks while the first is joined.
+Worker::~Worker() {
+    for (std::jthread& thread : threads_) thread.request_stop();
+}
 
 void Worker::submit(std::function<void()> task) {
     {

@@ -6,16 +6,18 @@
 #include <mutex>
 #include <optional>
 #include <thread>
+#include <vector>
 
 #include "server/workers/thread_priority.hpp"
 
 namespace gomoku::server {
 
-/// A thread that runs tasks one at a time, in order. Whoever gives them bounds the queue. Its destructor
-/// finishes the task in hand and drops the rest.
+/// Threads that take tasks in order. Whoever gives them bounds the queue. Its destructor finishes the tasks
+/// in hand and drops the rest.
 class Worker {
 public:
-    explicit Worker(std::optional<ThreadPriority> lowered_to = std::nullopt);
+    explicit Worker(std::optional<ThreadPriority> lowered_to = std::nullopt, int threads = 1);
+    ~Worker();
 
     void submit(std::function<void()> task);
 
@@ -25,7 +27,7 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::deque<std::function<void()>> waiting_;
-    std::jthread thread_;  ///< Last, so that it is joined before the rest goes.
+    std::vector<std::jthread> threads_;  ///< Last, so that they are joined before the rest goes.
 };
 
 }  // namespace gomoku::server

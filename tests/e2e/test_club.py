@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 import pytest
 
 from e2e.club import NO_SEEK_WAIT, PASSWORD, member, play_out
-from e2e.relay import Relay
+from support.relay import Relay
 from support.client import Client
 from support.server import Server, eventually
 

@@ -7,7 +7,7 @@ import subprocess
 import time
 from contextlib import closing
 
-from e2e.relay import Relay
+from support.relay import Relay
 from support.server import PATIENCE, program
 
 

@@ -16,9 +16,14 @@ gomoku_test(server_core LABEL server_core
                     core/tournaments/arena_test.cpp core/tournaments/entering_test.cpp core/tournaments/rounds_test.cpp
                     core/tournaments/rulings_test.cpp core/tournaments/storing_test.cpp
                     core/tournaments/waiting_test.cpp core/tournaments/watching_test.cpp store/store_test.cpp
-            USES gomoku_server)
+            USES gomoku_postgres gomoku_server)
+if(NOT GOMOKU_SANITIZE)
+  gomoku_postgres_test(server_core.postgres $<TARGET_FILE:server_core_test>)
+endif()
+
+gomoku_test(postgres_store LABEL server ON_POSTGRES SOURCES postgres/postgres_store_test.cpp USES gomoku_postgres)
 
 gomoku_test(server LABEL server
             SOURCES app/backup_shelf_test.cpp app/config_test.cpp app/invitations_test.cpp workers/search_pool_test.cpp
-                    workers/search_schedule_test.cpp workers/thread_priority_test.cpp
-            USES gomoku_server)
+                    workers/search_schedule_test.cpp workers/thread_priority_test.cpp thinking/dispatcher_test.cpp
+            USES gomoku_server gomoku_thinking)

@@ -8,13 +8,16 @@ gomoku_library(sim_checks SOURCES history.cpp observer.cpp tally.cpp wire.cpp pr
                                   promises/storage_promise.cpp promises/study_promise.cpp
                                   promises/tournament_promise.cpp
                USES gomoku_store)
-gomoku_library(sim SOURCES machine.cpp memory_disk.cpp time_lapse.cpp world.cpp clients/client.cpp
+gomoku_library(sim SOURCES machine.cpp memory_disk.cpp storage.cpp time_lapse.cpp world.cpp clients/client.cpp
                            clients/raw_client.cpp clients/request_maker.cpp clients/session_client.cpp
                            clients/moderation_request_maker.cpp
                            clients/study_request_maker.cpp clients/tournament_request_maker.cpp
-               USES gomoku_sim_checks gomoku_client_session)
+               USES gomoku_sim_checks gomoku_client_session gomoku_postgres)
 
 if(NOT GOMOKU_SANITIZE)
   gomoku_program(gomoku-simulate SOURCES main.cpp USES gomoku_sim CLI11::CLI11)
 endif()
 gomoku_test(simulation LABEL sim SOURCES planted_faults_test.cpp simulation_test.cpp USES gomoku_sim)
+if(NOT GOMOKU_SANITIZE)
+  gomoku_postgres_test(simulation.postgres $<TARGET_FILE:gomoku-simulate> --faults 7000)
+endif()

@@ -1,7 +1,6 @@
 #include "tests/sim/machine.hpp"
 
 #include "server/core/tournaments/pairing_job.hpp"
-#include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/sim/fake_passwords.hpp"
 
 namespace gomoku::sim {
@@ -18,15 +17,14 @@ Machine::Machine(const server::Limits& limits, const PlantedFault& planted, Dice
       time_(time),
       observer_(observer),
       tally_(tally),
-      disk_(dice) {
+      storage_(make_storage(dice, planted.disk_ignores_syncs)) {
     planted_.limits(limits_);
-    reopen_store(false);
-    if (planted_.disk_ignores_syncs) disk_.ignore_syncs();
+    storage_->reopen(false);
     start_core();
 }
 
 void Machine::preset(const server::Batch& batch) {
-    store_->commit(batch);
+    storage_->store().commit(batch);
     observer_.preset(batch);
 }
 
@@ -192,7 +190,7 @@ void Machine::read(const std::shared_ptr<server::ReadJob>& job) {
             observer_.read_failed();
             job->failure = std::make_exception_ptr(server::StoreFailure(read_failure));
         } else {
-            job->run(store_->archive());
+            job->run(storage_->store().archive());
         }
         later(10ms, [this, job] {
             --reads_;
@@ -221,7 +219,7 @@ std::string Machine::mark(server::Batch& batch) {
 }
 
 bool Machine::holds(const std::string& mark) {
-    return store_->archive().player_with_id(mark).has_value();
+    return storage_->store().archive().player_with_id(mark).has_value();
 }
 
 void Machine::check_refused_batches() {
@@ -235,23 +233,23 @@ void Machine::store_batch() {
     if (fault == Fault::CrashBeforeCommit) return crash_with(*fault);
     if (fault == Fault::SlowSync) tally_.count(*fault);
 
-    if (fault == Fault::FailedWrite) disk_.plan(MemoryDisk::Trouble::FailedWrite, dice_.below(6));
-    if (fault == Fault::CrashDuringCommit) disk_.plan(MemoryDisk::Trouble::Death, dice_.below(12));
+    if (fault == Fault::FailedWrite) storage_->plan(Storage::Trouble::FailedWrite, dice_.below(6));
+    if (fault == Fault::CrashDuringCommit) storage_->plan(Storage::Trouble::Death, dice_.below(12));
     if (fault == Fault::FailedSync || fault == Fault::FailedSyncThenCrash)
-        disk_.plan(MemoryDisk::Trouble::FailedSync, 0);
+        storage_->plan(Storage::Trouble::FailedSync, 0);
 
-    const std::string id = disk_.has_plan() ? mark(commit_->batch) : "";
+    const std::string id = storage_->has_plan() ? mark(commit_->batch) : "";
     bool stored = false;
     try {
-        planted_.commit(*store_, commit_->batch);
+        planted_.commit(storage_->store(), commit_->batch);
         stored = true;
     } catch (const server::StoreFailure& failure) {
         observer_.note(failure.what());
     } catch (const server::CommitInDoubt&) {
         if (fault != Fault::CrashDuringCommit) throw;
     }
-    const bool struck = !id.empty() && !disk_.has_plan();
-    disk_.cancel_plan();
+    const bool struck = !id.empty() && !storage_->has_plan();
+    storage_->cancel_plan();
     if (!id.empty()) commit_->batch.pop_back();
 
     if (fault == Fault::CrashDuringCommit && !stored) {
@@ -280,17 +278,9 @@ void Machine::end_commit(bool stored) {
     if (!stored && fault == Fault::FailedSyncThenCrash) crash_with(*fault);
 }
 
-void Machine::reopen_store(bool power_is_lost) {
-    disk_.kill();
-    store_.reset();
-    disk_.recover(power_is_lost);
-    store_ = server::open_sqlite_store(folder_ / "gomoku.db");
-    store_->stop_waiting();
-}
-
 void Machine::start_core() {
     hub_ = std::make_unique<server::Hub>(
-        limits_, store_->archive().starting_state(), time_.now, [this] { return time_.date(); },
+        limits_, storage_->store().archive().starting_state(), time_.now, [this] { return time_.date(); },
         [this] { return dice_.bits(); }, server::Credentials{.host_key = host_key});
 }
 
@@ -309,7 +299,7 @@ void Machine::kill_core() {
     }
     jobs_.clear();
     reads_ = 0;
-    reopen_store(power_is_lost);
+    storage_->reopen(power_is_lost);
 
     check_refused_batches();
     refused_marks_.clear();
@@ -317,7 +307,7 @@ void Machine::kill_core() {
         observer_.batch_stored(commit_->batch);
     commit_.reset();
     observer_.crashed();
-    observer_.read_back(store_->archive(), false);
+    observer_.read_back(storage_->store().archive(), false);
 }
 
 void Machine::crash(Millis downtime) {
@@ -332,12 +322,12 @@ void Machine::crash(Millis downtime) {
 
 void Machine::skip_time(const std::string& code, Millis lead) {
     kill_core();
-    const server::Time from = store_->archive().starting_state().running_time;
-    const auto room = store_->archive().load_room(code);
+    const server::Time from = storage_->store().archive().starting_state().running_time;
+    const auto room = storage_->store().archive().load_room(code);
     const Millis until_due = room && room->deadline ? room->deadline->due - from : 0ms;
     const Millis span = until_due > 0ms ? std::max(0ms, until_due - lead) : 24h;
     observer_.note(fmt::format("{} ms are skipped", span.count()));
-    store_->commit({server::write::RunningTimeReached{from + span}});
+    storage_->store().commit({server::write::RunningTimeReached{from + span}});
     time_.now += span;
     time_.served += span;
     observer_.skipped();
@@ -345,9 +335,9 @@ void Machine::skip_time(const std::string& code, Millis lead) {
 }
 
 void Machine::audit() {
-    reopen_store(true);
+    storage_->reopen(true);
     check_refused_batches();
-    observer_.read_back(store_->archive(), true);
+    observer_.read_back(storage_->store().archive(), true);
 }
 
 }  // namespace gomoku::sim

@@ -5,10 +5,9 @@
 #include <memory>
 
 #include "server/core/hub.hpp"
-#include "tests/sim/memory_disk.hpp"
 #include "tests/sim/observer.hpp"
 #include "tests/sim/planted_fault.hpp"
-#include "tests/support/scratch_folder.hpp"
+#include "tests/sim/storage.hpp"
 
 namespace gomoku::sim {
 
@@ -68,7 +67,6 @@ private:
     bool holds(const std::string& mark);
     void check_refused_batches();
 
-    void reopen_store(bool power_is_lost);
     void kill_core();
     void start_core();
     void crash_with(Fault fault);
@@ -80,9 +78,7 @@ private:
     Observer& observer_;
     Tally& tally_;
 
-    testing::ScratchFolder folder_;  ///< The store looks at it, but SQLite's files are on `disk_`.
-    MemoryDisk disk_;
-    std::unique_ptr<server::Store> store_;
+    std::unique_ptr<Storage> storage_;
     std::unique_ptr<server::Hub> hub_;
 
     std::vector<std::shared_ptr<Link>> links_;

@@ -7,21 +7,10 @@ import subprocess
 from pathlib import Path
 from typing import Any, Self
 
-from support.server import PATIENCE, daemon, eventually
+from support.server import PATIENCE, daemon, eventually, reserve_port
 from support.tls import issue_certificate, unverified_tls
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "docs/examples"
-
-
-def reserve_port() -> socket.socket:
-    """A server must be told its public URL before its proxy starts.
-
-    While this socket is open, nobody who asks for a free port gets this one, yet the proxy can listen on it.
-    """
-    holder = socket.socket()
-    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-    holder.bind(("127.0.0.1", 0))
-    return holder
 
 
 def example(name: str, server_port: int, replacements: dict[str, str]) -> str:

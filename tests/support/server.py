@@ -6,6 +6,7 @@ import re
 import select
 import shutil
 import signal
+import socket
 import subprocess
 import time
 from collections.abc import Callable, Sequence
@@ -15,6 +16,7 @@ from typing import Any, TypeVar
 
 # How long to wait for something that should come at once, even under a sanitizer on a busy machine.
 PATIENCE = 30.0
+UNPACKED = Path(__file__).resolve().parents[2] / "build/daemons/usr"
 Value = TypeVar("Value")
 
 # Rows in pairs that alternate, so that filling the board in this order makes no five.
@@ -26,12 +28,23 @@ def program(name: str) -> str:
     return str(Path(os.environ["GOMOKU_BIN"]) / name)
 
 
-def daemon(name: str) -> str:
-    """A proxy or a router, which `./run test all` unpacks on Debian 12."""
-    unpacked = Path(__file__).resolve().parents[2] / "build/daemons/usr"
-    found = shutil.which(name, path=f"{unpacked}/bin:{unpacked}/sbin:{os.environ['PATH']}:/usr/sbin")
+def daemon(name: str, folders: Sequence[str] = ()) -> str:
+    """A program that `./run test all` unpacks on Debian 12."""
+    path = [*folders, f"{UNPACKED}/bin", f"{UNPACKED}/sbin", os.environ["PATH"], "/usr/sbin"]
+    found = shutil.which(name, path=":".join(path))
     assert found, f"this test needs {name}"
     return found
+
+
+def reserve_port() -> socket.socket:
+    """For a program that must be told its port.
+
+    While this socket is open, nobody who asks for a free port gets this one, yet the program can listen on it.
+    """
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    return holder
 
 
 def run_server(*arguments: object) -> subprocess.CompletedProcess[str]:
@@ -93,6 +106,7 @@ class Server:
         self.config_file = folder / "server.toml"
         self.config_file.write_text(config)
         self.host = host
+        self.metrics_host = "127.0.0.1"
         self.port = 0
         self.flags = flags
         self.wrapper = wrapper  # A command that ends by becoming the server.
@@ -122,12 +136,20 @@ class Server:
     def metrics_port(self) -> int:
         return int(eventually(lambda: re.findall(r"metrics are at http://[^/]*:(\d+)/", self.log()))[-1])
 
-    def metrics(self) -> dict[str, float]:
-        with contextlib.closing(HTTPConnection("127.0.0.1", self.metrics_port(), timeout=PATIENCE)) as link:
-            link.request("GET", "/metrics")
+    def status_page(self, path: str) -> tuple[int, str]:
+        link = HTTPConnection(self.metrics_host, self.metrics_port(), timeout=PATIENCE)
+        with contextlib.closing(link):
+            link.request("GET", path)
             response = link.getresponse()
-            assert response.status == 200
-            samples = [line.split() for line in response.read().decode().splitlines() if line[0] != "#"]
+            return response.status, response.read().decode().strip()
+
+    def health(self) -> tuple[int, str]:
+        return self.status_page("/health")
+
+    def metrics(self) -> dict[str, float]:
+        status, page = self.status_page("/metrics")
+        assert status == 200
+        samples = [line.split() for line in page.splitlines() if line[0] != "#"]
         return {name: float(value) for name, value in samples}
 
     def reload(self, config: str | None = None) -> str:

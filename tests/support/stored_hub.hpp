@@ -7,10 +7,12 @@
 #include "server/core/tournaments/pairing_job.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tests/support/scratch_schema.hpp"
 
 namespace gomoku::testing {
 
-/// The server's core on a real database, with a seed, and with no sockets, threads or real clock.
+/// The server's core on a real database, with a seed, and with no threads or real clock. Under
+/// tests/support/postgres.py the database is PostgreSQL.
 class StoredHub {
 public:
     explicit StoredHub(std::uint64_t seed = 1, const server::Limits& chosen = {})
@@ -22,7 +24,7 @@ public:
     void restart() {
         hub.reset();
         store.reset();
-        store = server::open_sqlite_store(database());
+        store = schema ? schema->open_store() : server::open_sqlite_store(database());
         archive = &store->archive();
         if (limits.ai_games == 0) limits.ai_games = 100;
         hub = std::make_unique<server::Hub>(
@@ -47,6 +49,8 @@ private:
     ScratchFolder folder_;
 
 public:
+    const std::unique_ptr<ScratchSchema> schema =
+        ScratchSchema::is_wanted() ? std::make_unique<ScratchSchema>() : nullptr;
     static constexpr const char* host_key = "the host's key";
     server::Limits limits;
     server::Instant now{std::chrono::hours(1)};

@@ -19,7 +19,7 @@ mkdir -p "$top"/{lib,docs,licences} "$out"
 install cmake/packaging/download/launcher.sh "$top/gomoku-server"
 install -s -m 644 "$bin/gomoku-server" "$top/lib/gomoku-server.bin"
 install -s -m 644 "$bin/builtin-lookup.so" "$top/lib"
-install -m 644 docs/{hosting,server,page,protocol}.md proto/schema.json "$top/docs"
+install -m 644 docs/{hosting,cluster,server,page,protocol}.md proto/schema.json "$top/docs"
 install -D -m 644 -t "$top/docs/examples" docs/examples/*
 
 libraries=$(ldd "$bin/gomoku-server" | grep -o '/[^ ]*')

@@ -3,9 +3,9 @@
 #include <spdlog/spdlog.h>
 
 #include "server/app/backups/backup_shelf.hpp"
-#include "server/app/clocks.hpp"
 #include "server/app/own_keys.hpp"
 #include "server/store/sqlite/backup.hpp"
+#include "server/workers/clocks.hpp"
 #include "server/workers/thread_priority.hpp"
 
 namespace gomoku::server {

@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include "server/app/backups/backup_shelf.hpp"
-#include "server/app/clocks.hpp"
 #include "server/app/own_keys.hpp"
 #include "server/store/sqlite/backup.hpp"
 #include "server/store/sqlite/vetting.hpp"
+#include "server/workers/clocks.hpp"
 
 namespace gomoku::server {
 namespace {

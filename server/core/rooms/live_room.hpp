@@ -33,6 +33,8 @@ struct LiveRoom {
     Time pause_ends = Time::max();  ///< A tournament does not wait for them beyond this.
     /// The host had put its game aside. It stays paused, and cannot be claimed, until both players are back.
     bool awaits_both = false;
+    /// After a takeover, players come back seconds apart. Until this time, the pause lasts while one is away.
+    Time return_grace_ends;
     /// The stage that will tell the current turn. Until it has, the turn has not begun.
     std::optional<Journal::StageNumber> turn_told_by;
     bool shown_clocks_are_wrong = false;                    ///< Clients have counted down through a stall.
@@ -70,6 +72,9 @@ struct LiveRoom {
     /// Those who only follow their game from elsewhere don't count.
     bool has_a_player_present() const {
         return (room.is_person(0) && !away_since[0]) || (room.is_person(1) && !away_since[1]);
+    }
+    bool waits_for_a_player(Time now) const {
+        return awaits_both || (now < return_grace_ends && (away_since[0] || away_since[1]));
     }
     bool has_company() const { return spectators > 0 || has_a_player_present(); }
 };

@@ -50,7 +50,7 @@ void RoomLog::append(LiveRoom& live, std::vector<RoomEvent> events, Time now) {
     const bool was_filled = room.is_slow() && rev_before == 0 && room.rev() != 0;
     if (listing_of(room) != listing_before || was_filled) store_listing(live);
     if (room.rev() != rev_before) {
-        live.paused = live.paused && live.awaits_both && room.is_playing();
+        live.paused = live.paused && live.waits_for_a_player(now) && room.is_playing();
         store_deadline(live);
         for (const int seat : {0, 1}) {
             if (room.is_person(seat)) followers_.note_change_for(room.seat(seat)->player->id);

@@ -152,6 +152,8 @@ void Rooms::adopt(LiveRoom& live, const ReplayedRoom& replayed, Time now) {
     live.shown_line.reset();
     count_presence(live, now);
     resume_turn(live, uninterrupted_since_, now);
+    const Time grace_ends = uninterrupted_since_ + limits_.return_grace;
+    live.return_grace_ends = now + Millis{1} < grace_ends ? grace_ends : Time{};
 }
 
 LiveRoom& Rooms::create(const std::string& creator_id, const std::optional<std::string>& key) {
@@ -188,11 +190,13 @@ void Rooms::record(LiveRoom& live, std::vector<RoomEvent> events, Time now) {
     if (who_plays(live) != playing_before) followers_.note_change();
     if (live.awaits_both && (!live.room.is_playing() || (!live.away_since[0] && !live.away_since[1])))
         stop_awaiting_both(live);
-    if (live.paused && !live.awaits_both && (live.has_a_player_present() || now >= live.pause_ends)) {
+    if (live.paused && !live.waits_for_a_player(now) &&
+        (live.has_a_player_present() || now >= live.pause_ends)) {
         live.paused = false;
         live.begin_turn_when_told(journal_, now);
         // Those who were waiting have been counting the clock down.
-        if (live.members.size() > 1 || !live.has_a_player_present()) announcer_.tell_snapshot(live, now);
+        if (live.members.size() > 1 || !live.has_a_player_present() || live.return_grace_ends != Time{})
+            announcer_.tell_snapshot(live, now);
     }
     if (std::exchange(live.shown_clocks_are_wrong, false)) announcer_.tell_snapshot(live, now);
     ai_seats_.refresh(live, now);

@@ -39,6 +39,8 @@ public:
     const AiSeats& ai_seats() const { return ai_seats_; }
     MyGamesFollowers& my_games_followers() { return my_games_followers_; }
     Time uninterrupted_since() const { return uninterrupted_since_; }
+    /// Each turn that has begun by now is treated as after a restart, if its room is loaded later.
+    void note_interruption() { uninterrupted_since_ = clock_.now() + Millis{1}; }
     /// It hears of a game's end after the ratings have.
     void add_listener(GameEndListener& listener) { log_.add_listener(listener); }
 

@@ -57,7 +57,7 @@ Damage fill_backup(const DataFiles& from, const DataFiles& to, const Copier& cop
         fs::remove(draft);
         return damage;
     }
-    for (const fs::path& key : {from.key(), from.certificate(), from.host_key(), from.host_key_sum()}) {
+    for (const fs::path& key : from.keys()) {
         if (!fs::exists(key)) continue;
         fs::copy_file(key, to.folder / key.filename());
         flush_to_disk(to.folder / key.filename());

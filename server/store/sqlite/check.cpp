@@ -17,9 +17,7 @@ Damage check_database(const std::filesystem::path& file, std::stop_token stop) t
     Damage damage;
     const DamagedRows rows = find_damaged_rows(sql, checksums);
     for (const auto& [kind, damaged] : {std::pair{"room", &rows.rooms}, {"game", &rows.games}}) {
-        for (const DamagedRow& row : *damaged)
-            damage.lines.push_back(
-                fmt::format("{} {} (number {}) is damaged: {}", kind, row.name, row.number, row.why));
+        for (const DamagedRow& row : *damaged) damage.add(kind, row);
     }
 
     // A damaged row may differ from its entry in an index, which has a checksum to vouch for it.

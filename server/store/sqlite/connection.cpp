@@ -19,6 +19,10 @@ std::unique_ptr<SQLite::Database> connect_to(const std::filesystem::path& file, 
     return database;
 }
 
+std::unique_ptr<SQLite::Database> connect_to_read(const std::filesystem::path& file) {
+    return connect_to(file, Checksums::Present, SQLite::OPEN_READONLY);
+}
+
 std::unique_ptr<SQLite::Database> connect_to_inspect(const std::filesystem::path& file, Checksums checksums) {
     if (!std::filesystem::exists(file)) throw StoreFailure("there is no database at " + file.string());
     const bool has_log = std::filesystem::exists(std::filesystem::canonical(file).string() + "-wal");

@@ -14,6 +14,9 @@ inline constexpr int busy_timeout_ms = 2000;
 std::unique_ptr<SQLite::Database> connect_to(const std::filesystem::path& file, Checksums checksums,
                                              int mode);
 
+/// For the process that serves it.
+std::unique_ptr<SQLite::Database> connect_to_read(const std::filesystem::path& file);
+
 /// Opens it so that reading and closing leave the database and its log as they were.
 std::unique_ptr<SQLite::Database> connect_to_inspect(const std::filesystem::path& file, Checksums checksums);
 

@@ -14,12 +14,6 @@
 namespace gomoku::server {
 namespace {
 
-/// Damaged text may hold anything, and is going to a terminal.
-std::string printable(std::string text) {
-    std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte > '~'; }, '?');
-    return text;
-}
-
 /// Of all that a game's row and its room both hold.
 std::size_t digest_of(const StoredGame& game) {
     const auto id_in = [&](int seat) { return game.players[seat] ? game.players[seat]->id : ""; };

@@ -1,20 +1,13 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
 #include <vector>
 
+#include "server/store/damage.hpp"
 #include "server/store/sqlite/vetting.hpp"
 
 namespace gomoku::server {
 
 class Statements;
-
-struct DamagedRow {
-    std::int64_t number = 0;
-    std::string name;  ///< A room's code or a game's id, as far as it can be read.
-    std::string why;
-};
 
 struct DamagedRows {
     std::vector<DamagedRow> rooms;

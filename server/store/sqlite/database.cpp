@@ -6,9 +6,10 @@
 #include <sqlite3.h>
 
 #include "server/store/data_folder.hpp"
+#include "server/store/sql/sql_archive.hpp"
 #include "server/store/sqlite/connection.hpp"
 #include "server/store/sqlite/files/page_checksum.hpp"
-#include "server/store/sqlite/sqlite_archive.hpp"
+#include "server/store/sqlite/statements.hpp"
 #include "server/store/sqlite/upgrade.hpp"
 
 namespace gomoku::server {
@@ -59,8 +60,10 @@ std::unique_ptr<SQLite::Database> open_for_writing(const std::filesystem::path& 
         vet_identity(*database, file);
         vet_pages(*database, file);
         // Damage to what the server reads first is to refuse the start before anything is written.
-        if (database->execAndGet("PRAGMA user_version").getUInt() == migrations().size())
-            open_sqlite_archive(file)->starting_state();
+        if (database->execAndGet("PRAGMA user_version").getUInt() == migrations().size()) {
+            Statements reader(connect_to_read(file));
+            make_archive(reader)->starting_state();
+        }
     }
     start_the_log(*database, file);
     database->exec(

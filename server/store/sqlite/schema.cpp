@@ -9,9 +9,9 @@
 #include <array>
 
 #include "server/core/people/look_alikes.hpp"
-#include "server/store/sqlite/tables/schema_step_6.hpp"
-#include "server/store/sqlite/tables/schema_step_7.hpp"
-#include "server/store/sqlite/tables/schema_step_8.hpp"
+#include "server/store/sqlite/steps/schema_step_6.hpp"
+#include "server/store/sqlite/steps/schema_step_7.hpp"
+#include "server/store/sqlite/steps/schema_step_8.hpp"
 
 namespace gomoku::server {
 namespace {

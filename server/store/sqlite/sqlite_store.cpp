@@ -7,17 +7,12 @@
 #include <chrono>
 #include <thread>
 
+#include "server/store/sql/batch_writes.hpp"
+#include "server/store/sql/sql_archive.hpp"
 #include "server/store/sqlite/connection.hpp"
 #include "server/store/sqlite/database.hpp"
 #include "server/store/sqlite/files/log_control.hpp"
-#include "server/store/sqlite/sqlite_archive.hpp"
-#include "server/store/sqlite/sqlite_tournaments.hpp"
 #include "server/store/sqlite/statements.hpp"
-#include "server/store/sqlite/tables/invitation_table.hpp"
-#include "server/store/sqlite/tables/moderation_writes.hpp"
-#include "server/store/sqlite/tables/player_writes.hpp"
-#include "server/store/sqlite/tables/rating_tables.hpp"
-#include "server/store/sqlite/tables/room_writes.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -25,7 +20,7 @@ namespace {
 class SqliteStore final : public Store {
 public:
     explicit SqliteStore(const std::filesystem::path& file)
-        : sql_(open_for_writing(file)), archive_(open_sqlite_archive(file)) {
+        : sql_(open_for_writing(file)), reader_(connect_to_read(file)), archive_(make_archive(*reader_)) {
         keep_log_on_close(sql_.database(), false);
         // A crash may have come between an erasure and the emptying of the log.
         log_holds_erased_rows_ = !empty_the_log(sql_.database());
@@ -34,7 +29,7 @@ public:
     /// A database that is marked as having no log is never mixed with one, should a copy of it be put back
     /// over a crashed folder. The mark is not made while another program has the file open.
     ~SqliteStore() override {
-        archive_.reset();
+        reader_.reset();
         sql_.database().tryExec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
     }
 
@@ -44,7 +39,7 @@ public:
         bool may_be_in_the_log = false;
         try {
             sql_.run("BEGIN IMMEDIATE");
-            for (const Write& change : batch) std::visit([&](const auto& one) { store(sql_, one); }, change);
+            store_batch(sql_, batch);
             may_be_in_the_log = true;
             sql_.run("COMMIT");
         } catch (const StoreFailure& failure) {
@@ -88,6 +83,7 @@ private:
     }
 
     Statements sql_;
+    std::optional<Statements> reader_;  ///< A connection of its own never waits for a commit.
     std::unique_ptr<Archive> archive_;
     std::atomic<bool> may_wait_ = true;
     bool log_holds_erased_rows_ = false;

@@ -3,68 +3,33 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
-#include <concepts>
 #include <memory>
-#include <optional>
-#include <string>
 #include <unordered_map>
 
-#include "server/core/store.hpp"
+#include "server/store/sql/sql.hpp"
 
 namespace gomoku::server {
 
-/// A connection that prepares each statement once. Values are always bound, never written into the SQL.
-class Statements {
+/// A connection to SQLite that prepares each statement once.
+class Statements final : public Sql {
 public:
     explicit Statements(std::unique_ptr<SQLite::Database> database) : database_(std::move(database)) {}
 
-    /// Calls `on_row(statement)` for each row. `sql` must be a literal: its address is the cache's key.
-    template <class OnRow, class... Values>
-    void each_row(const char* sql, OnRow on_row, const Values&... values) {
-        try {
-            SQLite::Statement& statement = prepared_.try_emplace(sql, *database_, sql).first->second;
-            // A statement left open would hold on to an old view of the database.
-            const auto reset = [](SQLite::Statement* used) { used->tryReset(); };
-            const std::unique_ptr<SQLite::Statement, decltype(reset)> guard(&statement);
-            [[maybe_unused]] int index = 0;
-            (bind(statement, ++index, values), ...);
-            while (statement.executeStep()) on_row(statement);
-        } catch (const SQLite::Exception& error) {
-            const std::string why = std::string("the database failed: ") + error.what();
-            if ((error.getErrorCode() & 0xFF) == SQLITE_CORRUPT) throw DamagedData(why);
-            throw StoreFailure(why);
-        }
-    }
+    void query(const char* statement, Values values, const OnRow& on_row) override;
+    void change(const char* statement, Values values) override { step_through(statement, values, {}); }
 
-    template <class... Values>
-    void run(const char* sql, const Values&... values) {
-        each_row(sql, [](const SQLite::Statement& /*row*/) {}, values...);
+    /// For those who read columns by name, or as the file has them.
+    template <class... Given>
+    void each_row(const char* statement, const std::function<void(const SQLite::Statement&)>& on_row,
+                  const Given&... values) {
+        step_through(statement, std::array<SqlValue, sizeof...(Given)>{SqlValue(values)...}, on_row);
     }
 
     SQLite::Database& database() { return *database_; }
 
 private:
-    static void bind(SQLite::Statement& statement, int index, const std::string& text) {
-        statement.bindNoCopy(index, text);
-    }
-    static void bind(SQLite::Statement& statement, int index, std::integral auto number) {
-        statement.bind(index, static_cast<std::int64_t>(number));
-    }
-    static void bind(SQLite::Statement& statement, int index, double number) {
-        statement.bind(index, number);
-    }
-    template <class Clock>
-    static void bind(SQLite::Statement& statement, int index, std::chrono::time_point<Clock, Millis> time) {
-        bind(statement, index, time.time_since_epoch().count());
-    }
-    template <class Value>
-    static void bind(SQLite::Statement& statement, int index, const std::optional<Value>& value) {
-        if (value) {
-            bind(statement, index, *value);
-        } else {
-            statement.bind(index);
-        }
-    }
+    void step_through(const char* sql, Values values,
+                      const std::function<void(const SQLite::Statement&)>& on_row);
 
     std::unique_ptr<SQLite::Database> database_;
     std::unordered_map<const char*, SQLite::Statement> prepared_;

@@ -62,8 +62,10 @@ TEST_F(Storing, DamagedAndNewerEventsAreFailuresNotCrashes) {
     EXPECT_THROW(Room(1, "CODE").apply({1, date(), Acted{Place{}}}), StoreFailure);
 }
 
-TEST_F(Storing, AMigrationRunsOnceAndAFailedOneChangesNothing) {
-    SQLite::Database file(database().string(), SQLite::OPEN_READWRITE);
+TEST(Sqlite, AMigrationRunsOnceAndAFailedOneChangesNothing) {
+    const testing::ScratchFolder folder;
+    open_sqlite_store(folder / "gomoku.db");
+    SQLite::Database file((folder / "gomoku.db").string(), SQLite::OPEN_READWRITE);
     std::vector<const char*> steps(migrations().begin(), migrations().end());
     steps.push_back("CREATE TABLE added (x)");
     steps.push_back("no such statement");

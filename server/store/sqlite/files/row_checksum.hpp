@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+
+#include "server/store/sql/value.hpp"
 #include "server/store/sqlite/schema.hpp"
 
 // A last column that is a blob of row_checksum_bytes takes its row out of the page's checksum. Whatever reads
@@ -11,6 +14,9 @@
 namespace gomoku::server {
 
 inline constexpr int row_checksum_bytes = 8;
+
+std::array<unsigned char, row_checksum_bytes> blob_of(RowChecksum checksum);
+RowChecksum checksum_in_blob(const void* blob);
 
 /// Adds checksum_of(value, ...) to the connection's SQL, for integers, text and nulls.
 void define_row_checksum(SQLite::Database& database);

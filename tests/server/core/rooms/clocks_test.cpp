@@ -101,6 +101,48 @@ TEST_F(Clocks, DowntimeIsChargedToNobody) {
     EXPECT_EQ(game()["result"]["reason"], "time");
 }
 
+TEST_F(Clocks, AfterATakeoverNeitherClockRunsUntilBothPlayersAreBack) {
+    limits.return_grace = 15s;
+    start_timed(10'000);
+    move(black, "h8");
+    move(white, "i9");
+    restart();
+    black = again(black);
+    pass_time(4s);
+    EXPECT_EQ(move(black, "h9"), "ok");
+    pass_time(10500ms);
+    white = again(white);
+    EXPECT_EQ(game()["turn"]["clock_ms"], json({10'000, 10'000}));
+    pass_time(3s);
+    EXPECT_EQ(game()["turn"]["clock_ms"], json({10'000, 7000}));
+}
+
+TEST_F(Clocks, APlayerWhoStaysAwayAfterATakeoverIsWaitedForOnlyBriefly) {
+    limits.return_grace = 15s;
+    start_timed(10'000);
+    move(black, "h8");
+    move(white, "i9");
+    restart();
+    white = again(white);
+    pass_time(16s);
+    EXPECT_EQ(last(white, "room")["room"]["game"]["turn"]["clock_ms"], json({10'000, 10'000}));
+    pass_time(10s);
+    EXPECT_EQ(last(white, "game_over")["result"]["reason"], "time");
+}
+
+TEST_F(Clocks, PlayersWhomAProxyDroppedForTheServersTroubleLoseNoTime) {
+    start_timed(10'000);
+    move(black, "h8");
+    move(white, "i9");
+    leave(black);
+    leave(white);
+    pass_time(1s);
+    hub->note_interruption();
+    pass_time(20s);
+    black = again(black);
+    EXPECT_EQ(game()["turn"]["clock_ms"], json({10'000, 10'000}));
+}
+
 TEST_F(Clocks, LeavingDoesNotStopAClock) {
     start_timed(10'000);
     move(black, "h8");

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "server/store/postgres/postgres_store.hpp"
+#include "server/store/postgres/referee_lock.hpp"
+
+namespace gomoku::server {
+
+/// Waits to become the referee, and ends the session of one whose heartbeat has stopped. It reads no clock.
+class Standby {
+public:
+    explicit Standby(DatabaseUrl url) : url_(std::move(url)) {}
+
+    /// Call it several times a second. Null while another server is the referee. After a StoreFailure, call
+    /// it again, unless that is an UnusableDatabase.
+    std::unique_ptr<PostgresStore> try_to_take_over(Instant now);
+
+private:
+    bool has_lock(Instant now);
+    bool has_fallen_silent(const LockHolder& holder, Instant now);
+
+    DatabaseUrl url_;
+    std::stop_source stop_;
+    std::unique_ptr<PostgresConnection> connection_;
+    bool has_lost_a_link_ = false;
+    bool is_known_to_stand_by_ = false;
+    Instant yields_until_;
+    std::string last_heard_;
+    Instant last_heard_at_;
+};
+
+}  // namespace gomoku::server
