@@ -1,11 +1,16 @@
-"""A referee and a standby behind a real HAProxy, with the lines that the compose file gives it."""
+"""A referee and a standby behind a real HAProxy, with the lines that the compose file gives it.
+
+As a program it serves tests in Node. It prints the port, and then for each line in, which names a signal, sends
+that to the referee. It answers when the standby has taken over and the other stands by."""
 
 import contextlib
+import signal
 import subprocess
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from support.postgres import Database
+from support.postgres import Database, Postgres
 from support.server import Server, daemon, eventually, reserve_port
 
 FILES = Path(__file__).resolve().parents[2] / "docker/cluster"
@@ -55,3 +60,35 @@ class Cluster:
                     return [server for server in self.servers if server.metrics().get("gomoku_standby_ready")]
             return []
         return eventually(referee)[0]
+
+    def replace_referee(self, by: signal.Signals) -> None:
+        old = self.settle()
+        old.process.send_signal(by)
+        eventually(lambda: any(is_referee(server) for server in self.servers if server is not old))
+        if by == signal.SIGSTOP:
+            old.process.send_signal(signal.SIGCONT)
+        else:
+            old.process.wait()
+            old.start()
+        assert self.settle() is not old
+
+
+def is_referee(server: Server) -> bool:
+    try:
+        return server.health() == (200, "ok")
+    except OSError:  # It is between its two roles.
+        return False
+
+
+def main(folder: Path) -> None:
+    with contextlib.ExitStack() as stack:
+        postgres = stack.enter_context(Postgres(folder / "postgres"))
+        cluster = Cluster.on_loopback(stack, folder, postgres.new_database())
+        print(cluster.port, flush=True)
+        for line in sys.stdin:
+            cluster.replace_referee(signal.Signals[line.strip()])
+            print("replaced", flush=True)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -44,6 +44,14 @@ public:
         return server::PostgresConnection(url()).all(&server::Row::text, statement.c_str());
     }
 
+    /// Far quicker than making another.
+    void erase_rows() const {
+        run("DO $$ DECLARE name text; BEGIN "
+            "FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = current_schema() LOOP "
+            "EXECUTE CASE name WHEN 'running_time' THEN 'UPDATE running_time SET ms = 0' "
+            "WHEN 'referee' THEN 'SELECT' ELSE 'DELETE FROM ' || name END; END LOOP; END $$");
+    }
+
     bool rows_hold(const std::string& text) const {
         std::string cells = "SELECT ''";
         for (const std::string& column :

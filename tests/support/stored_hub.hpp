@@ -17,6 +17,7 @@ class StoredHub {
 public:
     explicit StoredHub(std::uint64_t seed = 1, const server::Limits& chosen = {})
         : limits(chosen), random_(seed) {
+        if (schema != nullptr) schema->erase_rows();
         restart();
     }
 
@@ -24,7 +25,7 @@ public:
     void restart() {
         hub.reset();
         store.reset();
-        store = schema ? schema->open_store() : server::open_sqlite_store(database());
+        store = schema != nullptr ? schema->open_store() : server::open_sqlite_store(database());
         archive = &store->archive();
         if (limits.ai_games == 0) limits.ai_games = 100;
         hub = std::make_unique<server::Hub>(
@@ -46,11 +47,15 @@ public:
     std::filesystem::path database() const { return folder_ / "gomoku.db"; }
 
 private:
+    static const ScratchSchema* the_schema() {
+        static const ScratchSchema shared;
+        return &shared;
+    }
+
     ScratchFolder folder_;
 
 public:
-    const std::unique_ptr<ScratchSchema> schema =
-        ScratchSchema::is_wanted() ? std::make_unique<ScratchSchema>() : nullptr;
+    const ScratchSchema* const schema = ScratchSchema::is_wanted() ? the_schema() : nullptr;
     static constexpr const char* host_key = "the host's key";
     server::Limits limits;
     server::Instant now{std::chrono::hours(1)};

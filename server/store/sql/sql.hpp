@@ -39,7 +39,8 @@ public:
     }
 
     template <class Read, class... Given>
-    std::optional<std::invoke_result_t<Read, Row&>> one(Read read, const char* statement, const Given&... values) {
+    std::optional<std::invoke_result_t<Read, Row&>> one(Read read, const char* statement,
+                                                        const Given&... values) {
         auto found = all(read, statement, values...);
         if (found.empty()) return std::nullopt;
         return std::move(found.front());

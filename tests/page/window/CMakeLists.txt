@@ -1,3 +1,6 @@
 if(GOMOKU_WINDOW)
   gomoku_node_test(page LABEL page APART)
 endif()
+if(TEST page.failover)
+  set_property(TEST page.failover APPEND PROPERTY LABELS extra)
+endif()

@@ -203,7 +203,7 @@ protected:
 
     /// PostgreSQL clears its files in its own time, so there only the rows count.
     bool files_hold(const std::string& text) const {
-        if (schema) return schema->rows_hold(text);
+        if (schema != nullptr) return schema->rows_hold(text);
         for (const auto& file : std::filesystem::directory_iterator(database().parent_path())) {
             // Closing the shared memory's file would release this process's locks on it.
             if (file.path().string().ends_with("-shm")) continue;

@@ -13,7 +13,7 @@ import tempfile
 from pathlib import Path
 
 import samples
-from link import Message
+from support.link import Message
 from support.server import NotStarted, Server, files_in, run_server
 
 KINDS = {"stopped": samples.stopped, "crashed": samples.crashed, "migrated": samples.migrated,

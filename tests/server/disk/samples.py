@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from link import Link, Message
+from support.link import Link, Message
 from support.server import QUIET_MOVES, Server
 
 FIRST_RELEASE = Path(__file__).parents[1] / "compatibility" / "database-2"

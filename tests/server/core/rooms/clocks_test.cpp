@@ -125,7 +125,7 @@ TEST_F(Clocks, APlayerWhoStaysAwayAfterATakeoverIsWaitedForOnlyBriefly) {
     restart();
     white = again(white);
     pass_time(16s);
-    EXPECT_EQ(last(white, "room")["room"]["game"]["turn"]["clock_ms"], json({10'000, 10'000}));
+    EXPECT_EQ(last(white, "room")["snapshot"]["game"]["turn"]["clock_ms"], json({10'000, 10'000}));
     pass_time(10s);
     EXPECT_EQ(last(white, "game_over")["result"]["reason"], "time");
 }

@@ -16,8 +16,8 @@ TLS.verify_mode = ssl.CERT_NONE
 
 
 class Link:
-    def __init__(self, port: int) -> None:
-        self.socket = TLS.wrap_socket(socket.create_connection(("127.0.0.1", port), PATIENCE))
+    def __init__(self, port: int, patience: float = PATIENCE) -> None:
+        self.socket = TLS.wrap_socket(socket.create_connection(("127.0.0.1", port), patience))
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.lines = self.socket.makefile("rb")
 

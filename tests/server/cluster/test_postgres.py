@@ -1,0 +1,201 @@
+"""The real server on a real PostgreSQL: its failures, its standby, its keys, and moving in."""
+
+import contextlib
+import json
+import signal
+import socket
+import subprocess
+
+import pytest
+
+from support.cluster import FILES, is_referee, server_on
+from support.link import Link
+from support.postgres import Postgres
+from support.relay import Relay
+from support.server import NotStarted, Server, eventually, files_in, refusal, run_server
+
+
+@pytest.fixture(scope="module")
+def postgres(tmp_path_factory):
+    with Postgres(tmp_path_factory.mktemp("postgres")) as running:
+        yield running
+
+
+@pytest.fixture
+def database(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture
+def serve(database, stack, tmp_path):
+    return lambda name="a", url=None: stack.enter_context(server_on(url or database.url(), tmp_path / name))
+
+
+@pytest.fixture
+def game(guest):
+    def start(server):
+        ana, wei = guest(server.port), guest(server.port, "Wei")
+        wei.join(ana.create(colour="black", clock={"base_ms": 600_000})["code"])
+        assert ana.do("move", at="h8") == "ok"
+        return ana, wei
+    return start
+
+
+@pytest.fixture
+def moves_on(guest):
+    return lambda server, old: guest(server.port, token=old.token).join(old.room)["game"]["moves"]
+
+
+def identity(server):
+    with Link(server.port) as link:
+        return link.fingerprint(), (server.data / "host.key").read_text()
+
+
+@pytest.mark.parametrize("crash", [False, True])
+def test_a_restart_of_the_database_gives_unavailable_and_then_recovery(crash, postgres, serve, game, moves_on):
+    server = serve()
+    ana, wei = game(server)
+    postgres.stop(crash)
+    try:
+        eventually(lambda: server.health() == (503, "the database is failing"))
+        # A heartbeat that the crash cut off has an unknown outcome, and nothing can be told until it is known.
+        if "stand still" not in server.log():
+            assert wei.do("move", at="i9") == "unavailable"
+    finally:
+        postgres.start()
+    eventually(lambda: is_referee(server))
+    assert moves_on(server, ana) == ["h8"]
+    assert postgres.password not in server.log()
+
+
+def test_a_standby_takes_nobody_and_then_has_the_games_and_the_same_keys(serve, game, moves_on):
+    first, second = serve("a"), serve("b")
+    assert second.health() == (503, "standby") and second.metrics() == {"gomoku_referee": 0}
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", second.port))
+    for server in (first, second):
+        subprocess.run([FILES.parent / "healthcheck.sh"], env={"GOMOKU_METRICS_PORT": str(server.metrics_port())},
+                       check=True)
+    assert "reloaded the settings" in second.reload()
+    ana, _ = game(first)
+    known = identity(first)
+    first.stop()
+    eventually(lambda: is_referee(second))
+    assert moves_on(second, ana) == ["h8"] and identity(second) == known
+
+
+@pytest.mark.parametrize("trouble", ["frozen", "cut off"])
+def test_a_referee_that_comes_back_acknowledges_nothing_and_stands_by(trouble, database, serve, stack, game, moves_on):
+    relay = stack.enter_context(contextlib.closing(Relay(database.postgres.port)))
+    first, second = serve("a", database.url(relay.port)), serve("b")
+    ana, wei = game(first)
+    first.process.send_signal(signal.SIGSTOP) if trouble == "frozen" else relay.forwarding.clear()
+    try:
+        eventually(lambda: is_referee(second))
+        with contextlib.suppress(OSError):
+            wei.send(json.dumps({"type": "move", "room": wei.room, "at": "i9"}).encode())
+    finally:
+        first.process.send_signal(signal.SIGCONT)
+        relay.forwarding.set()
+    with contextlib.suppress(EOFError, OSError):
+        while True:
+            assert wei.reply()["code"] == "unavailable"
+    eventually(lambda: "standing by" in first.log())
+    assert first.health() == (503, "standby")
+    assert moves_on(second, ana) == ["h8"]
+    second.kill()
+    eventually(lambda: is_referee(first))
+    assert moves_on(first, ana) == ["h8"]
+
+
+def test_a_new_host_key_reaches_the_standby(serve):
+    first, second = serve("a"), serve("b")
+    old = identity(first)
+    (first.data / "host.key").unlink()
+    first.reload()
+    new = identity(first)
+    assert new[0] == old[0] and new[1] != old[1]
+    first.stop()
+    eventually(lambda: is_referee(second))
+    assert identity(second) == new
+
+
+def test_a_standby_stops_when_a_newer_release_has_the_database(database, serve):
+    first, second = serve("a"), serve("b")
+    database.sql("UPDATE referee SET version = version + 1")
+    first.stop()
+    assert second.process.wait(30) == 1 and "newer release" in second.log()
+    second.process.returncode = -signal.SIGKILL
+
+
+@pytest.mark.parametrize("url, cause", [
+    ("postgresql://gomoku:hunter2@127.0.0.1:{port}/postgres", "password authentication failed"),
+    ("postgresql://gomoku:hunter2@127.0.0.1:1/postgres", "Connection refused"),
+    ("postgresql://gomoku:a@hunter2@127.0.0.1:{port}/postgres", "%40"),
+    ("mysql://gomoku:hunter2@127.0.0.1/postgres", "must be a URL")])
+def test_a_bad_url_gets_its_cause_and_its_password_is_not_shown(url, cause, postgres, tmp_path):
+    url = url.format(port=postgres.port)
+    done = run_server("--host", "127.0.0.1", "--port", 0, "--data", tmp_path, "--database", url)
+    assert done.returncode == 1 and cause in done.stderr and "hunter2" not in done.stderr + done.stdout
+    assert "hunter2" not in run_server(url).stderr
+
+
+def test_another_programs_tables_are_left_alone(database, serve):
+    database.sql("CREATE TABLE invoices (id int)")
+    with pytest.raises(NotStarted, match="another program's tables"):
+        serve()
+
+
+def test_a_folder_is_moved_once_and_is_then_served_only_from_the_database(database, serve, game, moves_on, tmp_path):
+    with Server(tmp_path / "a") as old:
+        ana, _ = game(old)
+        known = identity(old)
+        move = ("--data", old.data, "--database", database.url(), "--move-to-database")
+        assert "stop it first" in run_server(*move).stderr
+    with pytest.raises(NotStarted, match="--move-to-database"):
+        serve("a")
+    before = files_in(old.data)
+    assert "checked its" in run_server(*move).stdout
+    assert before.items() < files_in(old.data).items()
+    assert "used by a server already" in run_server(*move).stderr
+    assert "give --database" in refusal(old.data)
+    server = serve("b")
+    assert moves_on(server, ana) == ["h8"] and identity(server) == known
+
+
+def test_a_copy_that_differs_is_not_kept(database, game, tmp_path):
+    with Server(tmp_path) as old:
+        game(old)
+    # It makes each new table of seats change its rows.
+    database.sql("""
+        CREATE FUNCTION spoil() RETURNS trigger AS 'BEGIN NEW.room = NEW.room + 1; RETURN NEW; END' LANGUAGE plpgsql;
+        CREATE FUNCTION plant() RETURNS event_trigger AS 'BEGIN IF to_regclass(''seats'') IS NOT NULL THEN
+            CREATE OR REPLACE TRIGGER spoil BEFORE INSERT ON seats FOR EACH ROW EXECUTE FUNCTION spoil();
+            END IF; END' LANGUAGE plpgsql;
+        CREATE EVENT TRIGGER plant ON ddl_command_end WHEN TAG IN ('CREATE TABLE') EXECUTE FUNCTION plant()""")
+    before = files_in(old.data)
+    assert "seats differs" in run_server("--data", old.data, "--database", database.url(), "--move-to-database").stderr
+    assert database.sql("SELECT count(*) FROM pg_tables WHERE schemaname = 'public'") == "0"
+    assert files_in(old.data) == before
+
+
+def test_a_damaged_row_is_named_and_never_served(database, serve, game, guest):
+    server = serve()
+    ana, _ = game(server)
+    server.stop()
+    database.sql("UPDATE events SET body = replace(body, 'h8', 'h9')")
+    check = run_server("--data", server.data, "--database", database.url(), "--check")
+    assert check.returncode == 1 and f"room {ana.room} (number 1) is damaged" in check.stderr
+    server.start()
+    assert guest(server.port, token=ana.token).ask("join_room", room=ana.room)["code"] == "unavailable"
+
+
+def test_a_dump_restores_the_games_and_the_keys(postgres, database, serve, game, moves_on, tmp_path):
+    first = serve("a")
+    ana, _ = game(first)
+    assert "pg_dump" in run_server("--database", database.url(), "--data", first.data, "--backup", tmp_path / "no").stderr
+    postgres.run("pg_dump", "--format=custom", "--file", tmp_path / "dump", database.url())
+    other = postgres.new_database()
+    postgres.run("pg_restore", "--single-transaction", "--dbname", other.url(), tmp_path / "dump")
+    second = serve("b", other.url())
+    assert moves_on(second, ana) == ["h8"] and identity(second) == identity(first)
