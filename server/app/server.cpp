@@ -160,8 +160,8 @@ private:
         constexpr std::size_t ai_games_for_each_core = 100;
         const std::size_t cores = std::max(1U, std::thread::hardware_concurrency()) + thinkers_threads_;
         if (limits.ai_games == 0) limits.ai_games = static_cast<int>(ai_games_for_each_core * cores);
-        // Clients wait up to 4 s between tries, and 7.5 s for a try that gets no answer.
-        if (shared_store_ != nullptr) limits.return_grace = std::chrono::seconds(15);
+        // Clients wait up to 4 s between tries, and a crowd takes some seconds more to be let in.
+        if (shared_store_ != nullptr) limits.return_grace = std::chrono::seconds(30);
         return limits;
     }
 

@@ -10,7 +10,7 @@ class SharedStore : public Store {
 public:
     static constexpr Millis heartbeat{1000};
     /// So many threads may use archive() at once, since a read mostly waits for the network.
-    static constexpr int readers = 8;
+    static constexpr int readers = 16;
 
     /// As of the last commit. Any thread may call this.
     virtual bool has_standby() const = 0;
