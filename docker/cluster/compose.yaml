@@ -49,6 +49,9 @@ services:
     ports:
       - "15150:15150"
     ulimits: *descriptors
+    # Each player takes one of these ports on the way to the referee.
+    sysctls:
+      net.ipv4.ip_local_port_range: 1024 65535
     volumes:
       - ./haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
     networks:

@@ -162,6 +162,7 @@ private:
         if (limits.ai_games == 0) limits.ai_games = static_cast<int>(ai_games_for_each_core * cores);
         // Clients wait up to 4 s between tries, and a crowd takes some seconds more to be let in.
         if (shared_store_ != nullptr) limits.return_grace = std::chrono::seconds(30);
+        limits.failure_stops_time = shared_store_ != nullptr;
         return limits;
     }
 

@@ -241,12 +241,14 @@ std::optional<Batch> Hub::begin_commit(Instant now) {
 void Hub::committed(Instant now) {
     clock_.read(now);
     clock_.commit_ended();
+    clock_.hold(false);
     journal_.committed();
 }
 
 void Hub::commit_failed(Instant now) {
     clock_.read(now);
     clock_.commit_ended();
+    clock_.hold(limits_.failure_stops_time);
     journal_.commit_failed();
     rooms_.roll_back();
 }

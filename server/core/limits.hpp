@@ -68,6 +68,9 @@ struct Limits {
     Millis stall{250};
     /// Not a setting. For so long after a start, a stopped clock waits for both players and not just for one.
     Millis return_grace{0};
+    /// Not a setting. Running time stands from a failed commit until one succeeds, for a store whose failures
+    /// keep players out. Its owner must then keep trying, by Hub::store_running_time().
+    bool failure_stops_time = false;
     /// Not a setting. The codes of rooms that nobody enters or plays in until the host has sat down again.
     std::set<std::string> held_rooms;
 };

@@ -28,6 +28,7 @@ public:
 
     void commit_began() { commit_stalls_at_ = now_ + stall_; }
     void commit_ended() { commit_stalls_at_ = Time::max(); }
+    void hold(bool is_held) { held_at_ = is_held ? now_ : Time::max(); }
     /// Reads wait in a queue, so it has stalled only when none of them ends.
     void read_queued();
     void read_ended();
@@ -36,7 +37,7 @@ public:
     bool take_visible_loss();
 
 private:
-    Time stops_at() const { return std::min(commit_stalls_at_, read_stalls_at_); }
+    Time stops_at() const { return std::min({commit_stalls_at_, read_stalls_at_, held_at_}); }
 
     Millis stall_;
     Calendar calendar_;
@@ -44,6 +45,7 @@ private:
     Instant instant_;
     Time commit_stalls_at_ = Time::max();
     Time read_stalls_at_ = Time::max();
+    Time held_at_ = Time::max();
     int reads_ = 0;
     Millis uncounted_{};
 };

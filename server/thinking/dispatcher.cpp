@@ -66,9 +66,7 @@ void Dispatcher::receive(const Message& message, Instant now) {
     std::optional<Action> action = parse_action(message.body);
     if (action && !attempt->second.job.game.check(*action))
         return done_(withdraw(attempt).job.ticket, std::move(*action));
-    // NATS itself answers with nothing when the group is empty.
-    if (message.body != declined && !message.body.empty())
-        spdlog::warn("a thinker's move is not legal, so the search is made again");
+    if (message.body != declined) spdlog::warn("a thinker's move is not legal, so the search is made again");
     retry(attempt, now);
 }
 

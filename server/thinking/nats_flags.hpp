@@ -25,8 +25,13 @@ inline bool parse_command_line(CLI::App& app, int argc, char** argv) try {
 } catch (const CLI::Success& success) {
     app.exit(success);
     return false;
+} catch (const CLI::ExtrasError&) {
+    // Its own words would quote all that is left over, which may be a password.
+    const std::string first = app.remaining().front();
+    throw std::runtime_error(
+        (first.starts_with('-') ? first.substr(0, first.find('=')) : "an argument without a flag") +
+        " was not expected; see --help");
 } catch (const CLI::ParseError& error) {
-    // It quotes arguments, and a URL may hold a password.
     const std::string why = error.what();
     const std::size_t url = why.find("://");
     throw std::runtime_error(url == std::string::npos ? why : why.substr(0, url) + "://...");

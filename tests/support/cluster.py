@@ -1,7 +1,7 @@
 """A referee and a standby behind a real HAProxy, with the lines that the compose file gives it.
 
-As a program it serves tests in Node. It prints the port, and then for each line in, which names a signal, sends
-that to the referee. It answers when the standby has taken over and the other stands by."""
+As a program it serves tests in Node. It prints the port, and then for each line in, which names a signal,
+sends that to the referee. It answers when the standby has taken over and the other stands by."""
 
 import contextlib
 import signal
@@ -75,7 +75,7 @@ class Cluster:
 
 def is_referee(server: Server) -> bool:
     try:
-        return server.health() == (200, "ok")
+        return bool(server.health() == (200, "ok"))
     except OSError:  # It is between its two roles.
         return False
 

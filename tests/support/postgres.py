@@ -18,7 +18,7 @@ from support.server import PATIENCE, UNPACKED, daemon, eventually, reserve_port
 
 def postgres_program(name: str) -> str:
     folders = [*glob.glob(f"{UNPACKED}/lib/postgresql/*/bin"), *glob.glob("/usr/lib/postgresql/*/bin")]
-    return daemon(name, folders)
+    return str(daemon(name, folders))
 
 
 class Postgres:
@@ -38,7 +38,8 @@ class Postgres:
                         f"--pwfile={folder / 'password'}", folder / "data"],
                        check=True, stdout=subprocess.DEVNULL)
         (folder / "data/pg_hba.conf").write_text("host all all all md5\n")
-        self.settings = [f"port={self.port}", f"listen_addresses={','.join(hosts)}", "unix_socket_directories=",
+        self.settings = [f"port={self.port}", f"listen_addresses={','.join(hosts)}",
+                         "unix_socket_directories=",
                          *([] if durable else ["fsync=off", "full_page_writes=off"]), *settings]
         self.start()
 
@@ -49,9 +50,9 @@ class Postgres:
 
     def start(self) -> None:
         command = [postgres_program("postgres"), "-D", str(self.folder / "data")]
+        command += [f"--{setting}" for setting in self.settings]
         with (self.folder / "postgres.log").open("a") as log:
-            self.process = subprocess.Popen([*self.as_a_user, *command, *(f"--{one}" for one in self.settings)],
-                                            stdout=log, stderr=log)
+            self.process = subprocess.Popen([*self.as_a_user, *command], stdout=log, stderr=log)
         eventually(self.is_ready)
 
     def is_ready(self) -> bool:

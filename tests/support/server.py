@@ -39,7 +39,7 @@ def daemon(name: str, folders: Sequence[str] = ()) -> str:
 def reserve_port() -> socket.socket:
     """For a program that must be told its port.
 
-    While this socket is open, nobody who asks for a free port gets this one, yet the program can listen on it.
+    While this socket is open, nobody who asks for a free port gets this one, yet the program can take it.
     """
     holder = socket.socket()
     holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

@@ -47,9 +47,9 @@ class Nats:
 class Thinker:
     def __init__(self, log_file: Path, url: str, *flags: str) -> None:
         self.log_file = log_file
+        command = [program("gomoku-thinker"), "--nats", url, "--threads", "1", *flags]
         with log_file.open("w") as log:
-            self.process = subprocess.Popen([program("gomoku-thinker"), "--nats", url, "--threads", "1", *flags],
-                                            stdout=log, stderr=log)
+            self.process = subprocess.Popen(command, stdout=log, stderr=log)
 
     def log(self) -> str:
         return self.log_file.read_text()

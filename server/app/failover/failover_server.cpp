@@ -37,7 +37,7 @@ FailoverServer::FailoverServer(const Config& config, MakeSearches searches,
       url_(config.database),
       ports_(config.host, config.port, config.metrics_host, config.metrics_port),
       endpoint_(ports_.endpoint()),
-      standby_(url_) {
+      standby_(url_, shutdown_.get_token()) {
     vet_files_of(config);
     refuse_games_left_behind({config.data}, url_);
     try_to_take_over();
@@ -50,7 +50,7 @@ void FailoverServer::reload(Config config) {
     const std::vector<std::string> fixed = keep_what_needs_a_restart(config_, config);
     vet_files_of(config);
     if (server_) {
-        share_keys(config, *store_);
+        publish_keys(config, *store_);
         server_->reload(on_held_ports(config));
     }
     config_ = std::move(config);
@@ -60,7 +60,7 @@ void FailoverServer::reload(Config config) {
 void FailoverServer::look_around() try {
     const std::lock_guard lock(mutex_);
     if (server_ && store_->is_replaced()) {
-        spdlog::warn("this server is no longer the referee, so its players are sent to the one that is");
+        spdlog::warn("this server has lost the database's lock or may have, so it drops its players");
         stand_by();
         // The other server gets the first try.
         next_try_ = instant_now() + after_a_failed_look;
@@ -86,7 +86,8 @@ void FailoverServer::look_around() try {
 void FailoverServer::try_to_take_over() {
     store_ = standby_.try_to_take_over(instant_now());
     if (!store_) return;
-    share_keys(config_, *store_);
+    take_keys({config_.data}, store_->keys());
+    publish_keys(config_, *store_);
     ports_.stop_serving_status();
     server_ = std::make_unique<Server>(on_held_ports(config_), Attachments{store_, searches_});
     spdlog::info("this server is the referee; games are kept in {}", url_.place());

@@ -17,6 +17,9 @@ public:
     /// Returns once it is the referee or stands by. Throws std::runtime_error with the cause. `give_up` is
     /// called once, on another thread, if such a cause comes up later.
     FailoverServer(const Config& config, MakeSearches searches, std::function<void(std::string)> give_up);
+    ~FailoverServer() { shutdown_.request_stop(); }
+    FailoverServer(const FailoverServer&) = delete;
+    FailoverServer& operator=(const FailoverServer&) = delete;
 
     const std::string& endpoint() const { return endpoint_; }
     /// As Server::reload().
@@ -34,6 +37,7 @@ private:
     const DatabaseUrl url_;
     StandbyPorts ports_;
     const std::string endpoint_;
+    std::stop_source shutdown_;
     Standby standby_;
     std::string last_failure_;
     Instant next_try_;

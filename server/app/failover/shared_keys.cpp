@@ -2,8 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
+
 #include "server/app/own_keys.hpp"
-#include "server/store/postgres/schema.hpp"
 
 namespace gomoku::server {
 namespace {
@@ -41,16 +42,27 @@ SharedKeys keys_in(const DataFiles& files) {
     return keys;
 }
 
-void share_keys(const Config& config, PostgresStore& store) {
-    const DataFiles files{config.data};
+void take_keys(const DataFiles& files, const SharedKeys& shared) {
     const SharedKeys held = keys_in(files);
-    const SharedKeys shared = store.keys();
     take_pair(files.key(), files.certificate(), held, shared);
     if (!host_has_changed_key(files)) take_pair(files.host_key(), files.host_key_sum(), held, shared);
+}
 
+void publish_keys(const Config& config, PostgresStore& store) {
+    const DataFiles files{config.data};
+    const SharedKeys shared = store.keys();
     certificate_for(config);
     host_key_for(config);
-    if (const SharedKeys complete = keys_in(files); complete != shared) store.keep_keys(complete);
+    const SharedKeys complete = keys_in(files);
+    if (std::ranges::includes(shared, complete)) return;
+    try {
+        store.keep_keys(complete);
+    } catch (const std::runtime_error&) {
+        // With the old sum, a new host's key still counts as changed, and no revoked one can come back.
+        if (const auto sum = shared.find(files.host_key_sum().filename()); sum != shared.end())
+            write_private_file(files.host_key_sum(), sum->second);
+        throw;
+    }
 }
 
 void refuse_games_left_behind(const DataFiles& files, const DatabaseUrl& url) {

@@ -10,9 +10,11 @@ namespace gomoku::server {
 /// Those that the folder has.
 SharedKeys keys_in(const DataFiles& files);
 
-/// Gives the folder the database's keys, and the database those that it lacks. A host's key that has been
-/// changed or deleted in this folder replaces the database's. The folder's keys must have been vetted.
-void share_keys(const Config& config, PostgresStore& store);
+/// Gives the folder the database's keys, but leaves a host's key that has been changed or deleted there.
+void take_keys(const DataFiles& files, const SharedKeys& shared);
+
+/// Makes the keys that the folder lacks, and gives the database the folder's, which must have been vetted.
+void publish_keys(const Config& config, PostgresStore& store);
 
 /// Throws if the folder has an SQLite database that was not moved to this one. Its games would seem lost, and
 /// its keys would be replaced.

@@ -34,7 +34,10 @@ Damage check_database(const DatabaseUrl& url) {
         [&](RoomId id) { replay_room(id, read_events(sql, id)); }, damage);
     check_each(
         sql, "game", "SELECT number, id FROM games WHERE number > ? ORDER BY number LIMIT 1000",
-        [&](std::int64_t number) { replay_game(read_bare_game(sql, number).value()); }, damage);
+        [&](std::int64_t number) {
+            for (const StoredGame& game : read_bare_games(sql, {&number, 1})) replay_game(game);
+        },
+        damage);
     return damage;
 }
 

@@ -124,6 +124,11 @@ void PostgresConnection::query(const char* statement, Values values, const OnRow
     finish();
 }
 
+void PostgresConnection::query_each(const char* statement, Values keys, const OnRow& on_row) {
+    for (const SqlValue& key : keys) queue(statement, {&key, 1}, on_row);
+    if (!keys.empty()) finish();
+}
+
 void PostgresConnection::queue(const char* statement, Values values, OnRow on_row) {
     if (!link_) throw NoAnswer("the link to the database has failed");
     const std::string& name = prepare(statement, values);

@@ -30,6 +30,7 @@ public:
     explicit PostgresConnection(const DatabaseUrl& url, std::stop_token stop = {});
 
     void query(const char* statement, Values values, const OnRow& on_row) override;
+    void query_each(const char* statement, Values keys, const OnRow& on_row) override;
     void change(const char* statement, Values values) override { queue(statement, values, {}); }
     /// Its rows come with the next finish().
     void queue(const char* statement, Values values, OnRow on_row);

@@ -12,7 +12,8 @@ namespace {
 
 [[noreturn]] void refuse_url() {
     throw std::runtime_error(
-        "the database must be a URL such as postgresql://user:password@host:5432/name; in a password, write "
+        "the database must be a URL such as postgresql://user:password@host:5432/name; within its parts, "
+        "write "
         "@ as %40, / as %2F, ? as %3F and % as %25");
 }
 

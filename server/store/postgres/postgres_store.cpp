@@ -36,7 +36,8 @@ PostgresStore::PostgresStore(const DatabaseUrl& url, std::unique_ptr<PostgresCon
 }
 
 void PostgresStore::commit(const Batch& batch) {
-    transact([&](Sql& sql) { store_batch(sql, batch); });
+    const std::lock_guard lock(writing_);
+    transact([&](Sql& sql) { store_batch(sql, batch); }, IfInDoubt::Wait);
 }
 
 bool PostgresStore::is_replaced() const {
@@ -45,50 +46,61 @@ bool PostgresStore::is_replaced() const {
 }
 
 void PostgresStore::keep_keys(const SharedKeys& keys) {
-    transact([&](Sql& sql) { store_keys(sql, keys); });
+    const std::unique_lock lock(writing_, std::chrono::seconds(3));
+    if (!lock) throw StoreFailure("the database does not answer");
+    transact([&](Sql& sql) { store_keys(sql, keys); }, IfInDoubt::GiveWay);
 }
 
-void PostgresStore::transact(const std::function<void(Sql&)>& write) {
-    const std::lock_guard lock(writing_);
+void PostgresStore::transact(const std::function<void(Sql&)>& write, IfInDoubt if_in_doubt) {
     if (has_given_way_) throw CommitInDoubt("this server is no longer the referee");
     if (!writer_ || !writer_->is_open()) regain_lock();
     bool may_be_stored = false;
     try {
         writer_->run("BEGIN");
         write(*writer_);
-        // By its index, since a long backup keeps every old version of the row.
-        writer_->queue("UPDATE referee SET commits = ?1 + 1 WHERE commits = ?1 RETURNING " SOMEBODY_STANDS_BY,
-                       std::array{SqlValue(commits_)}, [this](Row& row) { has_standby_ = row.flag(); });
         may_be_stored = true;
-        writer_->run("COMMIT");
-        writer_->finish();
+        count_and_commit();
     } catch (const NoAnswer& failure) {
-        if (!may_be_stored || !was_stored(failure)) throw;
+        if (!may_be_stored || !was_stored(failure, if_in_doubt)) throw;
     } catch (const StoreFailure&) {
         roll_back();
         throw;
     }
+}
+
+void PostgresStore::count_and_commit() {
+    // It goes by the index, since a long backup keeps every old version of the row. The division fails the
+    // transaction if somebody has restored the tables meanwhile.
+    writer_->queue(
+        "WITH counted AS (UPDATE referee SET commits = ?1 + 1 WHERE commits = ?1 AND term = ?2 RETURNING 1) "
+        "SELECT " SOMEBODY_STANDS_BY ", 1 / count(*) FROM counted",
+        std::array{SqlValue(commits_), SqlValue(term_)}, [this](Row& row) { has_standby_ = row.flag(); });
+    writer_->run("COMMIT");
+    writer_->finish();
     ++commits_;
     last_answer_ = Steady::now();
 }
 
 void PostgresStore::roll_back() try {
     writer_->run("ROLLBACK");
-    writer_->finish();
+    catch_up_with(*writer_);
     last_answer_ = Steady::now();
 } catch (const StoreFailure&) {
     writer_.reset();
 }
 
-bool PostgresStore::was_stored(const NoAnswer& failure) {
+bool PostgresStore::was_stored(const NoAnswer& failure, IfInDoubt if_in_doubt) {
+    const std::int64_t before = commits_;
     for (bool is_first_try = true;; is_first_try = false) {
         try {
-            return regain_lock();
+            regain_lock();
+            if (commits_ == before) return false;
+            // Only an answered commit shows that a synchronous replica has it too, with all before it.
+            writer_->run("BEGIN");
+            count_and_commit();
+            return true;
         } catch (const StoreFailure&) {
-            if (stop_.stop_requested()) {
-                has_given_way_ = true;
-                throw CommitInDoubt(failure.what());
-            }
+            if (stop_.stop_requested() || if_in_doubt == IfInDoubt::GiveWay) give_way(failure.what());
             if (is_first_try)
                 spdlog::error("{}; games stand still until it tells what became of a commit", failure.what());
             std::this_thread::sleep_for(std::chrono::milliseconds(100));
@@ -96,7 +108,16 @@ bool PostgresStore::was_stored(const NoAnswer& failure) {
     }
 }
 
-bool PostgresStore::regain_lock() try {
+void PostgresStore::catch_up_with(Sql& sql) {
+    const auto [term, commits] =
+        sql.one(term_and_commits_in, "SELECT term, commits FROM referee").value_or(std::pair{0, 0});
+    if (term > term_) give_way("another server has been the referee meanwhile");
+    if (term < term_ || commits < commits_ || commits > commits_ + 1)
+        give_way("the database has gone back to an earlier state, and what was stored since is lost");
+    commits_ = commits;
+}
+
+void PostgresStore::regain_lock() try {
     writer_.reset();
     if (stop_.stop_requested()) throw StoreFailure("the link to the database has failed");
     auto connection = std::make_unique<PostgresConnection>(url_, stop_.get_token());
@@ -109,14 +130,9 @@ bool PostgresStore::regain_lock() try {
     }
     last_backend_ = connection->backend();
     if (!try_referee_lock(*connection)) give_way("another server has become the referee");
-
-    const auto [term, commits] = *connection->one(term_and_commits_in, "SELECT term, commits FROM referee");
-    if (term > term_) give_way("another server has been the referee meanwhile");
-    if (term < term_ || commits < commits_ || commits > commits_ + 1)
-        give_way("the database has gone back to an earlier state, and what was stored since is lost");
+    catch_up_with(*connection);
     writer_ = std::move(connection);
     readers_.set_out_of_reach(false);
-    return commits > commits_;
 } catch (const StoreFailure&) {
     readers_.set_out_of_reach(true);
     throw;

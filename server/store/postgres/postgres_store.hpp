@@ -29,17 +29,21 @@ public:
     /// next two.
     bool is_replaced() const;
     SharedKeys keys() { return read_keys(readers_); }
-    /// It throws as commit() does.
+    /// It throws as commit() does, but never waits for long.
     void keep_keys(const SharedKeys& keys);
 
 private:
     using Steady = std::chrono::steady_clock;
 
-    void transact(const std::function<void(Sql&)>& write);
+    enum class IfInDoubt : bool { Wait, GiveWay };
+
+    void transact(const std::function<void(Sql&)>& write, IfInDoubt if_in_doubt);
+    void count_and_commit();
     void roll_back();
-    bool was_stored(const NoAnswer& failure);
-    /// Returns whether the database has one more commit than those that it has acknowledged.
-    bool regain_lock();
+    bool was_stored(const NoAnswer& failure, IfInDoubt if_in_doubt);
+    /// Counts a commit that was stored but not answered. Any other difference makes it give way.
+    void catch_up_with(Sql& sql);
+    void regain_lock();
     [[noreturn]] void give_way(const std::string& why);
 
     const DatabaseUrl url_;
@@ -47,7 +51,7 @@ private:
     ReadPool readers_;
     std::unique_ptr<Archive> archive_;
 
-    std::mutex writing_;
+    std::timed_mutex writing_;
     std::unique_ptr<PostgresConnection> writer_;
     int last_backend_ = 0;  ///< The latest of ours that may hold the lock.
     std::int64_t term_ = 0;

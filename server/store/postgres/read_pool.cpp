@@ -3,6 +3,14 @@
 namespace gomoku::server {
 
 void ReadPool::query(const char* statement, Values values, const OnRow& on_row) {
+    borrow([&](Sql& sql) { sql.query(statement, values, on_row); });
+}
+
+void ReadPool::query_each(const char* statement, Values keys, const OnRow& on_row) {
+    borrow([&](Sql& sql) { sql.query_each(statement, keys, on_row); });
+}
+
+void ReadPool::borrow(const std::function<void(Sql&)>& read) {
     if (is_out_of_reach_) throw StoreFailure("the database is out of reach");
     std::unique_ptr<PostgresConnection> connection = take();
     const auto put_back = [&] {
@@ -10,7 +18,7 @@ void ReadPool::query(const char* statement, Values values, const OnRow& on_row) 
         idle_.push_back(std::move(connection));
     };
     try {
-        connection->query(statement, values, on_row);
+        read(*connection);
     } catch (const DamagedData&) {
         put_back();
         throw;

@@ -14,6 +14,7 @@ public:
     ReadPool(DatabaseUrl url, std::stop_token stop) : url_(std::move(url)), stop_(std::move(stop)) {}
 
     void query(const char* statement, Values values, const OnRow& on_row) override;
+    void query_each(const char* statement, Values keys, const OnRow& on_row) override;
     /// Only the connection that holds the referee's lock may write.
     void change(const char* statement, Values values) override;
 
@@ -21,6 +22,7 @@ public:
     void set_out_of_reach(bool is) { is_out_of_reach_ = is; }
 
 private:
+    void borrow(const std::function<void(Sql&)>& read);
     std::unique_ptr<PostgresConnection> take();
 
     const DatabaseUrl url_;

@@ -19,6 +19,7 @@ std::unique_ptr<PostgresStore> Standby::try_to_take_over(Instant now) try {
 
 bool Standby::has_lock(Instant now) {
     if (!connection_) {
+        passing_on_shutdown_.emplace(shutdown_, [stop = stop_]() mutable { stop.request_stop(); });
         connection_ = std::make_unique<PostgresConnection>(url_, stop_.get_token());
         vet_database(*connection_);
         is_known_to_stand_by_ = false;

@@ -70,9 +70,14 @@ private:
     template <class... Values>
     std::vector<StoredInvitation> read(const char* sql, const Values&... values) {
         std::vector<StoredInvitation> found = sql_.all(invitation_in, sql, values...);
+        std::set<std::string> challenged_ids;
+        for (const StoredInvitation& invitation : found) {
+            if (invitation.challenged) challenged_ids.insert(invitation.challenged->id);
+        }
+        const KnownPlayers known(sql_, challenged_ids);
         for (StoredInvitation& invitation : found) {
             if (auto& challenged = invitation.challenged)
-                challenged = read_player_info(sql_, challenged->id).value_or(*challenged);
+                challenged = known.with_id(challenged->id).value_or(*challenged);
         }
         return found;
     }

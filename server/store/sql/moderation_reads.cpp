@@ -27,6 +27,11 @@ StoredAct act_in(Row& row) {
             row.number()};
 }
 
+/// The log outlasts a guest who has been forgotten.
+proto::PlayerInfo named_among(const KnownPlayers& known, const std::string& player_id) {
+    return known.with_id(player_id).value_or(proto::PlayerInfo{player_id, deleted_name});
+}
+
 #define REPORT_COLUMNS "number, reporter, player, room, line, at_ms, reason"
 #define ACT_COLUMNS "act, player, text, length_ms, actor, at_ms, number"
 
@@ -61,10 +66,11 @@ public:
                                    row.player_info(), row.text()};
         };
         const ReportKey& key = stored->key;
+        const KnownPlayers known(sql_, {key.reporter_id, key.player_id});
         return proto::ReportEntry{std::to_string(number),
                                   stored->at.time_since_epoch(),
-                                  named(key.reporter_id),
-                                  named(key.player_id),
+                                  named_among(known, key.reporter_id),
+                                  named_among(known, key.player_id),
                                   stored->reason,
                                   key.room,
                                   key.line,
@@ -76,15 +82,21 @@ public:
     }
 
     std::vector<std::pair<std::int64_t, proto::LogEntry>> acts(std::int64_t below, int most) override {
+        const std::vector<StoredAct> stored =
+            sql_.all(act_in, "SELECT " ACT_COLUMNS " FROM acts WHERE number < ? ORDER BY number DESC LIMIT ?",
+                     below, most);
+        std::set<std::string> ids;
+        for (const StoredAct& act : stored) ids.insert({act.actor_id, act.player_id.value_or(act.actor_id)});
+        const KnownPlayers known(sql_, ids);
         std::vector<std::pair<std::int64_t, proto::LogEntry>> found;
-        for (const StoredAct& act : sql_.all(
-                 act_in, "SELECT " ACT_COLUMNS " FROM acts WHERE number < ? ORDER BY number DESC LIMIT ?",
-                 below, most)) {
+        found.reserve(stored.size());
+        for (const StoredAct& act : stored) {
             found.emplace_back(
                 act.number,
-                proto::LogEntry{act.at.time_since_epoch(), named(act.actor_id), act.act,
-                                act.player_id ? std::optional(named(*act.player_id)) : std::nullopt,
-                                act.length, act.text});
+                proto::LogEntry{
+                    act.at.time_since_epoch(), named_among(known, act.actor_id), act.act,
+                    act.player_id ? std::optional(named_among(known, *act.player_id)) : std::nullopt,
+                    act.length, act.text});
         }
         return found;
     }
@@ -94,14 +106,18 @@ public:
             &Row::text, "SELECT folded_name FROM players WHERE folded_name > ? ORDER BY folded_name LIMIT ?",
             after, folded_part.empty() ? most + 1 : accounts_searched_at_once);
         MemberPage page;
+        if (std::ssize(names) == accounts_searched_at_once) page.next = names.back();
+        std::vector<std::string> matches;
         for (std::size_t i = 0; i < names.size(); ++i) {
             if (names[i].find(folded_part) == std::string::npos) continue;
-            if (std::ssize(page.members) == most) return {std::move(page.members), names[i - 1]};
-            if (auto member = sql_.one(
-                    &Row::player, "SELECT " PLAYER_COLUMNS " FROM players WHERE folded_name = ?", names[i]))
-                page.members.push_back(std::move(*member));
+            if (std::ssize(matches) == most) {
+                page.next = names[i - 1];
+                break;
+            }
+            matches.push_back(names[i]);
         }
-        if (std::ssize(names) == accounts_searched_at_once) page.next = names.back();
+        page.members = sql_.all_for_each(
+            &Row::player, "SELECT " PLAYER_COLUMNS " FROM players WHERE folded_name = ?", matches);
         return page;
     }
 
@@ -179,11 +195,6 @@ private:
     std::int64_t counter(const std::string& name) {
         return sql_.one(&Row::number, "SELECT CAST(value AS BIGINT) FROM settings WHERE name = ?", name)
             .value_or(0);
-    }
-
-    /// The log outlasts a guest who has been forgotten.
-    proto::PlayerInfo named(const std::string& player_id) {
-        return read_player_info(sql_, player_id).value_or(proto::PlayerInfo{player_id, deleted_name});
     }
 
     Sql& sql_;

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
+
 #include "server/store/event_format.hpp"
 #include "server/store/game_format.hpp"
 #include "server/store/sql/row_checksum.hpp"
@@ -30,6 +32,19 @@ StoredGame game_in(Row& row) {
     return game;
 }
 
+std::vector<StoredGame> bare_games_unless_damaged(Sql& sql, std::span<const std::int64_t> numbers) try {
+    return read_bare_games(sql, numbers);
+} catch (const DamagedData& damage) {
+    if (numbers.size() == 1) {
+        spdlog::error("game number {} is left out of a list: {}", numbers.front(), damage.what());
+        return {};
+    }
+    std::vector<StoredGame> sound;
+    for (const std::int64_t& number : numbers)
+        std::ranges::move(bare_games_unless_damaged(sql, {&number, 1}), std::back_inserter(sound));
+    return sound;
+}
+
 }  // namespace
 
 EventRow::EventRow(Row& row)
@@ -51,31 +66,48 @@ std::vector<LoggedEvent> read_events(Sql& sql, RoomId room) {
                    "SELECT " EVENT_COLUMNS " FROM events WHERE room = ? ORDER BY sequence", room);
 }
 
-std::optional<StoredGame> read_bare_game(Sql& sql, std::int64_t number) {
-    return sql.one(game_in,
-                   "SELECT number, id, ended_ms, listed, player0, player1, black_seat, version, settings, "
-                   "moves, ending, checksum FROM games WHERE number = ?",
-                   number);
+std::vector<StoredGame> read_bare_games(Sql& sql, std::span<const std::int64_t> numbers) {
+    return sql.all_for_each(
+        game_in,
+        "SELECT number, id, ended_ms, listed, player0, player1, black_seat, version, settings, "
+        "moves, ending, checksum FROM games WHERE number = ?",
+        numbers);
+}
+
+std::vector<StoredGame> read_games_unless_damaged(Sql& sql, std::span<const std::int64_t> numbers) {
+    std::vector<StoredGame> games = bare_games_unless_damaged(sql, numbers);
+    std::vector<std::int64_t> rated;
+    std::set<std::string> player_ids;
+    for (const StoredGame& game : games) {
+        if (game.ended.rating_changes) rated.push_back(game.number);
+        for (const auto& player : game.players) {
+            if (player) player_ids.insert(player->id);
+        }
+    }
+    const auto annulled =
+        sql.all_for_each(&Row::number, "SELECT game FROM annulled_games WHERE game = ?", rated);
+    const KnownPlayers known(sql, player_ids);
+    for (StoredGame& game : games) {
+        game.annulled = std::ranges::count(annulled, game.number) > 0;
+        for (auto& player : game.players) {
+            if (player) player = known.with_id(player->id);
+        }
+    }
+    return games;
 }
 
 std::optional<StoredGame> read_game_unless_damaged(Sql& sql, std::int64_t number) {
-    std::optional<StoredGame> game;
-    try {
-        game = read_bare_game(sql, number);
-    } catch (const DamagedData& damage) {
-        spdlog::error("game number {} is left out of a list: {}", number, damage.what());
-    }
-    if (!game) return std::nullopt;
-    game->annulled =
-        game->ended.rating_changes && sql.any("SELECT 1 FROM annulled_games WHERE game = ?", number);
-    for (auto& player : game->players) {
-        if (player) player = read_player_info(sql, player->id);
-    }
-    return game;
+    std::vector<StoredGame> found = read_games_unless_damaged(sql, {&number, 1});
+    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
-std::optional<proto::PlayerInfo> read_player_info(Sql& sql, const std::string& player_id) {
-    return sql.one(&Row::player_info, "SELECT " PLAYER_INFO_COLUMNS " FROM players WHERE id = ?", player_id);
+KnownPlayers::KnownPlayers(Sql& sql, const std::set<std::string>& ids)
+    : players_(sql.all_for_each(&Row::player_info, "SELECT " PLAYER_INFO_COLUMNS " FROM players WHERE id = ?",
+                                ids)) {}
+
+std::optional<proto::PlayerInfo> KnownPlayers::with_id(const std::string& id) const {
+    const auto found = std::ranges::lower_bound(players_, id, {}, &proto::PlayerInfo::id);
+    return found != players_.end() && found->id == id ? std::optional(*found) : std::nullopt;
 }
 
 std::optional<StoredDeadline> read_deadline(Sql& sql, RoomId room) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -29,11 +30,22 @@ struct EventRow {
 
 std::vector<LoggedEvent> read_events(Sql& sql, RoomId room);
 
-/// Its players have only their ids. Throws DamagedData.
-std::optional<StoredGame> read_bare_game(Sql& sql, std::int64_t number);
+/// Their players have only their ids. Throws DamagedData.
+std::vector<StoredGame> read_bare_games(Sql& sql, std::span<const std::int64_t> numbers);
+std::vector<StoredGame> read_games_unless_damaged(Sql& sql, std::span<const std::int64_t> numbers);
 std::optional<StoredGame> read_game_unless_damaged(Sql& sql, std::int64_t number);
 
-std::optional<proto::PlayerInfo> read_player_info(Sql& sql, const std::string& player_id);
+/// The players of a whole list, read together.
+class KnownPlayers {
+public:
+    KnownPlayers(Sql& sql, const std::set<std::string>& ids);
+
+    std::optional<proto::PlayerInfo> with_id(const std::string& id) const;
+
+private:
+    std::vector<proto::PlayerInfo> players_;  ///< In the order of their ids.
+};
+
 std::optional<StoredDeadline> read_deadline(Sql& sql, RoomId room);
 
 }  // namespace gomoku::server

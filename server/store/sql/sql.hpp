@@ -22,6 +22,10 @@ public:
 
     /// Waits for the rows, and so for every change before it.
     virtual void query(const char* statement, Values values, const OnRow& on_row) = 0;
+    /// Runs a query of one value for each key, in one round trip where there are any.
+    virtual void query_each(const char* statement, Values keys, const OnRow& on_row) {
+        for (const SqlValue& key : keys) query(statement, {&key, 1}, on_row);
+    }
     /// It may only be queued, and fail with the next query or the commit.
     virtual void change(const char* statement, Values values) = 0;
 
@@ -44,6 +48,14 @@ public:
         auto found = all(read, statement, values...);
         if (found.empty()) return std::nullopt;
         return std::move(found.front());
+    }
+
+    template <class Read>
+    auto all_for_each(Read read, const char* statement, const auto& keys) {
+        std::vector<std::invoke_result_t<Read, Row&>> found;
+        query_each(statement, std::vector<SqlValue>(keys.begin(), keys.end()),
+                   [&](Row& row) { found.push_back(std::invoke(read, row)); });
+        return found;
     }
 
     template <class... Given>

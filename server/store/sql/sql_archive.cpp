@@ -135,9 +135,7 @@ public:
         std::vector<StoredGame> found;
         for (GameQuery rest = query; rest.most > 0; rest.most = query.most - static_cast<int>(found.size())) {
             const std::vector<std::int64_t> numbers = game_numbers(rest);
-            for (const std::int64_t number : numbers) {
-                if (auto game = read_game_unless_damaged(sql_, number)) found.push_back(std::move(*game));
-            }
+            std::ranges::move(read_games_unless_damaged(sql_, numbers), std::back_inserter(found));
             if (std::ssize(numbers) < rest.most) break;
             rest.before = numbers.back();
         }

@@ -59,6 +59,12 @@ proto::Settings next_settings(Row& row) {
     return std::get<Opened>(event).settings;
 }
 
+constexpr const char* head_with_code =
+    "SELECT code, players.id, players.name, password_hash IS NOT NULL, engine, key_sha256, "
+    "tournaments.created_ms, tournaments.name, format, version, settings, rounds, twice, "
+    "duration_ms, pause_ms, starts_ms, state, round, on_hold, due_ms, ending, entrants, winner, "
+    "winning_score FROM tournaments CROSS JOIN players ON id = organiser WHERE code = ?";
+
 // Braces evaluate in order.
 TournamentHead head_in(Row& row) {
     return {row.text(),
@@ -135,13 +141,7 @@ public:
     }
 
     std::optional<TournamentHead> head_of(const std::string& code) override {
-        return sql_.one(
-            head_in,
-            "SELECT code, players.id, players.name, password_hash IS NOT NULL, engine, key_sha256, "
-            "tournaments.created_ms, tournaments.name, format, version, settings, rounds, twice, "
-            "duration_ms, pause_ms, starts_ms, state, round, on_hold, due_ms, ending, entrants, winner, "
-            "winning_score FROM tournaments CROSS JOIN players ON id = organiser WHERE code = ?",
-            code);
+        return sql_.one(head_in, head_with_code, code);
     }
 
     std::optional<std::string> code_for_key(const std::string& organiser_id,
@@ -154,6 +154,7 @@ public:
                                              int most) override {
         const auto read = [](Row& row) { return std::pair{row.number(), row.text()}; };
         std::vector<FinishedTournament> found;
+        std::vector<std::string> codes;
         for (const auto& [number, code] : sql_.all(
                  read,
                  "SELECT * FROM (SELECT finish_number, code FROM tournaments INDEXED BY listed_tournaments "
@@ -164,14 +165,21 @@ public:
                  "UNION SELECT finish_number, code FROM entrants CROSS JOIN tournaments ON code = tournament "
                  "WHERE player = ?1 AND finish_number < ?2 ORDER BY 1 DESC LIMIT ?3",
                  player_id, before, most)) {
-            auto head = head_of(code);
-            expect_sound_tournament(head.has_value());
-            auto winner = sql_.one(entrant_in,
-                                   "SELECT " ENTRANT_COLUMNS
-                                   " FROM entrants LEFT JOIN players ON id = player "
-                                   "WHERE tournament = ? AND number = ?",
-                                   code, head->summary.winner);
-            found.push_back({number, std::move(*head), std::move(winner)});
+            found.push_back({number});
+            codes.push_back(code);
+        }
+        const auto heads = sql_.all_for_each(head_in, head_with_code, codes);
+        expect_sound_tournament(heads.size() == codes.size());
+        const auto winners = sql_.all_for_each(
+            [](Row& row) { return std::pair{row.text(), entrant_in(row)}; },
+            "SELECT tournament, " ENTRANT_COLUMNS
+            " FROM entrants LEFT JOIN players ON id = player "
+            "WHERE tournament = ?1 AND number = (SELECT winner FROM tournaments WHERE code = ?1)",
+            codes);
+        auto winner = winners.begin();
+        for (std::size_t i = 0; i < found.size(); ++i) {
+            found[i].head = heads[i];
+            if (winner != winners.end() && winner->first == codes[i]) found[i].winner = (winner++)->second;
         }
         return found;
     }

@@ -30,7 +30,8 @@ def cpu_us_of(postgres: Postgres) -> float:
     """Of its first process and all that this has started, whether or not they have ended."""
     pid = postgres.process.pid
     family = [pid, *map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())]
-    ticks = sum(int(field) for one in family for field in Path(f"/proc/{one}/stat").read_text().split()[13:17])
+    ticks = sum(int(field) for one in family
+                for field in Path(f"/proc/{one}/stat").read_text().split()[13:17])
     return ticks * 1e6 / os.sysconf("SC_CLK_TCK")
 
 
@@ -44,7 +45,8 @@ def cost_of_a_move(folder: Path) -> None:
     def on_postgres(load: list[str], games: int, moves: int) -> Figures:
         before: list[float] = []
         with our_server(next(folders), "--database", postgres.new_database().url()) as server:
-            figures = under_load(server, load, games, moves, when_ready=lambda: before.append(cpu_us_of(postgres)))
+            figures = under_load(server, load, games, moves,
+                                 when_ready=lambda: before.append(cpu_us_of(postgres)))
             return figures | {"its_own_us": (cpu_us_of(postgres) - before[0]) / figures["moves"]}
 
     with Postgres(folder / "postgres", durable=True) as postgres:
@@ -62,7 +64,7 @@ def cost_of_a_move(folder: Path) -> None:
 
 def round_trip_ms(postgres: Postgres, port: int) -> float:
     (script := postgres.folder / "select.sql").write_text("SELECT 1")
-    report = postgres.run("pgbench", "--no-vacuum", "--transactions=300", f"--file={script}", f"--port={port}")
+    report = postgres.run("pgbench", "--no-vacuum", "-t", 300, f"--file={script}", f"--port={port}")
     return float(re.findall(r"latency average = ([\d.]+)", report)[0])
 
 
@@ -95,12 +97,14 @@ def return_of_a_crowd(folder: Path) -> None:
                 new.prepare("hello", protocol=1, token=old.token)
                 new.prepare("join_room", room=room)
             crowd.finish(again)
-            show("4,000 players come back at once, 2 ms from the database", {"seconds": time.monotonic() - began})
+            show("4,000 players come back at once, 2 ms from the database",
+                 {"seconds": time.monotonic() - began})
 
 
 async def moves_a_second(port: int, seconds: float) -> float:
     tally = busy_ai.Tally()
-    games = [asyncio.create_task(busy_ai.keep_playing(port, seed, {"bot": "elite"}, 0, tally)) for seed in range(24)]
+    games = [asyncio.create_task(busy_ai.keep_playing(port, seed, {"bot": "elite"}, 0, tally))
+             for seed in range(24)]
     failed, playing = await asyncio.wait(games, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
     for game in playing:
         game.cancel()
@@ -112,27 +116,29 @@ async def moves_a_second(port: int, seconds: float) -> float:
 def thinkers(folder: Path) -> None:
     def with_thinkers(count: int) -> float:
         with contextlib.ExitStack() as stack:
-            server = stack.enter_context(Server(Path(tempfile.mkdtemp(dir=folder)), "--nats", nats.url, "--trusted",
-                                                "--metrics-port", "0", config="discoverable = false"))
+            flags = ("--nats", nats.url, "--trusted", "--metrics-port", "0")
+            server = stack.enter_context(Server(folder / "server", *flags, config="discoverable = false"))
             for number in range(count):
                 stack.enter_context(Thinker(folder / f"{number}.log", nats.url))
             eventually(lambda: server.metrics()["gomoku_thinkers"] == count)
             rate = asyncio.run(moves_a_second(server.port, 12))
             assert server.metrics()["gomoku_search_retries_total"] == 0
-            return rate
+        return rate
 
     with Nats(folder / "nats") as nats:
         pairs = [(with_thinkers(1), with_thinkers(2)) for _ in range(3)]
     ratios = [two / one for one, two in pairs]
     show("moves of `elite` a second (goal: a ratio of 1.7)",
-         {"one": statistics.median(one for one, _ in pairs), "two": statistics.median(two for _, two in pairs),
+         {"one": statistics.median(one for one, _ in pairs),
+          "two": statistics.median(two for _, two in pairs),
           "ratio": statistics.median(ratios), "least": min(ratios), "most": max(ratios)})
 
 
 def fullest_house(folder: Path) -> None:
     players = min(110_000, resource.getrlimit(resource.RLIMIT_NOFILE)[1] - 100) // 2 * 2
     with Postgres(folder / "postgres", durable=True) as postgres:
-        for store, flags in (("SQLite", []), ("PostgreSQL", ["--database", postgres.new_database().url()])):
+        url = postgres.new_database().url()
+        for store, flags in (("SQLite", []), ("PostgreSQL", ["--database", url])):
             with our_server(folder / store, *flags, config="limits.connections = 120000") as server:
                 figures = under_load(server, paced_load(2000), players // 2, moves=10)
                 show(f"{players} players on {store}, a move every 2 s in each game",

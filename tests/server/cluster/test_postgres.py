@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import select
 import signal
 import socket
 import subprocess
@@ -52,13 +53,13 @@ def identity(server):
 
 
 @pytest.mark.parametrize("crash", [False, True])
-def test_a_restart_of_the_database_gives_unavailable_and_then_recovery(crash, postgres, serve, game, moves_on):
+def test_a_restart_of_the_database_gives_unavailable_then_recovery(crash, postgres, serve, game, moves_on):
     server = serve()
     ana, wei = game(server)
     postgres.stop(crash)
     try:
         eventually(lambda: server.health() == (503, "the database is failing"))
-        # A heartbeat that the crash cut off has an unknown outcome, and nothing can be told until it is known.
+        # If the crash cut off a heartbeat, nothing can be told until its outcome is known.
         if "stand still" not in server.log():
             assert wei.do("move", at="i9") == "unavailable"
     finally:
@@ -74,8 +75,8 @@ def test_a_standby_takes_nobody_and_then_has_the_games_and_the_same_keys(serve, 
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.1", second.port))
     for server in (first, second):
-        subprocess.run([FILES.parent / "healthcheck.sh"], env={"GOMOKU_METRICS_PORT": str(server.metrics_port())},
-                       check=True)
+        subprocess.run([FILES.parent / "healthcheck.sh"], check=True,
+                       env={"GOMOKU_METRICS_PORT": str(server.metrics_port())})
     assert "reloaded the settings" in second.reload()
     ana, _ = game(first)
     known = identity(first)
@@ -85,7 +86,7 @@ def test_a_standby_takes_nobody_and_then_has_the_games_and_the_same_keys(serve, 
 
 
 @pytest.mark.parametrize("trouble", ["frozen", "cut off"])
-def test_a_referee_that_comes_back_acknowledges_nothing_and_stands_by(trouble, database, serve, stack, game, moves_on):
+def test_a_replaced_referee_acknowledges_nothing(trouble, database, serve, stack, game, moves_on):
     relay = stack.enter_context(contextlib.closing(Relay(database.postgres.port)))
     first, second = serve("a", database.url(relay.port)), serve("b")
     ana, wei = game(first)
@@ -108,16 +109,54 @@ def test_a_referee_that_comes_back_acknowledges_nothing_and_stands_by(trouble, d
     assert moves_on(first, ana) == ["h8"]
 
 
-def test_a_new_host_key_reaches_the_standby(serve):
+def test_a_move_is_not_acknowledged_while_a_synchronous_replica_lacks_it(database, serve, game):
+    def set_replicas(names):
+        database.sql(f"ALTER SYSTEM SET synchronous_standby_names = '{names}'")
+        database.sql("SELECT pg_reload_conf()")
+
+    def waiting():
+        return database.sql("SELECT pid FROM pg_stat_activity WHERE wait_event = 'SyncRep'")
+
+    server = serve()
+    _, wei = game(server)
+    wei.ok("ping")
+    set_replicas("absent")
+    try:
+        eventually(waiting)
+        wei.send(json.dumps({"type": "move", "room": wei.room, "at": "i9"}).encode())
+        ended = [""]
+        # Each leaves its commit on the primary alone: a heartbeat's, and then perhaps the move's.
+        for _ in range(3):
+            ended.append(eventually(lambda: (backend := waiting()) not in ended and backend))
+            database.sql(f"SELECT pg_terminate_backend({ended[-1]})")
+        assert not select.select([wei.socket], [], [], 0)[0]
+    finally:
+        set_replicas("")
+    assert wei.reply()["type"] == "ok"
+
+
+def test_new_keys_reach_the_standby(serve):
     first, second = serve("a"), serve("b")
     old = identity(first)
-    (first.data / "host.key").unlink()
+    for name in ("host.key", "host.key.sum", "key.pem", "certificate.pem"):
+        (first.data / name).unlink()
     first.reload()
     new = identity(first)
-    assert new[0] == old[0] and new[1] != old[1]
+    assert new[0] != old[0] and new[1] != old[1]
     first.stop()
     eventually(lambda: is_referee(second))
     assert identity(second) == new
+
+
+def test_a_host_key_that_could_not_be_stored_is_not_replaced_by_the_old_one(database, serve):
+    server = serve()
+    (server.data / "host.key").write_text("n" * 40)
+    database.sql("ALTER TABLE server_keys ADD CONSTRAINT refusing CHECK (false) NOT VALID")
+    assert "not reloaded" in server.reload()
+    database.sql("ALTER TABLE server_keys DROP CONSTRAINT refusing")
+    server.stop()
+    server.start()
+    assert database.sql("SELECT content FROM server_keys WHERE name = 'host.key'") == "n" * 40
 
 
 def test_a_standby_stops_when_a_newer_release_has_the_database(database, serve):
@@ -137,7 +176,8 @@ def test_a_bad_url_gets_its_cause_and_its_password_is_not_shown(url, cause, post
     url = url.format(port=postgres.port)
     done = run_server("--host", "127.0.0.1", "--port", 0, "--data", tmp_path, "--database", url)
     assert done.returncode == 1 and cause in done.stderr and "hunter2" not in done.stderr + done.stdout
-    assert "hunter2" not in run_server(url).stderr
+    for stray in ([url], ["--databsae=" + url], ["--database", "host=here", "password=hunter2"]):
+        assert "hunter2" not in run_server(*stray).stderr
 
 
 def test_another_programs_tables_are_left_alone(database, serve):
@@ -146,7 +186,7 @@ def test_another_programs_tables_are_left_alone(database, serve):
         serve()
 
 
-def test_a_folder_is_moved_once_and_is_then_served_only_from_the_database(database, serve, game, moves_on, tmp_path):
+def test_a_moved_folder_is_served_only_from_the_database(database, serve, game, moves_on, tmp_path):
     with Server(tmp_path / "a") as old:
         ana, _ = game(old)
         known = identity(old)
@@ -168,13 +208,16 @@ def test_a_copy_that_differs_is_not_kept(database, game, tmp_path):
         game(old)
     # It makes each new table of seats change its rows.
     database.sql("""
-        CREATE FUNCTION spoil() RETURNS trigger AS 'BEGIN NEW.room = NEW.room + 1; RETURN NEW; END' LANGUAGE plpgsql;
+        CREATE FUNCTION spoil() RETURNS trigger AS 'BEGIN NEW.room = NEW.room + 1; RETURN NEW; END'
+            LANGUAGE plpgsql;
         CREATE FUNCTION plant() RETURNS event_trigger AS 'BEGIN IF to_regclass(''seats'') IS NOT NULL THEN
             CREATE OR REPLACE TRIGGER spoil BEFORE INSERT ON seats FOR EACH ROW EXECUTE FUNCTION spoil();
             END IF; END' LANGUAGE plpgsql;
-        CREATE EVENT TRIGGER plant ON ddl_command_end WHEN TAG IN ('CREATE TABLE') EXECUTE FUNCTION plant()""")
+        CREATE EVENT TRIGGER plant ON ddl_command_end WHEN TAG IN ('CREATE TABLE')
+            EXECUTE FUNCTION plant()""")
     before = files_in(old.data)
-    assert "seats differs" in run_server("--data", old.data, "--database", database.url(), "--move-to-database").stderr
+    moved = run_server("--data", old.data, "--database", database.url(), "--move-to-database")
+    assert "seats differs" in moved.stderr
     assert database.sql("SELECT count(*) FROM pg_tables WHERE schemaname = 'public'") == "0"
     assert files_in(old.data) == before
 
@@ -193,7 +236,8 @@ def test_a_damaged_row_is_named_and_never_served(database, serve, game, guest):
 def test_a_dump_restores_the_games_and_the_keys(postgres, database, serve, game, moves_on, tmp_path):
     first = serve("a")
     ana, _ = game(first)
-    assert "pg_dump" in run_server("--database", database.url(), "--data", first.data, "--backup", tmp_path / "no").stderr
+    refused = run_server("--database", database.url(), "--data", first.data, "--backup", tmp_path / "no")
+    assert "pg_dump" in refused.stderr
     postgres.run("pg_dump", "--format=custom", "--file", tmp_path / "dump", database.url())
     other = postgres.new_database()
     postgres.run("pg_restore", "--single-transaction", "--dbname", other.url(), tmp_path / "dump")

@@ -24,7 +24,8 @@ def nats(stack, tmp_path):
 def serve(stack, tmp_path):
     def start(url, *flags, think_ms=20):
         config = f"discoverable = false\nlimits.think_ms = {think_ms}\n"
-        return stack.enter_context(Server(tmp_path, "--nats", url, "--metrics-port", "0", *flags, config=config))
+        return stack.enter_context(Server(tmp_path, "--nats", url, "--metrics-port", "0", *flags,
+                                          config=config))
     return start
 
 
@@ -40,7 +41,8 @@ def await_figure(server, name, value):
 
 def test_with_no_nats_or_no_thinker_the_server_thinks_and_later_ones_are_found(nats, serve, think, guest):
     nats.stop()
-    server, ana = (server := serve(nats.url)), guest(server.port)
+    server = serve(nats.url)
+    ana = guest(server.port)
     think(nats.url)
     for _ in range(2):
         await_figure(server, "thinkers", 0)
@@ -120,7 +122,8 @@ def test_tls_checks_the_name_and_the_authority_and_shows_a_certificate(stack, tm
     url = f"tls://hunter2@127.0.0.1:{nats.port}"
     trust = ("--nats-ca", str(folder / "chain.pem"))
     own = ("--nats-certificate", str(folder / "chain.pem"), "--nats-key", str(folder / "key.pem"))
-    refused = [think(url, *own), think(url, *trust), think(url.replace("127.0.0.1", "localhost"), *trust, *own)]
+    refused = [think(url, *own), think(url, *trust),
+               think(url.replace("127.0.0.1", "localhost"), *trust, *own)]
     server = serve(url, *trust, *own)
     think(url, *trust, *own)
     for thinker in refused:
@@ -138,11 +141,13 @@ def test_tls_is_never_given_up_for_a_plain_link(nats, think):
 
 
 @pytest.mark.parametrize("flags, cause", [
-    (["--nats", "nats://ana:hunter2"], "must be a URL"), (["--nats", "http://ana:hunter2@here"], "must be a URL"),
+    (["--nats", "nats://ana:hunter2"], "must be a URL"),
+    (["--nats", "http://ana:hunter2@here"], "must be a URL"),
     (["nats://ana:hunter2@here"], "not expected"),
     (["--nats", "nats://127.0.0.1:1", "--nats-ca", "/missing"], "cannot read /missing"),
     (["--nats", "nats://127.0.0.1:1", "--nats-key", "/missing"], "both a certificate and its key")])
 def test_bad_flags_stop_either_program_with_the_cause(flags, cause, tmp_path):
     for done in (run_server("--host", "127.0.0.1", "--port", 0, "--data", tmp_path, *flags),
-                 subprocess.run([program("gomoku-thinker"), *flags], capture_output=True, text=True, timeout=PATIENCE)):
+                 subprocess.run([program("gomoku-thinker"), *flags],
+                                capture_output=True, text=True, timeout=PATIENCE)):
         assert done.returncode == 1 and cause in done.stderr and "hunter2" not in done.stderr

@@ -71,17 +71,20 @@ class Contestants:
     def check_results(self, latest: int | None = None) -> None:
         ended = self.earlier_games + [game for game in self.games.values() if game.loser is not None]
         for player, link in enumerate(self.links):
-            own = [(game.id, game.moves, game.loser == player) for game in reversed(ended) if player in game.players]
+            me = self.ids[player]
+            own = [(game.id, game.moves, game.loser != player) for game in reversed(ended)
+                   if player in game.players]
             assert link.ok("profile")["ratings"]["freestyle"]["games"] == len(own)
-            listed = link.ok("list_games", player=self.ids[player], limit=latest) if latest else link.games(100, player=self.ids[player])
-            assert [(game["id"], game["moves"], game["seats"][game["result"]["seat"]]["player"]["id"] != self.ids[player])
+            listed = link.ok("list_games", player=me, limit=latest) if latest else link.games(100, player=me)
+            assert [(game["id"], game["moves"], game["seats"][game["result"]["seat"]]["player"]["id"] == me)
                     for game in listed["games"]] == own[:latest]
 
     def sit_down(self, room: str) -> None:
         for player in self.games[room].players:
             shown = self.ask(player, "join_room", room=room)["room"]["game"]
         game = self.current = self.games[room]
-        assert shown["id"] == game.id and shown["moves"] in (game.moves, [*game.moves, game.unanswered]), (shown, game)
+        assert shown["id"] == game.id
+        assert shown["moves"] in (game.moves, [*game.moves, game.unanswered]), (shown, game)
         game.moves, game.unanswered, game.clocks = shown["moves"], None, shown["turn"]["clock_ms"]
 
     def note_resignation(self, game: Game) -> None:
@@ -114,7 +117,8 @@ class Contestants:
     def close_tournament(self, shown: Message) -> None:
         games = list(self.games.values())
         assert len(games) == shown["round"] * PLAYERS // 2 == len({frozenset(game.players) for game in games})
-        wins = [sum(player in game.players and game.loser != player for game in games) for player in range(PLAYERS)]
+        wins = [sum(player in game.players and game.loser != player for game in games)
+                for player in range(PLAYERS)]
         assert {row["player"]["id"]: row["score"] for row in shown["standings"]} == dict(zip(self.ids, wins))
         self.earlier_games += games
         self.code, self.games = None, {}

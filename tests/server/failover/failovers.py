@@ -1,8 +1,8 @@
 #!/usr/bin/python3
 """Kills, freezes and cuts off the referee at seeded moments, while rated games and tournaments go on over TLS
-through HAProxy. After each takeover, all that was acknowledged must be there once, and nothing that was refused.
+through HAProxy. After each takeover, all that was acknowledged must be there once, and nothing refused.
 
-It runs in network namespaces of its own: one for the players, HAProxy and PostgreSQL, and one for each server."""
+It makes a network namespace for each server, and one for the players, HAProxy and PostgreSQL."""
 
 import argparse
 import collections
@@ -56,7 +56,7 @@ def strike(fault: str, server: Server, database_port: int) -> Callable[[], objec
         server.process.send_signal(signal.SIGSTOP)
         return lambda: server.process.send_signal(signal.SIGCONT)
     if fault.startswith("cut off"):
-        coming, going = (f"tcp {end} {database_port}" if "database" in fault else "" for end in ("sport", "dport"))
+        coming, going = (f"tcp {end}port {database_port}" if "database" in fault else "" for end in "sd")
         nft(f"table ip cut {{ chain coming {{ type filter hook input priority 0; {coming} drop; }};"
             f" chain going {{ type filter hook output priority 0; {going} drop; }}; }}")
         return lambda: nft("delete table ip cut")
@@ -107,7 +107,8 @@ class Trial:
         old = self.cluster.settle()
         with contextlib.ExitStack() as stack:
             links = self.come_back(stack, games_checked=10)
-            playing = [self.threads.submit(pair.play_until_killed, own) for pair, own in zip(self.pairs, links)]
+            playing = [self.threads.submit(pair.play_until_killed, own)
+                       for pair, own in zip(self.pairs, links)]
             playing.append(self.threads.submit(self.contestants.play_until_killed))
             time.sleep(self.chance.uniform(0.05, 0.5))
             began = time.monotonic()
@@ -126,11 +127,13 @@ class Trial:
         with contextlib.ExitStack() as stack:
             self.come_back(stack, games_checked=0)
             self.contestants.check_results()
-        check = run_server("--data", self.cluster.servers[0].data, "--database", self.database.url(), "--check")
+        data = self.cluster.servers[0].data
+        check = run_server("--data", data, "--database", self.database.url(), "--check")
         assert check.returncode == 0, check.stderr
-        counts = sum((pair.counts for pair in self.pairs), self.contestants.counts)
+        counts: collections.Counter[str] = sum((pair.counts for pair in self.pairs), self.contestants.counts)
         games = sum(len(pair.state.finished) for pair in self.pairs) + counts["tournament games"]
-        assert self.database.sql("SELECT count(*), (SELECT count(*) FROM rating_history) FROM games") == f"{games}|{2 * games}"
+        stored = self.database.sql("SELECT count(*), (SELECT count(*) FROM rating_history) FROM games")
+        assert stored == f"{games}|{2 * games}"
         return counts + collections.Counter({"rated games": games})
 
 
@@ -144,19 +147,20 @@ def main() -> None:
     flags = parser.parse_args()
     if not flags.inside:
         os.environ["PATH"] += ":/usr/sbin"
-        os.execvp("unshare", ["unshare", "--map-root-user", "--net", sys.executable, "-B", *sys.argv, "--inside"])
+        os.execlp("unshare", "unshare", "--map-root-user", "--net", sys.executable, *sys.argv, "--inside")
 
     seconds = collections.defaultdict(list)
     with tempfile.TemporaryDirectory(dir=flags.disk) as folder, contextlib.ExitStack() as stack:
         trial = Trial(stack, Path(folder), flags.seed)
-        for fault in [FAULTS[n % len(FAULTS)] for n in range(flags.failovers)] + ["handover"] * flags.handovers:
+        faults = [FAULTS[number % len(FAULTS)] for number in range(flags.failovers)]
+        for fault in faults + ["handover"] * flags.handovers:
             seconds[fault].append(trial.fail_over(fault))
         counts = trial.audit()
     for fault, times in seconds.items():
         print(f"{len(times):8} {fault}: {statistics.median(times):.2f} s, and {max(times):.2f} s at most")
     for what, count in sorted(counts.items()):
         print(f"{count:8} {what}")
-    print(f"{trial.contestants.most_ms_charged:8} ms at most went from a clock, the play before the fault included")
+    print(f"{trial.contestants.most_ms_charged:8} ms at most went from a clock, play included")
     print("Nothing acknowledged was lost or doubled, and nothing refused was stored.")
 
 

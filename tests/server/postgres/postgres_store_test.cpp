@@ -108,9 +108,9 @@ TEST_F(OnPostgres, ARefereeThatWakesAfterItsSuccessorHasGoneCommitsNothingEither
 
 TEST_F(OnPostgres, ADatabaseThatHasGoneBackIsNotServedFromMemory) {
     store->commit(player("ana"));
-    relay.plan(Cut::BeforeCommit);
     schema.run("UPDATE referee SET commits = commits - 1");
     EXPECT_THAT([&] { store->commit(player("wei")); }, ThrowsMessage<CommitInDoubt>(HasSubstr("gone back")));
+    EXPECT_FALSE(holds("wei"));
 }
 
 TEST_F(OnPostgres, AnyBytesReadBackTheSame) {

@@ -143,6 +143,23 @@ TEST_F(Clocks, PlayersWhomAProxyDroppedForTheServersTroubleLoseNoTime) {
     EXPECT_EQ(game()["turn"]["clock_ms"], json({10'000, 10'000}));
 }
 
+TEST_F(Clocks, ADatabaseThatKeepsPlayersOutIsOnNobodysClock) {
+    limits.failure_stops_time = true;
+    restart();
+    start_timed(10'000);
+    move(black, "h8");
+    move(white, "i9");
+    pass_time(2s);
+    for (const bool is_down : {true, false}) {
+        disk_is_full = is_down;
+        hub->store_running_time();
+        settle();
+        now += is_down ? 60s : 1s;
+        hub->wake(now);
+    }
+    EXPECT_EQ(game()["turn"]["clock_ms"], json({7000, 10'000}));
+}
+
 TEST_F(Clocks, LeavingDoesNotStopAClock) {
     start_timed(10'000);
     move(black, "h8");
