@@ -169,7 +169,9 @@ private:
     /// It starts here, so that a server whose network thread hangs is replaced too.
     void keep_up_heartbeat() {
         if (metrics_.has_been_idle_for(SharedStore::heartbeat)) hub_.store_running_time();
-        if (!is_healthy()) hub_.note_interruption();
+        // A health check gets no answer from a frozen server either.
+        const bool was_frozen = now() - std::exchange(last_alarm_, now()) > SharedStore::heartbeat;
+        if (was_frozen || !is_healthy()) hub_.note_interruption();
     }
 
     void count_thinkers() {
@@ -223,8 +225,8 @@ private:
         } catch (const StoreFailure& error) {
             failure = error.what();
         } catch (const CommitInDoubt&) {
-            return;  // The server is stopping or replaced, and its players learn the outcome from the next
-                     // one.
+            // The server is stopping or replaced, and its players learn the outcome from the next one.
+            return;
         }
         network_.post([this, failure] { on_commit(failure); });
     }
@@ -310,6 +312,7 @@ private:
     }
 
     Instant alarm_at_ = Instant::max();
+    Instant last_alarm_ = now();
     bool pump_is_posted_ = false;
     bool is_private_ = false;
     const Config first_config_;

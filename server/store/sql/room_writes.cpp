@@ -94,8 +94,8 @@ void store(Sql& sql, const write::Game& change) {
     const auto insert = [&](const auto&... values) {
         sql.run(
             "INSERT INTO games (number, id, ended_ms, listed, player0, player1, black_seat, version, "
-            "settings, "
-            "moves, ending, checksum) VALUES (" NEXT_NUMBER_IN("games") ", ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "settings, moves, ending, checksum) "
+            "VALUES (" NEXT_NUMBER_IN("games") ", ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             values..., checksum_of(values...));
     };
     insert(game.id, game.ended_at, game.is_public(), ids[0], ids[1], game.black_seat, event_version,

@@ -24,6 +24,7 @@ struct Plan {
     int games = 500;
     int moves = 60;
     int interval_ms = 0;
+    bool pings = false;
     bool plain = false;
     bool websocket = false;
 };
@@ -40,6 +41,7 @@ class Table {
 public:
     Table(Run& run, int index);
     void play();
+    void keep_pinging();
 
 private:
     Link connect(int seat);
@@ -53,10 +55,12 @@ private:
     std::array<Link, 2> links_;
     std::array<std::deque<proto::RequestBody>, 2> unanswered_;
     asio::steady_timer timer_;
+    asio::steady_timer ping_timer_;
     std::string room_;
     proto::Rev rev_ = 0;
     int played_ = 0;
     int requests_ = 0;
+    int pings_ = 0;
     Stopwatch::time_point sent_at_;
 };
 
@@ -81,7 +85,10 @@ public:
     nlohmann::json play_all() {
         began = Stopwatch::now();
         busy = plan.games;
-        for (Table& table : tables) table.play();
+        for (Table& table : tables) {
+            table.play();
+            if (plan.pings) table.keep_pinging();
+        }
         wait_for_tables();
         const std::chrono::duration<double> took = Stopwatch::now() - began;
         std::ranges::sort(latencies_ms);
@@ -112,7 +119,8 @@ private:
     }
 };
 
-Table::Table(Run& run, int index) : run_(run), index_(index), links_{connect(0), connect(1)}, timer_(run.io) {
+Table::Table(Run& run, int index)
+    : run_(run), index_(index), links_{connect(0), connect(1)}, timer_(run.io), ping_timer_(run.io) {
     for (const int seat : {0, 1})
         send(seat, proto::request::Hello{.name = "Player " + std::to_string(2 * index + seat)});
     send(0, proto::request::CreateRoom{{.colour = proto::ColourChoice::Black}, "first"});
@@ -133,7 +141,8 @@ void Table::send(int seat, proto::RequestBody body) {
 }
 
 void Table::on_line(int seat, std::string_view line) {
-    // Replies come in the order of the requests.
+    if (line.find(R"("re":"ping")") != std::string_view::npos) return;
+    // Other replies come in the order of the requests.
     std::deque<proto::RequestBody>& unanswered = unanswered_[seat];
     const proto::ServerMessage message = proto::decode_server_message(
         line,
@@ -173,6 +182,16 @@ void Table::play() {
     timer_.async_wait([this](const boost::system::error_code& /*error*/) { move(); });
 }
 
+void Table::keep_pinging() {
+    constexpr std::chrono::microseconds half_a_heartbeat = std::chrono::milliseconds(1250);
+    ping_timer_.expires_at(run_.began + half_a_heartbeat * pings_ +
+                           half_a_heartbeat * index_ / run_.plan.games);
+    ping_timer_.async_wait([this](const boost::system::error_code& /*error*/) {
+        links_[pings_++ % 2].send(proto::encode(proto::Request{{R"("ping")"}, proto::request::Ping{}}));
+        if (played_ < run_.plan.moves) keep_pinging();
+    });
+}
+
 void Table::move() {
     sent_at_ = Stopwatch::now();
     send(played_ % 2, proto::request::PlayMove{{room_, rev_}, quiet_move(played_)});
@@ -192,6 +211,7 @@ int generate_load(int argc, char** argv) {
     app.add_option("--moves", plan.moves)->check(CLI::Range(1, 210));
     app.add_option("--interval-ms", plan.interval_ms, "Between a game's moves; 0 is flat out")
         ->check(CLI::Range(0, 10'000));
+    app.add_flag("--pings", plan.pings, "Ping every 2.5 s, as windows and pages do");
     app.add_flag("--plain", plan.plain, "Use no TLS");
     app.add_flag("--websocket", plan.websocket, "Connect as the page does");
     CLI11_PARSE(app, argc, argv);

@@ -75,7 +75,7 @@ def distant_database(folder: Path) -> None:
         for interval_ms, moves in ((2000, 15), (500, 40)):
             with our_server(folder / "server", "--database", postgres.new_database().url(port)) as server:
                 show(f"2,000 games, a move every {interval_ms} ms (goal: p99 under 30 ms)",
-                     under_load(server, paced_load(interval_ms), 2000, moves))
+                     under_load(server, [*paced_load(interval_ms), "--pings"], 2000, moves))
 
 
 def return_of_a_crowd(folder: Path) -> None:
@@ -140,7 +140,7 @@ def fullest_house(folder: Path) -> None:
         url = postgres.new_database().url()
         for store, flags in (("SQLite", []), ("PostgreSQL", ["--database", url])):
             with our_server(folder / store, *flags, config="limits.connections = 120000") as server:
-                figures = under_load(server, paced_load(2000), players // 2, moves=10)
+                figures = under_load(server, [*paced_load(2000), "--pings"], players // 2, moves=10)
                 show(f"{players} players on {store}, a move every 2 s in each game",
                      figures | {"resident_mib": server.resident_kib() / 1024})
 

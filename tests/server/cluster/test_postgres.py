@@ -5,6 +5,7 @@ import json
 import select
 import signal
 import socket
+import struct
 import subprocess
 
 import pytest
@@ -13,7 +14,7 @@ from support.cluster import FILES, is_referee, server_on
 from support.link import Link
 from support.postgres import Postgres
 from support.relay import Relay
-from support.server import NotStarted, Server, eventually, files_in, refusal, run_server
+from support.server import NotStarted, Server, eventually, files_in, refusal, run_server, with_shifted_clocks
 
 
 @pytest.fixture(scope="module")
@@ -107,6 +108,20 @@ def test_a_replaced_referee_acknowledges_nothing(trouble, database, serve, stack
     second.kill()
     eventually(lambda: is_referee(first))
     assert moves_on(first, ana) == ["h8"]
+
+
+def test_players_who_are_dropped_during_a_freeze_lose_no_time(database, stack, tmp_path, game, guest):
+    (shifts := tmp_path / "shifts").write_bytes(bytes(16))
+    server = stack.enter_context(server_on(database.url(), tmp_path, wrapper=with_shifted_clocks(shifts)))
+    ana, wei = game(server)
+    ana.close()
+    wei.close()
+    eventually(lambda: server.metrics()["gomoku_rooms"] == 0)
+    with shifts.open("r+b") as file:
+        file.write(struct.pack("qq", 0, 4))
+    commits = server.metrics()["gomoku_commit_latency_seconds_count"]
+    eventually(lambda: server.metrics()["gomoku_commit_latency_seconds_count"] > commits + 1)
+    assert guest(server.port, token=ana.token).join(ana.room)["game"]["turn"]["clock_ms"][1] == 600_000
 
 
 def test_a_move_is_not_acknowledged_while_a_synchronous_replica_lacks_it(database, serve, game):
