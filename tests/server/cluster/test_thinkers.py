@@ -1,6 +1,7 @@
 """The real server and real thinkers on a real NATS."""
 
 import json
+import os
 import signal
 import subprocess
 
@@ -112,6 +113,14 @@ def test_passwords_work_and_are_in_no_log(stack, tmp_path, serve, think, guest):
     assert "hunter2" not in server.log() + right.log() + wrong.log()
 
 
+@pytest.fixture
+def known_race_in_libnats(tmp_path, monkeypatch):
+    """Debian 12's libnats reads and writes one TLS session on two threads, as docs/cluster.md says."""
+    (file := tmp_path / "suppressions").write_text("race:libssl.so\n")
+    monkeypatch.setenv("TSAN_OPTIONS", f"{os.environ.get('TSAN_OPTIONS', '')} suppressions={file}")
+
+
+@pytest.mark.usefixtures("known_race_in_libnats")
 def test_tls_checks_the_name_and_the_authority_and_shows_a_certificate(stack, tmp_path, serve, think, guest):
     folder = tmp_path / "nats"
     folder.mkdir()
