@@ -104,7 +104,7 @@ bool Manager::follows_its_move(const Game& game) const {
     if (!engine_ || !after_its_move_ || terms_.analyses || game.history().empty()) return false;
     const Game& known = *after_its_move_;
     // Engines differ on TURN around a pass, so that is left to BOARD.
-    if (!stone_of(game.history().back().action) || !known.moves().back()) return false;
+    if (!game.history().back().stone || !known.moves().back()) return false;
     Game before = without_opening_rule(game);
     before.undo();
     return before.variant() == known.variant() && before.moves() == known.moves();

@@ -89,24 +89,24 @@ Game::Game(const Variant& variant)
 std::vector<Move> Game::moves() const {
     std::vector<Move> moves;
     for (const Entry& entry : history_) {
-        const Move stone = stone_of(entry.action);
-        if (stone || std::holds_alternative<Pass>(entry.action)) moves.push_back(stone);
+        if (!entry.is_choice()) moves.push_back(entry.stone);
     }
     return moves;
 }
 
-std::vector<OpeningChoice> Game::choices() const {
-    std::vector<OpeningChoice> choices;
-    int stones = 0;
+std::vector<Action> Game::actions() const {
+    std::vector<Action> actions;
+    auto choice = choices_.begin();
     for (const Entry& entry : history_) {
-        if (entry.before.is_over()) break;
-        if (stone_of(entry.action)) {
-            ++stones;
+        if (entry.is_choice()) {
+            actions.push_back((choice++)->action);
+        } else if (entry.before.step() == Step::KeepOneProposal) {
+            actions.emplace_back(Keep{*entry.stone});
         } else {
-            choices.push_back({stones, entry.action});
+            actions.push_back(action_for(entry.stone));
         }
     }
-    return choices;
+    return actions;
 }
 
 std::vector<std::string> Game::options() const {
@@ -123,7 +123,7 @@ std::vector<std::string> Game::options() const {
 
 std::span<const Point> Game::proposals() const {
     if (turn_.step() != Step::KeepOneProposal) return {};
-    return std::get<Propose>(history_.back().action).points;
+    return std::get<Propose>(choices_.back().action).points;
 }
 
 bool Game::may_pass() const {
@@ -187,7 +187,8 @@ std::optional<Refusal> Game::replay(const Action& action) {
 }
 
 void Game::apply(const Action& action) {
-    if (const auto at = stone_of(action)) {
+    const Entry entry{turn_, stone_of(action)};
+    if (const Move& at = entry.stone) {
         const Colour colour = turn_.next_stone();
         position_.place(*at, colour);
         if (auto line = position_.winning_line(*at, colour); !line.empty()) {
@@ -195,17 +196,20 @@ void Game::apply(const Action& action) {
         } else if (board().full()) {
             ending_ = Ending{Ending::Reason::FullBoard};
         }
-    } else if (std::holds_alternative<Pass>(action) && !history_.empty() &&
-               history_.back().action == action) {
+    } else if (entry.is_choice()) {
+        choices_.push_back({static_cast<int>(history_.size() - choices_.size()), action});
+    } else if (!history_.empty() && !history_.back().stone && !history_.back().is_choice()) {
         ending_ = Ending{Ending::Reason::Passes};
     }
-    history_.push_back({action, turn_});
-    turn_.advance(history_.back().action);
+    history_.push_back(entry);
+    turn_.advance(action);
 }
 
 void Game::undo() {
-    if (const auto at = stone_of(history_.back().action)) position_.remove(*at);
-    turn_ = history_.back().before;
+    const Entry& last = history_.back();
+    if (last.stone) position_.remove(*last.stone);
+    if (last.is_choice()) choices_.pop_back();
+    turn_ = last.before;
     history_.pop_back();
     ending_.reset();
 }

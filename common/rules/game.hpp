@@ -77,10 +77,12 @@ struct Ending {
 /// A game from its first stone to its ending, with every action open to undo.
 class Game {
 public:
+    /// One action. A server holds many, so what a choice was is kept apart, in choices().
     struct Entry {
-        Action action;
         OpeningProgress before;
+        Move stone;  ///< Empty for a pass or a choice.
 
+        bool is_choice() const { return !stone && before.step() != Step::Play; }
         friend bool operator==(const Entry&, const Entry&) = default;
     };
 
@@ -96,7 +98,9 @@ public:
 
     /// The stones and passes after the set-up, in order; their colours alternate.
     std::vector<Move> moves() const;
-    std::vector<OpeningChoice> choices() const;
+    const std::vector<OpeningChoice>& choices() const { return choices_; }
+    /// All that was done after the set-up, as play() took it.
+    std::vector<Action> actions() const;
     /// What the side to act may pick from, as option_of() words it.
     std::vector<std::string> options() const;
     /// The fifth moves on offer; empty unless the step is KeepOneProposal.
@@ -122,6 +126,7 @@ private:
     Position position_;
     OpeningProgress turn_;
     std::vector<Entry> history_;
+    std::vector<OpeningChoice> choices_;
     std::optional<Ending> ending_;
 };
 

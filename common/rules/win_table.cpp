@@ -45,11 +45,13 @@ std::span<const int> WinTable::windows_through(Point point) const {
 }
 
 void WinTable::place(Point point, Colour colour) {
-    for (const int index : windows_through(point)) ++counts_[index][index_of(colour)];
+    const auto one = static_cast<std::uint8_t>(1 << shift_for(colour));
+    for (const int index : windows_through(point)) counts_[index] += one;
 }
 
 void WinTable::remove(Point point, Colour colour) {
-    for (const int index : windows_through(point)) --counts_[index][index_of(colour)];
+    const auto one = static_cast<std::uint8_t>(1 << shift_for(colour));
+    for (const int index : windows_through(point)) counts_[index] -= one;
 }
 
 }  // namespace gomoku

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -22,7 +21,9 @@ public:
 
     Window window(int index) const;
     std::span<const int> windows_through(Point point) const;
-    int count(int window_index, Colour colour) const { return counts_[window_index][index_of(colour)]; }
+    int count(int window_index, Colour colour) const {
+        return counts_[window_index] >> shift_for(colour) & 0xF;
+    }
 
     void place(Point point, Colour colour);
     void remove(Point point, Colour colour);
@@ -31,10 +32,11 @@ public:
 
 private:
     struct Layout;
+    static constexpr int shift_for(Colour colour) { return 4 * index_of(colour); }
     static const Layout& layout_for(int size, int length);
 
-    const Layout* layout_;  ///< Shared by all tables of one size, which keeps a game small.
-    std::vector<std::array<std::uint8_t, 2>> counts_;
+    const Layout* layout_;              ///< Shared by all tables of one size, which keeps a game small.
+    std::vector<std::uint8_t> counts_;  ///< Four bits for each colour.
 };
 
 }  // namespace gomoku

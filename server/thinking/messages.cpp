@@ -80,7 +80,7 @@ std::string format_job(const Game& game, const engine::TurnRequest& request) {
               {"think_ms", request.think_time.count()},
               {"increment_ms", request.increment.count()}};
     if (request.time_left) body["time_left_ms"] = request.time_left->count();
-    for (const Game::Entry& entry : game.history()) body["actions"].push_back(format_action(entry.action));
+    for (const Action& action : game.actions()) body["actions"].push_back(format_action(action));
     return body.dump();
 }
 

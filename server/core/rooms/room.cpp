@@ -22,8 +22,7 @@ std::vector<Millis> Match::move_times() const {
         const Game::Entry& done = game.history()[i];
         if (i > 0 && game.history()[i - 1].before.side() != done.before.side()) time = {};
         time += action_times[i];
-        if (stone_of(done.action) || std::holds_alternative<Pass>(done.action))
-            times.push_back(std::exchange(time, {}));
+        if (!done.is_choice()) times.push_back(std::exchange(time, {}));
     }
     return times;
 }

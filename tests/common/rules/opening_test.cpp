@@ -75,6 +75,10 @@ TEST(Opening, YamaguchiDeclaresBeforeItsOneSwap) {
         EXPECT_EQ(game.choices(),
                   (std::vector<OpeningChoice>{
                       {3, Declare{3}}, {3, TakeColour{taken}}, {4, Propose{points("g9 j6 h7")}}}));
+        EXPECT_EQ(game.actions(),
+                  (std::vector<Action>{Place{at("h8")}, Place{at("i9")}, Place{at("i7")}, Declare{3},
+                                       TakeColour{taken}, Place{at("a1")}, Propose{points("g9 j6 h7")},
+                                       Keep{at("j6")}, Place{at("g9")}}));
     }
 }
 
