@@ -112,6 +112,7 @@ void People::note_change_for(const std::string& player_id) {
 void People::sign_in(Session& session, const Person& person) {
     session.person = &online_.try_emplace(person.id(), person).first->second;
     if (session.person->connections.empty()) {
+        online_by_id_.emplace(person.id(), session.person);
         followers_.note_change();
         arrivals_.came(*session.person);
     }
@@ -127,6 +128,7 @@ void People::sign_out(Session& session) {
     std::erase(person->connections, session.id);
     if (!person->connections.empty()) return;
     arrivals_.left(*person);
+    online_by_id_.erase(person->id());
     online_.erase(online_.find(person->id()));
     followers_.note_change();
 }
@@ -141,8 +143,8 @@ void People::dismiss(ConnectionId connection, proto::Dismissal why,
 }
 
 const Person* People::find_online(const std::string& player_id) const {
-    const auto found = online_.find(player_id);
-    return found == online_.end() ? nullptr : &found->second;
+    const auto found = online_by_id_.find(player_id);
+    return found == online_by_id_.end() ? nullptr : found->second;
 }
 
 std::vector<ConnectionId> People::connections_of(const std::string& player_id) const {

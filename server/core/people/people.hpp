@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <functional>
 #include <map>
 #include <optional>
@@ -88,6 +89,8 @@ private:
     std::optional<std::string> host_key_hash_;
     std::optional<std::string> server_password_hash_;
     std::map<std::string, Person> online_;
+    /// Every move looks up both players, and a walk down the tree above misses the cache at each level.
+    boost::unordered_flat_map<std::string, const Person*> online_by_id_;
     std::set<std::string> being_erased_;
     std::set<std::string> returned_guests_;
 };
