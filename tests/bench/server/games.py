@@ -118,7 +118,8 @@ def websocket_beside_tcp(folder: Path) -> None:
 
 def latency(folder: Path) -> None:
     with our_server(folder) as server:
-        show("9,000 games, a move every 2 s", under_load(server, paced_load(2000), 9000, moves=15))
+        show("9,000 games, a move every 2 s",
+             under_load(server, [*paced_load(2000), "--pings"], 9000, moves=15))
 
 
 def beside_masters(folder: Path) -> None:
