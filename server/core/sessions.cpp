@@ -10,6 +10,13 @@ constexpr Millis surplus_retry{5000};
 // A refusal waits for the client to speak, since it may speak TLS. Past this many waiting, none is given.
 constexpr int most_surplus = 16;
 
+bool counts_nothing(const Address& address, Time now) {
+    return address.rooms == 0 && address.previews == 0 && address.wrong_codes.is_full(now) &&
+           address.wrong_previews.is_full(now) && address.new_players.is_full(now) &&
+           address.new_rooms.is_full(now) && address.passwords.is_full(now) &&
+           address.lobby_chat.is_full(now) && address.reports.is_full(now) && address.work.is_full(now);
+}
+
 }  // namespace
 
 Error too_many(std::string_view what, Millis retry) {
@@ -19,22 +26,27 @@ Error too_many(std::string_view what, Millis retry) {
 Address& Sessions::address_named(const std::string& name) {
     Address& address = addresses_[name];
     address.name = name;
+    if (address.connections == 0) unconnected_.insert(&address);
     return address;
 }
 
 Session& Sessions::open(ConnectionId id, const std::string& address_name, Time now) {
     Address& address = address_named(address_name);
     ++address.connections;
+    unconnected_.erase(&address);
     int excess = static_cast<int>(sessions_.size()) + 1 - limits_.connections;
     if (!limits_.trusted) excess = std::max(excess, address.connections - limits_.connections_per_address);
     Session& session = sessions_[id];
     session = {.id = id, .address = &address, .quiet_since = now, .surplus = excess > 0};
+    set_check(session, now);
     if (excess > most_surplus) close(session);
     return session;
 }
 
 void Sessions::erase(ConnectionId id) {
-    --sessions_.at(id).address->connections;
+    const Session& session = sessions_.at(id);
+    if (--session.address->connections == 0) unconnected_.insert(session.address);
+    checks_.erase({session.check_at, id});
     sessions_.erase(id);
 }
 
@@ -95,21 +107,31 @@ Millis Sessions::patience_with(const Session& session) const {
     return session.idle_told == Millis{} ? limits_.hello : std::max(session.idle_told, limits_.idle);
 }
 
-void Sessions::sweep(Time now) {
-    for (auto& [id, session] : sessions_) {
-        if (session.closing || now < session.quiet_since + patience_with(session)) continue;
-        if (session.surplus) {
-            journal_.emit_regardless(effect::Send{id, line_of(proto::Reply{{}, surplus_error(session)})});
-        }
-        close(session);
+void Sessions::set_check(Session& session, Time at) {
+    checks_.erase({std::exchange(session.check_at, at), session.id});
+    checks_.emplace(at, session.id);
+}
+
+void Sessions::check_silence(Session& session, Time now) {
+    if (session.closing) return;
+    const Millis patience = patience_with(session);
+    if (now < session.quiet_since + patience) {
+        // A welcome may yet replace the limit on saying hello with a shorter one.
+        const Time earliest = session.quiet_since + std::min(patience, limits_.idle);
+        return set_check(session, std::max(earliest, now + Millis{1}));
     }
-    std::erase_if(addresses_, [&](const auto& entry) {
-        const Address& address = entry.second;
-        return address.connections == 0 && address.rooms == 0 && address.previews == 0 &&
-               address.wrong_codes.is_full(now) && address.wrong_previews.is_full(now) &&
-               address.new_players.is_full(now) && address.new_rooms.is_full(now) &&
-               address.passwords.is_full(now) && address.lobby_chat.is_full(now) &&
-               address.reports.is_full(now) && address.work.is_full(now);
+    if (session.surplus)
+        journal_.emit_regardless(effect::Send{session.id, line_of(proto::Reply{{}, surplus_error(session)})});
+    close(session);
+}
+
+void Sessions::sweep(Time now) {
+    while (!checks_.empty() && checks_.begin()->first <= now)
+        check_silence(sessions_.at(checks_.extract(checks_.begin()).value().second), now);
+    std::erase_if(unconnected_, [&](const Address* address) {
+        if (!counts_nothing(*address, now)) return false;
+        addresses_.erase(addresses_.find(address->name));
+        return true;
     });
     std::erase_if(chat_by_player_, [&](const auto& entry) { return entry.second.is_full(now); });
 }
@@ -122,6 +144,7 @@ void Sessions::adjust_to_new_limits(const Limits& before, Time now) {
         bucket.forgive_debt(limits_.*rate, now);
     };
     for (auto& [id, session] : sessions_) {
+        if (before.hello != limits_.hello || before.idle != limits_.idle) set_check(session, now);
         adjust(session.requests, &Limits::requests);
         // Nor may it bring them closer to being dropped for a flood.
         if (before.requests != limits_.requests) session.refusals = {};

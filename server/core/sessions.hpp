@@ -6,6 +6,8 @@
 #include <set>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "server/core/reads.hpp"
@@ -52,6 +54,7 @@ struct Session {
     std::unique_ptr<Waiting> waiting;
     std::set<std::string> rooms;  ///< Whose events it gets.
     Time quiet_since;
+    Time check_at;       ///< It cannot have been silent for too long before this.
     Millis idle_told{};  ///< In its welcome; zero until then.
     Instant last_request_at;
     Journal::StageNumber last_reply_stage = 0;
@@ -90,18 +93,23 @@ public:
     void charge_work(Address& address, std::size_t bytes, std::size_t events, Time now) const;
 
     void close(Session& session);
-    /// Drops the silent, and forgets addresses that no limit remembers.
+    /// Drops the silent, and forgets addresses that no limit remembers. It passes over those who are active,
+    /// since a walk through a full server would hold up every game.
     void sweep(Time now);
     void adjust_to_new_limits(const Limits& before, Time now);
 
 private:
     Millis patience_with(const Session& session) const;
     Error surplus_error(const Session& session) const;
+    void set_check(Session& session, Time at);
+    void check_silence(Session& session, Time now);
 
     const Limits& limits_;
     Journal& journal_;
     std::unordered_map<ConnectionId, Session> sessions_;
+    std::set<std::pair<Time, ConnectionId>> checks_;
     std::unordered_map<std::string, Address> addresses_;
+    std::unordered_set<const Address*> unconnected_;
     std::unordered_map<std::string, TokenBucket> chat_by_player_;
 };
 

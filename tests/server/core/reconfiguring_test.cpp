@@ -100,6 +100,23 @@ TEST_F(Reconfiguring, NobodyIsDroppedSoonerThanTheirWelcomeSaid) {
     EXPECT_TRUE(closed.contains(earlier));
 }
 
+TEST_F(Reconfiguring, ShorterLimitsOnSilenceReachThoseWhoHaveNotSaidHello) {
+    const ConnectionId nameless = connect();
+    const ConnectionId late = connect();
+    pass_time(3s);
+    limits.hello = 30s;
+    limits.idle = 10s;
+    reload();
+    pass_time(2s);
+    EXPECT_EQ(act(late, "hello", {{"name", "Ana"}}), "ok");
+    pass_time(9s);
+    EXPECT_TRUE(closed.empty());
+    pass_time(2s);
+    EXPECT_EQ(closed, std::set{late});
+    pass_time(15s);
+    EXPECT_EQ(closed, (std::set{nameless, late}));
+}
+
 TEST_F(Reconfiguring, AFirstMoveGainsTimeButLosesNone) {
     start_timed(600'000);
     pass_time(20s);
