@@ -2,6 +2,7 @@
 
 #include "server/app/server.hpp"
 #include "server/core/store.hpp"
+#include "server/store/data_folder.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -13,13 +14,12 @@ std::unique_ptr<server::Server> serve(server::Config config) try {
         config.port = 0;
         return std::make_unique<server::Server>(config);
     }
-} catch (const std::runtime_error& error) {
-    // A bad certificate or key has no type of its own, but is named.
-    const bool in_its_files =
-        dynamic_cast<const server::StoreFailure*>(&error) != nullptr ||
-        std::string_view(error.what()).find(config.data.string() + "/") != std::string_view::npos;
-    if (in_its_files) throw UnusableData(error.what());
-    throw;
+} catch (const server::StoreFailure& error) {
+    throw UnusableData(error.what());
+} catch (const server::UnusableFile& error) {
+    throw UnusableData(error.what());
+} catch (const std::filesystem::filesystem_error& error) {
+    throw UnusableData(error.what());
 }
 
 }  // namespace

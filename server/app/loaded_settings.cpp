@@ -4,11 +4,20 @@
 #include "server/app/own_keys.hpp"
 
 namespace gomoku::server {
+namespace {
+
+LoadedCertificate usable_certificate(const CertificateFiles& files) try {
+    return load_certificate(files);
+} catch (const std::runtime_error& error) {
+    throw UnusableFile(error.what());
+}
+
+}  // namespace
 
 LoadedSettings load_settings(const Config& config, std::uint16_t port) {
     const ServersCertificate certificate = certificate_for(config);
     LoadedSettings settings{.config = config,
-                            .certificate = load_certificate(certificate.files),
+                            .certificate = usable_certificate(certificate.files),
                             .link = Invitations::setting_for(config, port, certificate.fingerprint)};
     settings.config.backups.needs_own_certificate = config.certificate.empty();
     constexpr std::size_t most_name_bytes = 128;

@@ -31,14 +31,13 @@ std::string sum_of_host_key(const DataFiles& files) {
 void vet_host_key(const DataFiles& files) {
     if (!is_there(files.host_key())) return;
     if (host_key_in(files).size() < shortest_host_key)
-        throw std::runtime_error(files.host_key().string() +
-                                 " holds no usable key; delete it to get a new one");
+        throw UnusableFile(files.host_key().string() + " holds no usable key; delete it to get a new one");
     if (!is_there(files.host_key_sum())) return;
     const std::string stored = content_of(files.host_key_sum());
     const std::string sum = sum_of_host_key(files);
     const std::size_t half = sum.size() / 2;
     if (stored.starts_with(sum.substr(0, half)) == stored.ends_with(sum.substr(half))) return;
-    throw std::runtime_error(
+    throw UnusableFile(
         fmt::format("{} or {} is damaged; restore them, delete the first to get a new key, or the second to "
                     "keep this one",
                     files.host_key().string(), files.host_key_sum().string()));
@@ -49,15 +48,15 @@ void vet_certificate(const DataFiles& files) {
     const std::string certificate = files.certificate().string();
     if (!is_there(key)) {
         if (!is_there(certificate)) return;
-        throw std::runtime_error(
+        throw UnusableFile(
             fmt::format("{} is missing; restore it, or delete {} to get a new pair", key, certificate));
     }
     if (!is_sound_key(key)) {
-        throw std::runtime_error(fmt::format(
-            "{} is damaged; restore it, or delete it and {} to get a new pair", key, certificate));
+        throw UnusableFile(fmt::format("{} is damaged; restore it, or delete it and {} to get a new pair",
+                                       key, certificate));
     }
     if (is_there(certificate) && !is_sound_certificate({certificate, key})) {
-        throw std::runtime_error(fmt::format(
+        throw UnusableFile(fmt::format(
             "{} is damaged, or is not for {}; restore it, or delete it to get a new one", certificate, key));
     }
 }
@@ -83,7 +82,7 @@ void complete_host_key(const DataFiles& files) {
 
 std::string content_of(const std::filesystem::path& file) {
     const std::ifstream in(file, std::ios::binary);
-    if (!in) throw std::runtime_error("cannot read " + file.string());
+    if (!in) throw UnusableFile("cannot read " + file.string());
     std::ostringstream content;
     content << in.rdbuf();
     return content.str();

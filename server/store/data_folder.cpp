@@ -18,16 +18,16 @@ namespace {
 
 bool is_there(const std::filesystem::path& file) {
     if (std::filesystem::exists(file)) return true;
-    if (std::filesystem::is_symlink(file)) fail_on("follow the link", file, ENOENT);
+    if (std::filesystem::is_symlink(file))
+        throw UnusableFile("cannot follow the link " + file.string() + ": No such file or directory");
     return false;
 }
 
 void refuse_moved_folder(const DataFiles& files) {
     if (!is_there(files.moved_mark())) return;
-    throw std::runtime_error("the games of " + files.folder.string() +
-                             " were moved, so give --database; to go "
-                             "back to them as they were then, delete " +
-                             files.moved_mark().string());
+    throw UnusableFile("the games of " + files.folder.string() +
+                       " were moved, so give --database; to go back to them as they were then, delete " +
+                       files.moved_mark().string());
 }
 
 void make_private_folder(const std::filesystem::path& folder) {
@@ -75,6 +75,8 @@ void flush_to_disk(const std::filesystem::path& path) {
 void write_private_file(const std::filesystem::path& file, std::string_view content) {
     const std::filesystem::path draft = file.string() + ".new";
     const int descriptor = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (descriptor < 0 && errno == EACCES)
+        throw UnusableFile("cannot write " + file.string() + ": Permission denied");
     if (descriptor < 0) fail_on("write", file, errno);
     errno = ENOSPC;  // What a short write means.
     const bool whole =

@@ -30,6 +30,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// A file that the server needs is damaged or closed to it, or forbids the start.
+class UnusableFile : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
 /// Makes the folder if need be, and keeps other servers out of it for as long as it lives.
 class FolderLock {
 public:

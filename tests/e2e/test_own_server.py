@@ -66,6 +66,25 @@ def test_a_damaged_database_is_set_aside(open_window, tmp_path):
     assert not ana.shows("Unfinished games")
 
 
+def test_a_damaged_key_is_set_aside(open_window, tmp_path):
+    folder = tmp_path / "home/.data/gomoku/profiles/1/local"
+    folder.mkdir(parents=True)
+    (folder / "key.pem").write_text("not a key")
+    ana = open_window()
+    ana.click("pair", "start", "dialog.yes")
+    ana.sees("It is kept as local.damaged")
+    assert (folder.with_suffix(".damaged") / "key.pem").read_text() == "not a key"
+
+
+def test_a_link_that_leads_to_itself_is_set_aside(open_window, tmp_path):
+    folder = tmp_path / "home/.data/gomoku/profiles/1/local"
+    folder.mkdir(parents=True)
+    (folder / "host.key").symlink_to("host.key")
+    ana = open_window()
+    ana.click("pair", "start", "dialog.yes")
+    ana.sees("It is kept as local.damaged")
+
+
 def test_a_game_against_the_computer_survives_a_closed_window(open_window):
     ana = open_window()
     ana.click("computer", "level.classic", "colour.black", "start")

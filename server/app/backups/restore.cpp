@@ -141,8 +141,7 @@ void refuse_lost_database(const DataFiles& data, const fs::path& backups) {
 
 void refuse_unfinished_restore(const DataFiles& data) {
     if (!fs::exists(incoming_of(data).folder)) return;
-    throw std::runtime_error("a restore into " + data.folder.string() +
-                             " was interrupted; run --restore again");
+    throw UnusableFile("a restore into " + data.folder.string() + " was interrupted; run --restore again");
 }
 
 }  // namespace gomoku::server
