@@ -77,6 +77,19 @@ TEST(RulesProperty, UndoRestoresEverything) {
     }));
 }
 
+TEST(RulesProperty, AGameGivesBackTheActionsThatItTook) {
+    EXPECT_TRUE(always([] {
+        Game game(pick_variant_with_opening());
+        std::vector<Action> taken;
+        for (int tries = 0; tries < 50; ++tries) {
+            const Action action = pick_action(game);
+            if (!game.play(action)) taken.push_back(action);
+        }
+        RC_ASSERT(game.actions() == taken);
+        RC_ASSERT(game.moves().size() + game.choices().size() == taken.size());
+    }));
+}
+
 TEST(RulesProperty, AMirroredGameGoesTheSameWay) {
     EXPECT_TRUE(always([] {
         Game game(pick_variant_with_opening());
