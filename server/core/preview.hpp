@@ -26,9 +26,9 @@ struct Preview {
 
     State state = State::Waiting;
     std::string tournament;  ///< Its name, which is a user's text. Empty for a game.
-    /// Black's, then White's; empty for a free seat. They are users' text.
+    /// Black's, then White's, or by seat until colours are known; empty for a free seat. They are users'
+    /// text.
     std::array<std::string, 2> names;
-    bool colours_are_known = false;  ///< Otherwise the names are in the order of the seats.
 
     std::string rules;  ///< A rule set's id.
     int size = 0;

@@ -49,7 +49,6 @@ Preview preview_of(const proto::Settings& settings, const proto::Seats& seats, c
     int black_seat = 0;
     for (const int seat : {0, 1}) {
         if (!seats[seat] || !seats[seat]->colour) continue;
-        preview.colours_are_known = true;
         black_seat = seats[seat]->colour == Colour::Black ? seat : other_seat(seat);
     }
     if (black_seat == 1 && preview.clock && preview.clock->opponent_base)

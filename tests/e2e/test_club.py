@@ -199,7 +199,7 @@ def test_challenges_the_offer_of_the_computer_and_rows_that_stay_put(server, in_
     bot.ok("answer_challenge", challenge=asked["challenge"], accept=False)
     ana.sees("Deep Five declined your challenge")
 
-    ana.click("quick.10+5", "wish.computer")
+    ana.click("quick.10+5", "search.computer")
     ana.control("threats")
     first.ok("challenge", player=asked["from"]["id"])
     ana.click(ana.starting("decline.").id)

@@ -124,7 +124,7 @@ def test_a_seek_and_a_waiting_room_end_when_a_timed_game_starts_elsewhere(server
         assert wei.do("abort") == "ok"
 
     ana.click("quick.5+3")
-    ana.control("wish.cancel")
+    ana.control("search.cancel")
     start_a_timed_game()
     ana.sees("Your search has ended")
     ana.click("new_game", "clock.5+3", "start")

@@ -139,7 +139,7 @@ def _at_the_club(window: Window, server: Server, cleanup: ExitStack) -> Iterator
     yield at("custom-seek", "dialog.no", "rated", "quick.custom", "clock.5+3", then="start")
     yield at("clock", "clock.other", "kind.byo_yomi", "odds.15", then="periods.5")
     window.press("Escape")
-    yield at("waiting", "back", "quick.rules.freestyle", "quick.5+3", then="wish.computer")
+    yield at("waiting", "back", "quick.rules.freestyle", "quick.5+3", then="search.computer")
     wei.ok("seek", settings={"rated": True, "clock": {"base_ms": 300_000, "increment_ms": 3000}})
     wei.join(wei.event("paired")["room"])
     play_out(window, wei)

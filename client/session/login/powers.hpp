@@ -19,4 +19,12 @@ inline bool may_remove_line(const Account& account, const proto::ChatLine& line)
            (account.role() && line.from.id == account.player().id);
 }
 
+inline bool may_clear_position(const Account& account, const proto::Study& board) {
+    return account.role() || board.maker == account.player().id;
+}
+
+inline bool may_sanction_for_good(const Account& account, proto::Sanction action) {
+    return action == proto::Sanction::Mute || account.role() == proto::Role::Host;
+}
+
 }  // namespace gomoku::client

@@ -43,11 +43,7 @@ TEST_F(Previewing, ARoomIsShownWaitingThenPlayingThenFinished) {
     white = named("Wei");
     const json settings{{"colour", "white"}, {"rules", "renju"}, {"clock", {{"base_ms", 60'000}}}};
     room = ask(white, {{"type", "create_room"}, {"settings", settings}})["room"]["code"];
-    Preview expected{.names = {"", "Wei"},
-                     .colours_are_known = true,
-                     .rules = "renju",
-                     .size = 15,
-                     .clock = TimeControl{60s}};
+    Preview expected{.names = {"", "Wei"}, .rules = "renju", .size = 15, .clock = TimeControl{60s}};
     EXPECT_TRUE(*look() == expected);
 
     black = named("Ana");

@@ -46,7 +46,7 @@ void draw_wait(App& app, Rect words, const Rect& buttons) {
     if (search.offered_bot) {
         two_lines(ui, words, tr("Nobody yet · {0}", time),
                   tr("Wait on, or play the computer ({0}).", level_wording(*search.offered_bot).name));
-        if (fresh_button(ui, "wish.computer", buttons.column(0, 2), tr("Computer"), Look::Primary)) {
+        if (fresh_button(ui, "search.computer", buttons.column(0, 2), tr("Computer"), Look::Primary)) {
             app.client().play_offered_bot();
             app.go(table_screen());
         }
@@ -57,7 +57,7 @@ void draw_wait(App& app, Rect words, const Rect& buttons) {
                                   : tr("Looking for an opponent · {0}", time),
                   settings_summary(search.settings, 0));
     }
-    if (fresh_button(ui, "wish.cancel", buttons.column(1, 2), tr("Cancel"))) pairing.withdraw();
+    if (fresh_button(ui, "search.cancel", buttons.column(1, 2), tr("Cancel"))) pairing.withdraw();
 }
 
 void draw_identity(App& app, Rect words, const Rect& buttons) {
@@ -83,7 +83,8 @@ bool choose_rules(App& app, const std::string& id, Rect& area, int columns, std:
     const std::vector<std::string>& offered = app.session().account().welcome()->rules;
     std::vector<Option> options;
     for (const std::string& each : offered) {
-        if (options.size() < 6) options.push_back({each, rules_wording(each).name});
+        // A stranger's server may list any number.
+        if (options.size() < rule_sets().size()) options.push_back({each, rules_wording(each).name});
     }
     if (!offered.empty() && std::ranges::count(offered, rules) == 0) rules = offered.front();
     return choice(app.ui, id, area, options, columns, rules);

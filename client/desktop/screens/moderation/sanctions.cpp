@@ -3,6 +3,7 @@
 
 #include "client/desktop/screens/dialogs/form.hpp"
 #include "client/desktop/screens/moderation/moderation.hpp"
+#include "client/session/login/powers.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -32,7 +33,7 @@ public:
         : subject_(std::move(subject)),
           action_(action),
           on_change_(std::move(on_change)),
-          may_be_for_good_(action == Sanction::Mute || is_the_host(app)) {}
+          may_be_for_good_(may_sanction_for_good(app.session().account(), action)) {}
 
     void draw(App& app) override {
         Ui& ui = app.ui;

@@ -1,6 +1,7 @@
 #include "client/desktop/screens/study/shared/people_tab.hpp"
 
 #include "client/desktop/screens/club.hpp"
+#include "client/session/login/powers.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -84,8 +85,7 @@ void PeopleTab::draw(App& app, Rect area, Room& room, const std::string& line) {
                tr("Otherwise only those whom you choose"), everyone))
         room.study().ask(proto::request::AllowEdits{.allow = everyone});
     const std::vector<proto::PlayerInfo> all = people(app, state);
-    const Account& account = app.session().account();
-    const bool may_clear = account.role() || state.study->maker == account.player().id;
+    const bool may_clear = may_clear_position(app.session().account(), *state.study);
     const int count = static_cast<int>(all.size());
     rows(ui, "people", area, count + (may_clear ? 1 : 0), 32, offset_, [&](int i, Rect row) {
         if (i < count) return draw_person(app, row.inset(6, 0), room, all[i], i);

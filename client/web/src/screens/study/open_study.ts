@@ -151,7 +151,7 @@ const visited = new Map<string, OpenStudy>();
 const mostVisited = 8;
 
 /** What an entry of the browser's history holds, so that a reload finds the study's draft and the position. */
-export interface Visit {
+export interface StudyHistoryState {
   study?: string;
   place?: Place;
 }
@@ -164,7 +164,7 @@ export function putOnTheBoard(open: OpenStudy): void {
   boardStudy.value = open;
 }
 
-export function visitedStudy({ study }: Visit): OpenStudy | undefined {
+export function visitedStudy({ study }: StudyHistoryState): OpenStudy | undefined {
   return study === undefined ? undefined : visited.get(study);
 }
 
@@ -180,6 +180,6 @@ export function showStudy(open: OpenStudy, { replace = false, review = false } =
   if (visited.size > mostVisited) forgetVisit(visited.keys().next().value!);
   putOnTheBoard(open);
   const { games, game, path } = open.view.peek();
-  const state: Visit = { study: key, place: { games, game, path } };
+  const state: StudyHistoryState = { study: key, place: { games, game, path } };
   navigate(open.link(review), { replace, state });
 }

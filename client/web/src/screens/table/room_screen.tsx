@@ -25,7 +25,7 @@ import { NextGameTool } from "./next_game";
 import { Table } from "./table";
 
 /** What the browser's history keeps of a table. */
-interface Visit {
+interface RoomHistoryState {
   /** The latest that the player had there. */
   game?: string;
 }
@@ -166,7 +166,7 @@ function useRoom(code: string): Room | null {
   const needsName = !watch && isOnlooker.value;
 
   // Going back to a table must not start a game with whoever still sits there. Watching gives a kept seat back.
-  const earlierGame = (history.state as Visit | null)?.game;
+  const earlierGame = (history.state as RoomHistoryState | null)?.game;
   useLayoutEffect(() => {
     const isOpen = session.games.list.value.some((game) => game.code === code);
     if (earlierGame && shown && !room && !isOpen) return navigate(`./g/${earlierGame}`, { replace: true });
@@ -195,7 +195,7 @@ function useRoom(code: string): Room | null {
 
   const game = room?.seat.value === null ? undefined : room?.snapshot.value?.game?.id;
   useLayoutEffect(() => {
-    if (game) history.replaceState({ ...(history.state as object), game } satisfies Visit, "");
+    if (game) history.replaceState({ ...(history.state as object), game } satisfies RoomHistoryState, "");
   }, [game]);
   return room;
 }

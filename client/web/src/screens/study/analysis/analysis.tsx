@@ -13,7 +13,14 @@ import { IconButton } from "../../../ui/widgets";
 import { listDrafts } from "../drafts";
 import { misreadingText } from "../link_wording";
 import { askForGame, useDropAndPaste } from "../open_dialog";
-import { boardStudy, OpenStudy, putOnTheBoard, showStudy, visitedStudy, type Visit } from "../open_study";
+import {
+  boardStudy,
+  OpenStudy,
+  putOnTheBoard,
+  showStudy,
+  visitedStudy,
+  type StudyHistoryState,
+} from "../open_study";
 import { opening } from "../opened_file";
 import { Awaiting } from "../parts";
 import { readPosition } from "../position_link";
@@ -26,8 +33,8 @@ import { ShareDialog } from "./dialogs";
 /** Browsers refuse a page that rewrites its address too often. */
 const addressDelayMs = 300;
 
-function visitInHistory(): Visit {
-  return (history.state as Visit | null) ?? {};
+function stateInHistory(): StudyHistoryState {
+  return (history.state as StudyHistoryState | null) ?? {};
 }
 
 /** The study that this entry of the history names, or else the one on the board if the address is its position's. */
@@ -35,11 +42,11 @@ function studyAt(url: URL): OpenStudy | undefined {
   const onBoard = boardStudy.peek();
   const isItsAddress =
     onBoard && new URL(onBoard.link(url.searchParams.has("review")), document.baseURI).href === url.href;
-  return visitedStudy(visitInHistory()) ?? (isItsAddress ? onBoard : undefined);
+  return visitedStudy(stateInHistory()) ?? (isItsAddress ? onBoard : undefined);
 }
 
 async function openAnew(link: Game): Promise<OpenStudy> {
-  const { study: key, place } = visitInHistory();
+  const { study: key, place } = stateInHistory();
   const draft = key ? (await listDrafts()).find((each) => each.key === key) : undefined;
   if (!draft) return OpenStudy.of({ link }, tr("Analysis"));
   const open = await OpenStudy.ofDraft(draft);
