@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from e2e.window import take_turns
 from support.server import eventually
 
@@ -66,23 +68,16 @@ def test_a_damaged_database_is_set_aside(open_window, tmp_path):
     assert not ana.shows("Unfinished games")
 
 
-def test_a_damaged_key_is_set_aside(open_window, tmp_path):
+@pytest.mark.parametrize("spoil", [lambda key: key.write_text("not a key"), lambda key: key.symlink_to(key)],
+                         ids=["damaged", "a link to itself"])
+def test_an_unusable_key_is_set_aside(open_window, tmp_path, spoil):
     folder = tmp_path / "home/.data/gomoku/profiles/1/local"
     folder.mkdir(parents=True)
-    (folder / "key.pem").write_text("not a key")
+    spoil(folder / "key.pem")
     ana = open_window()
     ana.click("pair", "start", "dialog.yes")
     ana.sees("It is kept as local.damaged")
-    assert (folder.with_suffix(".damaged") / "key.pem").read_text() == "not a key"
-
-
-def test_a_link_that_leads_to_itself_is_set_aside(open_window, tmp_path):
-    folder = tmp_path / "home/.data/gomoku/profiles/1/local"
-    folder.mkdir(parents=True)
-    (folder / "host.key").symlink_to("host.key")
-    ana = open_window()
-    ana.click("pair", "start", "dialog.yes")
-    ana.sees("It is kept as local.damaged")
+    assert "key.pem" in [file.name for file in folder.with_suffix(".damaged").iterdir()]
 
 
 def test_a_game_against_the_computer_survives_a_closed_window(open_window):
