@@ -17,11 +17,12 @@
 namespace gomoku::client {
 namespace {
 
-ScreenPtr unusable_data_dialog(Venue venue, const std::filesystem::path& folder) {
+ScreenPtr unusable_data_dialog(Venue venue, const std::filesystem::path& folder, const std::string& why) {
     const Question question{tr("The game could not be started"),
                             tr("The files in {0} cannot be used, and may be damaged. You can set them aside: "
                                "their unfinished games end, but My games keeps the moves.",
-                               shown_text(folder.string(), 4096)),
+                               shown_text(folder.string(), 4096)) +
+                                "\n\n" + shown_text(why, 4096),
                             tr("Set it aside and start afresh")};
     return confirm_dialog(question, [venue](App& app) {
         const auto kept = app.profile.set_server_aside(venue);
@@ -289,8 +290,8 @@ bool App::connect(Destination destination, const std::optional<UnfinishedGame>& 
     try {
         ClientListener& listener = *this;
         server = std::make_unique<ServerConnection>(destination, profile, player_name(), listener);
-    } catch (const UnusableData&) {
-        open_dialog(unusable_data_dialog(venue, profile.server_folder(venue)));
+    } catch (const UnusableData& error) {
+        open_dialog(unusable_data_dialog(venue, profile.server_folder(venue), error.what()));
     } catch (const std::exception& error) {
         open_dialog(message_dialog(tr("The game could not be started"), error.what()));
     }

@@ -4,22 +4,29 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <system_error>
 
 namespace gomoku::server {
 namespace {
 
+/// Another folder would be free of these, but not of a full disk or a lack of descriptors.
+constexpr std::array faults_of_the_path{EACCES, EEXIST, EISDIR, ELOOP, ENOENT, ENOTDIR, EPERM};
+
 [[noreturn]] void fail_on(const std::string& what, const std::filesystem::path& path, int error) {
-    throw std::system_error(error, std::generic_category(), "cannot " + what + " " + path.string());
+    const std::string why =
+        "cannot " + what + " " + path.string() + ": " + std::generic_category().message(error);
+    if (std::ranges::count(faults_of_the_path, error) > 0) throw UnusableFile(why);
+    throw std::runtime_error(why);
 }
 
 }  // namespace
 
 bool is_there(const std::filesystem::path& file) {
     if (std::filesystem::exists(file)) return true;
-    if (std::filesystem::is_symlink(file))
-        throw UnusableFile("cannot follow the link " + file.string() + ": No such file or directory");
+    if (std::filesystem::is_symlink(file)) fail_on("follow the link", file, ENOENT);
     return false;
 }
 
@@ -75,8 +82,6 @@ void flush_to_disk(const std::filesystem::path& path) {
 void write_private_file(const std::filesystem::path& file, std::string_view content) {
     const std::filesystem::path draft = file.string() + ".new";
     const int descriptor = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (descriptor < 0 && errno == EACCES)
-        throw UnusableFile("cannot write " + file.string() + ": Permission denied");
     if (descriptor < 0) fail_on("write", file, errno);
     errno = ENOSPC;  // What a short write means.
     const bool whole =

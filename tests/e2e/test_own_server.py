@@ -68,16 +68,31 @@ def test_a_damaged_database_is_set_aside(open_window, tmp_path):
     assert not ana.shows("Unfinished games")
 
 
-@pytest.mark.parametrize("spoil", [lambda key: key.write_text("not a key"), lambda key: key.symlink_to(key)],
-                         ids=["damaged", "a link to itself"])
-def test_an_unusable_key_is_set_aside(open_window, tmp_path, spoil):
+@pytest.mark.parametrize("name, spoil, why", [
+    ("key.pem", lambda file: file.write_text("not a key"), "key.pem is damaged"),
+    ("key.pem", lambda file: file.symlink_to(file), "Too many levels of symbolic links"),
+    ("key.pem.new", lambda file: file.mkdir(), "Is a directory"),
+], ids=["damaged", "a link to itself", "a folder in the way"])
+def test_an_unusable_key_is_set_aside(open_window, tmp_path, name, spoil, why):
     folder = tmp_path / "home/.data/gomoku/profiles/1/local"
     folder.mkdir(parents=True)
-    spoil(folder / "key.pem")
+    spoil(folder / name)
+    ana = open_window()
+    ana.click("pair", "start")
+    ana.sees(why)
+    ana.click("dialog.yes")
+    ana.sees("It is kept as local.damaged")
+    assert name in [file.name for file in folder.with_suffix(".damaged").iterdir()]
+
+
+def test_a_file_in_the_place_of_the_folder_is_set_aside(open_window, tmp_path):
+    folder = tmp_path / "home/.data/gomoku/profiles/1/local"
+    folder.parent.mkdir(parents=True)
+    folder.write_text("precious")
     ana = open_window()
     ana.click("pair", "start", "dialog.yes")
     ana.sees("It is kept as local.damaged")
-    assert "key.pem" in [file.name for file in folder.with_suffix(".damaged").iterdir()]
+    assert folder.with_suffix(".damaged").read_text() == "precious"
 
 
 def test_a_game_against_the_computer_survives_a_closed_window(open_window):
