@@ -16,10 +16,9 @@ namespace {
 constexpr std::array faults_of_the_path{EACCES, EEXIST, EISDIR, ELOOP, ENOENT, ENOTDIR, EPERM};
 
 [[noreturn]] void fail_on(const std::string& what, const std::filesystem::path& path, int error) {
-    const std::string why =
-        "cannot " + what + " " + path.string() + ": " + std::generic_category().message(error);
-    if (std::ranges::count(faults_of_the_path, error) > 0) throw UnusableFile(why);
-    throw std::runtime_error(why);
+    const std::system_error failure(error, std::generic_category(), "cannot " + what + " " + path.string());
+    if (std::ranges::count(faults_of_the_path, error) > 0) throw UnusableFile(failure.what());
+    throw std::system_error(failure);
 }
 
 }  // namespace
